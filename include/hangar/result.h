@@ -1,0 +1,41 @@
+/* How a call ended. A call that does not return HG_OK has changed nothing, unless its comment
+ * says otherwise. */
+#ifndef HANGAR_RESULT_H
+#define HANGAR_RESULT_H
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum hg_result {
+    HG_OK,
+    HG_OUT_OF_MEMORY,
+    HG_STALE,          /* the handle's entity is gone for good, or the handle is zero */
+    HG_ALREADY_HIDDEN, /* the entity waits in the recycle queue */
+    HG_STILL_LOADING,  /* the entity waits for its asset */
+    HG_UNKNOWN_TYPE,
+    HG_UNKNOWN_GROUP,
+    HG_UNKNOWN_POINT,
+    HG_UNKNOWN_COMPONENT,
+    HG_NOT_FOUND, /* no such component, parent, system, subscription or world */
+    HG_DUPLICATE, /* the name is taken, or the thing is there already */
+    HG_CYCLE,     /* an entity would be its own ancestor */
+    HG_ENTITY_LIMIT,
+    HG_DEPTH_LIMIT,
+    HG_COMPONENT_LIMIT,
+    HG_DATA_LIMIT,
+    HG_MESSAGE_LIMIT,
+    HG_BUSY,        /* the call came from a callback that may not make it */
+    HG_INTERRUPTED, /* a callback undid the operation part-way */
+    HG_UNHANDLED,   /* the entity does not understand the message */
+    HG_INVALID_ARGUMENT
+} hg_result;
+
+/* A phrase for a log. For a limit, it names the setting to raise. */
+const char *hg_result_text(hg_result result);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,1 @@
+"""Generators of Starwake's pictures. Each module's `build(images)` writes one family."""

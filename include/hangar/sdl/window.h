@@ -1,0 +1,62 @@
+/* A resizable window and its canvas, which has the display's true pixels. It draws on the GPU if
+ * there is a real one and otherwise in software, which beats emulated OpenGL. The environment
+ * variable HANGAR_RENDERER, `software` or `gpu`, forces the choice.
+ *
+ *     hg_window *window = hg_window_create(&(hg_window_desc){.title = "Game"}, &reason);
+ *     each frame:
+ *         hg_input_poll(input, hg_seconds());
+ *         hg_canvas_begin(hg_window_canvas(window), black);
+ *         ...
+ *         hg_window_present(window);
+ */
+#ifndef HANGAR_SDL_WINDOW_H
+#define HANGAR_SDL_WINDOW_H
+
+#include <hangar/sdl/canvas.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct hg_window hg_window;
+
+typedef struct hg_window_desc {
+    const char *title;
+    int width, height; /* in desktop points, shrunk to fit the desktop; 0 for 1280 by 720 */
+    bool fullscreen;
+    bool no_vsync;
+    int frame_limit; /* frames a second when vsync is not pacing; 0: the display's; -1: no limit */
+} hg_window_desc;
+
+/* NULL on failure, as when there is no display. */
+hg_window *hg_window_create(const hg_window_desc *desc, hg_reason *reason);
+void hg_window_destroy(hg_window *window);
+
+/* The window owns it. */
+hg_canvas *hg_window_canvas(hg_window *window);
+
+/* Shows the frame, and waits until the next is due: by vsync or, failing that, by sleeping. */
+void hg_window_present(hg_window *window);
+
+void hg_window_set_title(hg_window *window, const char *title);
+
+/* Copies the image. Does nothing if it is NULL or not an image. */
+void hg_window_set_icon(hg_window *window, const hg_asset *image);
+
+void hg_window_set_vsync(hg_window *window, bool vsync);
+void hg_window_set_fullscreen(hg_window *window, bool fullscreen);
+bool hg_window_is_fullscreen(const hg_window *window);
+void hg_window_show_cursor(hg_window *window, bool shown);
+
+/* In desktop points. */
+void hg_window_set_size(hg_window *window, int width, int height);
+void hg_window_get_size(const hg_window *window, int *width, int *height);
+
+/* Canvas pixels for each desktop point: more than 1 on a high-density display. */
+float hg_window_density(const hg_window *window);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

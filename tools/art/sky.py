@@ -1,0 +1,58 @@
+"""What several backdrops share: their size, far stars, gas clouds and cratered ground."""
+
+import math
+
+import numpy as np
+from PIL import Image
+
+from .palette import Ramp
+from .raster import (Field, Size, bell, blur, centred, noise, paint, picture, pixels, relief,
+                     step, swirl)
+
+BACKDROP: Size = (600, 1600)
+
+
+def stars(size: Size, count: int, seed: int) -> Field:
+    """Light from many faint stars and a few brighter ones, to add to a colour field."""
+    random = np.random.default_rng(seed)
+    light = np.zeros((size[1], size[0], 3))
+    for number, width, strength in ((count, 0.5, 0.7), (count // 14, 0.8, 2.2)):
+        points = np.zeros_like(light)
+        hue = paint(("#8fb0ff", "#e4ecff", "#ffd9b0"), random.random(number))
+        rows, columns = random.integers(0, size[1], number), random.integers(0, size[0], number)
+        points[rows, columns] = hue * strength * (0.12 + random.random((number, 1)) ** 3)
+        light += np.dstack([blur(points[..., channel], width) for channel in range(3)])
+    return light
+
+
+def winding(seed: int, turns: int, sway: float) -> Field:
+    """Each backdrop pixel's distance to the right of a line that snakes up it."""
+    x, y = pixels(BACKDROP)
+    middle = BACKDROP[0] / 2 + sway * np.sin(math.tau * turns * y / BACKDROP[1] + seed)
+    return np.asarray(x - middle + 32 * noise(BACKDROP, 420, seed, 2.4))
+
+
+def wisps(size: Size, scale: float, seed: int) -> Field:
+    """Noise that curls like gas."""
+    return swirl(noise(size, scale, seed, 1.9), scale * 0.055, scale * 0.8, seed + 50)
+
+
+def cloud(size: Size, ramp: Ramp, opacity: float, seed: int) -> Image.Image:
+    """A lone translucent cloud that fades out before the picture's edges."""
+    x, y = centred(size)
+    radius = np.hypot(x, y * size[0] / size[1])
+    density = 0.9 - radius + 0.17 * wisps(size, 150, seed)
+    lit = 0.25 + 0.55 * density + 2.2 * relief(blur(density, 2), 3)
+    return picture(paint(ramp, lit), step(0.05, 0.85, density) * step(1, 0.7, radius) * opacity)
+
+
+def cratered(size: Size, count: int, widest: float, seed: int) -> Field:
+    """The height, in pixels, of rough ground pocked with craters."""
+    random = np.random.default_rng(seed)
+    x, y = pixels(size)
+    height = 1.3 * noise(size, 70, seed)
+    for index in range(count):
+        width = widest / (1 + index) ** 0.5
+        distance = np.hypot(x - random.uniform(0, size[0]), y - random.uniform(0, size[1])) / width
+        height = height + width * (0.09 * bell(distance - 1, 0.2) - 0.26 * step(1, 0.4, distance))
+    return height

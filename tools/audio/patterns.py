@@ -28,7 +28,12 @@ class Setting:
     """What a pattern is played against: the chord at each step, and the player's lowest pitch."""
     chords: Sequence[Chord]
     bar: int
+    beat: int
     lowest: int
+
+    def stress(self, step: int, length: int) -> float:
+        """Short notes between the beats are played more lightly."""
+        return 0.82 if step % self.beat and length <= 2 else 1.0
 
 
 class Pattern(ABC):
@@ -51,8 +56,8 @@ class Melody(Pattern):
             if name == "-":
                 notes[-1] = replace(notes[-1], length=notes[-1].length + length)
             elif name != ".":
-                strength = 1.0 if step % 4 == 0 or length > 2 else 0.85
-                notes.append(Note(step, length, pitch_of(name) + 12 * self.octave, strength))
+                pitch = pitch_of(name) + 12 * self.octave
+                notes.append(Note(step, length, pitch, setting.stress(step, length)))
             step += length
         return notes
 
@@ -82,7 +87,7 @@ class Figure(Pattern):
             cuts = [step for step in range(start, end)
                     if step == start or setting.chords[step] != setting.chords[step - 1]]
             for step, stop in zip(cuts, cuts[1:] + [end]):
-                notes += [Note(step, stop - step, pitch, 0.8 if step % 2 else 1.0)
+                notes += [Note(step, stop - step, pitch, setting.stress(step, length))
                           for pitch in _pitches(mark, setting.chords[step], setting.lowest)]
         return notes
 
@@ -100,6 +105,12 @@ class Beat(Pattern):
         grid = start + grid[len(start):len(grid) - len(fill)] + fill
         return [Note(step, length, setting.lowest + STROKES[mark][1], STROKES[mark][0])
                 for step, length, mark in _marks(grid)]
+
+
+# Parts that most scores in four-four time need.
+SUSTAIN = Figure("c--- ---- ---- ----")
+DOWNBEAT = Beat(start="X... .... .... ....")
+LAST_BAR = Beat(fill="X--- ---- ---- ----")
 
 
 def _check_bar(text: str, steps: int, bar: int) -> None:

@@ -53,4 +53,5 @@ class Score:
 
     def notes(self, section: Section, player: str) -> list[Note]:
         lowest = pitch_of(self.band[player].lowest)
-        return section.parts[player].notes(Setting(self.chords(section), self.bar, lowest))
+        setting = Setting(self.chords(section), self.bar, self.beat, lowest)
+        return section.parts[player].notes(setting)

@@ -1,7 +1,7 @@
 """Survival: driving synth rock. A verse climbs to an open chorus; bells give a breather."""
 
 from ..instruments import basses, drums, keys, leads, pads
-from ..patterns import Beat, Figure, Melody, Pattern
+from ..patterns import DOWNBEAT, LAST_BAR, SUSTAIN, Beat, Figure, Melody
 from ..score import Player, Score, Section
 
 BAND = {
@@ -39,15 +39,15 @@ BREATHER = """
     C5:4 E5:4 A5:6 G5:2 | G5:4 E5:4 B4:8  | C5:4 E5:4 B5:6 A5:2 | G5:4 B5:4 D5:8 |
     C5:4 E5:4 A5:6 B5:2 | C6:4 G5:4 E5:8 | D5:4 F#5:4 A5:8     | B5:8 F#5:4 D#5:4"""
 
-DRIVE: dict[str, Pattern] = {
+DRIVE = {
     "arpeggio": Figure("0231 4213 0231 4253"),
     "bass": Figure("r-rr o-r- r-rr o-rf"),
     "kick": Beat("X... X... X... X..."),
     "snare": Beat(".... X... .... X...", fill=".... X... ..xo X.xX"),
     "hat": Beat("xoXo xoXo xoXo xoXx"),
-    "crash": Beat(start="X... .... .... ...."),
+    "crash": DOWNBEAT,
 }
-FULL = DRIVE | {"pad": Figure("c--- ---- ---- ----")}
+FULL = DRIVE | {"pad": SUSTAIN}
 OPEN = FULL | {
     "lead": Melody(CHORUS),
     "bass": Figure("r-o- r-o- r-o- r-oo"),
@@ -57,13 +57,12 @@ OPEN = FULL | {
     "snare": Beat(".... X... .... X...", fill=".... X... .... ...."),
     "tom": Beat(fill=".... .... hh.m m.ll"),
 }
-RISE = Beat(fill="X--- ---- ---- ----")
 
 SCORE = Score("E minor", 138, BAND, [
-    Section("Em Em C D", DRIVE | {"riser": RISE}),
+    Section("Em Em C D", DRIVE | {"riser": LAST_BAR}),
     Section("Em Em C D Em Em Am B", FULL | {"lead": Melody(VERSE)}),
     Section("Em Em C D Em Em Am B7", FULL | {
-        "lead": Melody(VERSE_AGAIN), "second": Melody(ANSWER), "riser": RISE}),
+        "lead": Melody(VERSE_AGAIN), "second": Melody(ANSWER), "riser": LAST_BAR}),
     Section("C D G Em C D Bsus4 B", OPEN),
     Section("Am Em Cmaj7 G Am C D B", FULL | {
         "bell": Melody(BREATHER),
@@ -72,6 +71,6 @@ SCORE = Score("E minor", 138, BAND, [
         "kick": Beat("X... .... ..x. ...."),
         "snare": Beat(".... .... x... ....", fill="o.o. o.o. xoxo xxXX"),
         "hat": Beat("x.o. x.o. x.o. x.o."),
-        "riser": RISE}),
+        "riser": LAST_BAR}),
     Section("C D G Em C D Bsus4 B", OPEN | {"second": Melody(CHORUS_BELOW)}),
 ])

@@ -1,0 +1,241 @@
+/* Entities, their types and their groups.
+ *
+ * An entity is a handle, safe to keep for ever. It is loading, then shown, then hidden until the
+ * next frame recycles it; from then on the handle is stale. What is costly to make, its instance,
+ * goes back to its group's pool for the next show of the same type.
+ *
+ *     hg_group bullets = hg_group_add(world, &(hg_group_desc){.name = "bullets", .capacity = 64});
+ *     hg_type bolt = hg_type_add(world, &(hg_type_desc){
+ *         .name = "bolt", .group = bullets, .components = HG_VALUES({HG_POSITION, NULL})});
+ *
+ *     hg_vec2 muzzle = {300, 700};
+ *     hg_entity shot = hg_show(world, bolt, &(hg_show_desc){
+ *         .values = HG_VALUES({HG_POSITION, &muzzle})});
+ *     hg_hide(world, shot);
+ */
+#ifndef HANGAR_ENTITY_H
+#define HANGAR_ENTITY_H
+
+#include <hangar/pool.h>
+#include <hangar/vector.h>
+#include <hangar/world.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* A zeroed handle is no entity. A handle means something only in the world that gave it out. */
+typedef struct hg_entity {
+    uint32_t index;
+    uint32_t generation;
+} hg_entity;
+
+/* Numbered from 1 in each world, in the order of their adding. Zero is none. */
+typedef uint32_t hg_group;
+typedef uint32_t hg_type;
+typedef uint32_t hg_component;
+
+/* Each is a bit, so that a query can ask for several. */
+typedef enum hg_state {
+    HG_STATE_STALE = 0,
+    HG_STATE_LOADING = 1,
+    HG_STATE_SHOWN = 2,
+    HG_STATE_HIDDEN = 4
+} hg_state;
+
+/* A few bytes of yours for callbacks, events or a message. They are copied whenever they have to
+ * wait, so they may be on the stack. */
+typedef struct hg_data {
+    const void *bytes;
+    size_t size;
+} hg_data;
+
+#define HG_DATA_MOST 64
+#define HG_DATA(variable) ((hg_data){&(variable), sizeof(variable)})
+
+/* A component and its starting value; NULL bytes mean the kind's own. */
+typedef struct hg_value {
+    hg_component component;
+    const void *bytes;
+} hg_value;
+
+typedef struct hg_values {
+    const hg_value *items;
+    size_t count;
+} hg_values;
+
+#define HG_VALUES(...)                                                                             \
+    ((hg_values){(const hg_value[]){__VA_ARGS__},                                                  \
+                 sizeof((const hg_value[]){__VA_ARGS__}) / sizeof(hg_value)})
+
+/* ---- Logic ---- */
+
+/* What a callback is told. It lasts for the call. */
+typedef struct hg_call {
+    hg_world *world;
+    hg_entity self;
+    void *state;           /* the instance's state block */
+    const void *type_data; /* hg_type_desc.data */
+    hg_entity other;       /* the child or the parent, in the four tree callbacks */
+    hg_data data;          /* what was passed to the show, hide, attach or detach */
+    bool shutdown;         /* the world is being destroyed */
+} hg_call;
+
+typedef struct hg_message hg_message;
+typedef void (*hg_callback)(const hg_call *call);
+
+/* Returns whether it understood the message. */
+typedef bool (*hg_handler)(const hg_call *call, const hg_message *message);
+
+/* How a type behaves. Every member is optional. A callback may show, hide, attach and detach
+ * anything; what it hides is marked at once, and gets its callbacks when the outer call ends. */
+typedef struct hg_logic {
+    /* Each instance has a block of this size, zeroed before on_init and kept through reuse. Keep
+     * what belongs to one life in components, which every show resets. */
+    size_t state_size;
+    hg_callback on_init; /* a new instance; `self` is stale when it is being prewarmed */
+    hg_callback on_show;
+    hg_callback on_update;
+    hg_callback on_attached;    /* `other` has become my child */
+    hg_callback on_attach_to;   /* `other` has become my parent */
+    hg_callback on_detached;    /* `other` was my child */
+    hg_callback on_detach_from; /* `other` was my parent */
+    hg_callback on_hide;        /* only if the show got as far as on_show */
+    hg_callback on_recycle;     /* the instance is about to go idle */
+    hg_callback on_release;     /* the instance is being destroyed; `self` is stale */
+    hg_handler on_message;
+} hg_logic;
+
+/* ---- Groups ---- */
+
+typedef struct hg_group_desc {
+    const char *name;       /* required, and unique in the world */
+    int order;              /* low orders get on_update first; ties in order of adding */
+    size_t capacity;        /* instances, busy and idle, that a sweep leaves. Zero: no limit */
+    float expire_time;      /* seconds that an instance may stay idle. Zero: for ever */
+    float release_interval; /* seconds between sweeps; 1 */
+} hg_group_desc;
+
+typedef struct hg_group_stats {
+    size_t loading, shown, hidden;
+    hg_pool_stats pool;
+} hg_group_stats;
+
+hg_group hg_group_add(hg_world *world, const hg_group_desc *desc);
+
+/* Zero if there is none. */
+hg_group hg_group_find(const hg_world *world, const char *name);
+
+/* The description in force, or NULL for an unknown group. */
+const hg_group_desc *hg_group_describe(const hg_world *world, hg_group group);
+
+/* All zero for an unknown group. */
+hg_group_stats hg_group_get_stats(const hg_world *world, hg_group group);
+
+/* Changes the three pool settings of hg_group_desc. */
+hg_result hg_group_set_pool(hg_world *world, hg_group group, size_t capacity, float expire_time,
+                            float release_interval);
+
+/* Sweeps the group's pool now, due or not. */
+hg_result hg_group_sweep(hg_world *world, hg_group group);
+
+/* ---- Types ---- */
+
+/* A named place on a parent, where children can attach. */
+typedef struct hg_point {
+    const char *name;
+    hg_vec2 position;
+    float rotation;
+} hg_point;
+
+typedef struct hg_type_desc {
+    const char *name;  /* required, and unique in the world */
+    hg_group group;    /* required */
+    const char *asset; /* what to ask the loader for; with NULL a show never waits */
+    int load_priority; /* higher ones load, and complete, first */
+    const hg_logic *logic;
+    const void *data;     /* yours, and not copied: typically the type's table row */
+    hg_values components; /* what every show starts with */
+    const hg_point *points;
+    size_t point_count;
+    int pool_priority; /* over capacity, low priorities are released first */
+    bool locked;       /* no sweep releases its instances */
+    uint32_t prewarm;  /* idle instances made when the asset arrives, or now if it has none */
+} hg_type_desc;
+
+hg_type hg_type_add(hg_world *world, const hg_type_desc *desc);
+
+/* Zero if there is none. */
+hg_type hg_type_find(const hg_world *world, const char *name);
+
+/* The world's copy of the description, or NULL for an unknown type. */
+const hg_type_desc *hg_type_describe(const hg_world *world, hg_type type);
+
+/* What the loader gave, or NULL while the world does not hold the type's asset. */
+void *hg_type_asset(const hg_world *world, hg_type type);
+
+/* ---- Showing and hiding ---- */
+
+typedef struct hg_show_desc {
+    hg_values values;  /* replace or add to the type's components */
+    hg_entity parent;  /* attach to this; position, rotation and scale are then relative to it */
+    const char *point; /* of the parent's type; NULL for its origin */
+    const char *name;  /* shorter than HG_DATA_MOST */
+    hg_data data;      /* for on_init, on_show and the shown event */
+    int load_priority; /* in place of the type's */
+    hg_entity like;    /* start from the components of this entity, which has the same type */
+} hg_show_desc;
+
+/* Shows an entity; `desc` may be NULL. With an idle instance in the pool, or the type's asset at
+ * hand, it is done at once: on_init if the instance is new, on_show, the shown event, then the
+ * attach. Otherwise, and under a loading parent, the handle is loading, and the same happens in a
+ * later frame; if the load fails there is an event, and the handle goes stale. */
+hg_entity hg_show(hg_world *world, hg_type type, const hg_show_desc *desc);
+
+/* Shows a new root with a copy of the entity's components. Children are not copied. */
+hg_entity hg_clone(hg_world *world, hg_entity entity);
+
+/* Hides the entity and all under it, children first. Each is detached, gets on_hide and the hidden
+ * event, and joins the recycle queue. Loading ones are cancelled, with no callback or event.
+ * Returns HG_ALREADY_HIDDEN or HG_STALE if there was nothing to do. It needs no memory. */
+hg_result hg_hide(hg_world *world, hg_entity entity);
+
+/* The same, with data for the callbacks and events of all that it hides. */
+hg_result hg_hide_with(hg_world *world, hg_entity entity, hg_data data);
+
+/* Hides a group's shown and loading entities in show order; with group zero, the world's. */
+hg_result hg_hide_all(hg_world *world, hg_group group);
+
+/* ---- Asking about an entity. For a stale handle each returns zero or NULL. ---- */
+
+hg_state hg_entity_state(const hg_world *world, hg_entity entity);
+bool hg_is_shown(const hg_world *world, hg_entity entity);
+hg_type hg_entity_type(const hg_world *world, hg_entity entity);
+hg_group hg_entity_group(const hg_world *world, hg_entity entity);
+
+/* hg_type_desc.data of its type. */
+const void *hg_entity_type_data(const hg_world *world, hg_entity entity);
+
+/* Its instance's state block; NULL while loading. */
+void *hg_entity_logic_state(const hg_world *world, hg_entity entity);
+
+/* Grows with every show in the world. Unlike a handle it does not depend on the pools, so sort by
+ * it wherever order matters. */
+uint64_t hg_entity_serial(const hg_world *world, hg_entity entity);
+
+static inline bool hg_entity_equal(hg_entity a, hg_entity b)
+{
+    return a.index == b.index && a.generation == b.generation;
+}
+
+/* Whether this is the zero handle. */
+static inline bool hg_entity_is_none(hg_entity entity)
+{
+    return entity.generation == 0;
+}
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,58 @@
+/* Calling out to a game's logic and subscribers. */
+#ifndef HANGAR_ENTITY_CALLBACKS_H
+#define HANGAR_ENTITY_CALLBACKS_H
+
+#include "storage.h"
+
+static inline void *hg_state_of(const hg_world *world, const hg_slot *slot)
+{
+    const hg_block *block = hg_block_of(world, slot);
+    return block->states ? block->states[hg_row_of(block, slot)] : NULL;
+}
+
+static inline hg_call hg_call_for(hg_world *world, const hg_slot *slot, hg_entity other,
+                                  hg_data data)
+{
+    return (hg_call){.world = world,
+                     .self = slot->handle,
+                     .state = hg_state_of(world, slot),
+                     .type_data = hg_type_of(world, slot)->desc.data,
+                     .other = other,
+                     .data = data,
+                     .shutdown = world->is_shutting_down};
+}
+
+/* Does nothing if the logic has no such callback. */
+static inline void hg_call_back(hg_world *world, hg_callback callback, const hg_slot *slot,
+                                hg_entity other, hg_data data)
+{
+    if (callback) {
+        hg_call call = hg_call_for(world, slot, other, data);
+        callback(&call);
+    }
+}
+
+static inline bool hg_is_heard(const hg_world *world, uint32_t event)
+{
+    return (world->heard >> (event % 64)) & 1;
+}
+
+/* Exact, where hg_is_heard may confuse two events that share a bit. */
+bool hg_has_listener(const hg_world *world, uint32_t event);
+
+/* Fills in the entity, its type and its group, and delivers the event. */
+void hg_announce_event(hg_world *world, const hg_slot *slot, hg_event event);
+
+/* The same for an event that has little to say, and costs one test if nobody listens. */
+static inline void hg_announce(hg_world *world, uint32_t event, const hg_slot *slot,
+                               hg_entity parent, hg_data data)
+{
+    if (hg_is_heard(world, event)) {
+        hg_announce_event(world, slot, (hg_event){.event = event, .parent = parent, .data = data});
+    }
+}
+
+/* Ends the subscriptions that belong to a system. */
+void hg_events_forget_system(hg_world *world, const hg_system_record *system);
+
+#endif

@@ -1,0 +1,100 @@
+/* Sending messages now. Those that wait are in mailbox.c. */
+#include <hangar/message.h>
+
+#include "callbacks.h"
+#include "nodes.h"
+#include "queries.h"
+
+#include <string.h>
+
+static hg_result check_message(const hg_world *world, const hg_message *message)
+{
+    if (message->data.size > HG_DATA_MOST) {
+        return HG_DATA_LIMIT;
+    }
+    /* Two entities that answer each other for ever would otherwise overflow the stack. */
+    return world->sends >= world->desc.send_depth ? HG_MESSAGE_LIMIT : HG_OK;
+}
+
+hg_result hg_send(hg_world *world, hg_entity to, const hg_message *message)
+{
+    const hg_slot *slot = hg_slot_find(world, to);
+    hg_result result = hg_check_shown(slot);
+    if (result == HG_OK) {
+        result = check_message(world, message);
+    }
+    if (result != HG_OK) {
+        return result;
+    }
+    hg_handler replaced = hg_extras_of(slot)->handler;
+    hg_handler handler = replaced ? replaced : hg_type_of(world, slot)->logic.on_message;
+    if (!handler) {
+        return HG_UNHANDLED;
+    }
+    hg_call call = hg_call_for(world, slot, message->from, message->data);
+    world->sends++;
+    bool understood = handler(&call, message);
+    world->sends--;
+    return understood ? HG_OK : HG_UNHANDLED;
+}
+
+bool hg_reply(const hg_message *message, hg_data answer)
+{
+    if (!message->reply || message->reply_size != answer.size) {
+        return false;
+    }
+    memcpy(message->reply, answer.bytes, answer.size);
+    return true;
+}
+
+hg_result hg_broadcast_tree(hg_world *world, hg_entity top, const hg_message *message)
+{
+    const hg_slot *slot = hg_slot_find(world, top);
+    hg_result result = hg_check_alive(slot);
+    if (result == HG_OK) {
+        result = check_message(world, message);
+    }
+    if (result != HG_OK) {
+        return result;
+    }
+    /* A snapshot, since handlers may rearrange the tree. */
+    size_t first = world->found_count;
+    bool has_all = hg_found_push(world, slot);
+    for (const hg_node *node = slot->node;
+         has_all && node && (node = hg_node_follow(slot->node, node));) {
+        has_all = hg_found_push(world, node->slot);
+    }
+    for (size_t i = first, end = world->found_count; has_all && i < end; i++) {
+        hg_send(world, world->found[i].entity, message);
+    }
+    world->found_count = first;
+    return has_all ? HG_OK : HG_OUT_OF_MEMORY;
+}
+
+static void send_to(hg_world *world, hg_entity entity, void *message)
+{
+    hg_send(world, entity, message);
+}
+
+hg_result hg_broadcast_group(hg_world *world, hg_group group, const hg_message *message)
+{
+    hg_message copy = *message;
+    hg_result result = check_message(world, message);
+    return result == HG_OK ? hg_query_each(world, &(hg_filter){.group = group}, send_to, &copy)
+                           : result;
+}
+
+hg_result hg_set_handler(hg_world *world, hg_entity entity, hg_handler handler)
+{
+    hg_slot *slot = hg_slot_find(world, entity);
+    hg_result result = hg_check_alive(slot);
+    if (result != HG_OK) {
+        return result;
+    }
+    hg_extras *extras = hg_extras_reserve(world, slot);
+    if (!extras) {
+        return HG_OUT_OF_MEMORY;
+    }
+    extras->handler = handler;
+    return HG_OK;
+}

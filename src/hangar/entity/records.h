@@ -1,0 +1,216 @@
+/* What a world is made of.
+ *
+ *     world -> groups -> pool of idle instances
+ *           -> types  -> blocks -> slots, and a column for each component
+ *
+ * A block is a stretch of rows for one type. Row n of a block is a slot (the entity's bookkeeping
+ * and, at the same time, the pooled instance) and item n of every column. Rows never move: an idle
+ * instance stays parked in its row, and systems step over it with a bit set.
+ */
+#ifndef HANGAR_ENTITY_RECORDS_H
+#define HANGAR_ENTITY_RECORDS_H
+
+#include "mask.h"
+#include "stock.h"
+
+#include <hangar/component.h>
+#include <hangar/event.h>
+#include <hangar/system.h>
+#include <hangar/tree.h>
+
+typedef struct hg_slot hg_slot;
+typedef struct hg_node hg_node;
+typedef struct hg_type_record hg_type_record;
+typedef struct hg_group_record hg_group_record;
+typedef struct hg_system_record hg_system_record;
+
+struct hg_slot {
+    hg_pooled pooled; /* first, so that the pool's pointer is the slot's */
+    hg_entity handle; /* of the present or latest entity here */
+    uint64_t serial;
+    hg_node *node;    /* NULL for the many entities that need none */
+    hg_slot *next;    /* in the vacant list, the queue of hides or the recycle queue */
+    uint8_t state;    /* an hg_state; stale when idle, vacant or cancelled */
+    bool had_on_show; /* on_show has run, so on_hide will */
+};
+
+/* A copy of a caller's data or name. */
+typedef struct hg_parcel {
+    _Alignas(max_align_t) unsigned char bytes[HG_DATA_MOST];
+    size_t size;
+} hg_parcel;
+
+typedef enum hg_link {
+    HG_LINK_NONE,
+    HG_LINK_PENDING,  /* one side is loading */
+    HG_LINK_PLACED,   /* the child follows the parent, and is in the middle of its show */
+    HG_LINK_ANNOUNCED /* the attach callbacks have begun, so the detach callbacks will run */
+} hg_link;
+
+/* The rarest parts of an entity. */
+typedef struct hg_extras {
+    hg_parcel *name, *show_data, *attach_data, *hide_data;
+    hg_handler handler;
+} hg_extras;
+
+/* An entity's place in the tree. */
+struct hg_node {
+    hg_node *parent, *first_child, *last_child;
+    hg_node *previous, *next; /* siblings; for a root with children, other such roots */
+    hg_slot *slot;
+    hg_vec2 *position; /* its components, or NULL for those that it lacks */
+    float *rotation, *scale;
+    const hg_point *point;
+    hg_transform local;
+    hg_transform placed; /* in the world */
+    hg_extras *extras;
+    uint32_t child_count;
+    uint32_t detaches; /* lets an attach see that a callback undid it */
+    uint8_t link;      /* an hg_link */
+    bool keeps_world;
+    bool waits_for_parent;
+};
+
+typedef struct hg_masks {
+    hg_mask has, enabled;
+} hg_masks;
+
+/* For a kind with hooks, or that allows several: how many an entity has, and of how many the hooks
+ * have been told. */
+typedef struct hg_tally {
+    uint8_t count, added, enabled;
+    bool in_hook;
+} hg_tally;
+
+typedef struct hg_block {
+    hg_type_record *type;
+    uint32_t first_index, rows;
+    hg_slot *slots;
+    void **states;   /* each instance's state block, if the logic has one */
+    hg_masks *masks; /* NULL until some row differs from its type */
+    bool has_tallies;
+    uint64_t changed_at; /* hg_world.era of the latest show or change of components */
+    unsigned char *columns[HG_COMPONENT_KINDS];
+    hg_tally *tallies[HG_COMPONENT_KINDS];
+} hg_block;
+
+/* Leads from a handle's index to its block. A page's rows fit the bits of one word. */
+#define HG_PAGE_ROWS 64
+
+typedef struct hg_page {
+    hg_block *block;
+    hg_slot *slots;
+    uint64_t shown;
+    uint64_t active; /* shown before this frame began */
+} hg_page;
+
+typedef struct hg_kind {
+    hg_component_desc desc; /* the name is NULL until it is registered */
+    size_t stride;          /* bytes for each row */
+    bool is_tallied;
+} hg_kind;
+
+typedef enum hg_asset_state {
+    HG_ASSET_COLD,
+    HG_ASSET_LOADING,
+    HG_ASSET_HELD
+} hg_asset_state;
+
+struct hg_type_record {
+    hg_type_desc desc;
+    hg_type id;
+    hg_logic logic;
+    hg_group_record *group;
+    uint32_t pool_kind;
+    hg_masks masks;
+    bool has_tallies;
+    hg_slot *vacant; /* rows with no instance */
+    uint32_t rows;
+    hg_type_record *next_in_bucket;
+
+    hg_asset_state asset_state; /* always held, for a type that needs no asset */
+    hg_ticket ticket;
+    hg_load load;
+    uint64_t polled_at;
+    size_t holders; /* instances and loading entities */
+};
+
+struct hg_group_record {
+    hg_group_desc desc;
+    hg_group id;
+    hg_pool *pool;
+    size_t loading, shown, hidden;
+    hg_group_record *next; /* in update order */
+    hg_entity *updating;   /* those with an on_update, in show order */
+    size_t updating_count, updating_capacity;
+};
+
+struct hg_system_record {
+    hg_system_desc desc;
+    hg_system_record *next; /* in running order */
+    hg_mask required, excluded;
+    uint64_t *members; /* a word for each page */
+    size_t members_capacity;
+    uint64_t settled_at; /* hg_world.era */
+    bool has_joined, enabled;
+    bool wants_to_leave, wants_enabled;
+    uint64_t asked_at; /* the tick of the latest wish to join, leave or switch */
+};
+
+typedef struct hg_queue {
+    hg_slot *first, *last;
+} hg_queue;
+
+/* An entity with its serial, for sorting into show order. */
+typedef struct hg_found {
+    hg_entity entity;
+    uint64_t serial;
+} hg_found;
+
+struct hg_world {
+    hg_world_desc desc;
+    hg_result error;
+    uint64_t tick;
+    uint64_t serial;      /* the latest given out */
+    uint64_t era;         /* advances with each look at which blocks have changed */
+    uint64_t admitted_at; /* the era in which this frame began */
+    uint32_t entity_count;
+    uint32_t operations; /* shows, hides and the like that are under way, one inside another */
+    uint32_t sends;      /* handlers that are running, one inside another */
+    bool is_in_frame, is_shutting_down;
+
+    hg_page *pages;
+    size_t page_count, page_capacity;
+    hg_type_record **types; /* from 1 */
+    size_t type_count, type_capacity;
+    hg_type_record **type_buckets; /* by name */
+    size_t bucket_count;
+    hg_group_record **groups; /* from 1 */
+    size_t group_count, group_capacity;
+    hg_group_record *first_group;
+    hg_system_record *first_system;
+    size_t watching_systems; /* those with match hooks */
+    hg_component next_kind;
+    hg_kind kinds[HG_COMPONENT_KINDS];
+
+    hg_queue hides; /* asked for from callbacks, and waiting for the outer operation to end */
+    hg_queue recycle_queue;
+    hg_node forest; /* its children are the roots that have children */
+    hg_stock nodes, extras, parcels;
+
+    struct hg_request *requests; /* shows that are loading */
+    size_t request_count, request_capacity;
+    struct hg_letter *letters; /* posted messages and events */
+    size_t letter_count, letter_capacity;
+    uint64_t letters_posted;
+    struct hg_listener *listeners;
+    size_t listener_count, listener_capacity;
+    hg_subscription last_subscription;
+    uint64_t heard; /* bit (event % 64) is set if such an event may have a listener */
+    uint32_t deliveries;
+    bool has_ended_listeners;
+    hg_found *found; /* a stack of snapshots, for walks that run callbacks */
+    size_t found_count, found_capacity;
+};
+
+#endif

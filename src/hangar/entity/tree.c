@@ -1,0 +1,155 @@
+/* Names, and walking and searching the tree. */
+#include "nodes.h"
+
+#include <string.h>
+
+/* An entity with no node has no relatives, like this node. */
+static const hg_node *node_of(const hg_world *world, hg_entity entity)
+{
+    static const hg_node lone;
+    const hg_slot *slot = hg_slot_find(world, entity);
+    return slot && slot->node ? slot->node : &lone;
+}
+
+/* A cancelled entity stays linked until the outer operation ends, and must not stop a walk. */
+static bool is_gone(const hg_node *node)
+{
+    return node && node->slot->state == HG_STATE_STALE;
+}
+
+static const hg_node *forwards(const hg_node *node)
+{
+    while (is_gone(node)) {
+        node = node->next;
+    }
+    return node;
+}
+
+static const hg_node *backwards(const hg_node *node)
+{
+    while (is_gone(node)) {
+        node = node->previous;
+    }
+    return node;
+}
+
+static hg_entity entity_of(const hg_node *node)
+{
+    return node && !is_gone(node) ? node->slot->handle : HG_NO_ENTITY;
+}
+
+static const char *name_of(const hg_node *node)
+{
+    return node->extras && node->extras->name ? (const char *)node->extras->name->bytes : NULL;
+}
+
+const char *hg_name(const hg_world *world, hg_entity entity)
+{
+    return name_of(node_of(world, entity));
+}
+
+hg_result hg_set_name(hg_world *world, hg_entity entity, const char *name)
+{
+    hg_slot *slot = hg_slot_find(world, entity);
+    hg_result result = hg_check_alive(slot);
+    return result == HG_OK ? hg_slot_set_name(world, slot, name) : result;
+}
+
+hg_entity hg_parent(const hg_world *world, hg_entity entity)
+{
+    return entity_of(node_of(world, entity)->parent);
+}
+
+hg_entity hg_root(const hg_world *world, hg_entity entity)
+{
+    hg_entity root = hg_slot_find(world, entity) ? entity : HG_NO_ENTITY;
+    for (const hg_node *node = node_of(world, entity)->parent; node && !is_gone(node);
+         node = node->parent) {
+        root = node->slot->handle;
+    }
+    return root;
+}
+
+hg_entity hg_first_child(const hg_world *world, hg_entity entity)
+{
+    return entity_of(forwards(node_of(world, entity)->first_child));
+}
+
+hg_entity hg_last_child(const hg_world *world, hg_entity entity)
+{
+    return entity_of(backwards(node_of(world, entity)->last_child));
+}
+
+hg_entity hg_next_sibling(const hg_world *world, hg_entity entity)
+{
+    const hg_node *node = node_of(world, entity);
+    return entity_of(node->parent ? forwards(node->next) : NULL);
+}
+
+hg_entity hg_previous_sibling(const hg_world *world, hg_entity entity)
+{
+    const hg_node *node = node_of(world, entity);
+    return entity_of(node->parent ? backwards(node->previous) : NULL);
+}
+
+size_t hg_child_count(const hg_world *world, hg_entity entity)
+{
+    return node_of(world, entity)->child_count;
+}
+
+hg_entity hg_child_at(const hg_world *world, hg_entity entity, size_t index)
+{
+    const hg_node *child = forwards(node_of(world, entity)->first_child);
+    for (; child && index > 0; index--) {
+        child = forwards(child->next);
+    }
+    return entity_of(child);
+}
+
+hg_entity hg_next_descendant(const hg_world *world, hg_entity top, hg_entity current)
+{
+    const hg_node *limit = node_of(world, top);
+    const hg_node *node = node_of(world, current);
+    const hg_node *next = forwards(node->first_child);
+    /* Stopping at a root too keeps the walk safe when `current` has left the subtree. */
+    for (; !next && node != limit && node->parent; node = node->parent) {
+        next = forwards(node->next);
+    }
+    return entity_of(next);
+}
+
+static const hg_node *child_named(const hg_node *parent, const char *name, size_t length)
+{
+    for (const hg_node *child = forwards(parent->first_child); child;
+         child = forwards(child->next)) {
+        const char *own = name_of(child);
+        if (own && strncmp(own, name, length) == 0 && own[length] == '\0') {
+            return child;
+        }
+    }
+    return NULL;
+}
+
+hg_entity hg_find_child(const hg_world *world, hg_entity entity, const char *path)
+{
+    const hg_node *node = node_of(world, entity);
+    for (;;) {
+        size_t length = strcspn(path, "/");
+        node = child_named(node, path, length);
+        if (!node || path[length] == '\0') {
+            return entity_of(node);
+        }
+        path += length + 1;
+    }
+}
+
+hg_entity hg_find_child_of_type(const hg_world *world, hg_entity entity, hg_type type, size_t nth)
+{
+    const hg_node *child = forwards(node_of(world, entity)->first_child);
+    for (; child; child = forwards(child->next)) {
+        if (hg_type_of(world, child->slot)->id == type && nth-- == 0) {
+            break;
+        }
+    }
+    return entity_of(child);
+}

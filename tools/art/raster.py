@@ -41,7 +41,7 @@ def step(start: float, end: float, value: Field) -> Field:
     return np.asarray(amount * amount * (3 - 2 * amount))
 
 
-def bell(value: Field, width: float) -> Field:
+def bell(value: Field, width: float | Field) -> Field:
     """1 where `value` is 0, falling away over `width`."""
     return np.asarray(np.exp(-(value / width) ** 2))
 
@@ -134,6 +134,6 @@ def haze(image: Image.Image, colour: str, amount: float) -> Image.Image:
     return picture(values[..., :3] * (1 - amount) + rgb(colour) * amount, values[..., 3])
 
 
-def indexed(image: Image.Image) -> Image.Image:
-    """The picture in 256 colours, which is plenty for a dim one and a third of the bytes."""
-    return image.quantize(256, Image.LIBIMAGEQUANT)
+def indexed(image: Image.Image, count: int = 256) -> Image.Image:
+    """The picture in `count` colours, which is plenty for a dim one and a third of the bytes."""
+    return image.quantize(count, Image.LIBIMAGEQUANT)

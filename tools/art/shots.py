@@ -12,7 +12,7 @@ from .raster import bell, centred, paint, picture, step
 from .svg import Canvas, Shape, ellipse, moved, save, smooth, strip, symmetric
 from .thrusters import plume
 
-MINT: Ramp = ("#12898f", "#3ee6c8", "#d2fff2")
+AQUA: Ramp = ("#127fa8", "#3ee0ee", "#d2fcff")
 PLASMA: Ramp = (CYAN[0], CYAN[0], CYAN[1], CYAN[2], WHITE)
 
 
@@ -44,7 +44,7 @@ def beam_shot(phase: float) -> Image.Image:
     twist = 0.5 * np.sin(y * math.tau * 36 / 120 + phase)
     heat = 0.95 * bell(x, 0.24) + 0.36 * bell(x, 0.62)
     heat = heat + 0.3 * (bell(x - twist, 0.08) + bell(x + twist, 0.08))
-    return picture(paint(PLASMA, heat * 0.85), step(0.02, 0.75, heat) * 0.9)
+    return picture(paint(PLASMA, heat * 0.68), step(0.02, 0.75, heat) * 0.95)
 
 
 def nova_shot(phase: float) -> Image.Image:
@@ -67,9 +67,9 @@ def build(images: Path) -> None:
     pellet = smooth(symmetric([(0, -8), (2.8, -4), (0, 10)]), 2)
     save(energy(Canvas(16, 38), bolt, CYAN, -9), folder / "bolt.png")
     save(energy(Canvas(10, 28), dart, CYAN, -7), folder / "rapid_shot.png")
-    save(energy(Canvas(18, 22), wave, MINT, -5), folder / "spread_shot.png")
+    save(energy(Canvas(18, 22), wave, AQUA, -5), folder / "spread_shot.png")
     save(energy(Canvas(12, 20), shard, CYAN, -3), folder / "nova_shard.png")
-    save(energy(Canvas(10, 20), pellet, MINT, -4), folder / "drone_shot.png")
+    save(energy(Canvas(10, 20), pellet, AQUA, -4), folder / "drone_shot.png")
     for draw, count in ((homing_shot, 4), (beam_shot, 6), (nova_shot, 8)):
         frames = [draw(math.tau * frame / count) for frame in range(count)]
         save(strip(frames), folder / f"{draw.__name__}.png")

@@ -1,15 +1,20 @@
 """What several backdrops share: their size, far stars, gas clouds and cratered ground."""
 
+import itertools
 import math
+from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
 from .palette import Ramp
-from .raster import (Field, Size, bell, blur, centred, noise, paint, picture, pixels, relief,
-                     step, swirl)
+from .raster import (Field, Size, bell, blur, centred, colours, indexed, noise, paint, picture,
+                     pixels, relief, step, swirl)
+from .svg import save
 
 BACKDROP: Size = (600, 1600)
+SCENERY_PIXELS_PER_UNIT = 1.5
 
 
 def stars(size: Size, count: int, seed: int) -> Field:
@@ -56,3 +61,46 @@ def cratered(size: Size, count: int, widest: float, seed: int) -> Field:
         distance = np.hypot(x - random.uniform(0, size[0]), y - random.uniform(0, size[1])) / width
         height = height + width * (0.09 * bell(distance - 1, 0.2) - 0.26 * step(1, 0.4, distance))
     return height
+
+
+def cells(size: Size, spacing: int, seed: int) -> Field:
+    """Tiling cells: 0 on the walls, rising towards 1 in their middles.
+
+    `spacing` must divide both sides.
+    """
+    columns, rows = size[0] // spacing, size[1] // spacing
+    jitter = np.random.default_rng(seed).uniform(0.05, 0.95, (2, rows, columns))
+    x, y = (axis / spacing for axis in pixels(size))
+    distances = []
+    for across, down in itertools.product((-1, 0, 1), repeat=2):
+        column, row = x.astype(int) + across, y.astype(int) + down
+        offset = jitter[:, row % rows, column % columns]
+        distances.append(np.hypot(column + offset[0] - x, row + offset[1] - y))
+    nearest = np.sort(distances, axis=0)
+    return np.asarray(nearest[1] - nearest[0])
+
+
+def scatter(colour: Field, pieces: Sequence[Image.Image], seed: int) -> Field:
+    """A backdrop with the pieces spread up it, wrapping from bottom to top."""
+    random = np.random.default_rng(seed)
+    result = picture(colour)
+    for index, piece in enumerate(pieces):
+        x = int(random.uniform(0, result.width)) - piece.width // 2
+        y = int((index + random.random()) / len(pieces) * result.height)
+        for top in (y, y - result.height):
+            result.paste(piece, (x, top), piece)
+    return colours(result)[..., :3]
+
+
+def posed(image: Image.Image, scale: float, degrees: float) -> Image.Image:
+    """The picture resized and turned clockwise."""
+    size = (max(2, round(image.width * scale)), max(2, round(image.height * scale)))
+    smaller = image.resize(size, Image.Resampling.LANCZOS)
+    return smaller.rotate(-degrees, Image.Resampling.BICUBIC, expand=True)
+
+
+def save_stage(images: Path, stage: str, backdrop: Field, scenery: dict[str, Image.Image]) -> None:
+    """Write a stage's backdrop and its named scenery."""
+    save(indexed(picture(backdrop), 112), images / "backdrops" / f"backdrop_{stage}.png")
+    for name, image in scenery.items():
+        save(indexed(image), images / "scenery" / f"{stage}_{name}.png")

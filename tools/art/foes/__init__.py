@@ -1,0 +1,1 @@
+"""Drawings of everything hostile: a module for each stage and each boss. All point down."""

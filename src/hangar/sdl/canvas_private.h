@@ -1,0 +1,37 @@
+/* What the window and the drawing calls know of a canvas. */
+#ifndef HANGAR_SDL_CANVAS_PRIVATE_H
+#define HANGAR_SDL_CANVAS_PRIVATE_H
+
+#include "gpu.h"
+#include "software.h"
+
+#include <SDL_atomic.h>
+
+struct hg_canvas {
+    SDL_Window *window;     /* NULL offscreen */
+    SDL_Renderer *renderer; /* this and `gpu` are NULL in software */
+    hg_gpu *gpu;
+    SDL_atomic_t renderer_was_reset;
+    hg_software software;
+    hg_copies copies;
+    int width, height;
+    hg_view view;
+    SDL_Rect clip;
+    double preparing_seconds; /* in this frame */
+};
+
+/* Draws in software if `renderer` is NULL. On failure it is NULL, with SDL's error set. */
+hg_canvas *hg_canvas_for_window(SDL_Window *window, SDL_Renderer *renderer);
+void hg_canvas_present(hg_canvas *canvas);
+
+/* Whether anything within `reach` of a point, in pixels, could be seen. It is false for numbers too
+ * wild to draw with, so the painters need not check. */
+bool hg_canvas_shows(const hg_canvas *canvas, hg_vec2 centre, hg_vec2 reach);
+
+/* The nearest whole pixels to a rectangle in units. */
+SDL_Rect hg_canvas_snap(const hg_canvas *canvas, hg_rect rect);
+
+/* Draws a picture pixel for pixel, with its top left corner on a whole pixel. */
+void hg_canvas_stamp(hg_canvas *canvas, hg_picture *picture, hg_vec2 corner, hg_colour colour);
+
+#endif

@@ -1,0 +1,121 @@
+#include "pads.h"
+
+#include <math.h>
+
+static const hg_control no_control = {HG_NO_CONTROL, 0};
+
+static hg_pad *find_pad(hg_pads *pads, SDL_JoystickID id)
+{
+    for (int i = 0; i < pads->count; i++) {
+        if (pads->pads[i].id == id) {
+            return &pads->pads[i];
+        }
+    }
+    return NULL;
+}
+
+bool hg_pads_add(hg_pads *pads, int device_index)
+{
+    SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device_index);
+    if (pads->count == HG_PAD_LIMIT || find_pad(pads, id)) {
+        return false;
+    }
+    SDL_GameController *controller = SDL_GameControllerOpen(device_index);
+    if (controller) {
+        pads->pads[pads->count++] = (hg_pad){.controller = controller, .id = id};
+    }
+    return controller != NULL;
+}
+
+bool hg_pads_remove(hg_pads *pads, SDL_JoystickID id)
+{
+    hg_pad *pad = find_pad(pads, id);
+    if (pad) {
+        SDL_GameControllerClose(pad->controller);
+        *pad = pads->pads[--pads->count];
+    }
+    return pad != NULL;
+}
+
+void hg_pads_close(hg_pads *pads)
+{
+    while (pads->count > 0) {
+        SDL_GameControllerClose(pads->pads[--pads->count].controller);
+    }
+}
+
+void hg_pads_let_go(hg_pads *pads)
+{
+    for (hg_pad *pad = pads->pads; pad < pads->pads + pads->count; pad++) {
+        *pad = (hg_pad){.controller = pad->controller, .id = pad->id};
+    }
+}
+
+hg_control hg_pads_set_button(hg_pads *pads, SDL_JoystickID id, int button, bool down)
+{
+    hg_pad *pad = find_pad(pads, id);
+    if (!pad || button >= SDL_CONTROLLER_BUTTON_MAX) {
+        return no_control;
+    }
+    pad->buttons[button] = down;
+    return down ? (hg_control){HG_PAD_BUTTON, button} : no_control;
+}
+
+hg_control hg_pads_set_axis(hg_pads *pads, SDL_JoystickID id, int axis, float position)
+{
+    hg_pad *pad = find_pad(pads, id);
+    if (!pad || axis >= SDL_CONTROLLER_AXIS_MAX) {
+        return no_control;
+    }
+    pad->axes[axis] = position;
+    int side = position < 0 ? -1 : 1;
+    bool was_down = pad->leaning[axis] == side;
+    /* It lets go lower than it catches, so that a trembling stick is one press. */
+    float threshold = fmaxf(0.4F, pads->dead_zone) + (was_down ? 0 : 0.09F);
+    bool down = fabsf(position) > threshold;
+    pad->leaning[axis] = down ? side : 0;
+    if (!down || was_down) {
+        return no_control;
+    }
+    return (hg_control){side < 0 ? HG_PAD_AXIS_MINUS : HG_PAD_AXIS_PLUS, axis};
+}
+
+static int side_of(hg_control control)
+{
+    return control.kind == HG_PAD_AXIS_MINUS ? -1 : 1;
+}
+
+bool hg_pads_held(const hg_pads *pads, hg_control control)
+{
+    for (const hg_pad *pad = pads->pads; pad < pads->pads + pads->count; pad++) {
+        if (control.kind == HG_PAD_BUTTON ? pad->buttons[control.code]
+                                          : pad->leaning[control.code] == side_of(control)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A stick's dead zone is round: one for each axis would pull it towards the compass points. */
+static float past_dead_zone(const hg_pad *pad, int axis, float dead_zone)
+{
+    bool stick = axis <= SDL_CONTROLLER_AXIS_RIGHTY;
+    float reach = hypotf(pad->axes[axis], stick ? pad->axes[axis ^ 1] : 0);
+    if (reach <= dead_zone) {
+        return 0;
+    }
+    return pad->axes[axis] / reach * fminf((reach - dead_zone) / (1 - dead_zone), 1);
+}
+
+float hg_pads_value(const hg_pads *pads, hg_control control)
+{
+    if (control.kind == HG_PAD_BUTTON) {
+        return hg_pads_held(pads, control) ? 1 : 0;
+    }
+    float value = 0;
+    for (const hg_pad *pad = pads->pads; pad < pads->pads + pads->count; pad++) {
+        float travel = past_dead_zone(pad, control.code, pads->dead_zone);
+        value = fmaxf(value, travel * (float)side_of(control));
+    }
+    return value;
+}

@@ -1,0 +1,28 @@
+/* The software painter's inner loops, over runs of premultiplied pixels. Each has a plain form
+ * that says what it does, and uses SSE2 where there is any to get the same bits faster. */
+#ifndef HANGAR_SDL_SPANS_H
+#define HANGAR_SDL_SPANS_H
+
+#include <stdint.h>
+
+/* Factors from 0 to 256. A channel's factor plus `white` is at most 256. */
+typedef struct hg_paint {
+    uint16_t blue, green, red, alpha;
+    uint16_t white; /* how much of the source's alpha is added to each colour */
+} hg_paint;
+
+/* A straight walk through a bitmap, in 16.16 fixed point; whole numbers are pixel centres. */
+typedef struct hg_walk {
+    const uint32_t *pixels;
+    int stride;
+    int32_t u, v;
+    int32_t u_step, v_step;
+} hg_walk;
+
+/* Lays `source` over `target`, through the paint unless it is NULL. */
+void hg_span_blend(uint32_t *target, const uint32_t *source, int count, const hg_paint *paint);
+
+/* Bilinear samples. The pixels to the right of and below each step must exist. */
+void hg_span_sample(uint32_t *out, hg_walk walk, int count);
+
+#endif

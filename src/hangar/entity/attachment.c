@@ -157,8 +157,9 @@ static hg_node *sibling_to_precede(const hg_node *parent, const hg_attach_desc *
         return NULL;
     }
     hg_node *sibling = parent->first_child;
-    for (size_t i = 0; desc->place == HG_PLACE_AT_INDEX && i < desc->index; i++) {
-        sibling = sibling->next;
+    for (size_t i = 0; desc->place == HG_PLACE_AT_INDEX && sibling && i < desc->index;
+         sibling = sibling->next) {
+        i += sibling->slot->state != HG_STATE_STALE;
     }
     return sibling;
 }

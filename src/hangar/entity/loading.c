@@ -91,6 +91,9 @@ void hg_loading_cancel(hg_world *world, hg_slot *slot)
 {
     hg_type_record *type = hg_type_of(world, slot);
     slot->state = HG_STATE_STALE;
+    if (slot->node && slot->node->parent) {
+        slot->node->parent->cancelled_children++;
+    }
     type->group->loading--;
     world->entity_count--;
     hg_asset_let_go(world, type);

@@ -94,6 +94,7 @@ void hg_node_unlink(hg_world *world, hg_node *child)
 {
     hg_node *parent = child->parent;
     take_out(parent, child);
+    parent->cancelled_children -= child->slot->state == HG_STATE_STALE;
     if (!parent->parent && !parent->first_child) {
         take_out(&world->forest, parent);
     }

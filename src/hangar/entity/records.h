@@ -65,8 +65,9 @@ struct hg_node {
     hg_transform placed; /* in the world */
     hg_extras *extras;
     uint32_t child_count;
-    uint32_t detaches; /* lets an attach see that a callback undid it */
-    uint8_t link;      /* an hg_link */
+    uint32_t cancelled_children; /* stale, but linked until their hide is finished */
+    uint32_t detaches;           /* lets an attach see that a callback undid it */
+    uint8_t link;                /* an hg_link */
     bool keeps_world;
     bool waits_for_parent;
 };

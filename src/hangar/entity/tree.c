@@ -94,7 +94,8 @@ hg_entity hg_previous_sibling(const hg_world *world, hg_entity entity)
 
 size_t hg_child_count(const hg_world *world, hg_entity entity)
 {
-    return node_of(world, entity)->child_count;
+    const hg_node *node = node_of(world, entity);
+    return node->child_count - node->cancelled_children;
 }
 
 hg_entity hg_child_at(const hg_world *world, hg_entity entity, size_t index)

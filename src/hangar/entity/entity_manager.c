@@ -178,6 +178,7 @@ static void mark(hg_world *world, hg_slot *slot)
     slot->state = HG_STATE_HIDDEN;
     page->shown &= ~hg_bit_of(slot);
     page->active &= ~hg_bit_of(slot);
+    page->block->changed_at = world->era; /* or the row's next entity inherits its systems */
     page->block->type->group->shown--;
     page->block->type->group->hidden++;
 }

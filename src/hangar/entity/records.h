@@ -90,7 +90,7 @@ typedef struct hg_block {
     void **states;   /* each instance's state block, if the logic has one */
     hg_masks *masks; /* NULL until some row differs from its type */
     bool has_tallies;
-    uint64_t changed_at; /* hg_world.era of the latest show or change of components */
+    uint64_t changed_at; /* hg_world.era of the latest show, hide or change of components */
     unsigned char *columns[HG_COMPONENT_KINDS];
     hg_tally *tallies[HG_COMPONENT_KINDS];
 } hg_block;
@@ -146,6 +146,14 @@ struct hg_group_record {
     size_t updating_count, updating_capacity;
 };
 
+/* What has been asked for a system. */
+typedef enum hg_wish {
+    HG_WISH_NONE,
+    HG_WISH_RUN,
+    HG_WISH_REST,
+    HG_WISH_LEAVE
+} hg_wish;
+
 struct hg_system_record {
     hg_system_desc desc;
     hg_system_record *next; /* in running order */
@@ -154,8 +162,8 @@ struct hg_system_record {
     size_t members_capacity;
     uint64_t settled_at; /* hg_world.era */
     bool has_joined, enabled;
-    bool wants_to_leave, wants_enabled;
-    uint64_t asked_at; /* the tick of the latest wish to join, leave or switch */
+    hg_wish wish; /* the latest */
+    hg_wish due;  /* what it was when this frame began */
 };
 
 typedef struct hg_queue {

@@ -155,16 +155,14 @@ static hg_system_record *leave(hg_world *world, hg_system_record *system)
     return *place;
 }
 
-/* Grants the system's wishes if they are due, and returns the system that follows it. */
-static hg_system_record *settle(hg_world *world, hg_system_record *system, bool is_due)
+/* Grants the system's due wish, and returns the system that follows it. */
+static hg_system_record *settle(hg_world *world, hg_system_record *system)
 {
-    if (is_due && system->wants_to_leave) {
+    if (system->due == HG_WISH_LEAVE) {
         return leave(world, system);
     }
-    if (is_due) {
-        system->enabled = system->wants_enabled;
-    }
-    if (is_due && !system->has_joined) {
+    system->enabled = system->due == HG_WISH_RUN;
+    if (system->due != HG_WISH_NONE && !system->has_joined) {
         system->has_joined = true;
         call_hook(world, system, system->desc.on_join);
     }
@@ -174,11 +172,18 @@ static hg_system_record *settle(hg_world *world, hg_system_record *system, bool 
     return system->next;
 }
 
+void hg_systems_take_wishes(hg_world *world)
+{
+    for (hg_system_record *system = world->first_system; system; system = system->next) {
+        system->due = system->wish;
+    }
+}
+
 void hg_systems_settle(hg_world *world, bool drawing)
 {
     for (hg_system_record *system = world->first_system; system;) {
         if (drawing == (system->desc.phase == HG_PHASE_DRAW)) {
-            system = settle(world, system, drawing || system->asked_at != world->tick);
+            system = settle(world, system);
         } else {
             system = system->next;
         }
@@ -186,12 +191,13 @@ void hg_systems_settle(hg_world *world, bool drawing)
 }
 
 /* Between frames a wish is granted at once. Otherwise some loop may be walking the systems. */
-static hg_result wish(hg_world *world, hg_system_record *system)
+static hg_result wish(hg_world *world, hg_system_record *system, hg_wish wanted)
 {
-    system->asked_at = world->tick;
+    system->wish = wanted;
     if (!hg_world_is_busy(world)) {
         world->is_in_frame = true;
-        settle(world, system, true);
+        system->due = wanted;
+        settle(world, system);
         world->is_in_frame = false;
     }
     return HG_OK;
@@ -200,7 +206,7 @@ static hg_result wish(hg_world *world, hg_system_record *system)
 hg_system_record *hg_system_record_find(const hg_world *world, const char *name)
 {
     hg_system_record *system = world->first_system;
-    while (system && (system->wants_to_leave || strcmp(system->desc.name, name) != 0)) {
+    while (system && (system->wish == HG_WISH_LEAVE || strcmp(system->desc.name, name) != 0)) {
         system = system->next;
     }
     return system;
@@ -214,7 +220,7 @@ const hg_system_desc *hg_system_find(const hg_world *world, const char *name)
 
 hg_result hg_system_add(hg_world *world, const hg_system_desc *desc)
 {
-    hg_system_record record = {.desc = *desc, .wants_enabled = true};
+    hg_system_record record = {.desc = *desc};
     if (world->is_shutting_down) {
         return HG_BUSY;
     }
@@ -242,27 +248,19 @@ hg_result hg_system_add(hg_world *world, const hg_system_desc *desc)
     system->next = *place;
     *place = system;
     world->watching_systems += is_watching(system);
-    return wish(world, system);
+    return wish(world, system, HG_WISH_RUN);
 }
 
 hg_result hg_system_remove(hg_world *world, const char *name)
 {
     hg_system_record *system = hg_system_record_find(world, name);
-    if (!system) {
-        return HG_NOT_FOUND;
-    }
-    system->wants_to_leave = true;
-    return wish(world, system);
+    return system ? wish(world, system, HG_WISH_LEAVE) : HG_NOT_FOUND;
 }
 
 hg_result hg_system_enable(hg_world *world, const char *name, bool enabled)
 {
     hg_system_record *system = hg_system_record_find(world, name);
-    if (!system) {
-        return HG_NOT_FOUND;
-    }
-    system->wants_enabled = enabled;
-    return wish(world, system);
+    return system ? wish(world, system, enabled ? HG_WISH_RUN : HG_WISH_REST) : HG_NOT_FOUND;
 }
 
 void hg_systems_destroy(hg_world *world)

@@ -9,6 +9,9 @@ bool hg_systems_reserve(hg_world *world, size_t page_count);
 /* The system of that name, unless it is about to leave. */
 hg_system_record *hg_system_record_find(const hg_world *world, const char *name);
 
+/* Begins a frame or a drawing: what is asked from now on waits for the next. */
+void hg_systems_take_wishes(hg_world *world);
+
 /* Step 4 of a frame or, with `drawing`, the same for the draw systems. */
 void hg_systems_settle(hg_world *world, bool drawing);
 

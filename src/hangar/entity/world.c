@@ -35,6 +35,7 @@ hg_result hg_world_step(hg_world *world)
     world->is_in_frame = true;
     world->tick++;
     admit_shown(world);
+    hg_systems_take_wishes(world);
 
     hg_recycle_hidden(world);
     hg_groups_sweep(world);
@@ -56,6 +57,7 @@ hg_result hg_world_draw(hg_world *world, float seconds)
         return HG_BUSY;
     }
     world->is_in_frame = true;
+    hg_systems_take_wishes(world);
     hg_systems_settle(world, true);
     hg_systems_run(world, HG_PHASE_DRAW, seconds);
     world->is_in_frame = false;

@@ -76,7 +76,7 @@ typedef struct hg_call {
     hg_entity self;
     void *state;           /* the instance's state block */
     const void *type_data; /* hg_type_desc.data */
-    hg_entity other;       /* the child or the parent, in the four tree callbacks */
+    hg_entity other;       /* the child or the parent, in the tree callbacks; a message's sender */
     hg_data data;          /* what was passed to the show, hide, attach or detach */
     bool shutdown;         /* the world is being destroyed */
 } hg_call;
@@ -177,7 +177,7 @@ void *hg_type_asset(const hg_world *world, hg_type type);
 /* ---- Showing and hiding ---- */
 
 typedef struct hg_show_desc {
-    hg_values values;  /* replace or add to the type's components */
+    hg_values values;  /* replace or add to the type's; a kind that allows several only adds */
     hg_entity parent;  /* attach to this; position, rotation and scale are then relative to it */
     const char *point; /* of the parent's type; NULL for its origin */
     const char *name;  /* shorter than HG_DATA_MOST */

@@ -44,7 +44,8 @@ bool hg_query_next(const hg_world *world, hg_query *query);
 size_t hg_query_count(const hg_world *world, const hg_filter *filter);
 
 /* Visits, in show order, those that match now. `visit` may change the world: an entity whose state
- * no longer matches when its turn comes is skipped. */
+ * no longer matches when its turn comes is skipped. A filter that names an unknown type,
+ * group or component is refused; for the two calls above, it matches nothing. */
 hg_result hg_query_each(hg_world *world, const hg_filter *filter,
                         void (*visit)(hg_world *world, hg_entity entity, void *user), void *user);
 

@@ -44,9 +44,10 @@ static hg_result check_show(const hg_world *world, const hg_type_record *type,
             return HG_INVALID_ARGUMENT;
         }
     }
-    return hg_entity_is_none(desc->parent)
-               ? HG_OK
-               : hg_check_parent(world, NULL, desc->parent, desc->point);
+    if (hg_entity_is_none(desc->parent)) {
+        return desc->point ? HG_UNKNOWN_POINT : HG_OK;
+    }
+    return hg_check_parent(world, NULL, desc->parent, desc->point);
 }
 
 /* Everything that can fail. It works on a slot that is still free, so failing changes nothing. */

@@ -31,7 +31,8 @@ static inline void hg_operation_end(hg_world *world)
 /* Whether the caller is one of the world's own callbacks. */
 static inline bool hg_world_is_busy(const hg_world *world)
 {
-    return world->is_in_frame || world->operations != 0 || world->sends != 0;
+    return world->is_in_frame || world->operations != 0 || world->sends != 0 ||
+           world->found_count != 0;
 }
 
 #endif

@@ -132,11 +132,26 @@ static int by_serial(const void *left, const void *right)
     return (a->serial > b->serial) - (a->serial < b->serial);
 }
 
+static hg_result check_filter(const hg_world *world, const hg_filter *filter)
+{
+    if (filter->type && !hg_type_record_find(world, filter->type)) {
+        return HG_UNKNOWN_TYPE;
+    }
+    if (filter->group && !hg_group_record_find(world, filter->group)) {
+        return HG_UNKNOWN_GROUP;
+    }
+    hg_mask kinds = {0};
+    bool are_known = hg_mask_from_list(world, filter->required, &kinds) &&
+                     hg_mask_from_list(world, filter->excluded, &kinds);
+    return are_known ? HG_OK : HG_UNKNOWN_COMPONENT;
+}
+
 hg_result hg_query_each(hg_world *world, const hg_filter *filter,
                         void (*visit)(hg_world *world, hg_entity entity, void *user), void *user)
 {
-    if (filter->group && !hg_group_record_find(world, filter->group)) {
-        return HG_UNKNOWN_GROUP;
+    hg_result result = check_filter(world, filter);
+    if (result != HG_OK) {
+        return result;
     }
     size_t first = world->found_count;
     for (hg_query query = {.filter = *filter}; hg_query_next(world, &query);) {

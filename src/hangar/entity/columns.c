@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-bool hg_column_reserve(hg_world *world, hg_block *block, hg_component kind)
+static bool make_column(hg_world *world, hg_block *block, hg_component kind)
 {
     const hg_allocator *allocator = &world->desc.allocator;
     if (world->kinds[kind].is_tallied && !block->tallies[kind]) {
@@ -18,7 +18,7 @@ bool hg_column_reserve(hg_world *world, hg_block *block, hg_component kind)
     return block->columns[kind] != NULL;
 }
 
-bool hg_masks_reserve(hg_world *world, hg_block *block)
+static bool make_masks(hg_world *world, hg_block *block)
 {
     if (!block->masks) {
         block->masks = hg_allocate(&world->desc.allocator, block->rows, sizeof *block->masks);
@@ -27,6 +27,42 @@ bool hg_masks_reserve(hg_world *world, hg_block *block)
         }
     }
     return block->masks != NULL;
+}
+
+/* What one of a type's blocks needs, they all get: a warm tick must not allocate just because the
+ * pool handed out a row from another. */
+
+bool hg_masks_reserve(hg_world *world, hg_block *block)
+{
+    for (hg_block *each = block->masks ? NULL : block->type->blocks; each; each = each->next) {
+        if (!make_masks(world, each)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool reserve_column(hg_world *world, hg_block *block, hg_component kind)
+{
+    for (hg_block *each = block->columns[kind] ? NULL : block->type->blocks; each;
+         each = each->next) {
+        if (!make_masks(world, each) || !make_column(world, each, kind)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool hg_columns_make(hg_world *world, hg_block *block)
+{
+    const hg_block *earlier = block->type->blocks;
+    bool is_whole = !earlier || !earlier->masks || make_masks(world, block);
+    for (hg_component kind = 1; is_whole && kind < world->next_kind; kind++) {
+        if (hg_mask_has(&block->type->masks.has, kind) || (earlier && earlier->columns[kind])) {
+            is_whole = make_column(world, block, kind);
+        }
+    }
+    return is_whole;
 }
 
 size_t hg_row_count(const hg_block *block, size_t row, hg_component kind)
@@ -66,7 +102,7 @@ hg_result hg_row_add(hg_world *world, hg_block *block, size_t row, hg_component 
         return count == 1 ? HG_DUPLICATE : HG_COMPONENT_LIMIT;
     }
     if (count == 0) {
-        if (!hg_masks_reserve(world, block) || !hg_column_reserve(world, block, kind)) {
+        if (!hg_masks_reserve(world, block) || !reserve_column(world, block, kind)) {
             return HG_OUT_OF_MEMORY;
         }
         hg_mask_set(&block->masks[row].has, kind, true);
@@ -116,7 +152,7 @@ static hg_result fill_from_entity(hg_world *world, hg_block *block, size_t row, 
         if (count == 0) {
             continue;
         }
-        if (!hg_column_reserve(world, block, kind)) {
+        if (!reserve_column(world, block, kind)) {
             return HG_OUT_OF_MEMORY;
         }
         copy(hg_row_cell(world, block, row, kind), hg_row_cell(world, source, source_row, kind),

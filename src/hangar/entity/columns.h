@@ -27,8 +27,10 @@ static inline void *hg_row_get(const hg_world *world, const hg_block *block, siz
 
 size_t hg_row_count(const hg_block *block, size_t row, hg_component kind);
 
-/* Each returns false when out of memory. */
-bool hg_column_reserve(hg_world *world, hg_block *block, hg_component kind);
+/* Gives a new block what its type's other blocks have. False when out of memory. */
+bool hg_columns_make(hg_world *world, hg_block *block);
+
+/* Lets the block's rows differ from their type. False when out of memory. */
 bool hg_masks_reserve(hg_world *world, hg_block *block);
 
 /* Gives the row one more component of the kind. */

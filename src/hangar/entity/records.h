@@ -85,6 +85,7 @@ typedef struct hg_tally {
 
 typedef struct hg_block {
     hg_type_record *type;
+    struct hg_block *next; /* of the same type */
     uint32_t first_index, rows;
     hg_slot *slots;
     void **states;   /* each instance's state block, if the logic has one */
@@ -125,6 +126,7 @@ struct hg_type_record {
     uint32_t pool_kind;
     hg_masks masks;
     bool has_tallies;
+    hg_block *blocks;
     hg_slot *vacant; /* rows with no instance */
     uint32_t rows;
     hg_type_record *next_in_bucket;

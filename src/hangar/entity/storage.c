@@ -38,10 +38,7 @@ static hg_block *make_block(hg_world *world, hg_type_record *type, uint32_t rows
         block->states = hg_allocate(allocator, rows, sizeof *block->states);
         is_whole = block->states != NULL;
     }
-    for (size_t i = 0; is_whole && i < type->desc.components.count; i++) {
-        is_whole = hg_column_reserve(world, block, type->desc.components.items[i].component);
-    }
-    if (!is_whole) {
+    if (!is_whole || !hg_columns_make(world, block)) {
         destroy_block(world, block);
         return NULL;
     }
@@ -84,6 +81,8 @@ static void add_block(hg_world *world, hg_type_record *type)
         hg_slot_vacate(type, &block->slots[row]);
     }
     type->rows += block->rows;
+    block->next = type->blocks;
+    type->blocks = block;
 }
 
 hg_slot *hg_slot_peek_vacant(hg_world *world, hg_type_record *type)

@@ -12,6 +12,7 @@
 
 #include <hangar/allocator.h>
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -59,6 +60,7 @@ typedef struct hg_file_info {
     hg_file_kind kind;
     uint64_t size;
     int64_t modified; /* nanoseconds since 1970 */
+    bool is_link;     /* the other members then tell of what it leads to */
 } hg_file_info;
 
 /* Follows links. What cannot be reached is HG_FILE_MISSING. */

@@ -138,8 +138,12 @@ hg_file_error hg_file_write(const char *path, const void *bytes, size_t size)
 hg_file_info hg_file_inspect(const char *path)
 {
     struct stat status;
-    if (stat(path, &status) != 0) {
+    if (lstat(path, &status) != 0) {
         return (hg_file_info){0};
+    }
+    bool is_link = S_ISLNK(status.st_mode);
+    if (is_link && stat(path, &status) != 0) {
+        return (hg_file_info){.is_link = true};
     }
     hg_file_kind kind = S_ISDIR(status.st_mode) ? HG_FILE_FOLDER : HG_FILE_OTHER;
     /* Unsigned, so that an absurd date wraps. */
@@ -147,7 +151,8 @@ hg_file_info hg_file_inspect(const char *path)
         (uint64_t)status.st_mtim.tv_sec * 1000000000U + (uint64_t)status.st_mtim.tv_nsec;
     return (hg_file_info){.kind = S_ISREG(status.st_mode) ? HG_FILE_REGULAR : kind,
                           .size = (uint64_t)status.st_size,
-                          .modified = (int64_t)modified};
+                          .modified = (int64_t)modified,
+                          .is_link = is_link};
 }
 
 static int compare_names(const void *a, const void *b)

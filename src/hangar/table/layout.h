@@ -1,0 +1,83 @@
+/* Field descriptions made ready for use: embedded structs flattened, defaults read, and the names
+ * of other tables looked up. */
+#ifndef HANGAR_TABLE_LAYOUT_H
+#define HANGAR_TABLE_LAYOUT_H
+
+#include "value.h"
+
+typedef struct hg_layout hg_layout;
+
+typedef struct hg_slot {
+    const hg_field *field;
+    size_t offset;
+    bool cosmetic, optional;
+    const hg_layout *layout; /* of its objects */
+    size_t *targets;         /* a reference's tables, as indices */
+    size_t target_count;
+} hg_slot;
+
+struct hg_layout {
+    const hg_field *fields;
+    bool is_row;
+    hg_slot *slots;
+    size_t count;            /* of the struct's fields */
+    size_t key_count;        /* a row has two more slots, which are not stored or inherited */
+    const hg_slot **by_name; /* all `key_count` */
+    hg_value *initial;       /* an object of the defaults */
+    size_t number;           /* how many layouts were made before it */
+    hg_layout *older;
+};
+
+/* Add these to a row's `count`. */
+enum {
+    HG_SLOT_EXTENDS,
+    HG_SLOT_ABSTRACT
+};
+
+typedef struct hg_layouts {
+    hg_arena *arena;
+    const hg_table *const *tables;
+    hg_layout *newest;
+} hg_layouts;
+
+/* Makes the layout, and those inside it, once. NULL when out of memory. */
+const hg_layout *hg_layout_get(hg_layouts *layouts, const hg_field *fields, bool is_row);
+
+/* The slot with exactly that name, or NULL. */
+const hg_slot *hg_layout_find(const hg_layout *layout, const char *name);
+
+/* The defaults of one of a slot's objects: `initial` if the field has its own. */
+hg_value *hg_slot_defaults(const hg_slot *slot, hg_value *initial);
+
+/* A field is keyed entries of lists of single values, less the layers that it lacks. */
+typedef enum hg_shape {
+    HG_SHAPE_KEYED,
+    HG_SHAPE_LIST,
+    HG_SHAPE_SINGLE
+} hg_shape;
+
+hg_shape hg_field_shape(const hg_field *field);
+hg_shape hg_field_shape_inside(const hg_field *field, hg_shape shape);
+
+/* The size in memory of a value of that shape. */
+size_t hg_field_size(const hg_field *field, hg_shape shape);
+
+/* Where an entry's value starts: an object shares the entry's struct with the id. */
+size_t hg_field_entry_offset(const hg_field *field);
+
+typedef struct hg_range {
+    double min, max; /* infinite where the description sets no end */
+} hg_range;
+
+hg_range hg_field_range(const hg_field *field);
+
+/* What every HG_LIST is. */
+typedef struct hg_any_list {
+    const void *items;
+    size_t count;
+} hg_any_list;
+
+/* The index of the table with exactly that name, or of the NULL that ends them. */
+size_t hg_table_index(const hg_table *const *tables, const char *name);
+
+#endif

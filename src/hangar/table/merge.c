@@ -1,0 +1,214 @@
+#include "merge.h"
+
+#include "hangar/core/map.h"
+#include "write.h"
+
+#include <float.h>
+#include <math.h>
+#include <string.h>
+
+static hg_value *merge_object(const hg_merger *merger, const hg_layout *layout, hg_value *base,
+                              hg_value *patch, hg_value *defaults, const hg_site *site)
+{
+    base = hg_value_is(base, HG_VALUE_OBJECT) ? base : defaults;
+    hg_value *merged = hg_value_create(merger->arena, HG_VALUE_OBJECT, patch->spot, layout->count);
+    for (size_t i = 0; merged && i < layout->count; i++) {
+        const hg_slot *slot = &layout->slots[i];
+        merged->items[i] = base->items[i];
+        if (patch->items[i]) {
+            hg_site member = hg_site_member(site, slot->field->name, patch->items[i]->spot);
+            merged->items[i] = hg_merge(merger, slot, base->items[i], patch->items[i],
+                                        defaults->items[i], &member);
+        }
+    }
+    return merged;
+}
+
+static void warn_of_missing_entry(const hg_site *site, const hg_value *base, const char *id)
+{
+    hg_suggestion guess = {.word = id};
+    /* In a huge object, searching for every such id would take quadratic time. */
+    for (size_t i = 0; base->count <= 1000 && site->diagnostics &&
+                       site->diagnostics->warnings < HG_DIAGNOSTIC_LIMIT && i < base->count;
+         i++) {
+        hg_suggestion_offer(&guess, base->entries[i].id);
+    }
+    hg_site_warning(site, "there is no such entry to delete%s", guess.text);
+}
+
+static hg_value *merge_entries(const hg_merger *merger, const hg_slot *slot, const hg_value *base,
+                               hg_value *patch, hg_value *initial, const hg_site *site)
+{
+    static const hg_value none = {.kind = HG_VALUE_ENTRIES};
+    base = hg_value_is(base, HG_VALUE_ENTRIES) ? base : &none;
+    hg_value *merged =
+        hg_value_create(merger->arena, HG_VALUE_ENTRIES, patch->spot, base->count + patch->count);
+    if (!merged) {
+        return NULL;
+    }
+    merged->count = 0;
+    size_t next = 0;
+    for (size_t i = 0; i < patch->count; i++) {
+        hg_keyed entry = patch->entries[i];
+        while (next < base->count && strcmp(base->entries[next].id, entry.id) < 0) {
+            merged->entries[merged->count++] = base->entries[next++];
+        }
+        bool exists = next < base->count && strcmp(base->entries[next].id, entry.id) == 0;
+        hg_value *old = exists ? base->entries[next++].value : NULL;
+        hg_site inside = hg_site_member(site, entry.id, entry.value->spot);
+        if (entry.value->kind != HG_VALUE_NULL) {
+            entry.value = hg_merge(merger, slot, old, entry.value,
+                                   hg_value_entry(initial, entry.id), &inside);
+            merged->entries[merged->count++] = entry;
+        } else if (!exists) {
+            warn_of_missing_entry(&inside, base, entry.id);
+        }
+    }
+    while (next < base->count) {
+        merged->entries[merged->count++] = base->entries[next++];
+    }
+    return merged;
+}
+
+/* Gives each object in a list its defaults. */
+static hg_value *complete_list(const hg_merger *merger, const hg_slot *slot, hg_value *patch,
+                               const hg_site *site)
+{
+    if (!patch || !slot->layout) {
+        return patch;
+    }
+    hg_value *list = hg_value_create(merger->arena, HG_VALUE_LIST, patch->spot, patch->count);
+    for (size_t i = 0; list && i < patch->count; i++) {
+        hg_site item = hg_site_item(site, i, patch->items[i]->spot);
+        list->items[i] = hg_merge(merger, slot, NULL, patch->items[i], NULL, &item);
+    }
+    return list;
+}
+
+/* Two items are equal when their JSON is. NULL when out of memory. */
+static const char *spell(const hg_merger *merger, const hg_slot *slot, hg_value *item)
+{
+    hg_buffer text = {.allocator = merger->arena->allocator};
+    if (!merger->arena->failed) {
+        hg_write(&(hg_writer){merger->tables, &text, HG_WRITE_LINE, 0}, slot, item, NULL);
+    }
+    merger->arena->failed |= text.failed;
+    const char *copy = hg_arena_copy(merger->arena, hg_buffer_text(&text));
+    hg_buffer_free(&text);
+    return copy;
+}
+
+/* Takes every item that equals one of `unwanted` out of `list`. */
+static void remove_items(const hg_merger *merger, const hg_slot *slot, hg_value *list,
+                         const hg_value *unwanted, const hg_site *site)
+{
+    hg_map doomed = {0};
+    hg_map present = {0};
+    const char **texts = hg_arena_allocate(merger->arena, unwanted->count, sizeof *texts);
+    for (size_t i = 0; i < unwanted->count && !merger->arena->failed; i++) {
+        texts[i] = spell(merger, slot, unwanted->items[i]);
+        if (texts[i]) {
+            hg_map_set(&doomed, merger->arena, texts[i], list);
+        }
+    }
+    uint32_t kept = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        const char *text = spell(merger, slot, list->items[i]);
+        if (text && hg_map_get(&doomed, text)) {
+            hg_map_set(&present, merger->arena, text, list);
+        } else {
+            list->items[kept++] = list->items[i];
+        }
+    }
+    list->count = kept;
+    for (size_t i = 0; i < unwanted->count && !merger->arena->failed; i++) {
+        if (!hg_map_get(&present, texts[i]) && unwanted->items[i]->kind != HG_VALUE_BAD) {
+            hg_site item = hg_site_moved(site, unwanted->items[i]->spot);
+            hg_site_warning(&item, "$remove does nothing: the list does not hold %.100s", texts[i]);
+        }
+    }
+}
+
+static void append_items(hg_value *list, const hg_value *more)
+{
+    for (size_t i = 0; more && i < more->count; i++) {
+        list->items[list->count++] = more->items[i];
+    }
+}
+
+static hg_value *edit_list(const hg_merger *merger, const hg_slot *slot, hg_value *base,
+                           hg_value *patch, const hg_site *site)
+{
+    const hg_value *unwanted = complete_list(merger, slot, patch->items[HG_EDIT_REMOVE], site);
+    const hg_value *added = complete_list(merger, slot, patch->items[HG_EDIT_APPEND], site);
+    size_t room = (base ? base->count : 0) + (added ? added->count : 0);
+    hg_value *list = hg_value_create(merger->arena, HG_VALUE_LIST, patch->spot, room);
+    if (!list) {
+        return NULL;
+    }
+    list->count = 0;
+    list->before = base;
+    append_items(list, base);
+    if (unwanted) {
+        remove_items(merger, slot, list, unwanted, site);
+    }
+    append_items(list, added);
+    return list;
+}
+
+static hg_value *calculate(const hg_merger *merger, const hg_slot *slot, hg_value *base,
+                           const hg_value *patch, const hg_site *site)
+{
+    hg_value *result =
+        hg_value_create(merger->arena, base ? HG_VALUE_NUMBER : HG_VALUE_BAD, patch->spot, 0);
+    if (!result) {
+        return NULL;
+    }
+    bool adds = patch->kind == HG_VALUE_ADD;
+    if (!base) {
+        hg_site_error(site, "%s has no value to change; expected a plain number",
+                      adds ? "$add" : "$multiply");
+        return result;
+    }
+    result->before = base;
+    result->number = adds ? base->number + patch->number : base->number * patch->number;
+    if (slot->field->type == HG_FIELD_INT) {
+        /* 50 * 1.15 is 57.5 on paper and a hair less in binary. */
+        result->number = round(result->number * (1 + 4 * DBL_EPSILON));
+    }
+    return result;
+}
+
+hg_value *hg_merge(const hg_merger *merger, const hg_slot *slot, hg_value *base, hg_value *patch,
+                   hg_value *initial, const hg_site *site)
+{
+    if (!patch || merger->arena->failed) {
+        return base;
+    }
+    bool is_bad = hg_value_is(base, HG_VALUE_BAD);
+    switch (patch->kind) {
+    case HG_VALUE_NULL:
+        return initial;
+    case HG_VALUE_OBJECT:
+        return is_bad ? base
+                      : merge_object(merger, slot->layout, base, patch,
+                                     hg_slot_defaults(slot, initial), site);
+    case HG_VALUE_ENTRIES:
+        return is_bad ? base : merge_entries(merger, slot, base, patch, initial, site);
+    case HG_VALUE_LIST:
+        return complete_list(merger, slot, patch, site);
+    case HG_VALUE_EDIT:
+        return is_bad ? base : edit_list(merger, slot, base, patch, site);
+    case HG_VALUE_ADD:
+    case HG_VALUE_MULTIPLY:
+        return is_bad ? base : calculate(merger, slot, base, patch, site);
+    default:
+        return patch;
+    }
+}
+
+hg_value *hg_merge_record(const hg_merger *merger, const hg_layout *layout, hg_value *base,
+                          hg_value *patch, const hg_site *site)
+{
+    return merge_object(merger, layout, base, patch, layout->initial, site);
+}

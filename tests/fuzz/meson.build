@@ -1,0 +1,2 @@
+# Compiled here so that it keeps up with the code; the script `run` links it with libFuzzer.
+static_library('fuzz-tables', 'fuzz_tables.c', dependencies: table_sample)

@@ -2,13 +2,15 @@ project('starwake', 'c',
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>=1.0.0',
-  default_options: ['c_std=c17', 'warning_level=3', 'buildtype=debugoptimized'])
+  default_options: ['c_std=c17', 'cpp_std=c++17', 'warning_level=3', 'buildtype=debugoptimized'])
 
 cc = meson.get_compiler('c')
 
-# A fused multiply-add rounds differently, and a run must be the same on every machine.
-add_project_arguments(
-  cc.get_supported_arguments('-ffp-contract=off', '-fno-math-errno', '-Wconversion', '-Wshadow'),
+# A fused multiply-add rounds differently, and a run must be the same on every machine. At -O2 gcc
+# vectorises a system's loop only when asked, which changes no result.
+code_arguments = cc.get_supported_arguments(
+  '-ffp-contract=off', '-fno-math-errno', '-ftree-vectorize')
+add_project_arguments(code_arguments, cc.get_supported_arguments('-Wconversion', '-Wshadow'),
   language: 'c')
 
 math = cc.find_library('m', required: false)
@@ -22,6 +24,16 @@ public_headers = include_directories('include')
 private_headers = include_directories('src')
 
 subdir('src/hangar')
+subdir('src/starwake')
+
+python = find_program('python3')
+subdir('examples')
+
+subdir('tests/bench/entity')
+hangar_bench = executable('hangar-bench', entity_bench_sources, dependencies: [hangar_entity, entt],
+  c_args: entity_bench_arguments, cpp_args: entity_bench_arguments + code_arguments)
+test('hangar-bench', python, args: [entity_bench_check, hangar_bench, entity_bench_impls],
+  suite: 'bench')
 
 cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
 if cmocka.found()

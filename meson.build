@@ -24,7 +24,6 @@ public_headers = include_directories('include')
 private_headers = include_directories('src')
 
 subdir('src/hangar')
-subdir('src/starwake')
 
 python = find_program('python3')
 subdir('examples')

@@ -7,10 +7,10 @@ enum {
 };
 
 static const float ceiling = 0.94F * INT16_MAX;
-/* Changes of gain in one frame. */
 static const float cut_step = 1.0F / (0.004F * HG_SAMPLE_RATE);
-static const float attack_step = 1.0F / (0.003F * HG_SAMPLE_RATE);
-static const float release_step = 1.0F / (0.4F * HG_SAMPLE_RATE);
+/* Ratios of the limiter's gain between frames: it halves in 8 ms and doubles in 160. */
+static const float attack = 1.002F;
+static const float release = 1.0001F;
 
 /* Not a number gives `low`. */
 static float clamp(float value, float low, float high)
@@ -127,12 +127,12 @@ static void limit(hg_mixer *mixer, const float *sum, int16_t *stream, size_t fra
     float gain = 1;
     for (size_t i = frames; i-- > 0;) {
         float peak = fmaxf(fabsf(sum[2 * i]), fabsf(sum[2 * i + 1]));
-        gain = fminf(gain + attack_step, peak > ceiling ? ceiling / peak : 1);
+        gain = fminf(gain * attack, peak > ceiling ? ceiling / peak : 1);
         allowed[i] = gain;
     }
     gain = mixer->limiter_gain;
     for (size_t i = 0; i < frames; i++) {
-        gain = fminf(gain + release_step, allowed[i]);
+        gain = fminf(gain * release, allowed[i]);
         stream[2 * i] = (int16_t)(sum[2 * i] * gain);
         stream[2 * i + 1] = (int16_t)(sum[2 * i + 1] * gain);
     }

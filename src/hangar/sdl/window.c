@@ -4,6 +4,7 @@
 #include "canvas_private.h"
 #include "reason.h"
 
+#include <hangar/files.h>
 #include <hangar/sdl/clock.h>
 
 #include <SDL.h>
@@ -76,6 +77,18 @@ static void close_handle(hg_window *window)
     window->handle = NULL;
 }
 
+/* Asking OpenGL itself loads its emulator, whose 70 MB then stay for good. */
+static bool may_have_gpu(void)
+{
+    static const char *const devices[] = {"/dev/dri", "/dev/nvidiactl", "/dev/dxg"};
+    for (size_t i = 0; i < SDL_arraysize(devices); i++) {
+        if (hg_file_inspect(devices[i]).kind != HG_FILE_MISSING) {
+            return true;
+        }
+    }
+    return !driver_is("x11");
+}
+
 /* OpenGL claims to be accelerated even when the processor does the work. */
 static bool is_emulated(SDL_Renderer *renderer)
 {
@@ -127,7 +140,8 @@ static bool open_as_chosen(hg_window *window, const hg_window_desc *desc, hg_rea
     const char *choice = SDL_getenv("HANGAR_RENDERER");
     bool opened = false;
     if (!choice || !choice[0]) {
-        opened = open_on_gpu(window, desc, false) || open_in_software(window, desc);
+        opened =
+            (may_have_gpu() && open_on_gpu(window, desc, false)) || open_in_software(window, desc);
     } else if (SDL_strcasecmp(choice, "gpu") == 0) {
         opened = open_on_gpu(window, desc, true);
     } else if (SDL_strcasecmp(choice, "software") == 0) {

@@ -1,0 +1,38 @@
+sdl_fixtures = declare_dependency(
+  dependencies: [test_support, hangar_sdl, sdl2_image],
+  link_with: static_library('sdl-fixtures', 'fixtures.c', 'scene.c',
+    dependencies: [test_support, hangar_sdl, sdl2_image]))
+
+sdl_folder = meson.current_build_dir()
+sdl_environment = {
+  'CMOCKA_MESSAGE_OUTPUT': 'TAP',
+  'TONE_OGG': meson.current_source_dir() / 'tone.ogg',
+  'HANGAR_RENDERER': '',
+}
+
+sdl_tests = {}
+foreach name : ['assets', 'audio', 'clock', 'drawing', 'formats', 'input', 'mixer', 'spans', 'text',
+                'window']
+  sdl_tests += {name: executable('test_' + name, 'test_' + name + '.c', dependencies: sdl_fixtures)}
+  if name != 'window'
+    # The suite `loader` holds the tests that have threads.
+    test(name, sdl_tests[name], suite: name in ['assets', 'audio'] ? 'loader' : 'sdl',
+      protocol: 'tap', env: sdl_environment, workdir: sdl_folder, timeout: 90)
+  endif
+endforeach
+
+xvfb_run = find_program('xvfb-run', required: false)
+if xvfb_run.found()
+  foreach label, name : {'window': 'window', 'drawing_on_gpu': 'drawing'}
+    test(label, xvfb_run,
+      args: ['-a', '-s', '-screen 0 1280x720x24 -noreset', sdl_tests[name].full_path()],
+      depends: sdl_tests[name],
+      suite: 'sdl', protocol: 'tap', workdir: sdl_folder, timeout: 90,
+      env: sdl_environment + {'HANGAR_RENDERER': 'gpu', 'SDL_VIDEODRIVER': 'x11',
+                              'LIBGL_ALWAYS_SOFTWARE': '1'})
+  endforeach
+endif
+
+benchmark('drawing',
+  executable('bench_drawing', 'bench_drawing.c', dependencies: sdl_fixtures),
+  workdir: sdl_folder)

@@ -1,0 +1,281 @@
+/* The media's life, and its claims on files. */
+#include "media_private.h"
+
+#include <hangar/mods.h>
+#include <hangar/result.h>
+
+#include <assert.h>
+#include <stdio.h>
+
+enum {
+    PRIORITY_IN_USE = 100, /* somebody is already waiting to see it */
+    PRIORITY_MENU = 0
+};
+
+static void *out_of_memory(hg_reason *reason)
+{
+    if (reason) {
+        snprintf(reason->text, sizeof reason->text, "%s", hg_result_text(HG_OUT_OF_MEMORY));
+    }
+    return NULL;
+}
+
+static bool resolve_in_tables(void *context, const char *name, char *out, size_t out_size)
+{
+    const hg_mod_asset *asset = hg_tables_find_asset(context, name);
+    int length = snprintf(out, out_size, "%s", asset ? asset->file : "no mod has that file");
+    return asset && length >= 0 && (size_t)length < out_size;
+}
+
+static bool resolve_in_media(void *context, const char *name, char *out, size_t out_size)
+{
+    const media *all = context;
+    return resolve_in_tables((void *)all->rows.tables, name, out, out_size);
+}
+
+static void log_failure(void *context, const char *name, const char *reason)
+{
+    (void)context;
+    hg_buffer line = {0};
+    hg_buffer_add_printable(&line, name);
+    hg_buffer_add(&line, ": warning: ");
+    hg_buffer_add_printable(&line, reason);
+    fprintf(stderr, "%s\n", hg_buffer_text(&line));
+    hg_buffer_free(&line);
+}
+
+/* ---- Claims ---- */
+
+static hg_ticket request(media *all, const hg_row *row, int priority)
+{
+    if (row->table == &sprites_table) {
+        return hg_assets_request(all->assets, ((const sprite_row *)row)->image, HG_ASSET_IMAGE,
+                                 priority);
+    }
+    if (row->table == &sounds_table) {
+        return hg_assets_request(all->assets, ((const sound_row *)row)->file, HG_ASSET_SOUND,
+                                 priority);
+    }
+    assert(row->table == &music_table);
+    return hg_assets_request(all->assets, ((const music_row *)row)->file, HG_ASSET_MUSIC, priority);
+}
+
+static media_slot *claim(media *all, const hg_row *row, int priority)
+{
+    media_slot *slot = &all->rows.slots[row->number];
+    if (!slot->ticket) {
+        slot->ticket = request(all, row, priority);
+    }
+    return slot;
+}
+
+const hg_asset *media_asset(media *all, const hg_row *row)
+{
+    if (!row) {
+        return NULL;
+    }
+    media_slot *slot = claim(all, row, PRIORITY_IN_USE);
+    slot->is_kept |= slot->holds == 0;
+    if (!slot->asset) {
+        slot->asset = hg_assets_get(all->assets, slot->ticket);
+    }
+    return slot->asset;
+}
+
+void media_hold(media *all, const hg_row *row, int priority)
+{
+    if (row) {
+        claim(all, row, priority)->holds++;
+    }
+}
+
+void media_drop(media *all, const hg_row *row)
+{
+    if (!row) {
+        return;
+    }
+    media_slot *slot = &all->rows.slots[row->number];
+    assert(slot->holds > 0);
+    if (--slot->holds == 0 && !slot->is_kept) {
+        hg_assets_release(all->assets, slot->ticket);
+        *slot = (media_slot){0};
+    }
+}
+
+/* A sound that is not at hand when it is wanted goes unheard. */
+static void hold_menu_sounds(media *all)
+{
+    const menu_fields *menu = &all->rows.interface->menu;
+    const sound_row *sounds[] = {menu->move_sound, menu->accept_sound, menu->back_sound,
+                                 menu->pause_sound};
+    for (size_t i = 0; i < sizeof sounds / sizeof sounds[0]; i++) {
+        media_hold(all, (const hg_row *)sounds[i], PRIORITY_MENU);
+    }
+}
+
+/* ---- Tables ---- */
+
+static void close_rows(media *all, media_rows *rows)
+{
+    for (size_t i = 0; rows->slots && i < hg_tables_total(rows->tables); i++) {
+        hg_assets_release(all->assets, rows->slots[i].ticket);
+    }
+    for (int role = 0; role < FONT_ROLES; role++) {
+        hg_font_destroy(rows->fonts[role]);
+    }
+    hg_free(NULL, rows->slots);
+}
+
+static palette palette_of(const colour_fields *colours)
+{
+    return (palette){.background = colour_of(colours->background),
+                     .panel = colour_of(colours->panel),
+                     .line = colour_of(colours->line),
+                     .text = colour_of(colours->text),
+                     .dim = colour_of(colours->dim),
+                     .accent = colour_of(colours->accent),
+                     .gold = colour_of(colours->gold),
+                     .good = colour_of(colours->good),
+                     .danger = colour_of(colours->danger)};
+}
+
+/* On failure `rows` must still be closed. */
+static bool open_rows(media_rows *rows, const hg_tables *tables, hg_reason *reason)
+{
+    const interface_row *interface = hg_tables_find(tables, &interface_table, INTERFACE_ID);
+    *rows = (media_rows){.tables = tables,
+                         .interface = interface,
+                         .colours = palette_of(&interface->colours),
+                         .slots = hg_allocate(NULL, hg_tables_total(tables), sizeof(media_slot))};
+    if (!rows->slots) {
+        out_of_memory(reason);
+        return false;
+    }
+    const font_row *fonts[FONT_ROLES] = {[FONT_BODY] = interface->body_font,
+                                         [FONT_HEADING] = interface->heading_font,
+                                         [FONT_MONO] = interface->mono_font};
+    for (int role = 0; role < FONT_ROLES; role++) {
+        hg_font_desc desc = {.files = fonts[role]->files.items,
+                             .file_count = fonts[role]->files.count,
+                             .resolver = {resolve_in_tables, (void *)tables}};
+        rows->fonts[role] = hg_font_create(&desc, reason);
+        if (!rows->fonts[role]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static const void *same_row(const media *all, const void *old)
+{
+    const hg_row *row = old;
+    return row ? hg_tables_find(all->rows.tables, row->table, row->id) : NULL;
+}
+
+/* Claims again what was in use, so that the music plays on and no picture blinks. */
+static void carry_over(media *all, const media_rows *old)
+{
+    all->rows.language = same_row(all, old->language);
+    all->rows.music = same_row(all, old->music);
+    for (size_t i = 0; i < hg_tables_total(old->tables); i++) {
+        if (old->slots[i].is_kept) {
+            media_asset(all, same_row(all, hg_tables_row(old->tables, i)));
+        }
+    }
+}
+
+static void reload_changed_files(media *all, const hg_tables *old_tables)
+{
+    const hg_mod_asset *asset;
+    for (size_t i = 0; (asset = hg_tables_asset(all->rows.tables, i)); i++) {
+        const hg_mod_asset *before = hg_tables_find_asset(old_tables, asset->path);
+        hg_reason reason;
+        if ((!before || before->stamp != asset->stamp) &&
+            !hg_assets_reload(all->assets, asset->path, &reason)) {
+            log_failure(NULL, asset->path, reason.text);
+        }
+    }
+}
+
+bool media_set_tables(media *all, const hg_tables *tables, hg_reason *reason)
+{
+    media_rows fresh;
+    if (!open_rows(&fresh, tables, reason)) {
+        close_rows(all, &fresh);
+        return false;
+    }
+    media_rows old = all->rows;
+    all->rows = fresh;
+    hold_menu_sounds(all);
+    if (old.tables) {
+        carry_over(all, &old);
+        close_rows(all, &old);
+        reload_changed_files(all, old.tables);
+    }
+    return true;
+}
+
+media *media_create(const media_desc *desc, hg_reason *reason)
+{
+    media *all = hg_allocate(NULL, 1, sizeof *all);
+    if (!all) {
+        return out_of_memory(reason);
+    }
+    *all = (media){
+        .audio = desc->audio, .strengths = {1, 1}, .random = hg_random_seed(0), .music_level = 1};
+    all->assets = hg_assets_create(&(hg_assets_desc){.resolver = {resolve_in_media, all},
+                                                     .audio = desc->audio,
+                                                     .delay = desc->load_delay,
+                                                     .placeholders = true,
+                                                     .log = log_failure},
+                                   reason);
+    if (!all->assets || !media_set_tables(all, desc->tables, reason)) {
+        media_destroy(all);
+        return NULL;
+    }
+    return all;
+}
+
+void media_destroy(media *all)
+{
+    if (all) {
+        close_rows(all, &all->rows);
+        hg_assets_destroy(all->assets);
+        hg_free(NULL, all);
+    }
+}
+
+hg_assets *media_assets(const media *all)
+{
+    return all->assets;
+}
+
+const hg_tables *media_tables(const media *all)
+{
+    return all->rows.tables;
+}
+
+const interface_row *media_interface(const media *all)
+{
+    return all->rows.interface;
+}
+
+hg_font *media_font(const media *all, font_role role)
+{
+    return all->rows.fonts[role];
+}
+
+const palette *media_palette(const media *all)
+{
+    return &all->rows.colours;
+}
+
+void media_set_comfort(media *all, comfort strengths)
+{
+    all->strengths = strengths;
+}
+
+comfort media_comfort(const media *all)
+{
+    return all->strengths;
+}

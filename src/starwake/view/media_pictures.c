@@ -1,0 +1,157 @@
+/* Sprites and backdrops. A backdrop has no state: where each piece of scenery lies follows from its
+ * number, so any scroll position can be drawn at once. */
+#include "media_private.h"
+
+hg_colour colour_of(rgba colour)
+{
+    return (hg_colour){colour.r, colour.g, colour.b, colour.a};
+}
+
+static uint8_t multiply(uint8_t a, uint8_t b)
+{
+    return (uint8_t)((a * b + 127) / 255);
+}
+
+hg_colour colour_tinted(hg_colour colour, rgba tint)
+{
+    return (hg_colour){multiply(colour.r, tint.r), multiply(colour.g, tint.g),
+                       multiply(colour.b, tint.b), multiply(colour.a, tint.a)};
+}
+
+hg_sprite sprite_of_row(const sprite_row *row, const hg_asset *image, hg_vec2 centre, float seconds)
+{
+    hg_sprite sprite = hg_sprite_at(image, centre, 1 / row->pixels_per_unit);
+    sprite.frames = row->frames;
+    if (row->frames > 1) {
+        int64_t frame = (int64_t)(seconds * row->fps);
+        sprite.frame =
+            (int)(row->loop || frame < row->frames ? frame % row->frames : row->frames - 1);
+    }
+    sprite.rotation = row->spin * seconds;
+    sprite.tint = colour_of(row->tint);
+    sprite.additive = row->blend == BLEND_ADD;
+    return sprite;
+}
+
+hg_sprite media_sprite(media *all, const sprite_row *row, hg_vec2 centre, float seconds)
+{
+    return row ? sprite_of_row(row, media_asset(all, &row->row), centre, seconds) : (hg_sprite){0};
+}
+
+hg_vec2 media_sprite_size(media *all, const sprite_row *row)
+{
+    if (!row) {
+        return (hg_vec2){0, 0};
+    }
+    hg_asset_info image = hg_asset_describe(media_asset(all, &row->row));
+    hg_vec2 pixels = {(float)image.width / (float)row->frames, (float)image.height};
+    return hg_vec2_scale(pixels, 1 / row->pixels_per_unit);
+}
+
+void media_draw_sprite(media *all, hg_canvas *canvas, const sprite_row *row, hg_vec2 centre,
+                       float scale)
+{
+    hg_sprite sprite = media_sprite(all, row, centre, 0);
+    sprite.scale = hg_vec2_scale(sprite.scale, scale);
+    hg_draw_sprite(canvas, &sprite);
+}
+
+/* ---- Backdrops ---- */
+
+enum {
+    MOST_SKY_TILES = 200,
+    MOST_COLUMNS = 8,
+    MOST_REACH = 2000 /* units from a piece of scenery's centre to its edge */
+};
+
+typedef struct scene {
+    media *all;
+    hg_canvas *canvas;
+    hg_rect area;
+    double scroll;
+    float seconds; /* for animated sprites */
+    float scale;   /* of the field's units, which span the area's height */
+} scene;
+
+static void draw_sky(const scene *at, const backdrop_row *row)
+{
+    hg_vec2 size = media_sprite_size(at->all, row->sky);
+    if (size.x <= 0) {
+        return;
+    }
+    float scale = at->area.width / size.x;
+    float height = size.y * scale;
+    float shift = (float)fmod(at->scroll * (double)(row->sky_speed * at->scale), (double)height);
+    hg_sprite sky = media_sprite(at->all, row->sky, (hg_vec2){0, 0}, at->seconds);
+    sky.scale = hg_vec2_scale(sky.scale, scale);
+    sky.tint = colour_tinted(sky.tint, row->tint);
+    for (int i = -1; i < MOST_SKY_TILES && shift + (float)i * height < at->area.height; i++) {
+        sky.centre = (hg_vec2){at->area.x + at->area.width / 2,
+                               at->area.y + shift + ((float)i + 0.5f) * height};
+        hg_draw_sprite(at->canvas, &sky);
+    }
+}
+
+/* Steps of the golden ratio never put neighbours close together, as plain random numbers would. */
+static float spread_evenly(int64_t piece, uint64_t layer_seed)
+{
+    const uint32_t golden = 0x9e3779b9U;
+    return (float)((uint32_t)piece * golden + (uint32_t)layer_seed * 0x632be5abU) / 4294967296.0f;
+}
+
+static void draw_piece(const scene *at, const scenery_entry *layer, uint64_t seed, int64_t piece,
+                       float y, float spacing)
+{
+    hg_random random = hg_random_seed((uint64_t)piece * 64 + seed);
+    float across = 0.8f * spread_evenly(piece, seed) + hg_random_between(&random, 0, 0.2f);
+    float x = layer->x.x + (layer->x.y - layer->x.x) * across;
+    y += spacing * hg_random_between(&random, -0.25f, 0.25f);
+    hg_vec2 centre = {at->area.x + at->area.width * x / FIELD_WIDTH, at->area.y + y * at->scale};
+
+    int64_t kinds = (int64_t)layer->sprites.count;
+    const sprite_row *row = layer->sprites.items[(piece % kinds + kinds) % kinds];
+    hg_sprite sprite = media_sprite(at->all, row, centre, at->seconds);
+    float scale = hg_random_between(&random, layer->scale.x, layer->scale.y);
+    sprite.scale = hg_vec2_scale(sprite.scale, scale * at->scale);
+    sprite.tint = colour_tinted(sprite.tint, layer->tint);
+    hg_draw_sprite(at->canvas, &sprite);
+}
+
+static float reach_of(media *all, const scenery_entry *layer)
+{
+    float tallest = 0;
+    for (size_t i = 0; i < layer->sprites.count; i++) {
+        tallest = fmaxf(tallest, media_sprite_size(all, layer->sprites.items[i]).y);
+    }
+    return fminf(tallest * fmaxf(layer->scale.x, layer->scale.y) / 2, MOST_REACH);
+}
+
+/* Piece 0 starts a third of the way down the field, and later ones come from above. */
+static void draw_scenery(const scene *at, const scenery_entry *layer, uint64_t seed)
+{
+    float fields_across = at->area.width / (FIELD_WIDTH * at->scale);
+    double spacing = (double)(layer->spacing / fminf(fmaxf(fields_across, 1), MOST_COLUMNS));
+    double origin = (double)FIELD_HEIGHT / 3 + at->scroll * (double)layer->speed;
+    double margin = (double)reach_of(at->all, layer) + spacing / 4;
+    int64_t last = (int64_t)floor((origin + margin) / spacing);
+    for (int64_t piece = (int64_t)ceil((origin - (double)FIELD_HEIGHT - margin) / spacing);
+         piece <= last; piece++) {
+        draw_piece(at, layer, seed, piece, (float)(origin - (double)piece * spacing),
+                   (float)spacing);
+    }
+}
+
+void media_draw_backdrop(media *all, hg_canvas *canvas, const backdrop_row *row, hg_rect area,
+                         double scroll)
+{
+    hg_canvas_set_clip(canvas, &area);
+    if (!row || area.width <= 0 || area.height <= 0) {
+        return;
+    }
+    float seconds = (float)(scroll / fmax((double)row->scroll_speed, 1));
+    scene at = {all, canvas, area, scroll, seconds, area.height / FIELD_HEIGHT};
+    draw_sky(&at, row);
+    for (size_t i = 0; i < row->scenery.count; i++) {
+        draw_scenery(&at, &row->scenery.items[i], i + 1);
+    }
+}

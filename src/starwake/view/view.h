@@ -1,0 +1,48 @@
+/* Draws a run and plays its sounds. It only reads the rules' world; its effects, health bars and
+ * pop-ups are entities in a world of its own.
+ *
+ *     view *look = view_create(all, &(view_desc){0});
+ *     run *game = run_create(&(run_desc){..., .observers = {view_observer(look)}});
+ *     after each run_tick:  view_tick(look, game);
+ *     each frame:           view_draw(look, game, canvas, fraction);
+ *     run_destroy(game);
+ *     view_destroy(look);
+ */
+#ifndef STARWAKE_VIEW_VIEW_H
+#define STARWAKE_VIEW_VIEW_H
+
+#include "media.h"
+
+#include "starwake/rules/run.h"
+
+typedef struct view view;
+
+typedef struct view_desc {
+    bool silent; /* no sounds and no music, as for a demo behind a menu */
+    bool no_hud;
+} view_desc;
+
+/* NULL when out of memory. */
+view *view_create(media *all, const view_desc *desc);
+void view_destroy(view *look);
+
+run_observer view_observer(view *look);
+
+/* Starts loading every asset that the run's present stage can reach, if it has not already, lets go
+ * of the rest, and returns the progress from 0 to 1. Call it each frame, and tick only at 1. Given
+ * a canvas, it also prepares the pictures for it. */
+float view_prefetch(view *look, const run *game, hg_canvas *canvas);
+
+void view_tick(view *look, const run *game);
+
+/* Fills the canvas: the field, and the HUD beside or on it. `fraction` is how far the moment lies
+ * from the tick before the latest to the latest. */
+void view_draw(view *look, const run *game, hg_canvas *canvas, float fraction);
+
+/* Draws only the entities and effects, through the canvas's present view and clip. */
+void view_draw_entities(view *look, const run *game, hg_canvas *canvas, float fraction);
+
+/* How view_draw places the field's units on that canvas. */
+hg_view view_of_field(const hg_canvas *canvas);
+
+#endif

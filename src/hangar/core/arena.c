@@ -15,10 +15,6 @@ typedef union hg_arena_chunk {
 
 static char *add_chunk(hg_arena *arena, size_t size)
 {
-    if (arena->limit && size > arena->limit - arena->used) {
-        arena->failed = arena->over_limit = true;
-        return NULL;
-    }
     chunk *added = hg_allocate(&arena->allocator, sizeof *added + size, 1);
     if (!added) {
         arena->failed = true;
@@ -26,7 +22,6 @@ static char *add_chunk(hg_arena *arena, size_t size)
     }
     added->older = arena->chunks;
     arena->chunks = added;
-    arena->used += size;
     return (char *)(added + 1);
 }
 
@@ -37,6 +32,11 @@ void *hg_arena_allocate(hg_arena *arena, size_t count, size_t item_size)
         return NULL;
     }
     size_t size = (count * item_size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    if (arena->limit && size > arena->limit - arena->used) {
+        arena->failed = arena->over_limit = true;
+        return NULL;
+    }
+    arena->used += size;
     if (size > CHUNK_SIZE / 8) {
         return add_chunk(arena, size);
     }

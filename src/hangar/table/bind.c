@@ -115,17 +115,23 @@ static void bind_text(binder *b, const hg_slot *slot, const char *text, char *me
     memcpy(memory, &pointer, sizeof pointer);
 }
 
-static void report_required(binder *b, const hg_field *field, const hg_site *site)
+/* A mod's new row that lacks a field is often a patch with a misspelt id. */
+static bool may_be_stray_patch(const hg_draft *draft)
+{
+    const hg_layer *author = (const hg_layer *)draft->first->key.source->mod;
+    return author->rank > 0 && !draft->parent && draft->first == draft->last;
+}
+
+static void report_required(binder *b, const hg_layout *layout, const hg_field *field,
+                            const hg_site *site)
 {
     const hg_draft *draft = b->draft;
     b->failed = true;
     if (draft && draft->incomplete) {
         return;
     }
-    /* A mod's new row that lacks a field is often a patch with a misspelt id. */
     hg_suggestion guess = {.word = draft ? draft->id : ""};
-    if (draft && ((const hg_layer *)draft->first->key.source->mod)->rank > 0 && !draft->parent &&
-        draft->first == draft->last && !site->parent->parent->parent) {
+    if (draft && layout->is_row && may_be_stray_patch(draft)) {
         hg_suggest_row(&b->tables->guesses, draft->sheet, &guess);
     }
     hg_buffer expected = hg_site_buffer(site);
@@ -145,7 +151,7 @@ static void bind_object(binder *b, const hg_layout *layout, const hg_value *obje
         hg_value *value = object->items[i];
         hg_site member = hg_site_member(site, slot->field->name, spot_of(value, site));
         if (!value && slot->field->required && !was_absent) {
-            report_required(b, slot->field, &member);
+            report_required(b, layout, slot->field, &member);
         }
         b->is_absent = was_absent || (slot->layout && slot->optional && !hg_value_is_set(value));
         bind_value(b, slot, hg_field_shape(slot->field), value, memory + slot->offset, &member);

@@ -17,6 +17,11 @@ void hg_describe_number(double number, hg_buffer *out)
 
 static void describe_range(hg_range range, hg_buffer *out)
 {
+    if (range.min == range.max) {
+        hg_buffer_add(out, " equal to ");
+        hg_describe_number(range.min, out);
+        return;
+    }
     if (isfinite(range.min)) {
         hg_buffer_add(out, isfinite(range.max) ? " from " : " of at least ");
         hg_describe_number(range.min, out);
@@ -29,7 +34,9 @@ static void describe_range(hg_range range, hg_buffer *out)
 
 static void describe_count(const hg_field *field, hg_buffer *out)
 {
-    if (field->max_count) {
+    if (field->max_count && !field->min_count) {
+        hg_buffer_format(out, " of at most %zu", field->max_count);
+    } else if (field->max_count) {
         hg_buffer_format(out, " of %zu to %zu", field->min_count, field->max_count);
     } else if (field->min_count) {
         hg_buffer_format(out, " of at least %zu", field->min_count);

@@ -75,7 +75,8 @@ static void write_field(page *p, const char *title, const hg_slot *slot, hg_valu
     }
     add_cell(p->out, &cell);
     hg_buffer_add(&cell, field->help ? field->help : "");
-    hg_buffer_add(&cell, slot->cosmetic ? " Cosmetic." : "");
+    hg_buffer_add(&cell, slot->cosmetic && field->help ? " " : "");
+    hg_buffer_add(&cell, slot->cosmetic ? "Cosmetic." : "");
     add_cell(p->out, &cell);
     hg_buffer_add(p->out, "\n");
 }

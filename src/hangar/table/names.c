@@ -52,6 +52,17 @@ void hg_name_compare_spelling(const hg_site *site, const char *written, const ch
     }
 }
 
+const char *hg_width_advice(const char *text)
+{
+    for (hg_character next; *text; text += next.size) {
+        next = hg_utf8_read(text);
+        if (next.code >= 0xff01 && next.code <= 0xff5e) {
+            return "; it has full-width characters, so type it again in plain ones";
+        }
+    }
+    return "";
+}
+
 bool hg_is_id(const char *text)
 {
     size_t size = strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789_");
@@ -65,7 +76,7 @@ bool hg_id_read(const hg_site *site, const char *written, hg_name *id)
         hg_name_compare_spelling(site, written, id->text);
         return true;
     }
-    for (char *gap = strpbrk(id->text, " -."); gap; gap = strpbrk(gap, " -.")) {
+    for (char *gap = strpbrk(id->text, " -"); gap; gap = strpbrk(gap, " -")) {
         *gap = '_';
     }
     hg_suggestion guess = {.word = id->text};
@@ -74,7 +85,7 @@ bool hg_id_read(const hg_site *site, const char *written, hg_name *id)
     }
     hg_site_error(site,
                   "expected an id of 1 to %d characters from a-z, 0-9 and _, found \"%.100s\"%s",
-                  HG_ID_LIMIT, written, guess.text);
+                  HG_ID_LIMIT, written, guess.text[0] ? guess.text : hg_width_advice(id->text));
     return false;
 }
 

@@ -26,6 +26,9 @@ hg_name hg_name_fold(const char *text);
 /* Warns if `name` was written in another way. */
 void hg_name_compare_spelling(const hg_site *site, const char *written, const char *name);
 
+/* Advice to end a message with if the text has full-width letters or digits; otherwise "". */
+const char *hg_width_advice(const char *text);
+
 bool hg_is_id(const char *text);
 
 /* Folds an id, or reports why it is none. */

@@ -16,6 +16,9 @@ hg_value *hg_reading_refuse(const hg_reading *reading, const char *advice)
 {
     hg_buffer found = hg_site_buffer(&reading->site);
     hg_json_describe(reading->json, reading->node, &found);
+    if (!advice[0] && cJSON_IsString(reading->node)) {
+        advice = hg_width_advice(reading->node->valuestring);
+    }
     hg_buffer_add(&found, advice);
     hg_report_mismatch(&reading->site, reading->field, reading->shape, hg_buffer_text(&found));
     hg_buffer_free(&found);

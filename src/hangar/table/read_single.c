@@ -169,6 +169,9 @@ static hg_value *read_reference(const hg_reading *reading)
     if (!name.text[0]) {
         return hg_reading_refuse(reading, "; write null for none");
     }
+    if (hg_width_advice(name.text)[0]) {
+        return hg_reading_refuse(reading, "");
+    }
     hg_name_compare_spelling(&reading->site, reading->node->valuestring, name.text);
     return text_value(reading, name.text);
 }

@@ -49,7 +49,10 @@ static int narrow_form(uint32_t code)
 
 static const char *likely_cause(uint32_t code)
 {
-    if (code == '\'' || code == '`') {
+    if (code == '`') {
+        return "; remove the Markdown fence, the lines that start with ```";
+    }
+    if (code == '\'') {
         return "; JSON needs double quotes";
     }
     if (code == '#') {

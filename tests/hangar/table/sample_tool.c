@@ -4,10 +4,12 @@
  */
 #include "sample.h"
 
+#include <locale.h>
 #include <string.h>
 
 int main(int argc, const char **argv)
 {
+    setlocale(LC_ALL, "");
     hg_diagnostics diagnostics = {0};
     hg_buffer out = {0};
     if (argc == 3 && strcmp(argv[1], "schema") == 0) {

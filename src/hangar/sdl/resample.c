@@ -79,7 +79,7 @@ static uint32_t pack(const float sums[4])
 {
     uint8_t bytes[4];
     for (int i = 0; i < 4; i++) {
-        int value = (int)(sums[i] * (1.0F / (1 << 2 * WEIGHT_BITS)) + 0.5F);
+        int value = (int)(sums[i] * (1.0F / (float)(1 << 2 * WEIGHT_BITS)) + 0.5F);
         bytes[i] = (uint8_t)(value < 0 ? 0 : value > 255 ? 255 : value);
     }
     uint32_t pixel;

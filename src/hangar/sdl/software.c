@@ -6,7 +6,8 @@
 #include <string.h>
 
 enum {
-    FIXED_ONE = 1 << 16
+    FIXED_ONE = 1 << 16,
+    ROWS_AHEAD = 8
 };
 
 bool hg_software_resize(hg_software *software, int width, int height)
@@ -105,13 +106,13 @@ static bool is_inside(const coordinate *along, int x)
     return value >= 0 && value < along->limit;
 }
 
-/* Shortens a run of pixels to those inside the copy: by an estimate, and then exactly. */
+/* Shortens a run of pixels to those inside the copy: by an estimate, and then for certain. */
 static inline void narrow(const coordinate *along, int *start, int *end)
 {
     if (along->x_step != 0) {
         double at_zero = (double)-along->at_row_start * along->pixels_per_unit;
         double at_limit = at_zero + (double)along->limit * along->pixels_per_unit;
-        double low = SDL_min(at_zero, at_limit);
+        double low = SDL_min(at_zero, at_limit) + 1;
         double high = SDL_max(at_zero, at_limit) + 1;
         *start = (int)SDL_clamp(low, *start, *end);
         *end = (int)SDL_clamp(high, *start, *end);
@@ -134,7 +135,12 @@ static void sample(hg_software *software, const hg_quad *quad, SDL_Rect area, co
                          offset, copy->key.width);
     coordinate v = track(hg_vec2_scale(quad->down, 1 / hg_vec2_dot(quad->down, quad->down)), offset,
                          copy->key.height);
+    int fetched = area.y;
     for (int y = area.y; y < area.y + area.h; y++) {
+        /* The rows are far apart in memory, so the processor does not see the next one coming. */
+        for (; fetched < SDL_min(y + ROWS_AHEAD, area.y + area.h); fetched++) {
+            hg_span_prefetch(pixel_at(software, area.x, fetched), area.w);
+        }
         int start = 0;
         int end = area.w;
         narrow(&u, &start, &end);
@@ -146,9 +152,7 @@ static void sample(hg_software *software, const hg_quad *quad, SDL_Rect area, co
                             (int32_t)(v.at_row_start + start * v.x_step),
                             (int32_t)u.x_step,
                             (int32_t)v.x_step};
-            hg_span_sample(software->scratch, walk, end - start);
-            hg_span_blend(pixel_at(software, area.x + start, y), software->scratch, end - start,
-                          paint);
+            hg_span_sample(pixel_at(software, area.x + start, y), &walk, end - start, paint);
         }
         u.at_row_start += u.y_step;
         v.at_row_start += v.y_step;
@@ -189,31 +193,22 @@ static uint32_t gradient_pixel(const hg_fill *fill, int step, int steps)
     return pixel_of((hg_ink){from.r + to.r, from.g + to.g, from.b + to.b, from.a + to.a});
 }
 
-static void set_pixels(uint32_t *pixels, uint32_t pixel, int count)
-{
-    SDL_memset4(pixels, pixel, (size_t)count);
-}
-
 void hg_software_fill(hg_software *software, const hg_fill *fill)
 {
     SDL_Rect area;
     if (!SDL_IntersectRect(&fill->area, &software->clip, &area)) {
         return;
     }
-    uint32_t *row = software->scratch;
     bool sideways = fill->direction == HG_LEFT_TO_RIGHT;
     for (int x = 0; sideways && x < area.w; x++) {
-        row[x] = gradient_pixel(fill, area.x + x - fill->area.x, fill->area.w);
+        software->scratch[x] = gradient_pixel(fill, area.x + x - fill->area.x, fill->area.w);
     }
     for (int y = area.y; y < area.y + area.h; y++) {
-        uint32_t pixel = gradient_pixel(fill, y - fill->area.y, fill->area.h);
-        if (!sideways && (y == area.y || pixel != row[0])) {
-            set_pixels(row, pixel, area.w);
-        }
-        if (fill->from.a == 1 && fill->to.a == 1) {
-            memcpy(pixel_at(software, area.x, y), row, (size_t)area.w * 4);
+        uint32_t *row = pixel_at(software, area.x, y);
+        if (sideways) {
+            hg_span_blend(row, software->scratch, area.w, NULL);
         } else {
-            hg_span_blend(pixel_at(software, area.x, y), row, area.w, NULL);
+            hg_span_fill(row, gradient_pixel(fill, y - fill->area.y, fill->area.h), area.w);
         }
     }
 }
@@ -235,21 +230,32 @@ static float coverage_at(float distance)
     return SDL_clamp(0.5F - distance, 0, 1);
 }
 
+static void fill_run(uint32_t *pixels, hg_ink ink, float coverage, int count)
+{
+    if (coverage > 0) {
+        hg_span_fill(pixels, pixel_of(hg_ink_scale(ink, coverage)), count);
+    }
+}
+
 /* A pixel that is some way from every edge has neighbours just like it, which need no sums. */
 static void shape_row(hg_software *software, const hg_shape *shape, SDL_Rect row)
 {
+    uint32_t *pixels = pixel_at(software, row.x, row.y);
+    int run_start = 0;
+    float run_coverage = 0;
     for (int x = 0; x < row.w;) {
         float outer = distance_to(shape, (hg_vec2){(float)(row.x + x) + 0.5F, (float)row.y + 0.5F});
         float inner = shape->outline > 0 ? outer + shape->outline : INFINITY;
-        float clearance = SDL_min(fabsf(outer), fabsf(inner)) + 0.5F;
-        int run = (int)SDL_clamp(clearance, 1, (float)(row.w - x));
         float coverage = coverage_at(outer) - coverage_at(inner);
-        uint32_t pixel = coverage > 0 ? pixel_of(hg_ink_scale(shape->ink, coverage)) : 0;
-        for (int end = x + run; x < end; x++) {
-            software->scratch[x] = pixel;
+        if (coverage != run_coverage) {
+            fill_run(pixels + run_start, shape->ink, run_coverage, x - run_start);
+            run_start = x;
+            run_coverage = coverage;
         }
+        float clearance = SDL_min(fabsf(outer), fabsf(inner)) + 0.5F;
+        x += (int)SDL_max(clearance, 1);
     }
-    hg_span_blend(pixel_at(software, row.x, row.y), software->scratch, row.w, NULL);
+    fill_run(pixels + run_start, shape->ink, run_coverage, row.w - run_start);
 }
 
 void hg_software_shape(hg_software *software, const hg_shape *shape)

@@ -1,5 +1,8 @@
 #include "spans.h"
 
+#include <SDL_stdinc.h>
+
+#include <stdbool.h>
 #include <stddef.h>
 
 #if defined(__SSE2__) || defined(_M_X64)
@@ -49,77 +52,125 @@ static uint32_t blend_one(uint32_t target, uint64_t source)
     return gather((sum | overflow) & lane_bytes);
 }
 
-static uint32_t sample_one(const hg_walk *walk)
+static inline const uint32_t *take_step(hg_walk *walk)
 {
-    const uint32_t *top =
-        walk->pixels + (ptrdiff_t)(walk->v >> 16) * walk->stride + (walk->u >> 16);
-    const uint32_t *bottom = top + walk->stride;
+    const uint32_t *top = walk->pixels + ((walk->v >> 16) * walk->stride + (walk->u >> 16));
+    walk->u += walk->u_step;
+    walk->v += walk->v_step;
+    return top;
+}
+
+static uint32_t sample_one(hg_walk *walk)
+{
+    uint32_t across = (uint32_t)walk->u >> 8 & 255;
     uint32_t down = (uint32_t)walk->v >> 8 & 255;
+    const uint32_t *top = take_step(walk);
+    const uint32_t *bottom = top + walk->stride;
     return gather(mix(mix(spread(top[0]), spread(bottom[0]), down),
-                      mix(spread(top[1]), spread(bottom[1]), down), (uint32_t)walk->u >> 8 & 255));
+                      mix(spread(top[1]), spread(bottom[1]), down), across));
+}
+
+static void lay_one(uint32_t *target, uint32_t pixel, const hg_paint *paint)
+{
+    if (pixel != 0) {
+        *target = blend_one(*target, paint ? apply_paint(pixel, paint) : spread(pixel));
+    }
 }
 
 #ifdef USE_SSE2
 
-/* Here a register holds two pixels in eight lanes: blue, green, red, alpha, and again. */
-static inline __m128i wide_divide_by_256(__m128i lanes)
+/* Here a register holds two pixels in eight lanes: blue, green, red, alpha, and again. Each wide
+ * function returns how many pixels it did, and leaves the rest to the plain form. */
+
+enum {
+    LONG_RUN = 48 /* in a shorter one, testing for clear pixels costs more than it saves */
+};
+
+typedef struct wide_paint {
+    __m128i factors, white;
+} wide_paint;
+
+static inline __m128i twice(int a, int b, int c, int d)
+{
+    uint64_t lanes = (uint64_t)a | (uint64_t)b << 16 | (uint64_t)c << 32 | (uint64_t)d << 48;
+    return _mm_set1_epi64x((int64_t)lanes);
+}
+
+static inline wide_paint widen(const hg_paint *paint)
+{
+    if (!paint) {
+        return (wide_paint){_mm_setzero_si128(), _mm_setzero_si128()};
+    }
+    return (wide_paint){twice(paint->blue, paint->green, paint->red, paint->alpha),
+                        twice(paint->white, paint->white, paint->white, 0)};
+}
+
+static inline __m128i low_two(__m128i pixels)
+{
+    return _mm_unpacklo_epi8(pixels, _mm_setzero_si128());
+}
+
+static inline __m128i high_two(__m128i pixels)
+{
+    return _mm_unpackhi_epi8(pixels, _mm_setzero_si128());
+}
+
+static inline bool is_clear(__m128i pixels)
+{
+    return _mm_movemask_epi8(_mm_cmpeq_epi8(pixels, _mm_setzero_si128())) == 0xffff;
+}
+
+static inline __m128i divide_two(__m128i lanes)
 {
     return _mm_srli_epi16(_mm_add_epi16(lanes, _mm_set1_epi16(128)), 8);
 }
 
-static inline __m128i wide_alpha(__m128i lanes)
+static inline __m128i alphas(__m128i lanes)
 {
     return _mm_shufflehi_epi16(_mm_shufflelo_epi16(lanes, 0xff), 0xff);
 }
 
-static inline __m128i wide_mix(__m128i from, __m128i to, __m128i weight)
+static inline __m128i paint_two(__m128i source, wide_paint paint)
 {
-    __m128i change = _mm_mullo_epi16(_mm_sub_epi16(to, from), weight);
-    return wide_divide_by_256(_mm_add_epi16(_mm_slli_epi16(from, 8), change));
+    return divide_two(_mm_add_epi16(_mm_mullo_epi16(source, paint.factors),
+                                    _mm_mullo_epi16(alphas(source), paint.white)));
 }
 
-static inline __m128i wide_paint(__m128i source, __m128i factors, __m128i white)
+static inline __m128i blend_two(__m128i target, __m128i source)
 {
-    return wide_divide_by_256(_mm_add_epi16(_mm_mullo_epi16(source, factors),
-                                            _mm_mullo_epi16(wide_alpha(source), white)));
-}
-
-static inline __m128i wide_blend(__m128i target, __m128i source)
-{
-    __m128i alpha = wide_alpha(source);
+    __m128i alpha = alphas(source);
     __m128i keep =
         _mm_sub_epi16(_mm_set1_epi16(256), _mm_add_epi16(alpha, _mm_srli_epi16(alpha, 7)));
-    return _mm_add_epi16(source, wide_divide_by_256(_mm_mullo_epi16(target, keep)));
+    return _mm_add_epi16(source, divide_two(_mm_mullo_epi16(target, keep)));
 }
 
-static inline __m128i twice(int a, int b, int c, int d)
+static inline void lay_four(uint32_t *target, __m128i low, __m128i high)
 {
-    return _mm_setr_epi16((short)a, (short)b, (short)c, (short)d, (short)a, (short)b, (short)c,
-                          (short)d);
+    __m128i under = _mm_loadu_si128((const void *)target);
+    _mm_storeu_si128((void *)target, _mm_packus_epi16(blend_two(low_two(under), low),
+                                                      blend_two(high_two(under), high)));
 }
 
-/* Four pixels at a time; returns how many it did. */
+static int fill_wide(uint32_t *target, uint32_t pixel, int count)
+{
+    __m128i source = low_two(_mm_set1_epi32((int)pixel));
+    int done = 0;
+    for (; done + 4 <= count; done += 4) {
+        lay_four(target + done, source, source);
+    }
+    return done;
+}
+
 static int blend_wide(uint32_t *target, const uint32_t *source, int count, const hg_paint *paint)
 {
-    const __m128i zero = _mm_setzero_si128();
-    __m128i factors = paint ? twice(paint->blue, paint->green, paint->red, paint->alpha) : zero;
-    __m128i white = paint ? twice(paint->white, paint->white, paint->white, 0) : zero;
+    wide_paint wide = widen(paint);
     int done = 0;
     for (; done + 4 <= count; done += 4) {
         __m128i four = _mm_loadu_si128((const void *)(source + done));
-        if (_mm_movemask_epi8(_mm_cmpeq_epi8(four, zero)) == 0xffff) {
-            continue;
+        if (!is_clear(four)) {
+            lay_four(target + done, paint ? paint_two(low_two(four), wide) : low_two(four),
+                     paint ? paint_two(high_two(four), wide) : high_two(four));
         }
-        __m128i low = _mm_unpacklo_epi8(four, zero);
-        __m128i high = _mm_unpackhi_epi8(four, zero);
-        if (paint) {
-            low = wide_paint(low, factors, white);
-            high = wide_paint(high, factors, white);
-        }
-        __m128i under = _mm_loadu_si128((const void *)(target + done));
-        _mm_storeu_si128((void *)(target + done),
-                         _mm_packus_epi16(wide_blend(_mm_unpacklo_epi8(under, zero), low),
-                                          wide_blend(_mm_unpackhi_epi8(under, zero), high)));
     }
     return done;
 }
@@ -130,15 +181,6 @@ static inline __m128i fractions(int32_t start, int32_t step)
     return _mm_unpacklo_epi64(_mm_set1_epi16((short)start), _mm_set1_epi16((short)(start + step)));
 }
 
-static inline const uint32_t *take_step(hg_walk *walk)
-{
-    const uint32_t *top =
-        walk->pixels + (ptrdiff_t)(walk->v >> 16) * walk->stride + (walk->u >> 16);
-    walk->u += walk->u_step;
-    walk->v += walk->v_step;
-    return top;
-}
-
 /* The left neighbours of two samples, and then their right neighbours. */
 static inline __m128i load_pairs(const uint32_t *first, const uint32_t *second)
 {
@@ -146,27 +188,40 @@ static inline __m128i load_pairs(const uint32_t *first, const uint32_t *second)
                               _mm_loadl_epi64((const void *)second));
 }
 
-/* Two pixels at a time; returns how many it did. */
-static int sample_wide(uint32_t *out, hg_walk walk, int count)
+/* The four weights are 16-bit fractions, and so is a byte that is put beside itself. */
+static inline __m128i sample_two(__m128i top, __m128i bottom, __m128i u, __m128i v)
 {
-    const __m128i zero = _mm_setzero_si128();
-    const __m128i u_step = _mm_set1_epi16((short)(2 * walk.u_step));
-    const __m128i v_step = _mm_set1_epi16((short)(2 * walk.v_step));
-    __m128i u = fractions(walk.u, walk.u_step);
-    __m128i v = fractions(walk.v, walk.v_step);
+    __m128i bottom_right = _mm_mulhi_epu16(u, v);
+    __m128i bottom_left = _mm_sub_epi16(v, bottom_right);
+    __m128i top_right = _mm_sub_epi16(u, bottom_right);
+    __m128i top_left = _mm_subs_epu16(_mm_xor_si128(u, _mm_set1_epi16(-1)), bottom_left);
+    __m128i upper = _mm_add_epi16(_mm_mulhi_epu16(_mm_unpacklo_epi8(top, top), top_left),
+                                  _mm_mulhi_epu16(_mm_unpackhi_epi8(top, top), top_right));
+    __m128i lower = _mm_add_epi16(_mm_mulhi_epu16(_mm_unpacklo_epi8(bottom, bottom), bottom_left),
+                                  _mm_mulhi_epu16(_mm_unpackhi_epi8(bottom, bottom), bottom_right));
+    const __m128i lost_to_rounding = _mm_set1_epi16(4);
+    return _mm_srli_epi16(_mm_adds_epu16(_mm_adds_epu16(upper, lower), lost_to_rounding), 8);
+}
+
+static inline int sample_wide(uint32_t *target, hg_walk *walk, int count, const hg_paint *paint)
+{
+    wide_paint wide = widen(paint);
+    const __m128i u_step = _mm_set1_epi16((short)(2 * walk->u_step));
+    const __m128i v_step = _mm_set1_epi16((short)(2 * walk->v_step));
+    __m128i u = fractions(walk->u, walk->u_step);
+    __m128i v = fractions(walk->v, walk->v_step);
     int done = 0;
     for (; done + 2 <= count; done += 2) {
-        const uint32_t *first = take_step(&walk);
-        const uint32_t *second = take_step(&walk);
+        const uint32_t *first = take_step(walk);
+        const uint32_t *second = take_step(walk);
         __m128i top = load_pairs(first, second);
-        __m128i bottom = load_pairs(first + walk.stride, second + walk.stride);
-        __m128i down = _mm_srli_epi16(v, 8);
-        __m128i left =
-            wide_mix(_mm_unpacklo_epi8(top, zero), _mm_unpacklo_epi8(bottom, zero), down);
-        __m128i right =
-            wide_mix(_mm_unpackhi_epi8(top, zero), _mm_unpackhi_epi8(bottom, zero), down);
-        __m128i both = wide_mix(left, right, _mm_srli_epi16(u, 8));
-        _mm_storel_epi64((void *)(out + done), _mm_packus_epi16(both, both));
+        __m128i bottom = load_pairs(first + walk->stride, second + walk->stride);
+        if (count < LONG_RUN || !is_clear(_mm_or_si128(top, bottom))) {
+            __m128i source = sample_two(top, bottom, u, v);
+            __m128i under = low_two(_mm_loadl_epi64((const void *)(target + done)));
+            __m128i both = blend_two(under, paint ? paint_two(source, wide) : source);
+            _mm_storel_epi64((void *)(target + done), _mm_packus_epi16(both, both));
+        }
         u = _mm_add_epi16(u, u_step);
         v = _mm_add_epi16(v, v_step);
     }
@@ -175,6 +230,21 @@ static int sample_wide(uint32_t *out, hg_walk walk, int count)
 
 #endif
 
+void hg_span_fill(uint32_t *target, uint32_t pixel, int count)
+{
+    if (pixel >> 24 == 255) {
+        SDL_memset4(target, pixel, (size_t)count);
+        return;
+    }
+    int done = 0;
+#ifdef USE_SSE2
+    done = fill_wide(target, pixel, count);
+#endif
+    for (; done < count; done++) {
+        lay_one(target + done, pixel, NULL);
+    }
+}
+
 void hg_span_blend(uint32_t *target, const uint32_t *source, int count, const hg_paint *paint)
 {
     int done = 0;
@@ -182,25 +252,30 @@ void hg_span_blend(uint32_t *target, const uint32_t *source, int count, const hg
     done = blend_wide(target, source, count, paint);
 #endif
     for (; done < count; done++) {
-        uint32_t pixel = source[done];
-        if (pixel != 0) {
-            target[done] =
-                blend_one(target[done], paint ? apply_paint(pixel, paint) : spread(pixel));
-        }
+        lay_one(target + done, source[done], paint);
     }
 }
 
-void hg_span_sample(uint32_t *out, hg_walk walk, int count)
+void hg_span_sample(uint32_t *target, const hg_walk *start, int count, const hg_paint *paint)
 {
+    hg_walk walk = *start;
     int done = 0;
 #ifdef USE_SSE2
-    done = sample_wide(out, walk, count);
-    walk.u += done * walk.u_step;
-    walk.v += done * walk.v_step;
+    done = sample_wide(target, &walk, count, paint);
 #endif
     for (; done < count; done++) {
-        out[done] = sample_one(&walk);
-        walk.u += walk.u_step;
-        walk.v += walk.v_step;
+        lay_one(target + done, sample_one(&walk), paint);
     }
+}
+
+void hg_span_prefetch(const uint32_t *target, int count)
+{
+#ifdef USE_SSE2
+    const int cache_line = 16;
+    for (int i = 0; i < count + cache_line - 1; i += cache_line) {
+        _mm_prefetch((const char *)(target + SDL_min(i, count - 1)), _MM_HINT_T0);
+    }
+#else
+    (void)target, (void)count;
+#endif
 }

@@ -1,5 +1,5 @@
 /* The software painter's inner loops, over runs of premultiplied pixels. Each has a plain form
- * that says what it does, and uses SSE2 where there is any to get the same bits faster. */
+ * that says what it does, and uses SSE2 where there is any to do the same faster. */
 #ifndef HANGAR_SDL_SPANS_H
 #define HANGAR_SDL_SPANS_H
 
@@ -19,10 +19,13 @@ typedef struct hg_walk {
     int32_t u_step, v_step;
 } hg_walk;
 
-/* Lays `source` over `target`, through the paint unless it is NULL. */
+/* Each lays something over `target`, through the paint unless that is NULL: one colour, a row of
+ * pixels, or bilinear samples, for which the pixels right of and below each step must exist. */
+void hg_span_fill(uint32_t *target, uint32_t pixel, int count);
 void hg_span_blend(uint32_t *target, const uint32_t *source, int count, const hg_paint *paint);
+void hg_span_sample(uint32_t *target, const hg_walk *start, int count, const hg_paint *paint);
 
-/* Bilinear samples. The pixels to the right of and below each step must exist. */
-void hg_span_sample(uint32_t *out, hg_walk walk, int count);
+/* A hint that the run will be drawn on soon. */
+void hg_span_prefetch(const uint32_t *target, int count);
 
 #endif

@@ -13,7 +13,8 @@ sdl_environment = {
 sdl_tests = {}
 foreach name : ['assets', 'audio', 'clock', 'drawing', 'formats', 'input', 'mixer', 'spans', 'text',
                 'window']
-  sdl_tests += {name: executable('test_' + name, 'test_' + name + '.c', dependencies: sdl_fixtures)}
+  sdl_tests += {name: executable('test_' + name, 'test_' + name + '.c',
+    name in ['drawing', 'window'] ? 'keep_libraries.c' : [], dependencies: sdl_fixtures)}
   if name != 'window'
     # The suite `loader` holds the tests that have threads.
     test(name, sdl_tests[name], suite: name in ['assets', 'audio'] ? 'loader' : 'sdl',
@@ -29,7 +30,9 @@ if xvfb_run.found()
       depends: sdl_tests[name],
       suite: 'sdl', protocol: 'tap', workdir: sdl_folder, timeout: 90,
       env: sdl_environment + {'HANGAR_RENDERER': 'gpu', 'SDL_VIDEODRIVER': 'x11',
-                              'LIBGL_ALWAYS_SOFTWARE': '1'})
+                              'LIBGL_ALWAYS_SOFTWARE': '1',
+                              # Looking for a session bus that is not there leaks, in libdbus.
+                              'DBUS_SESSION_BUS_ADDRESS': 'disabled:'})
   endforeach
 endif
 

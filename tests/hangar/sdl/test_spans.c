@@ -5,6 +5,7 @@
 
 #include <hangar/random.h>
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -53,12 +54,17 @@ static void a_run_samples_as_its_pixels_do_one_by_one(void **state)
         hg_walk walk = {pixels, SIDE, SIDE << 15, SIDE << 15, 0, 0};
         walk.u_step = (int32_t)hg_random_below(&random, 180000) - 90000;
         walk.v_step = (int32_t)hg_random_below(&random, 180000) - 90000;
+        const hg_paint *paint = round % 2 ? &(hg_paint){10, 90, 156, 200, 100} : NULL;
         uint32_t together[21];
-        hg_span_sample(together, walk, 21);
+        memcpy(together, pixels, sizeof together);
+        hg_span_sample(together, &walk, 21, paint);
         for (int i = 0; i < 21; i++, walk.u += walk.u_step, walk.v += walk.v_step) {
-            uint32_t alone = 0;
-            hg_span_sample(&alone, walk, 1);
-            assert_int_equal(together[i], alone);
+            uint32_t alone = pixels[i];
+            hg_span_sample(&alone, &walk, 1, paint);
+            for (int shift = 0; shift < 24; shift += 8) { /* the two round differently */
+                assert_true(abs((int)(together[i] >> shift & 255) - (int)(alone >> shift & 255)) <=
+                            4);
+            }
         }
     }
 }

@@ -1,6 +1,8 @@
 /* Needs an X server with OpenGL, of at least 1280 by 720. */
 #include "scene.h"
 
+#include "hangar/sdl/canvas_private.h"
+
 #include <hangar/sdl/clock.h>
 #include <hangar/sdl/window.h>
 
@@ -35,6 +37,17 @@ static snapshot picture_of(const scene *busy, hg_canvas *canvas)
     return take_snapshot(canvas);
 }
 
+/* A reset never happens on Linux, so this does a reset's damage and then announces one. */
+static void fake_a_reset(hg_canvas *canvas)
+{
+    int spoiled = 0;
+    for (const hg_copy *copy = canvas->copies.newest; copy; copy = copy->older) {
+        spoiled += copy->texture && SDL_SetTextureBlendMode(copy->texture, SDL_BLENDMODE_MOD) == 0;
+    }
+    assert_true(spoiled > 0);
+    SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
+}
+
 static void both_painters_give_the_same_picture_even_after_a_reset(void **state)
 {
     (void)state;
@@ -55,7 +68,7 @@ static void both_painters_give_the_same_picture_even_after_a_reset(void **state)
     assert_int_equal(pixels_unlike(gpu, expected, 40), 0);
     assert_in_range(pixels_unlike(gpu, expected, 6), 0, 1280 * 720 / 200);
     hg_window_present(window);
-    SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
+    fake_a_reset(canvas);
     snapshot reset = picture_of(&busy, canvas);
     assert_int_equal(pixels_unlike(reset, gpu, 2), 0);
 

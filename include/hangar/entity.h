@@ -160,7 +160,8 @@ typedef struct hg_type_desc {
     size_t point_count;
     int pool_priority; /* over capacity, low priorities are released first */
     bool locked;       /* no sweep releases its instances */
-    uint32_t prewarm;  /* idle instances made when the asset arrives, or now if it has none */
+    /* Idle instances made when the asset arrives, or now if it has none; fewer if memory is short. */
+    uint32_t prewarm;
 } hg_type_desc;
 
 hg_type hg_type_add(hg_world *world, const hg_type_desc *desc);
@@ -189,7 +190,7 @@ typedef struct hg_show_desc {
 /* Shows an entity; `desc` may be NULL. With an idle instance in the pool, or the type's asset at
  * hand, it is done at once: on_init if the instance is new, on_show, the shown event, then the
  * attach. Otherwise, and under a loading parent, the handle is loading, and the same happens in a
- * later frame; if the load fails there is an event, and the handle goes stale. */
+ * later frame; if the load fails, or memory does then, there is an event and the handle goes stale. */
 hg_entity hg_show(hg_world *world, hg_type type, const hg_show_desc *desc);
 
 /* Shows a new root with a copy of the entity's components. Children are not copied. */
@@ -200,10 +201,12 @@ hg_entity hg_clone(hg_world *world, hg_entity entity);
  * Returns HG_ALREADY_HIDDEN or HG_STALE if there was nothing to do. It needs no memory. */
 hg_result hg_hide(hg_world *world, hg_entity entity);
 
-/* The same, with data for the callbacks and events of all that it hides. */
+/* The same, with data for the callbacks and events of all that it hides. From a callback the data
+ * has to be copied, which can run out of memory. */
 hg_result hg_hide_with(hg_world *world, hg_entity entity, hg_data data);
 
-/* Hides a group's shown and loading entities in show order; with group zero, the world's. */
+/* Hides a group's shown and loading entities in show order; with group zero, the world's. Putting
+ * them in order can run out of memory. */
 hg_result hg_hide_all(hg_world *world, hg_group group);
 
 /* ---- Asking about an entity. For a stale handle each returns zero or NULL. ---- */
@@ -220,7 +223,7 @@ const void *hg_entity_type_data(const hg_world *world, hg_entity entity);
 void *hg_entity_logic_state(const hg_world *world, hg_entity entity);
 
 /* Grows with every show in the world. Unlike a handle it does not depend on the pools, so sort by
- * it wherever order matters. */
+ * it wherever order matters. A loading entity gets a new one when it is shown. */
 uint64_t hg_entity_serial(const hg_world *world, hg_entity entity);
 
 static inline bool hg_entity_equal(hg_entity a, hg_entity b)

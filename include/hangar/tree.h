@@ -47,7 +47,8 @@ typedef struct hg_attach_desc {
 hg_result hg_attach(hg_world *world, hg_entity child, hg_entity parent, const hg_attach_desc *desc);
 
 /* Makes the child a root, where it is, then calls the parent's on_detached and the child's
- * on_detach_from. HG_NOT_FOUND for a root. */
+ * on_detach_from. Both are called if the attach got as far as on_attached, and neither otherwise.
+ * HG_NOT_FOUND for a root. */
 hg_result hg_detach(hg_world *world, hg_entity child);
 hg_result hg_detach_with(hg_world *world, hg_entity child, hg_data data);
 

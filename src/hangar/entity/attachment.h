@@ -17,7 +17,7 @@ void hg_place_if_ready(hg_node *node);
 /* Completes the attaches that waited for this node's show: to its parent, and of its children. */
 void hg_complete_attaches(hg_world *world, hg_node *node);
 
-/* Unlinks a child and runs the detach callbacks. Call it inside an operation. */
-void hg_detach_node(hg_world *world, hg_node *child, hg_data data);
+/* Unlinks a node from its parent and runs the detach callbacks. Call it inside an operation. */
+void hg_detach_node(hg_world *world, hg_node *node, hg_data data);
 
 #endif

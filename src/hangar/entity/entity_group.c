@@ -121,19 +121,19 @@ static uint32_t to_ticks(const hg_world *world, float seconds)
     return ticks < (float)INT32_MAX ? (uint32_t)ticks : INT32_MAX;
 }
 
-hg_result hg_group_set_pool(hg_world *world, hg_group id, size_t capacity, float expire_time,
+hg_result hg_group_set_pool(hg_world *world, hg_group group, size_t capacity, float expire_time,
                             float release_interval)
 {
-    hg_group_record *group = hg_group_record_find(world, id);
-    if (!group) {
+    hg_group_record *record = hg_group_record_find(world, group);
+    if (!record) {
         return HG_UNKNOWN_GROUP;
     }
-    group->desc.capacity = capacity;
-    group->desc.expire_time = expire_time;
-    group->desc.release_interval = release_interval > 0 ? release_interval : 1;
-    hg_pool_set_limits(group->pool,
+    record->desc.capacity = capacity;
+    record->desc.expire_time = expire_time;
+    record->desc.release_interval = release_interval > 0 ? release_interval : 1;
+    hg_pool_set_limits(record->pool,
                        (hg_pool_limits){capacity, to_ticks(world, expire_time),
-                                        to_ticks(world, group->desc.release_interval)});
+                                        to_ticks(world, record->desc.release_interval)});
     return HG_OK;
 }
 
@@ -202,30 +202,30 @@ hg_group hg_group_find(const hg_world *world, const char *name)
     return 0;
 }
 
-const hg_group_desc *hg_group_describe(const hg_world *world, hg_group id)
+const hg_group_desc *hg_group_describe(const hg_world *world, hg_group group)
 {
-    const hg_group_record *group = hg_group_record_find(world, id);
-    return group ? &group->desc : NULL;
+    const hg_group_record *record = hg_group_record_find(world, group);
+    return record ? &record->desc : NULL;
 }
 
-hg_group_stats hg_group_get_stats(const hg_world *world, hg_group id)
+hg_group_stats hg_group_get_stats(const hg_world *world, hg_group group)
 {
-    const hg_group_record *group = hg_group_record_find(world, id);
-    if (!group) {
+    const hg_group_record *record = hg_group_record_find(world, group);
+    if (!record) {
         return (hg_group_stats){0};
     }
-    return (hg_group_stats){group->loading, group->shown, group->hidden,
-                            hg_pool_get_stats(group->pool)};
+    return (hg_group_stats){record->loading, record->shown, record->hidden,
+                            hg_pool_get_stats(record->pool)};
 }
 
-hg_result hg_group_sweep(hg_world *world, hg_group id)
+hg_result hg_group_sweep(hg_world *world, hg_group group)
 {
-    hg_group_record *group = hg_group_record_find(world, id);
-    if (!group) {
+    hg_group_record *record = hg_group_record_find(world, group);
+    if (!record) {
         return HG_UNKNOWN_GROUP;
     }
     hg_operation_begin(world);
-    hg_pool_sweep(group->pool, (uint32_t)world->tick);
+    hg_pool_sweep(record->pool, (uint32_t)world->tick);
     hg_operation_end(world);
     return HG_OK;
 }

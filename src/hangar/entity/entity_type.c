@@ -186,16 +186,16 @@ hg_type hg_type_find(const hg_world *world, const char *name)
     return type ? type->id : 0;
 }
 
-const hg_type_desc *hg_type_describe(const hg_world *world, hg_type id)
+const hg_type_desc *hg_type_describe(const hg_world *world, hg_type type)
 {
-    const hg_type_record *type = hg_type_record_find(world, id);
-    return type ? &type->desc : NULL;
+    const hg_type_record *record = hg_type_record_find(world, type);
+    return record ? &record->desc : NULL;
 }
 
-void *hg_type_asset(const hg_world *world, hg_type id)
+void *hg_type_asset(const hg_world *world, hg_type type)
 {
-    const hg_type_record *type = hg_type_record_find(world, id);
-    return type && type->asset_state == HG_ASSET_HELD ? type->load.asset : NULL;
+    const hg_type_record *record = hg_type_record_find(world, type);
+    return record && record->asset_state == HG_ASSET_HELD ? record->load.asset : NULL;
 }
 
 void hg_types_destroy(hg_world *world)

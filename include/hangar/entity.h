@@ -160,8 +160,7 @@ typedef struct hg_type_desc {
     size_t point_count;
     int pool_priority; /* over capacity, low priorities are released first */
     bool locked;       /* no sweep releases its instances */
-    /* Idle instances made when the asset arrives, or now if it has none; fewer if memory is short.
-     */
+    /* Idle instances made when the asset arrives, or now if it has none, as memory allows. */
     uint32_t prewarm;
 } hg_type_desc;
 
@@ -191,8 +190,7 @@ typedef struct hg_show_desc {
 /* Shows an entity; `desc` may be NULL. With an idle instance in the pool, or the type's asset at
  * hand, it is done at once: on_init if the instance is new, on_show, the shown event, then the
  * attach. Otherwise, and under a loading parent, the handle is loading, and the same happens in a
- * later frame; if the load fails, or memory does then, there is an event and the handle goes stale.
- */
+ * later frame; if the load or an allocation fails, there is an event and the handle goes stale. */
 hg_entity hg_show(hg_world *world, hg_type type, const hg_show_desc *desc);
 
 /* Shows a new root with a copy of the entity's components. Children are not copied. */

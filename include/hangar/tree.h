@@ -24,20 +24,20 @@ typedef struct hg_transform {
     float scale;
 } hg_transform;
 
-typedef enum hg_place {
+typedef enum hg_insertion {
     HG_PLACE_LAST,
     HG_PLACE_FIRST,
     HG_PLACE_AT_INDEX
-} hg_place;
+} hg_insertion;
 
 typedef struct hg_attach_desc {
     const char *point; /* of the parent's type; NULL for its origin */
     /* Stay where it is in the world. Otherwise it keeps its local transform, which for a root is
      * its own position, rotation and scale. */
     bool keep_world;
-    hg_place place; /* among the parent's children */
-    size_t index;   /* for HG_PLACE_AT_INDEX; past the end is last */
-    hg_data data;   /* for the callbacks and events */
+    hg_insertion place; /* among the parent's children */
+    size_t index;       /* for HG_PLACE_AT_INDEX; past the end is last */
+    hg_data data;       /* for the callbacks and events */
 } hg_attach_desc;
 
 /* Detaches the child from any parent, attaches and places it, then calls the parent's on_attached

@@ -2,18 +2,24 @@
 #include "scene.h"
 
 #include <hangar/random.h>
-#include <hangar/sdl/clock.h>
 
 #include <SDL_image.h>
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
 enum {
     SPRITES = 2000,
     FRAMES = 300,
     NAIVE_FRAMES = 20
 };
+
+/* Unlike the wall clock, this leaves out the time that other programs take. */
+static double processor_seconds(void)
+{
+    return (double)clock() / CLOCKS_PER_SEC;
+}
 
 static int compare_times(const void *a, const void *b)
 {
@@ -45,12 +51,12 @@ static void measure_sprites(hg_canvas *canvas, const hg_asset *image)
     hg_random random = hg_random_seed(1);
     for (int frame = 0; frame < FRAMES; frame++) {
         hg_canvas_begin(canvas, hg_rgb(0));
-        double start = hg_seconds();
+        double start = processor_seconds();
         for (int i = 0; i < SPRITES; i++) {
             hg_sprite sprite = next_sprite(image, &random);
             hg_draw_sprite(canvas, &sprite);
         }
-        seconds[frame] = hg_seconds() - start;
+        seconds[frame] = processor_seconds() - start;
     }
     report("sprites", "hangar", SPRITES, seconds, FRAMES, 50);
 }
@@ -65,7 +71,7 @@ static void measure_naive_sprites(const char *path, const char *impl, SDL_ScaleM
     double seconds[NAIVE_FRAMES];
     hg_random random = hg_random_seed(1);
     for (int frame = 0; frame < NAIVE_FRAMES; frame++) {
-        double start = hg_seconds();
+        double start = processor_seconds();
         for (int i = 0; i < SPRITES; i++) {
             hg_sprite sprite = next_sprite(NULL, &random);
             float side = 64 * sprite.scale.x;
@@ -73,7 +79,7 @@ static void measure_naive_sprites(const char *path, const char *impl, SDL_ScaleM
             SDL_RenderCopyExF(renderer, texture, NULL, &area, sprite.rotation, NULL, SDL_FLIP_NONE);
         }
         SDL_RenderFlush(renderer);
-        seconds[frame] = hg_seconds() - start;
+        seconds[frame] = processor_seconds() - start;
     }
     report("sprites", impl, SPRITES, seconds, NAIVE_FRAMES, 50);
     SDL_DestroyRenderer(renderer);
@@ -84,9 +90,9 @@ static void measure_scene(hg_canvas *canvas, const scene *busy)
 {
     double seconds[1 + FRAMES];
     for (int frame = 0; frame <= FRAMES; frame++) {
-        double start = hg_seconds();
+        double start = processor_seconds();
         scene_draw(busy, canvas, frame);
-        seconds[frame] = hg_seconds() - start;
+        seconds[frame] = processor_seconds() - start;
     }
     report("busy_frame_cold", "hangar", 1, seconds, 1, 0);
     report("busy_frame_median", "hangar", 1, seconds + 1, FRAMES, 50);

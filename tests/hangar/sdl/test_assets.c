@@ -122,7 +122,8 @@ static void all_who_ask_share_one_decode_until_the_last_lets_go(void **state)
 {
     (void)state;
     journal notes;
-    hg_assets *assets = logging_store(&notes, (hg_assets_desc){.resolver = {resolve_to_one_file}});
+    hg_assets *assets =
+        logging_store(&notes, (hg_assets_desc){.resolver = {resolve_to_one_file, NULL}});
     hg_ticket first = request(assets, "images/ship.png", 0);
     hg_ticket second = request(assets, "images/ship.png", 0);
     hg_assets_wait(assets);
@@ -145,7 +146,8 @@ static void a_failure_names_the_file_and_the_cause(void **state)
 {
     (void)state;
     journal notes;
-    hg_assets *assets = logging_store(&notes, (hg_assets_desc){.resolver = {resolve_to_one_file}});
+    hg_assets *assets =
+        logging_store(&notes, (hg_assets_desc){.resolver = {resolve_to_one_file, NULL}});
     hg_ticket ticket = request(assets, "../secret.png", 0);
     hg_assets_wait(assets);
     hg_load load = hg_assets_poll(assets, ticket);

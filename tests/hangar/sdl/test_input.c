@@ -64,7 +64,8 @@ static void an_action_is_held_while_any_of_its_keys_is(void **state)
     hg_input_poll(input, 0);
     assert_true(hg_input_pressed(input, FIRE) && hg_input_value(input, FIRE) == 1);
     key(SDL_KEYUP, SDL_SCANCODE_SPACE);
-    SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYDOWN, .repeat = 1, .keysym = {SDL_SCANCODE_Z}}});
+    SDL_PushEvent(
+        &(SDL_Event){.key = {SDL_KEYDOWN, .repeat = 1, .keysym.scancode = SDL_SCANCODE_Z}});
     hg_input_poll(input, 0);
     assert_true(hg_input_held(input, FIRE) && !hg_input_pressed(input, FIRE));
     key(SDL_KEYUP, SDL_SCANCODE_Z);

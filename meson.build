@@ -24,6 +24,8 @@ public_headers = include_directories('include')
 private_headers = include_directories('src')
 
 subdir('src/hangar')
+subdir('src/starwake')
+starwake = executable('starwake', 'src/starwake/main.c', dependencies: starwake_commands)
 
 python = find_program('python3')
 subdir('examples')

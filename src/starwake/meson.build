@@ -1,0 +1,7 @@
+# One target for each layer, so that the linker refuses a call in the wrong direction.
+subdir('tables')
+subdir('rules')
+subdir('profile')
+subdir('view')
+subdir('screens')
+subdir('commands')

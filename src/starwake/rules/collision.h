@@ -1,0 +1,32 @@
+/* Finding what hits what. Two late systems only collect contacts, in whatever order their rows lie;
+ * the contacts are then sorted into show order, and only then does anything happen. */
+#ifndef STARWAKE_RULES_COLLISION_H
+#define STARWAKE_RULES_COLLISION_H
+
+#include "grid.h"
+
+#include <hangar/system.h>
+
+typedef struct contact {
+    hg_entity striker; /* a bullet, or the older of two bodies */
+    uint64_t serial;   /* the striker's */
+    float time;
+    uint32_t target;
+} contact;
+
+typedef struct collision {
+    target *targets; /* in show order. Between ticks, this is what there is to aim at or dodge */
+    size_t target_count, target_capacity;
+    contact *contacts;
+    size_t contact_count, contact_capacity;
+    grid grid;
+} collision;
+
+extern const hg_system_desc targets_system, hits_system;
+
+/* The nearest thing that the player's shots can hurt, or NULL. */
+const target *collision_nearest_foe(const collision *state, hg_vec2 from);
+
+void collision_free(collision *state, const hg_allocator *allocator);
+
+#endif

@@ -1,0 +1,12 @@
+#ifndef STARWAKE_RULES_PICKUP_H
+#define STARWAKE_RULES_PICKUP_H
+
+#include "entity_types.h"
+
+void plan_pickup(blueprint *plan, const void *row);
+
+/* One falls from that very place; several start in a ring of radius `scatter`. */
+void pickups_drop(const scene *all, const pickup_row *const *rows, size_t count, hg_vec2 position,
+                  float scatter);
+
+#endif

@@ -1,0 +1,64 @@
+#include "request.h"
+
+#include <hangar/diagnostics.h>
+
+enum {
+    MOST_CHOICES_LISTED = 12
+};
+
+static const hg_row *row_at(const hg_tables *tables, const hg_table *table, size_t index)
+{
+    return (const void *)((const unsigned char *)hg_tables_rows(tables, table) +
+                          index * table->size);
+}
+
+/* NULL for a NULL id too. */
+static const void *find(const hg_tables *tables, const hg_table *table, const char *id,
+                        hg_buffer *problem, bool *is_sound)
+{
+    const void *row = id ? hg_tables_find(tables, table, id) : NULL;
+    if (!id || row || !*is_sound) {
+        return row;
+    }
+    *is_sound = false;
+    size_t count = hg_tables_count(tables, table);
+    hg_suggestion guess = {.word = id};
+    for (size_t i = 0; i < count; i++) {
+        hg_suggestion_offer(&guess, row_at(tables, table, i)->id);
+    }
+    hg_buffer_format(problem, "%s has no row \"", table->name);
+    hg_buffer_add_printable(problem, id);
+    hg_buffer_format(problem, "\"%s", guess.text);
+    for (size_t i = 0; i < count && i < MOST_CHOICES_LISTED; i++) {
+        hg_buffer_format(problem, "%s%s", i == 0 ? " (there are: " : ", ",
+                         row_at(tables, table, i)->id);
+    }
+    hg_buffer_add(problem, count > MOST_CHOICES_LISTED ? ", ...)" : count > 0 ? ")" : "");
+    return NULL;
+}
+
+bool request_resolve(const run_request *request, const hg_tables *tables, run_options *options,
+                     hg_buffer *problem)
+{
+    bool is_sound = true;
+    *options = (run_options){.seed = request->has_seed ? request->seed : 1, .from = request->from};
+    options->mode = find(tables, &modes_table, request->mode, problem, &is_sound);
+    options->ship = find(tables, &aircraft_table, request->ship, problem, &is_sound);
+    options->difficulty =
+        find(tables, &difficulties_table, request->difficulty, problem, &is_sound);
+    options->stage = find(tables, &stages_table, request->stage, problem, &is_sound);
+    options->pattern = find(tables, &patterns_table, request->pattern, problem, &is_sound);
+    if (!is_sound) {
+        return false;
+    }
+    if (hg_tables_count(tables, &modes_table) == 0) {
+        hg_buffer_add(problem, "modes has no rows, so there is nothing to play");
+        return false;
+    }
+    options->mode = options->mode ? options->mode : hg_tables_rows(tables, &modes_table);
+    if (options->stage && options->mode->rules == RULES_SURVIVAL) {
+        hg_buffer_format(problem, "the mode \"%s\" has no stages", options->mode->entity.row.id);
+        return false;
+    }
+    return true;
+}

@@ -1,0 +1,118 @@
+#include "scene.h"
+
+#include "aircraft.h"
+#include "bullet.h"
+#include "entity_types.h"
+#include "foe.h"
+#include "formation.h"
+#include "movement.h"
+#include "pattern.h"
+#include "stage.h"
+#include "weapon.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+enum {
+    MOST_ENTITIES = 200000
+};
+
+static bool register_components(hg_world *world)
+{
+    static const hg_component_desc kinds[] = {
+        [C_HISTORY] = {"history", sizeof(history)},
+        [C_VELOCITY] = {"velocity", sizeof(hg_vec2)},
+        [C_BOUNDS] = {"bounds", sizeof(bounds)},
+        [C_BODY] = {"body", sizeof(body)},
+        [C_SHAPE] = {"shape", sizeof(circle), .most = MOST_SHAPES},
+        [C_BULLET] = {"bullet", sizeof(bullet)},
+        [C_PIERCED] = {"pierced", sizeof(pierced)},
+        [C_AIRCRAFT] = {"aircraft", sizeof(aircraft)},
+        [C_WEAPON] = {"weapon", sizeof(weapon)},
+        [C_FOE] = {"foe", sizeof(foe)},
+        [C_COURSE] = {"course", sizeof(course)},
+        [C_PHASES] = {"phases", sizeof(phases)},
+        [C_WAVE_MEMBER] = {"wave member", sizeof(wave_member)},
+        [C_TRACK] = {"track", sizeof(track)},
+        [C_FORMATION] = {"formation", sizeof(formation)},
+        [C_SCRIPT] = {"script", sizeof(script)},
+    };
+    for (hg_component kind = HG_FIRST_COMPONENT; kind < sizeof kinds / sizeof *kinds; kind++) {
+        if (hg_component_register(world, &kinds[kind]) != kind) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* In the order in which they run. Logic has had its on_update by then, and has only set velocities
+ * and local transforms, so the first system still sees where the last tick left everything. */
+static bool add_systems(hg_world *world)
+{
+    const hg_system_desc *const systems[] = {&history_system, &steering_system, &movement_system,
+                                             &targets_system, &hits_system,     &bounds_system};
+    for (size_t i = 0; i < sizeof systems / sizeof *systems; i++) {
+        if (hg_system_add(world, systems[i]) != HG_OK) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool scene_open(scene *all, hg_loader loader)
+{
+    size_t rows = hg_tables_total(all->tables);
+    all->types = hg_allocate(&all->allocator, rows, sizeof *all->types);
+    all->has_warned = hg_allocate(&all->allocator, rows, sizeof *all->has_warned);
+    all->last_ship_position = all->mode->start;
+    /* Keeping assets makes each type cold exactly once, whatever its pool does. */
+    all->world = hg_world_create(&(hg_world_desc){.name = "rules",
+                                                  .user = all,
+                                                  .allocator = all->allocator,
+                                                  .loader = loader,
+                                                  .keep_assets = true,
+                                                  .tick_rate = TICKS_A_SECOND,
+                                                  .entity_limit = MOST_ENTITIES});
+    return all->types && all->has_warned && all->world && register_components(all->world) &&
+           add_systems(all->world) && add_entity_types(all);
+}
+
+void scene_close(scene *all)
+{
+    hg_world_destroy(all->world);
+    collision_free(&all->collision, &all->allocator);
+    hg_free(&all->allocator, all->types);
+    hg_free(&all->allocator, all->has_warned);
+    *all = (scene){0};
+}
+
+void scene_effect(const scene *all, const effect_row *effect, hg_entity source, hg_vec2 position,
+                  float direction)
+{
+    if (effect) {
+        effect_cue cue = {effect, position, direction};
+        hg_emit(all->world, EVENT_EFFECT, source, HG_DATA(cue));
+    }
+}
+
+void scene_notice(const scene *all, notice what, hg_vec2 position)
+{
+    notice_cue cue = {what, position};
+    hg_emit(all->world, EVENT_NOTICE, NOBODY, HG_DATA(cue));
+}
+
+void scene_warn(scene *all, const hg_row *row, const char *format, ...)
+{
+    if (all->has_warned[row->number]) {
+        return;
+    }
+    all->has_warned[row->number] = true;
+    char reason[160];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(reason, sizeof reason, format, arguments);
+    va_end(arguments);
+    snprintf(all->status->warning, sizeof all->status->warning, "%.24s.%.64s: %s", row->table->name,
+             row->id, reason);
+    all->status->warnings++;
+}

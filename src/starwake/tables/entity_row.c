@@ -1,0 +1,91 @@
+#include "entity_row.h"
+
+static const hg_field group_fields[] = {
+    {HG_FIELD(group_row, order, HG_FIELD_INT), .min = -1000, .max = 1000,
+     .help = "Groups with a low order are updated first."},
+    {HG_FIELD(group_row, capacity, HG_FIELD_INT), .min = 1, .max = 1000000, .initial = "16",
+     .cosmetic = true,
+     .help = "Instances, busy and idle together, that a sweep leaves in the pool."},
+    {HG_FIELD(group_row, expire_time, HG_FIELD_FLOAT), .max = MOST_SECONDS, .initial = "60",
+     .cosmetic = true, .unit = "s", .help = "How long an instance may stay idle; 0 for ever."},
+    {HG_FIELD(group_row, release_interval, HG_FIELD_FLOAT), .min = 0.01, .max = MOST_SECONDS,
+     .initial = "5", .cosmetic = true, .unit = "s", .help = "The time between sweeps of the pool."},
+    {0}};
+
+const hg_table groups_table = {
+    "groups",
+    sizeof(group_row),
+    group_fields,
+    .order_by = "order",
+    .root = true,
+    .help = "Families of entities that share an object pool. Pool settings never change a run."};
+
+const hg_field script_row_fields[] = {{HG_FIELD(entity_row, group, HG_FIELD_REFERENCE),
+                                       .target = "groups", .required = true,
+                                       .help = "The group whose pool holds its instances."},
+                                      {0}};
+
+const hg_field entity_row_fields[] = {
+    {HG_FIELD(entity_row, group, HG_FIELD_REFERENCE), .target = "groups", .required = true,
+     .help = "The group whose pool holds its instances."},
+    {HG_FIELD(entity_row, sprite, HG_FIELD_REFERENCE), .target = "sprites", .cosmetic = true,
+     .help = "Its picture; with none it is invisible."},
+    {HG_KEYED_FIELD(entity_row, points, HG_FIELD_VEC2), .min = -MOST_UNITS, .max = MOST_UNITS,
+     .max_count = MOST_NAMED_POINTS, .unit = "units",
+     .help = "Named places where children attach, from its centre; up is -y."},
+    {HG_FIELD(entity_row, load_priority, HG_FIELD_INT), .max = 100,
+     .help = "Higher priorities are loaded, and so first shown, sooner."},
+    {HG_FIELD(entity_row, pool_priority, HG_FIELD_INT), .min = -100, .max = 100, .cosmetic = true,
+     .help = "A pool over capacity releases low priorities first."},
+    {HG_FIELD(entity_row, locked, HG_FIELD_BOOL), .cosmetic = true,
+     .help = "Its idle instances are never released."},
+    {HG_FIELD(entity_row, prewarm, HG_FIELD_INT), .max = 1000, .cosmetic = true,
+     .help = "Idle instances to make when its picture arrives."},
+    {0}};
+
+static const hg_field circle_fields[] = {
+    {HG_FIELD(circle, at, HG_FIELD_VEC2), .min = -MOST_UNITS, .max = MOST_UNITS, .unit = "units",
+     .help = "The circle's centre, from the entity's."},
+    {HG_FIELD(circle, radius, HG_FIELD_FLOAT), .min = 1, .max = 400, .required = true,
+     .unit = "units", .help = "The circle's radius."},
+    {0}};
+
+const hg_field body_field_list[] = {
+    {HG_FIELD(body_fields, max_hp, HG_FIELD_INT), .min = 1, .max = MOST_STRENGTH, .initial = "100",
+     .help = "Its hit points."},
+    {HG_FIELD(body_fields, attack, HG_FIELD_INT), .max = MOST_STRENGTH,
+     .help = "What it strikes with when it meets another body."},
+    {HG_FIELD(body_fields, defense, HG_FIELD_INT), .max = MOST_STRENGTH,
+     .help = "It takes attack * attack / (attack + defense) from a hit."},
+    {HG_FIELD(body_fields, radius, HG_FIELD_FLOAT), .max = 400, .unit = "units",
+     .help = "A hit circle round its centre; with 0 and no shapes, nothing can hit it."},
+    {HG_LIST_FIELD(body_fields, shapes, HG_FIELD_OBJECT), .fields = circle_fields,
+     .max_count = MOST_SHAPES - 1, .help = "Further hit circles, which turn with it."},
+    {HG_FIELD(body_fields, score, HG_FIELD_INT), .max = MOST_POINTS,
+     .help = "Points for destroying it."},
+    {HG_FIELD(body_fields, health_bar, HG_FIELD_BOOL), .initial = "true", .cosmetic = true,
+     .help = "Whether a bar shows when it is hurt."},
+    {HG_FIELD(body_fields, hit_effect, HG_FIELD_REFERENCE), .target = "effects", .cosmetic = true,
+     .help = "Shown when it is hurt."},
+    {HG_FIELD(body_fields, death_effect, HG_FIELD_REFERENCE), .target = "effects", .cosmetic = true,
+     .help = "Shown when it is destroyed."},
+    {0}};
+
+const hg_vec2_entry *find_point(const entity_row *row, const char *name)
+{
+    return hg_entry_find(row->points.items, row->points.count, sizeof *row->points.items, name);
+}
+
+void check_point(const hg_check *check, hg_place place, const entity_row *parent, const char *name)
+{
+    if (find_point(parent, name)) {
+        return;
+    }
+    hg_suggestion guess = {.word = name};
+    for (size_t i = 0; i < parent->points.count; i++) {
+        hg_suggestion_offer(&guess, parent->points.items[i].id);
+    }
+    hg_check_error(check, place,
+                   "needs a point \"%s\" in the \"points\" of %s.%s, which has none of that name%s",
+                   name, parent->row.table->name, parent->row.id, guess.text);
+}

@@ -1,0 +1,154 @@
+#include "modes.h"
+
+static const hg_field difficulty_fields[] = {
+    {HG_FIELD(difficulty_row, name, HG_FIELD_TEXT), .cosmetic = true,
+     .help = "Its name: a key in the strings, or the words themselves."},
+    {HG_FIELD(difficulty_row, description, HG_FIELD_TEXT), .cosmetic = true,
+     .help = "A line for the menu: a key in the strings, or the words themselves."},
+    {HG_FIELD(difficulty_row, order, HG_FIELD_INT), .min = -1000, .max = 1000, .initial = "100",
+     .cosmetic = true, .help = "Its place in the menu."},
+    {HG_FIELD(difficulty_row, rank, HG_FIELD_FLOAT), .max = 10, .initial = "1",
+     .help = "What `rank` is in formulas, and what a wave's `min_rank` is compared with."},
+    {HG_FIELD(difficulty_row, bullet_speed, HG_FIELD_FLOAT), .min = 0.1, .max = 10, .initial = "1",
+     .help = "Multiplies the speed of the enemy's bullets."},
+    {HG_FIELD(difficulty_row, fire_rate, HG_FIELD_FLOAT), .min = 0.1, .max = 10, .initial = "1",
+     .help = "Divides the waits in foes' patterns."},
+    {HG_FIELD(difficulty_row, enemy_hp, HG_FIELD_FLOAT), .min = 0.1, .max = 10, .initial = "1",
+     .help = "Multiplies foes' hit points."},
+    {HG_FIELD(difficulty_row, damage, HG_FIELD_FLOAT), .min = 0.1, .max = 10, .initial = "1",
+     .help = "Multiplies the damage that the player's aircraft takes."},
+    {HG_FIELD(difficulty_row, score, HG_FIELD_FLOAT), .min = 0.1, .max = 10, .initial = "1",
+     .help = "Multiplies all points."},
+    {0}};
+
+const hg_table difficulties_table = {
+    "difficulties",      sizeof(difficulty_row), difficulty_fields,
+    .order_by = "order", .root = true,           .help = "What `--difficulty` chooses from."};
+
+static const hg_field scoring_field_list[] = {
+    {HG_FIELD(scoring_fields, per_second, HG_FIELD_INT), .max = MOST_POINTS,
+     .help = "Points for each second alive."},
+    {HG_FIELD(scoring_fields, chain_time, HG_FIELD_FLOAT), .max = 60, .unit = "s",
+     .help = "A chain ends after this long with no kill, hit on a boss or graze, or at a wound; 0 "
+             "for no chains."},
+    {HG_FIELD(scoring_fields, chain_step, HG_FIELD_INT), .min = 1, .max = 1000, .initial = "8",
+     .help = "Kills in a chain that raise its multiplier by one."},
+    {HG_FIELD(scoring_fields, most_multiplier, HG_FIELD_INT), .min = 1, .max = 100, .initial = "8",
+     .help = "The highest multiplier."},
+    {HG_FIELD(scoring_fields, graze, HG_FIELD_INT), .max = MOST_POINTS,
+     .help = "Points for each bullet grazed."},
+    {HG_FIELD(scoring_fields, cleared_bullet, HG_FIELD_INT), .max = MOST_POINTS,
+     .help = "Points for each bullet cleared by ending a boss's phase."},
+    {HG_FIELD(scoring_fields, life_every, HG_FIELD_INT), .max = 1000000000,
+     .help = "An extra life for every so many points; 0 for none."},
+    {HG_FIELD(scoring_fields, destruction_bonus, HG_FIELD_INT), .max = MOST_POINTS,
+     .help = "In the tally: points for destroying every foe, or a share for a share."},
+    {HG_FIELD(scoring_fields, hull_bonus, HG_FIELD_INT), .max = MOST_POINTS,
+     .help = "In the tally: points for a whole hull, or a share for a share."},
+    {HG_FIELD(scoring_fields, no_hit_bonus, HG_FIELD_INT), .max = MOST_POINTS,
+     .help = "In the tally: points for a stage without a wound."},
+    {HG_FIELD(scoring_fields, secret_bonus, HG_FIELD_INT), .max = MOST_POINTS,
+     .help = "In the tally: points for each secret found."},
+    {0}};
+
+static const char *const rules[] = {"survival", "campaign", "stage", NULL};
+
+static const hg_field mode_fields[] = {
+    {HG_FIELD(mode_row, entity, HG_FIELD_EMBEDDED), .fields = script_row_fields,
+     .initial = "{\"group\": \"scripts\"}"},
+    {HG_FIELD(mode_row, name, HG_FIELD_TEXT), .cosmetic = true,
+     .help = "Its name: a key in the strings, or the words themselves."},
+    {HG_FIELD(mode_row, description, HG_FIELD_TEXT), .cosmetic = true,
+     .help = "A line for the title screen: a key in the strings, or the words themselves."},
+    {HG_FIELD(mode_row, order, HG_FIELD_INT), .min = -1000, .max = 1000, .initial = "100",
+     .cosmetic = true, .help = "Its place on the title screen."},
+    {HG_FIELD(mode_row, rules, HG_FIELD_KEYWORD), .keywords = rules, .required = true,
+     .help = "Outlast the spawner (`survival`), play every stage in order (`campaign`), or play "
+             "one `stage`."},
+    {HG_FIELD(mode_row, ship, HG_FIELD_REFERENCE), .target = "aircraft", .required = true,
+     .help = "The aircraft, unless the player chooses."},
+    {HG_FIELD(mode_row, difficulty, HG_FIELD_REFERENCE), .target = "difficulties", .required = true,
+     .help = "The difficulty, unless the player chooses."},
+    {HG_FIELD(mode_row, fixed_difficulty, HG_FIELD_BOOL), .cosmetic = true,
+     .help = "The menu offers no choice of difficulty."},
+    {HG_FIELD(mode_row, spawner, HG_FIELD_REFERENCE), .target = "spawners",
+     .help = "For `survival` rules: what sends the asteroids."},
+    {HG_FIELD(mode_row, stage, HG_FIELD_REFERENCE), .target = "stages",
+     .help = "For `stage` rules: the stage. With none, the player chooses."},
+    {HG_FIELD(mode_row, time_limit, HG_FIELD_FLOAT), .max = MOST_SECONDS, .unit = "s",
+     .help = "A stage, or Survival, counts as cleared after this long; 0 for no limit."},
+    {HG_FIELD(mode_row, start, HG_FIELD_VEC2), .max = 800, .initial = "[300, 680]", .unit = "units",
+     .help = "Where the aircraft appears."},
+    {HG_FIELD(mode_row, pattern_position, HG_FIELD_VEC2), .max = 800, .initial = "[300, 220]",
+     .unit = "units", .help = "Where `--pattern` fires from."},
+    {HG_FIELD(mode_row, lives, HG_FIELD_INT), .min = 1, .max = 99, .initial = "1",
+     .help = "Aircraft at the start, counting the first."},
+    {HG_FIELD(mode_row, continues, HG_FIELD_INT), .max = 99,
+     .help = "How many times the player may go on, with new lives and no score."},
+    {HG_FIELD(mode_row, bombs, HG_FIELD_INT), .max = 99,
+     .help = "Bombs that each new aircraft has at least."},
+    {HG_FIELD(mode_row, power, HG_FIELD_INT), .min = 1, .max = MOST_POWER, .initial = "1",
+     .help = "The power level at the start."},
+    {HG_FIELD(mode_row, most_lives, HG_FIELD_INT), .min = 1, .max = 99, .initial = "9",
+     .help = "Extra lives stop here."},
+    {HG_FIELD(mode_row, most_bombs, HG_FIELD_INT), .max = 99, .initial = "6",
+     .help = "Extra bombs stop here."},
+    {HG_FIELD(mode_row, most_power, HG_FIELD_INT), .min = 1, .max = MOST_POWER, .initial = "3",
+     .help = "Power stops here."},
+    {HG_FIELD(mode_row, power_lost, HG_FIELD_INT), .max = MOST_POWER, .initial = "1",
+     .help = "Power levels lost with an aircraft. Its modules go too."},
+    {HG_FIELD(mode_row, core_hits, HG_FIELD_BOOL),
+     .help = "Only the aircraft's small core can be hit, not its whole hull."},
+    {HG_FIELD(mode_row, hit_safety, HG_FIELD_FLOAT), .max = 60, .unit = "s",
+     .help = "How long the aircraft is safe after a wound."},
+    {HG_FIELD(mode_row, spawn_safety, HG_FIELD_FLOAT), .max = 60, .unit = "s",
+     .help = "How long it is safe after appearing."},
+    {HG_FIELD(mode_row, respawn_time, HG_FIELD_FLOAT), .max = 60, .initial = "1.5", .unit = "s",
+     .help = "From losing an aircraft to the next, or to the offer to continue."},
+    {HG_FIELD(mode_row, continue_time, HG_FIELD_FLOAT), .min = 1, .max = 600, .initial = "10",
+     .unit = "s", .help = "How long that offer stands."},
+    {HG_FIELD(mode_row, tally_time, HG_FIELD_FLOAT), .max = 60, .initial = "7", .unit = "s",
+     .help = "From clearing a stage to the next, or to the results."},
+    {HG_FIELD(mode_row, end_time, HG_FIELD_FLOAT), .max = 60, .initial = "1.5", .unit = "s",
+     .help = "From game over to the results."},
+    {HG_FIELD(mode_row, scoring, HG_FIELD_OBJECT), .fields = scoring_field_list,
+     .help = "Points besides those for kills and pickups."},
+    {HG_FIELD(mode_row, backdrop, HG_FIELD_REFERENCE), .target = "backdrops", .cosmetic = true,
+     .help = "The sky, where no stage gives one."},
+    {HG_FIELD(mode_row, music, HG_FIELD_REFERENCE), .target = "music", .cosmetic = true,
+     .help = "The music, where no stage gives any."},
+    {0}};
+
+static bool campaign_has_a_stage(const hg_check *check)
+{
+    const stage_row *stages = hg_tables_rows(check->tables, &stages_table);
+    for (size_t i = 0; i < hg_tables_count(check->tables, &stages_table); i++) {
+        if (!hg_check_can_follow(check, &stages[i]) || stages[i].in_campaign) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void check_mode(const hg_check *check, const void *row)
+{
+    const mode_row *mode = row;
+    if (mode->rules == RULES_SURVIVAL && !mode->spawner) {
+        hg_check_error(check, HG_AT(mode->rules), "these rules need a \"spawner\"");
+    }
+    bool needs_campaign =
+        mode->rules == RULES_CAMPAIGN || (mode->rules == RULES_STAGE && !mode->stage);
+    if (needs_campaign && !campaign_has_a_stage(check)) {
+        hg_check_error(check, HG_AT(mode->rules),
+                       "these rules need a row in stages whose \"in_campaign\" is true");
+    }
+}
+
+const hg_table modes_table = {
+    "modes",
+    sizeof(mode_row),
+    mode_fields,
+    .order_by = "order",
+    .root = true,
+    .check = check_mode,
+    .help = "Ways to play. Each appears on the title screen, and `--mode` takes its id."};

@@ -1,0 +1,76 @@
+#include "patterns.h"
+
+static const char *const aims[] = {"player", "absolute", "relative", "sequence", NULL};
+
+#define FORMULA_FIELD(member) HG_FIELD(pattern_step, member, HG_FIELD_TEXT) /*ORNUM*/
+
+static const hg_field step_fields[] = {
+    {HG_FIELD(pattern_step, fire, HG_FIELD_REFERENCE), .target = "bullets",
+     .help = "Action: fires a volley of these."},
+    {HG_FIELD(pattern_step, launch, HG_FIELD_REFERENCE), .target = "enemies",
+     .help = "Action: launches a volley of these enemies. A path that begins with `steer` keeps "
+             "the direction and speed."},
+    {HG_FIELD(pattern_step, call, HG_FIELD_REFERENCE), .target = "patterns",
+     .help = "Action: runs another pattern, with `arguments`."},
+    {HG_LIST_FIELD(pattern_step, steps, HG_FIELD_OBJECT), .fields = step_fields, .max_count = 1000,
+     .help = "Action: runs these steps."},
+    {HG_FIELD(pattern_step, steer, HG_FIELD_BOOL),
+     .help =
+         "Action, for a bullet's pattern: brings the bullet to `direction` and `final_speed` over "
+         "`time`."},
+    {HG_FIELD(pattern_step, vanish, HG_FIELD_BOOL),
+     .help = "Action: takes the shooter off the field."},
+    {FORMULA_FIELD(wait), .initial = "\"0\"", .unit = "s",
+     .help = "Formula: the pause after the action, in each repeat."},
+    {FORMULA_FIELD(repeat), .initial = "\"1\"",
+     .help = "Formula: how many times to act and wait. `i` counts them from 0."},
+    {HG_FIELD(pattern_step, forever, HG_FIELD_BOOL), .help = "Repeats without end."},
+    {HG_FIELD(pattern_step, parallel, HG_FIELD_BOOL),
+     .help = "Runs as a track of its own, while the steps after it go on at once."},
+    {FORMULA_FIELD(when), .initial = "\"1\"",
+     .help = "Formula: the step is skipped unless this is above 0."},
+    {HG_FIELD(pattern_step, aim, HG_FIELD_KEYWORD), .keywords = aims,
+     .help = "What `direction` is added to: the way to the `player`, up (`absolute`), the "
+             "shooter's own heading (`relative`), or the track's last volley (`sequence`)."},
+    {FORMULA_FIELD(direction), .initial = "\"0\"", .unit = "degrees",
+     .help = "Formula: clockwise, of the middle of the volley."},
+    {FORMULA_FIELD(speed), .initial = "\"150\"", .unit = "units/s",
+     .help = "Formula, worked out for each bullet: its speed."},
+    {FORMULA_FIELD(count), .initial = "\"1\"",
+     .help = "Formula: bullets in the volley. `n` counts them from 0."},
+    {FORMULA_FIELD(spread), .initial = "\"360\"", .unit = "degrees",
+     .help = "Formula: the angle between the outermost bullets of a fan; 360 makes a ring."},
+    {FORMULA_FIELD(distance), .initial = "\"0\"", .unit = "units",
+     .help = "Formula, for each bullet: how far along its way it starts."},
+    {HG_FIELD(pattern_step, offset, HG_FIELD_VEC2), .min = -MOST_UNITS, .max = MOST_UNITS,
+     .unit = "units",
+     .help = "Where the volley starts, from the shooter's muzzle, turning with the shooter."},
+    {FORMULA_FIELD(turn), .initial = "\"0\"", .unit = "degrees",
+     .help = "Formula, for each bullet: how far it curves clockwise over `time`."},
+    {FORMULA_FIELD(final_speed), .unit = "units/s",
+     .help = "Formula, for each bullet: the speed that it reaches over `time`."},
+    {FORMULA_FIELD(time), .initial = "\"1\"", .unit = "s",
+     .help = "Formula: how long `turn`, `final_speed` or `steer` takes."},
+    {HG_FIELD(pattern_step, pattern, HG_FIELD_REFERENCE), .target = "patterns",
+     .help = "What each fired bullet then runs, with `arguments`."},
+    {HG_KEYED_FIELD(pattern_step, arguments, HG_FIELD_TEXT) /*ORNUM*/, .max_count = MOST_PARAMETERS,
+     .help = "Formulas for the parameters of `call` or `pattern`."},
+    {0}};
+
+static const hg_field pattern_fields[] = {
+    {HG_FIELD(pattern_row, entity, HG_FIELD_EMBEDDED), .fields = script_row_fields,
+     .initial = "{\"group\": \"patterns\"}"},
+    {HG_KEYED_FIELD(pattern_row, parameters, HG_FIELD_FLOAT), .min = -1e6, .max = 1e6,
+     .max_count = MOST_PARAMETERS,
+     .help = "Names that its formulas may use, with their values where a caller gives none."},
+    {HG_LIST_FIELD(pattern_row, steps, HG_FIELD_OBJECT), .fields = step_fields, .required = true,
+     .min_count = 1, .max_count = 1000,
+     .help = "Run in order. Each has at most one action, and may wait and repeat."},
+    {HG_FIELD(pattern_row, forever, HG_FIELD_BOOL), .help = "Starts again after its last step."},
+    {0}};
+
+const hg_table patterns_table = {
+    "patterns", sizeof(pattern_row), pattern_fields, .check = check_pattern,
+    .help = "Bullet patterns. A formula is a number, or text such as \"90 + 13 * i\" made of + - * "
+            "/ %, brackets, sin() and cos() of degrees, floor(), abs(), parameters, and i, n, rank "
+            "and random."};

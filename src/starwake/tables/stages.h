@@ -1,0 +1,60 @@
+/* What comes onto the field, and when. */
+#ifndef STARWAKE_TABLES_STAGES_H
+#define STARWAKE_TABLES_STAGES_H
+
+#include "foes.h"
+
+typedef struct spawner_row {
+    entity_row entity;
+    float interval;
+    float calm_time, pace_gain, speed_gain;
+} spawner_row;
+
+typedef enum formation_mirror {
+    MIRROR_NONE,
+    MIRROR_ALTERNATE,
+    MIRROR_PAIRS
+} formation_mirror;
+
+typedef struct formation_row {
+    entity_row entity;
+    int count;
+    float interval;
+    hg_vec2 step;
+    HG_LIST(hg_vec2) offsets;
+    hg_vec2 scatter;
+    formation_mirror mirror;
+    int bonus;
+} formation_row;
+
+typedef struct wave_entry {
+    const char *id;
+    float at;
+    const entity_row *enemy; /* a foe_row or an asteroid_row */
+    const formation_row *formation;
+    const path_row *path;
+    hg_vec2 position;
+    bool mirror;
+    float min_rank;
+    const pickup_row *drop;
+} wave_entry;
+
+typedef struct stage_row {
+    entity_row entity;
+    const char *name, *description;
+    int order;
+    bool in_campaign;
+    float length;
+    float scroll_speed;
+    HG_LIST(wave_entry) waves;
+    const foe_row *boss;
+    hg_vec2 boss_position;
+    float warning_time;
+    int clear_bonus;
+    const backdrop_row *backdrop;
+    const music_row *music, *boss_music;
+} stage_row;
+
+extern const hg_table spawners_table, formations_table, stages_table;
+
+#endif

@@ -1,0 +1,17 @@
+/* The game's tables. Each header here declares some row types, and the source beside it describes
+ * their fields: that description is the only place where a field's meaning, range and default are
+ * written down. */
+#ifndef STARWAKE_TABLES_TABLES_H
+#define STARWAKE_TABLES_TABLES_H
+
+#include "foes.h"
+#include "modes.h"
+#include "patterns.h"
+#include "presentation.h"
+#include "ships.h"
+#include "stages.h"
+
+/* Every table, ending with NULL. */
+extern const hg_table *const game_tables[];
+
+#endif

@@ -1,0 +1,5 @@
+subdir('rules')
+subdir('profile')
+subdir('view')
+subdir('screens')
+subdir('commands')

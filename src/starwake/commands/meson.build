@@ -1,0 +1,27 @@
+build_info = configuration_data()
+build_info.set_quoted('STARWAKE_VERSION', meson.project_version())
+build_info.set_quoted('STARWAKE_SOURCE_FOLDER', meson.project_source_root().replace('\\', '/'))
+configure_file(output: 'build_info.h', configuration: build_info)
+
+commands_dependencies = [starwake_rules, hangar_sdl]
+starwake_commands = declare_dependency(
+  dependencies: commands_dependencies,
+  link_with: static_library('starwake-commands',
+    'arguments.c',
+    'check.c',
+    'command.c',
+    'dump.c',
+    'explain.c',
+    'folders.c',
+    'game_data.c',
+    'help.c',
+    'new_mod.c',
+    'options.c',
+    'output.c',
+    'play.c',
+    'reference.c',
+    'schema.c',
+    'simulate.c',
+    'summary.c',
+    'trace.c',
+    dependencies: commands_dependencies))

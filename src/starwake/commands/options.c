@@ -1,0 +1,173 @@
+#include "options.h"
+
+#include "arguments.h"
+#include "output.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_LOAD_DELAY = 60000,
+    LEAST_SIDE = 64,
+    MOST_SIDE = 8192
+};
+
+const option all_options[OPTION_COUNT] = {
+    [OPTION_MODE] = {"--mode", "ID", "survival, campaign, caravan, practice, or a mod's"},
+    [OPTION_STAGE] = {"--stage", "ID", "the stage to play, or to start the campaign from"},
+    [OPTION_SHIP] = {"--ship", "ID", "a row of the table aircraft"},
+    [OPTION_DIFFICULTY] = {"--difficulty", "ID", "easy, normal, hard or insane"},
+    [OPTION_SEED] = {"--seed", "N", "the same seed and input give the same run"},
+    [OPTION_FROM] = {"--from", "SECONDS", "start part-way through the stage"},
+    [OPTION_PATTERN] = {"--pattern", "ID", "show one bullet pattern on an empty field"},
+    [OPTION_PILOT] = {"--pilot", "WHO", "human, auto or idle"},
+    [OPTION_TICKS] = {"--ticks", "N", "stop after this tick and exit; there are 60 a second"},
+    [OPTION_TRACE] = {"--trace", "FILE", "write each step of each entity's life, as JSON Lines"},
+    [OPTION_SCREENSHOT] = {"--screenshot", "FILE", "write a PNG of the last tick"},
+    [OPTION_SIZE] = {"--size", "WxH", "the screenshot's size in pixels; 1280x720"},
+    [OPTION_LOAD_DELAY] = {"--load-delay", "MS", "slow every load by so many milliseconds"},
+    [OPTION_WATCH] = {"--watch", NULL, "reload tables, pictures and sounds when they are saved"},
+    [OPTION_MOD] = {"--mod", "DIR", "lay a mod over the game; repeat it for several"},
+    [OPTION_USER_DIR] = {"--user-dir", "DIR", "where settings, scores and mods/ are kept"},
+    [OPTION_HELP] = {"--help", NULL, "print this help"},
+    [OPTION_VERSION] = {"--version", NULL, "print the version"}};
+
+static bool refuse(option_id id, const char *expected, const char *value)
+{
+    complain("%s: expected %s, found \"%s\"", all_options[id].name, expected, value);
+    return false;
+}
+
+/* Returns where the digits end, or NULL if there are none or too many. */
+static const char *read_digits(const char *text, uint64_t *number)
+{
+    /* strtoull would also take spaces and a minus sign. */
+    if (*text < '0' || *text > '9') {
+        return NULL;
+    }
+    char *end;
+    errno = 0;
+    *number = strtoull(text, &end, 10);
+    return errno ? NULL : end;
+}
+
+static bool store_whole(option_id id, const char *value, uint64_t *number)
+{
+    const char *end = read_digits(value, number);
+    return (end && !*end) || refuse(id, "a whole number from 0 to 18446744073709551615", value);
+}
+
+static bool store_decimal(option_id id, const char *value, int most, double *number)
+{
+    char *end;
+    *number = strtod(value, &end);
+    if (!*end && !value[strspn(value, "0123456789.")] && *number <= most) {
+        return true;
+    }
+    complain("%s: expected a number from 0 to %d, found \"%s\"%s", all_options[id].name, most,
+             value, strchr(value, ',') ? "; write a decimal point, not a comma" : "");
+    return false;
+}
+
+static bool store_from(arguments *given, const char *value)
+{
+    double seconds;
+    if (!store_decimal(OPTION_FROM, value, MOST_SECONDS, &seconds)) {
+        return false;
+    }
+    given->request.from = (float)seconds;
+    return true;
+}
+
+static bool store_load_delay(arguments *given, const char *value)
+{
+    double milliseconds;
+    if (!store_decimal(OPTION_LOAD_DELAY, value, MOST_LOAD_DELAY, &milliseconds)) {
+        return false;
+    }
+    given->load_delay = milliseconds / 1000;
+    return true;
+}
+
+static bool is_side(uint64_t pixels)
+{
+    return pixels >= LEAST_SIDE && pixels <= MOST_SIDE;
+}
+
+static bool store_size(arguments *given, const char *value)
+{
+    uint64_t width = 0;
+    uint64_t height = 0;
+    const char *next = read_digits(value, &width);
+    next = next && (*next == 'x' || *next == 'X') ? read_digits(next + 1, &height) : NULL;
+    if (!next || *next || !is_side(width) || !is_side(height)) {
+        complain("--size: expected a size such as 1280x720, each side from %d to %d, found \"%s\"",
+                 LEAST_SIDE, MOST_SIDE, value);
+        return false;
+    }
+    given->width = (int)width;
+    given->height = (int)height;
+    return true;
+}
+
+static bool store_pilot(arguments *given, const char *value)
+{
+    static const char *const names[] = {
+        [PILOT_HUMAN] = "human", [PILOT_AUTO] = "auto", [PILOT_IDLE] = "idle"};
+    hg_suggestion guess = {.word = value};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        if (strcmp(value, names[i]) == 0) {
+            given->pilot = (pilot_kind)i;
+            return true;
+        }
+        hg_suggestion_offer(&guess, names[i]);
+    }
+    complain("--pilot: expected human, auto or idle, found \"%s\"%s", value, guess.text);
+    return false;
+}
+
+static bool store_text(const char **text, const char *value)
+{
+    *text = value;
+    return true;
+}
+
+bool option_store(arguments *given, option_id id, const char *value)
+{
+    switch (id) {
+    case OPTION_MODE:
+        return store_text(&given->request.mode, value);
+    case OPTION_STAGE:
+        return store_text(&given->request.stage, value);
+    case OPTION_SHIP:
+        return store_text(&given->request.ship, value);
+    case OPTION_DIFFICULTY:
+        return store_text(&given->request.difficulty, value);
+    case OPTION_SEED:
+        given->request.has_seed = true;
+        return store_whole(id, value, &given->request.seed);
+    case OPTION_FROM:
+        return store_from(given, value);
+    case OPTION_PATTERN:
+        return store_text(&given->request.pattern, value);
+    case OPTION_PILOT:
+        return store_pilot(given, value);
+    case OPTION_TICKS:
+        return store_whole(id, value, &given->ticks);
+    case OPTION_TRACE:
+        return store_text(&given->trace, value);
+    case OPTION_SCREENSHOT:
+        return store_text(&given->screenshot, value);
+    case OPTION_SIZE:
+        return store_size(given, value);
+    case OPTION_LOAD_DELAY:
+        return store_load_delay(given, value);
+    case OPTION_MOD:
+        return store_text(&given->mods[given->mod_count++], value);
+    case OPTION_USER_DIR:
+        return store_text(&given->user_folder, value);
+    default:
+        return true; /* a flag: that it was given is all there is to know */
+    }
+}

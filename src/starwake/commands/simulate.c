@@ -1,0 +1,143 @@
+#include "command.h"
+#include "game_data.h"
+#include "output.h"
+#include "summary.h"
+#include "trace.h"
+
+#include "starwake/rules/pilot.h"
+
+#include <hangar/mods.h>
+#include <hangar/sdl/assets.h>
+
+#include <inttypes.h>
+
+enum {
+    DEFAULT_TICKS = 3600 * TICKS_A_SECOND,
+    DEFAULT_WIDTH = 1280,
+    DEFAULT_HEIGHT = 720
+};
+
+typedef struct simulation {
+    const arguments *given;
+    hg_tables *tables;
+    run_options options;
+    hg_assets *assets;
+    trace log;
+    int warnings_said;
+} simulation;
+
+static void say_new_warning(simulation *state, const run_status *status)
+{
+    if (status->warnings != state->warnings_said && status->warning[0]) {
+        caution("tick %" PRIu64 ": %s", status->ticks, status->warning);
+    }
+    state->warnings_said = status->warnings;
+}
+
+static void get_ready(simulation *state, run *game)
+{
+    while (!run_get_ready(game)) {
+        say_new_warning(state, run_status_of(game));
+        hg_assets_wait(state->assets);
+    }
+    say_new_warning(state, run_status_of(game));
+}
+
+static void play(simulation *state, run *game)
+{
+    const arguments *given = state->given;
+    uint64_t last_tick = has_option(given, OPTION_TICKS) ? given->ticks : DEFAULT_TICKS;
+    const run_status *status = run_status_of(game);
+    while (status->outcome == OUTCOME_RUNNING && status->ticks < last_tick && !state->log.error) {
+        get_ready(state, game);
+        run_tick(game, given->pilot == PILOT_IDLE ? (player_input){0} : pilot_fly(game));
+        say_new_warning(state, status);
+    }
+}
+
+static run *create_run(simulation *state)
+{
+    run_desc desc = {.tables = state->tables,
+                     .options = state->options,
+                     .loader = hg_assets_loader(state->assets),
+                     .observers = {trace_observer(&state->log)}};
+    return run_create(&desc);
+}
+
+static int play_and_report(simulation *state)
+{
+    if (!trace_open(&state->log, state->given->trace)) {
+        return STATUS_FAILED;
+    }
+    run *game = create_run(state);
+    if (!game) {
+        trace_close(&state->log);
+        return complain_of_memory();
+    }
+    play(state, game);
+    hg_buffer out = {0};
+    add_summary(&out, game, state->tables);
+    run_destroy(game);
+    if (!trace_close(&state->log)) {
+        hg_buffer_free(&out);
+        return STATUS_FAILED;
+    }
+    return print_result(&out);
+}
+
+static bool resolve_asset(void *tables, const char *name, char *out, size_t out_size)
+{
+    const hg_mod_asset *asset = hg_tables_find_asset(tables, name);
+    return asset && (size_t)snprintf(out, out_size, "%s", asset->file) < out_size;
+}
+
+static void log_failure(void *context, const char *name, const char *reason)
+{
+    (void)context;
+    caution("a placeholder stands in for %s: %s", name, reason);
+}
+
+/* A store of its own, since the view's would need fonts. */
+static int simulate_unseen(simulation *state)
+{
+    hg_reason reason;
+    hg_assets_desc desc = {.resolver = {resolve_asset, state->tables},
+                           .delay = state->given->load_delay,
+                           .placeholders = true,
+                           .log = log_failure};
+    state->assets = hg_assets_create(&desc, &reason);
+    if (!state->assets) {
+        complain("%s", reason.text);
+        return STATUS_FAILED;
+    }
+    int status = play_and_report(state);
+    hg_assets_destroy(state->assets);
+    return status;
+}
+
+static int simulate(const arguments *given)
+{
+    if (has_option(given, OPTION_PILOT) && given->pilot == PILOT_HUMAN) {
+        complain("--pilot human needs the window; simulate takes auto or idle");
+        return STATUS_USAGE;
+    }
+    if (has_option(given, OPTION_SIZE) && !given->screenshot) {
+        complain("--size is the size of a screenshot, so it needs --screenshot FILE");
+        return STATUS_USAGE;
+    }
+    game_data data;
+    simulation state = {.given = given};
+    int status = game_data_load_run(&data, given, &state.options);
+    if (status == STATUS_OK) {
+        state.tables = data.tables;
+        status = simulate_unseen(&state);
+    }
+    game_data_free(&data);
+    return status;
+}
+
+const command simulate_command = {.name = "simulate",
+                                  .options = RUN_OPTIONS & ~OPTION_BIT(OPTION_SCREENSHOT),
+                                  .summary = "Plays with no window or sound, and prints a summary.",
+                                  .example = "simulate --mode survival --seed 1 --ticks 3600",
+                                  .run = simulate};

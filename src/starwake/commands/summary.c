@@ -1,0 +1,30 @@
+#include "summary.h"
+
+#include <inttypes.h>
+
+static const char *const outcome_names[] = {[OUTCOME_RUNNING] = "running",
+                                            [OUTCOME_CLEARED] = "cleared",
+                                            [OUTCOME_GAME_OVER] = "game_over"};
+
+void add_summary(hg_buffer *out, const run *game, const hg_tables *tables)
+{
+    const run_status *status = run_status_of(game);
+    run_summary summary = run_summarise(game);
+    hg_buffer_add(out, "{\"mode\": ");
+    hg_buffer_add_json(out, status->options.mode->entity.row.id);
+    hg_buffer_format(out, ", \"seed\": %" PRIu64, status->options.seed);
+    hg_buffer_format(out, ", \"ticks\": %" PRIu64, status->ticks);
+    hg_buffer_format(out, ", \"outcome\": \"%s\"", outcome_names[status->outcome]);
+    hg_buffer_format(out, ", \"score\": %" PRId64, status->score);
+    hg_buffer_format(out, ", \"lives\": %d, \"stage\": ", status->lives);
+    if (status->stage) {
+        hg_buffer_add_json(out, ((const hg_row *)status->stage)->id);
+    } else {
+        hg_buffer_add(out, "null");
+    }
+    hg_buffer_format(out, ", \"stage_number\": %d", status->stage_number);
+    hg_buffer_format(out, ", \"state_hash\": \"%016" PRIx64 "\"", summary.state_hash);
+    hg_buffer_format(out, ", \"data_hash\": \"%016" PRIx64 "\"", hg_tables_hash(tables));
+    hg_buffer_format(out, ", \"instances_created\": %" PRIu64, summary.instances_created);
+    hg_buffer_format(out, ", \"instances_reused\": %" PRIu64 "}\n", summary.instances_reused);
+}

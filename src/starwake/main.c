@@ -1,0 +1,25 @@
+#include "commands/command.h"
+#include "commands/help.h"
+#include "commands/output.h"
+
+static int obey(const arguments *given)
+{
+    if (has_option(given, OPTION_HELP)) {
+        return print_help(given->command);
+    }
+    if (has_option(given, OPTION_VERSION)) {
+        return print_version();
+    }
+    return given->command->run(given);
+}
+
+int main(int argc, char **argv)
+{
+    arguments given;
+    int status = arguments_parse(&given, argc, argv);
+    if (status == STATUS_OK) {
+        status = obey(&given);
+    }
+    arguments_free(&given);
+    return status;
+}

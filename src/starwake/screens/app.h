@@ -20,4 +20,21 @@ typedef struct app_desc {
 /* Returns the exit status, having said on standard error what went wrong. */
 int app_run(const app_desc *desc);
 
+/* The same in three parts, for a caller that has the loop: a browser, or a test.
+ *
+ *     app *self = app_create(&desc);
+ *     while (app_frame(self)) {}
+ *     return app_destroy(self);
+ */
+typedef struct app app;
+
+/* NULL on failure. What `desc` points to must outlive it. */
+app *app_create(const app_desc *desc);
+
+/* Takes input, plays the ticks that are due and draws. False when it is time to exit. */
+bool app_frame(app *self);
+
+/* Returns the exit status. */
+int app_destroy(app *self);
+
 #endif

@@ -1,0 +1,243 @@
+#include "content.h"
+
+#include <string.h>
+
+bool problems_have_errors(const problems *found)
+{
+    return found->diagnostics.errors > 0 || found->reason.text[0];
+}
+
+void problems_print(const problems *found)
+{
+    hg_diagnostics_print(&found->diagnostics, stderr);
+    if (found->reason.text[0]) {
+        hg_buffer line = {0};
+        hg_buffer_add_printable(&line, found->reason.text);
+        fprintf(stderr, "starwake: error: %s\n", hg_buffer_text(&line));
+        hg_buffer_free(&line);
+    }
+}
+
+void problems_free(problems *found)
+{
+    hg_diagnostics_free(&found->diagnostics);
+    found->reason.text[0] = '\0';
+}
+
+static installed_mod *find_mod(const content *loaded, const char *name)
+{
+    for (size_t i = 0; i < loaded->mod_count; i++) {
+        if (strcmp(loaded->mods[i].name, name) == 0) {
+            return &loaded->mods[i];
+        }
+    }
+    return NULL;
+}
+
+static bool is_given(const content_desc *desc, const char *folder)
+{
+    char *real = NULL;
+    bool found = false;
+    hg_path_real(NULL, folder, &real);
+    for (size_t i = 0; real && !found && i < desc->folder_count; i++) {
+        char *given = NULL;
+        hg_path_real(NULL, desc->folders[i], &given);
+        found = given && strcmp(given, real) == 0;
+        hg_free(NULL, given);
+    }
+    hg_free(NULL, real);
+    return found;
+}
+
+static void add_mod(content *fresh, const content_desc *desc, const char *name)
+{
+    installed_mod mod = {.name = hg_copy_text(NULL, name),
+                         .folder = hg_path_join(NULL, desc->mods_folder, name)};
+    if (!mod.name || !mod.folder || name[0] == '.' ||
+        hg_file_inspect(mod.folder).kind != HG_FILE_FOLDER) {
+        hg_free(NULL, mod.name);
+        hg_free(NULL, mod.folder);
+        return;
+    }
+    mod.manifest = hg_mod_read(NULL, mod.folder, &mod.faults.diagnostics);
+    if (is_given(desc, mod.folder)) {
+        mod.state = MOD_GIVEN;
+    } else if (settings_has_mod(desc->chosen, name)) {
+        mod.state = MOD_ON;
+    }
+    fresh->mods[fresh->mod_count++] = mod;
+}
+
+static void list_mods(content *fresh, const content_desc *desc)
+{
+    hg_folder folder = {0};
+    if (desc->mods_folder) {
+        hg_folder_list(NULL, desc->mods_folder, &folder);
+    }
+    fresh->mods = hg_allocate(NULL, folder.count, sizeof *fresh->mods);
+    for (size_t i = 0; fresh->mods && i < folder.count; i++) {
+        add_mod(fresh, desc, folder.names[i]);
+    }
+    hg_folder_free(NULL, &folder);
+}
+
+bool content_asset_is_in(const hg_mod_asset *asset, const hg_tables *tables)
+{
+    const hg_mod_asset *known = hg_tables_find_asset(tables, asset->path);
+    return known && known->stamp == asset->stamp && strcmp(known->file, asset->file) == 0;
+}
+
+static void check_asset(const content_desc *desc, const hg_check *check, const hg_mod_asset *asset)
+{
+    static const char *const kinds[] = {
+        [HG_ASSET_IMAGE] = "image", [HG_ASSET_SOUND] = "sound", [HG_ASSET_MUSIC] = "music"};
+    const hg_tables *trusted = desc->present->tables;
+    if (!asset->kind ||
+        (content_asset_is_in(asset, trusted) && hg_tables_find_asset(trusted, asset->path)->kind)) {
+        return;
+    }
+    for (hg_asset_kind kind = HG_ASSET_IMAGE; kind <= HG_ASSET_MUSIC; kind++) {
+        hg_reason reason;
+        if (strcmp(asset->kind, kinds[kind]) == 0 &&
+            !hg_assets_check_file(media_assets(desc->all), asset->file, kind, NULL, &reason)) {
+            hg_check_error(check, asset->place, "%s", reason.text);
+        }
+    }
+}
+
+/* Sound tables can still name a picture that does not decode, or fonts that cannot be opened. */
+static bool can_be_shown(const content_desc *desc, const hg_tables *tables, problems *found)
+{
+    hg_check check = {.tables = tables, .diagnostics = &found->diagnostics};
+    for (size_t i = 0; hg_tables_asset(tables, i); i++) {
+        check_asset(desc, &check, hg_tables_asset(tables, i));
+    }
+    media *trial = media_create(&(media_desc){.tables = tables}, &found->reason);
+    if (trial) {
+        found->reason.text[0] = '\0';
+        media_destroy(trial);
+    }
+    return !problems_have_errors(found);
+}
+
+/* With the mods that are on, in the order chosen; those of the command line have the last word. */
+static hg_tables *try_tables(const content *fresh, const content_desc *desc, problems *found)
+{
+    problems_free(found);
+    const char **folders =
+        hg_allocate(NULL, desc->folder_count + desc->chosen->mod_count, sizeof *folders);
+    if (!folders) {
+        found->diagnostics = (hg_diagnostics){.errors = 1, .out_of_memory = true};
+        return NULL;
+    }
+    size_t count = 0;
+    folders[count++] = desc->folders[0];
+    for (size_t i = 0; i < desc->chosen->mod_count; i++) {
+        const installed_mod *mod = find_mod(fresh, desc->chosen->mods[i]);
+        if (mod && mod->state == MOD_ON) {
+            folders[count++] = mod->folder;
+        }
+    }
+    for (size_t i = 1; i < desc->folder_count; i++) {
+        folders[count++] = desc->folders[i];
+    }
+    hg_tables *tables = hg_tables_load(
+        &(hg_tables_desc){.tables = game_tables, .folders = folders, .folder_count = count},
+        &found->diagnostics);
+    hg_free(NULL, folders);
+    if (tables && !can_be_shown(desc, tables, found)) {
+        hg_tables_destroy(tables);
+        return NULL;
+    }
+    return tables;
+}
+
+/* False if there was none to leave out. */
+static bool leave_out_mods(content *fresh, const content_desc *desc)
+{
+    bool any = false;
+    for (size_t i = 0; i < fresh->mod_count; i++) {
+        installed_mod *mod = &fresh->mods[i];
+        const installed_mod *before = find_mod(desc->present, mod->name);
+        if (mod->state == MOD_ON && !(desc->keep_mods && before && before->state == MOD_ON)) {
+            mod->state = MOD_LEFT_OUT;
+            any = true;
+        }
+    }
+    return any;
+}
+
+static bool try_to_take_back(content *fresh, const content_desc *desc, installed_mod *mod)
+{
+    mod->state = MOD_ON;
+    hg_tables *tables = try_tables(fresh, desc, &mod->faults);
+    if (!tables) {
+        mod->state = MOD_LEFT_OUT;
+        return false;
+    }
+    hg_tables_destroy(fresh->tables);
+    problems_free(&fresh->said);
+    fresh->tables = tables;
+    fresh->said = mod->faults;
+    mod->faults = (problems){0};
+    return true;
+}
+
+/* An error need not be in the files of the mod that causes it, as when a mod deletes a row that
+ * the base game uses. So each is tried in turn, and again while any succeeds: one may require
+ * another. */
+static void take_back_what_works(content *fresh, const content_desc *desc)
+{
+    for (bool any = true; any;) {
+        any = false;
+        for (size_t i = 0; i < desc->chosen->mod_count; i++) {
+            installed_mod *mod = find_mod(fresh, desc->chosen->mods[i]);
+            if (mod && mod->state == MOD_LEFT_OUT && try_to_take_back(fresh, desc, mod)) {
+                any = true;
+            }
+        }
+    }
+}
+
+bool content_load(content *fresh, const content_desc *desc)
+{
+    *fresh = (content){0};
+    list_mods(fresh, desc);
+    fresh->tables = try_tables(fresh, desc, &fresh->said);
+    if (!fresh->tables && leave_out_mods(fresh, desc)) {
+        fresh->tables = try_tables(fresh, desc, &fresh->said);
+        if (fresh->tables) {
+            take_back_what_works(fresh, desc);
+        }
+    }
+    return fresh->tables != NULL;
+}
+
+void content_free(content *loaded)
+{
+    for (size_t i = 0; i < loaded->mod_count; i++) {
+        installed_mod *mod = &loaded->mods[i];
+        problems_free(&mod->faults);
+        hg_mod_free(mod->manifest);
+        hg_free(NULL, mod->folder);
+        hg_free(NULL, mod->name);
+    }
+    hg_free(NULL, loaded->mods);
+    problems_free(&loaded->said);
+    hg_tables_destroy(loaded->tables);
+    *loaded = (content){0};
+}
+
+bool content_fingerprint(const content_desc *desc, hg_fingerprint *fingerprint)
+{
+    bool worked = hg_mods_fingerprint(NULL, desc->folders, desc->folder_count, fingerprint);
+    for (size_t i = 0; worked && desc->mods_folder && i < desc->chosen->mod_count; i++) {
+        char *folder = hg_path_join(NULL, desc->mods_folder, desc->chosen->mods[i]);
+        hg_fingerprint part = {0};
+        worked = folder && hg_mods_fingerprint(NULL, (const char *[]){folder}, 1, &part);
+        fingerprint->tables = fingerprint->tables * 31 + part.tables;
+        fingerprint->assets = fingerprint->assets * 31 + part.assets;
+        hg_free(NULL, folder);
+    }
+    return worked;
+}

@@ -1,0 +1,62 @@
+/* The tables that the windowed game plays with: the base game's, with each mod that the player has
+ * switched on and that works. A content is loaded whole and then never changes. */
+#ifndef STARWAKE_SCREENS_CONTENT_H
+#define STARWAKE_SCREENS_CONTENT_H
+
+#include "starwake/profile/settings.h"
+#include "starwake/view/media.h"
+
+#include <hangar/mods.h>
+
+/* What a load had to say. Zeroed, nothing. */
+typedef struct problems {
+    hg_diagnostics diagnostics;
+    hg_reason reason; /* an error that has no place in a file */
+} problems;
+
+typedef enum mod_state {
+    MOD_OFF,
+    MOD_ON,
+    MOD_LEFT_OUT, /* switched on, but the game does not load with it */
+    MOD_GIVEN     /* on the command line as well, so it is on whatever the settings say */
+} mod_state;
+
+typedef struct installed_mod {
+    char *name, *folder; /* its folder's name in mods/, and its path */
+    hg_mod *manifest;    /* NULL if that has an error */
+    mod_state state;
+    problems faults; /* why it is left out, or else what is wrong with its manifest */
+} installed_mod;
+
+typedef struct content {
+    hg_tables *tables;
+    problems said; /* the warnings; or, with no tables, the errors */
+    installed_mod *mods;
+    size_t mod_count;
+} content;
+
+typedef struct content_desc {
+    const char *const *folders; /* the base game, then each --mod */
+    size_t folder_count;
+    const char *mods_folder; /* may be NULL, or not exist */
+    const settings *chosen;
+    const content *present; /* the files that it uses are not decoded again to check them */
+    media *all;
+    bool keep_mods; /* fail rather than leave out a mod that is on in `present` */
+} content_desc;
+
+/* False if there are no tables. Free it either way. */
+bool content_load(content *fresh, const content_desc *desc);
+void content_free(content *loaded);
+
+/* Of every folder that content_load would try. False when out of memory. */
+bool content_fingerprint(const content_desc *desc, hg_fingerprint *fingerprint);
+
+/* Whether `tables` has the same file at that asset's path, unchanged. */
+bool content_asset_is_in(const hg_mod_asset *asset, const hg_tables *tables);
+
+bool problems_have_errors(const problems *found);
+void problems_print(const problems *found);
+void problems_free(problems *found);
+
+#endif

@@ -1,0 +1,38 @@
+/* What the keys, the mouse and the pads mean. */
+#ifndef STARWAKE_SCREENS_CONTROLS_H
+#define STARWAKE_SCREENS_CONTROLS_H
+
+#include "starwake/rules/run.h"
+
+#include <hangar/sdl/input.h>
+
+enum {
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_FIRE,
+    ACTION_FOCUS,
+    ACTION_BOMB,
+    ACTION_FOLLOW_POINTER,
+    ACTION_PAUSE,
+    ACTION_ACCEPT,
+    ACTION_BACK,
+    ACTION_FULLSCREEN,
+    ACTION_ALT,
+    ACTION_ENTER
+};
+
+/* False when out of memory. */
+bool controls_bind(hg_input *input);
+
+bool controls_ask_for_fullscreen(const hg_input *input);
+
+/* The buttons that count only when freshly pressed, for this frame. Holding fire must not spend a
+ * continue, nor the key that closed a menu a bomb. */
+unsigned controls_presses(const hg_input *input, const run *game);
+
+/* One tick's input. `pointer` is where the mouse is on the field. */
+player_input controls_fly(hg_input *input, const run *game, hg_vec2 pointer, unsigned presses);
+
+#endif

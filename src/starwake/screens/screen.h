@@ -1,0 +1,149 @@
+/* What the screens share: the application, and the stack that they are on. The title is always at
+ * the bottom. Only the top screen is updated, and always before it is drawn.
+ *
+ * Tables may be replaced between any two frames, so a screen keeps no row from one to the next. The
+ * player's choices go in `app.choice`, which is carried over. */
+#ifndef STARWAKE_SCREENS_SCREEN_H
+#define STARWAKE_SCREENS_SCREEN_H
+
+#include "app.h"
+#include "content.h"
+#include "controls.h"
+#include "flight.h"
+#include "menu.h"
+#include "ui.h"
+
+enum {
+    MOST_SCREENS = 8
+};
+
+typedef struct screen screen;
+
+typedef struct screen_kind {
+    const char *name; /* a key in the strings, for the window's title */
+    size_t state_size;
+    bool is_overlay; /* the screen below shows through */
+    /* It must return at once after closing its own screen, whose state is then gone. */
+    void (*update)(app *self, screen *shown);
+    void (*draw)(app *self, screen *shown);
+    /* Optional. Drops whatever uses the tables: they are about to go, or the screen is. */
+    void (*let_go)(screen *shown);
+} screen_kind;
+
+struct screen {
+    const screen_kind *kind;
+    double opened; /* in app.page's seconds */
+    menu list;
+    void *state; /* zeroed at first */
+};
+
+extern const screen_kind title_screen, stage_select_screen, ship_select_screen, loading_screen,
+    play_screen, pause_screen, ending_screen, results_screen, mods_screen;
+
+/* What --watch remembers. */
+typedef struct watch {
+    double next_look;
+    hg_fingerprint seen, tried; /* at the last look, and at the last load */
+    uint64_t tables_in_use;     /* the fingerprint of those that were last taken up */
+    hg_tables *latest;          /* if assets changed in place: tables that have their new stamps */
+} watch;
+
+struct app {
+    app_desc desc;
+    hg_window *window;
+    hg_input *input;
+    hg_audio *audio;
+    media *all;
+    settings chosen;
+    char *mods_folder; /* NULL if there is no user folder */
+    content loaded;
+    watch watcher;
+
+    run_options choice; /* the run that is being chosen or played; no mode at the title */
+    bool starts_at_boss;
+    flight flown;
+
+    screen stack[MOST_SCREENS];
+    size_t depth;
+    bool stack_changed;
+    double fade_start;
+
+    const hg_input_frame *frame;
+    ui page;
+    double started;
+    phrase window_title;
+    const hg_asset *icon;
+
+    problems trouble; /* why the files as they are now cannot be used; shown until they can */
+    phrase notice;
+    double notice_end;
+
+    bool is_quitting;
+    int exit_status;
+};
+
+/* ---- stack.c ---- */
+
+/* NULL when out of memory, and then the application is quitting. */
+screen *stack_push(app *self, const screen_kind *kind);
+void stack_pop(app *self);
+screen *stack_replace(app *self, const screen_kind *kind);
+
+/* Ends the flight, if there is one, and closes every screen but the title. */
+void stack_return_to_title(app *self);
+
+/* Has the top screen updated once more before it is drawn, with this frame's presses forgotten. */
+void stack_note_change(app *self);
+
+void stack_update(app *self);
+void stack_draw(app *self);
+
+/* ---- app.c ---- */
+
+/* Says why on standard error, and exits with status 1 after this frame. */
+void app_fail(app *self, const char *why);
+
+/* The mouse, on the page. */
+hg_vec2 app_pointer(const app *self);
+
+phrase app_words(const app *self, const char *key);
+void app_play_sound(app *self, const sound_row *sound);
+void app_play_menu_music(app *self);
+
+/* The line at the foot of a screen: `key`, or `key` + "_pad" after a pad was last used. */
+void app_draw_hints(const app *self, const char *key);
+
+/* ---- reload.c ---- */
+
+/* Loads the tables with the mods that the settings now ask for, and goes over to them. */
+void reload_mods(app *self);
+
+/* For --watch, in each frame: takes up what has been saved. */
+void reload_if_saved(app *self);
+
+/* ---- notices.c ---- */
+
+/* A line over whatever is showing, for some seconds. */
+void notice_show(app *self, phrase words, double seconds);
+
+/* Tells the player, if there is anything to tell. */
+void notice_save_report(app *self, save_report report);
+
+void notices_draw(const app *self);
+
+/* Lists problems from the top of `area`, with no clipping, and returns their height. With a
+ * `folder`, only those in that mod's files. */
+float problems_draw(const ui *page, hg_rect area, const problems *found, const char *folder);
+
+/* ---- play.c, pause.c and results.c ---- */
+
+/* Starts the run that `choice` describes. */
+void play_start(app *self);
+
+/* Opens the pause screen if the player asks for it or has gone away. */
+bool pause_if_needed(app *self);
+
+/* Ends the flight, which has an outcome, and shows what it came to. */
+void results_open(app *self);
+
+#endif

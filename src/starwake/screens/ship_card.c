@@ -1,0 +1,155 @@
+#include "ship_card.h"
+
+/* It sways from side to side, and fires in bursts. */
+static player_input show_off(const run *game)
+{
+    const run_status *status = run_status_of(game);
+    hg_vec2 target = status->options.mode->start;
+    target.x += 36 * hg_heading((float)(status->ticks % 240) * 1.5F).x;
+    return run_input_towards(game, target, status->ticks % 150 < 110 ? BUTTON_FIRE : 0);
+}
+
+bool ship_preview_update(flight *preview, const ui *page, const mode_row *mode,
+                         const aircraft_row *ship)
+{
+    if (!preview->game || preview->desc.options.ship != ship ||
+        run_status_of(preview->game)->phase != PHASE_PLAYING) {
+        flight_end(preview);
+        flight_desc desc = {.all = page->all,
+                            .options = {.mode = mode, .ship = ship, .empty_field = true},
+                            .look = {.silent = true, .no_hud = true}};
+        if (!flight_begin(preview, &desc)) {
+            return false;
+        }
+    }
+    for (int due = hg_clock_advance(&preview->clock, page->seconds, 1);
+         due > 0 && flight_get_ready(preview, NULL); due--) {
+        flight_tick(preview, show_off(preview->game));
+    }
+    return true;
+}
+
+/* Lines that run past, as the deck would. */
+static void draw_grid(const ui *page, hg_rect area)
+{
+    const float step = 46;
+    hg_colour colour = hg_colour_fade(page->colours->accent, 0.09F);
+    float offset = (float)fmod(page->seconds * 70, step);
+    for (int i = 0; (float)i * step < area.height; i++) {
+        hg_draw_rect(page->canvas,
+                     (hg_rect){area.x, area.y + offset + (float)i * step, area.width, 1}, colour);
+    }
+    int half = (int)(area.width / 2 / step);
+    for (int i = -half; i <= half; i++) {
+        float x = area.x + area.width / 2 + (float)i * step;
+        hg_draw_rect(page->canvas, (hg_rect){x, area.y, 1, area.height}, colour);
+    }
+}
+
+void ship_preview_draw(flight *preview, const ui *page, hg_rect area)
+{
+    ui_panel(page, area);
+    hg_rect inside = {area.x + 3, area.y + 3, area.width - 6, area.height - 6};
+    hg_canvas_set_clip(page->canvas, &inside);
+    draw_grid(page, inside);
+
+    float zoom = fminf(area.width / 190, 1.9F);
+    hg_vec2 anchor = {area.x + area.width / 2, area.y + area.height - 90 * zoom};
+    hg_view close_up = {.scale = page->view.scale * zoom};
+    close_up.offset =
+        hg_vec2_subtract(hg_view_to_pixels(page->view, anchor),
+                         hg_vec2_scale(preview->desc.options.mode->start, close_up.scale));
+    hg_canvas_set_view(page->canvas, close_up);
+    view_draw_entities(preview->look, preview->game, page->canvas,
+                       hg_clock_fraction(&preview->clock));
+    ui_reset(page);
+}
+
+typedef struct figure {
+    const char *name;
+    float (*of)(const aircraft_row *ship);
+} figure;
+
+static float speed_of(const aircraft_row *ship)
+{
+    return ship->thruster ? ship->thruster->speed : 0;
+}
+
+static float hull_of(const aircraft_row *ship)
+{
+    float sum = 0;
+    for (size_t i = 0; i < ship->armors.count; i++) {
+        sum += (float)ship->armors.items[i]->max_hp;
+    }
+    return sum;
+}
+
+static float defense_of(const aircraft_row *ship)
+{
+    float sum = 0;
+    for (size_t i = 0; i < ship->armors.count; i++) {
+        sum += (float)ship->armors.items[i]->defense;
+    }
+    return sum;
+}
+
+/* The bar compares it with the best of all the aircraft. */
+static void draw_figure(const aircraft_row *ship, const ui *page, figure shown, hg_rect line)
+{
+    const hg_tables *tables = media_tables(page->all);
+    const aircraft_row *ships = hg_tables_rows(tables, &aircraft_table);
+    float best = 1;
+    for (size_t i = 0; i < hg_tables_count(tables, &aircraft_table); i++) {
+        best = fmaxf(best, shown.of(&ships[i]));
+    }
+    ui_line(page, ui_style(page, FONT_BODY, 16, page->colours->dim), HG_ALIGN_LEFT,
+            (hg_vec2){line.x, line.y}, 76, media_text(page->all, shown.name));
+    ui_bar(page, (hg_rect){line.x + 84, line.y - 4, line.width - 144, 8}, shown.of(ship) / best,
+           page->colours->accent);
+    ui_line(page, ui_style(page, FONT_HEADING, 16, page->colours->text), HG_ALIGN_RIGHT,
+            (hg_vec2){line.x + line.width, line.y}, 52,
+            media_number(page->all, llroundf(shown.of(ship))).text);
+}
+
+static void draw_weapons(const aircraft_row *ship, const ui *page, hg_rect line)
+{
+    hg_buffer names = {0};
+    for (size_t i = 0; i < ship->weapons.count; i++) {
+        const weapon_row *weapon = ship->weapons.items[i];
+        hg_buffer_add(&names, i > 0 ? media_text(page->all, "list_separator") : "");
+        hg_buffer_add(&names, media_name(page->all, &weapon->entity.row, weapon->name));
+    }
+    ui_line(page, ui_style(page, FONT_BODY, 16, page->colours->dim), HG_ALIGN_LEFT,
+            (hg_vec2){line.x, line.y}, 76, media_text(page->all, "ships_weapon"));
+    ui_line(page, ui_style(page, FONT_HEADING, 17, page->colours->gold), HG_ALIGN_LEFT,
+            (hg_vec2){line.x + 84, line.y}, line.width - 84,
+            names.length ? names.bytes : media_text(page->all, "ships_unarmed"));
+    hg_buffer_free(&names);
+}
+
+void ship_figures_draw(const aircraft_row *ship, const ui *page, hg_rect area)
+{
+    static const figure figures[] = {
+        {"ships_speed", speed_of}, {"ships_hull", hull_of}, {"ships_defense", defense_of}};
+    const float step = 32;
+    hg_rect line = {area.x + 22, area.y + area.height - 30 - 3 * step, area.width - 44, step};
+    ui_panel(page, area);
+    ui_line(page, ui_style(page, FONT_HEADING, 32, page->colours->text), HG_ALIGN_LEFT,
+            (hg_vec2){line.x, area.y + 38}, line.width - 60,
+            media_name(page->all, &ship->entity.row, ship->name));
+    size_t count = hg_tables_count(media_tables(page->all), &aircraft_table);
+    phrase place = media_fill(
+        page->all, "count_of",
+        PLACEHOLDERS({"number", media_number(page->all, ship->entity.row.index + 1).text},
+                     {"count", media_number(page->all, (int64_t)count).text}));
+    ui_line(page, ui_style(page, FONT_BODY, 16, page->colours->dim), HG_ALIGN_RIGHT,
+            (hg_vec2){line.x + line.width, area.y + 38}, 54, place.text);
+    ui_paragraph(page, ui_style(page, FONT_BODY, 17, page->colours->text), HG_ALIGN_LEFT,
+                 (hg_rect){line.x, area.y + 66, line.width, line.y - area.y - 84},
+                 media_text(page->all, ship->description));
+    for (size_t i = 0; i < sizeof figures / sizeof *figures; i++) {
+        draw_figure(ship, page, figures[i], line);
+        line.y += step;
+    }
+    draw_weapons(ship, page, line);
+}

@@ -1,0 +1,165 @@
+#include "ui.h"
+
+#include <string.h>
+
+static const float narrow_width = 552, wide_width = 940, page_margin = 24;
+
+ui ui_create(media *all, hg_canvas *canvas, double seconds)
+{
+    hg_rect pixels = hg_canvas_bounds(canvas);
+    float scale =
+        fminf(pixels.width / (narrow_width + 2 * page_margin), pixels.height / PAGE_HEIGHT);
+    hg_view view = {{floorf(pixels.width / 2), floorf((pixels.height - PAGE_HEIGHT * scale) / 2)},
+                    scale};
+    hg_vec2 corner = hg_view_to_units(view, (hg_vec2){0, 0});
+    hg_rect window = {corner.x, corner.y, pixels.width / scale, pixels.height / scale};
+    bool is_wide = window.width >= wide_width + 2 * page_margin;
+    return (ui){.all = all,
+                .canvas = canvas,
+                .colours = media_palette(all),
+                .view = view,
+                .window = window,
+                .width = is_wide ? wide_width : narrow_width,
+                .is_wide = is_wide,
+                .seconds = seconds};
+}
+
+void ui_reset(const ui *page)
+{
+    hg_canvas_set_view(page->canvas, page->view);
+    hg_canvas_set_clip(page->canvas, NULL);
+}
+
+hg_text_style ui_style(const ui *page, font_role role, float size, hg_colour colour)
+{
+    return (hg_text_style){.font = media_font(page->all, role), .size = size, .colour = colour};
+}
+
+void ui_line(const ui *page, hg_text_style style, hg_align align, hg_vec2 at, float width,
+             const char *text)
+{
+    style.align = align;
+    style.anchor = HG_ANCHOR_MIDDLE;
+    style.fit_width = width;
+    hg_draw_text(page->canvas, &style, at, text);
+}
+
+void ui_paragraph(const ui *page, hg_text_style style, hg_align align, hg_rect area,
+                  const char *text)
+{
+    const float smallest = 11;
+    style.align = align;
+    style.wrap_width = area.width;
+    while (style.size > smallest && hg_text_measure(page->canvas, &style, text).y > area.height) {
+        style.size--;
+    }
+    float x = align == HG_ALIGN_CENTRE ? area.x + area.width / 2 : area.x;
+    hg_rect clip = {area.x - 4, area.y - 4, area.width + 8, area.height + 6};
+    hg_canvas_set_clip(page->canvas, &clip);
+    hg_draw_text(page->canvas, &style, (hg_vec2){x, area.y}, text);
+    hg_canvas_set_clip(page->canvas, NULL);
+}
+
+void ui_backdrop(const ui *page, const backdrop_row *backdrop)
+{
+    backdrop = backdrop ? backdrop : media_interface(page->all)->menu.backdrop;
+    if (backdrop) {
+        media_draw_backdrop(page->all, page->canvas, backdrop, page->window,
+                            page->seconds * backdrop->scroll_speed);
+    }
+    ui_reset(page);
+}
+
+void ui_shade(const ui *page, float amount)
+{
+    hg_draw_rect(page->canvas, page->window, hg_colour_fade(page->colours->background, amount));
+}
+
+void ui_glow(const ui *page, hg_rect area, hg_colour colour)
+{
+    hg_colour clear = hg_colour_fade(colour, 0);
+    hg_rect half = {area.x, area.y, area.width / 2, area.height};
+    hg_draw_gradient(page->canvas, half, clear, colour, HG_LEFT_TO_RIGHT);
+    half.x += half.width;
+    hg_draw_gradient(page->canvas, half, colour, clear, HG_LEFT_TO_RIGHT);
+}
+
+void ui_panel(const ui *page, hg_rect area)
+{
+    const float radius = 10;
+    hg_draw_rounded_rect(page->canvas, area, radius, page->colours->panel);
+    hg_draw_rounded_outline(page->canvas, area, radius, 1.5F, page->colours->line);
+    ui_glow(page, (hg_rect){area.x + radius, area.y, area.width - 2 * radius, 1.5F},
+            hg_colour_fade(page->colours->accent, 0.8F));
+}
+
+void ui_bar(const ui *page, hg_rect area, float share, hg_colour colour)
+{
+    hg_draw_rounded_rect(page->canvas, area, area.height / 2, page->colours->line);
+    if (share > 0) {
+        area.width = fmaxf(area.width * fminf(share, 1), area.height);
+        hg_draw_rounded_rect(page->canvas, area, area.height / 2, colour);
+    }
+}
+
+void ui_scroll_bar(const ui *page, hg_rect list, float first, float shown, float total)
+{
+    if (total <= shown) {
+        return;
+    }
+    hg_rect track = {list.x + list.width + 3, list.y + 4, 4, list.height - 8};
+    hg_rect thumb = track;
+    thumb.height = fmaxf(track.height * shown / total, 16);
+    thumb.y += (track.height - thumb.height) * first / (total - shown);
+    hg_draw_rounded_rect(page->canvas, track, 2, page->colours->line);
+    hg_draw_rounded_rect(page->canvas, thumb, 2, page->colours->accent);
+}
+
+void ui_heading(const ui *page, const char *above, const char *name)
+{
+    hg_text_style small = ui_style(page, FONT_HEADING, 17, page->colours->accent);
+    hg_text_style large = ui_style(page, FONT_HEADING, 36, page->colours->text);
+    small.spacing = 3;
+    large.spacing = 2;
+    ui_line(page, small, HG_ALIGN_CENTRE, (hg_vec2){0, 30}, page->width, above);
+    ui_line(page, large, HG_ALIGN_CENTRE, (hg_vec2){0, 64}, page->width, name);
+    ui_glow(page, (hg_rect){-260, 94, 520, 2}, page->colours->accent);
+}
+
+/* Returns where the line ends. With `is_drawn` false it only measures. */
+static float walk_hints(const ui *page, float size, hg_vec2 at, const char *text, bool is_drawn)
+{
+    for (bool is_key = false; *text; is_key = !is_key) {
+        size_t length = strcspn(text, is_key ? "]" : "[");
+        phrase part;
+        snprintf(part.text, sizeof part.text, "%.*s", (int)length, text);
+        text += length + (text[length] != '\0');
+
+        hg_text_style style = ui_style(page, is_key ? FONT_HEADING : FONT_BODY, size,
+                                       is_key ? page->colours->text : page->colours->dim);
+        float padding = is_key ? size * 0.45F : 0;
+        float width = hg_text_measure(page->canvas, &style, part.text).x + 2 * padding;
+        if (is_drawn && is_key) {
+            hg_rect cap = {at.x, at.y - size * 0.8F, width, size * 1.6F};
+            hg_draw_rounded_rect(page->canvas, cap, 5, page->colours->line);
+        }
+        if (is_drawn) {
+            ui_line(page, style, HG_ALIGN_LEFT, (hg_vec2){at.x + padding, at.y}, 0, part.text);
+        }
+        at.x += width + (!is_key && length > 0 && *text ? size : 0);
+    }
+    return at.x;
+}
+
+void ui_hints(const ui *page, float y, const char *text)
+{
+    float size = 15;
+    float width = walk_hints(page, size, (hg_vec2){0, y}, text, false);
+    if (width > page->width) {
+        size *= page->width / width;
+        width = walk_hints(page, size, (hg_vec2){0, y}, text, false);
+    }
+    ui_glow(page, (hg_rect){-width, y - 16, 2 * width, 32},
+            hg_colour_fade(page->colours->background, 0.8F));
+    walk_hints(page, size, (hg_vec2){-width / 2, y}, text, true);
+}

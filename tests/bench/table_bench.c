@@ -9,8 +9,15 @@
 #include <string.h>
 
 enum {
-    REPEATS = 7
+    ROUNDS = 7
 };
+
+typedef struct workload {
+    unsigned count;
+    const char *folders[2];
+    int loads; /* in each round, so that both sizes run equally long and meet the same noise */
+    double best;
+} workload;
 
 static unsigned scramble(unsigned index)
 {
@@ -39,15 +46,14 @@ static void write_rows(const char *path, unsigned count, bool as_patches)
     hg_buffer_free(&out);
 }
 
-static double time_load(unsigned count)
+static double time_load(const workload *work)
 {
-    const char *folders[] = {"base", "mod"};
-    hg_tables_desc desc = {.tables = sample_tables, .folders = folders, .folder_count = 2};
+    hg_tables_desc desc = {.tables = sample_tables, .folders = work->folders, .folder_count = 2};
     hg_diagnostics diagnostics = {0};
     uint64_t start = hg_clock_now();
     hg_tables *tables = hg_tables_load(&desc, &diagnostics);
     double milliseconds = (double)(hg_clock_now() - start) / 1e6;
-    if (!tables || diagnostics.count > 0 || hg_tables_total(tables) != count) {
+    if (!tables || diagnostics.count > 0 || hg_tables_total(tables) != work->count) {
         hg_diagnostics_print(&diagnostics, stderr);
         exit(1);
     }
@@ -55,23 +61,42 @@ static double time_load(unsigned count)
     return milliseconds;
 }
 
+static void write_mods(const workload *work)
+{
+    for (int i = 0; i < 2; i++) {
+        char path[100];
+        const char *manifest = i ? "{\"id\": \"mod\"}" : "{\"id\": \"base\"}";
+        snprintf(path, sizeof path, "%s/mod.json", work->folders[i]);
+        scratch_write(path, manifest, strlen(manifest));
+        snprintf(path, sizeof path, "%s/data/weapons.json", work->folders[i]);
+        write_rows(path, work->count, i == 1);
+    }
+}
+
+static void run_round(workload *work)
+{
+    double mean = 0;
+    for (int i = 0; i < work->loads; i++) {
+        mean += time_load(work) / work->loads;
+    }
+    work->best = work->best == 0 || mean < work->best ? mean : work->best;
+}
+
 int main(void)
 {
+    workload sizes[] = {{10000, {"small", "small_mod"}, 10, 0},
+                        {100000, {"large", "large_mod"}, 1, 0}};
     scratch folder;
     scratch_enter(&folder);
-    scratch_write("base/mod.json", "{\"id\": \"base\"}", 14);
-    scratch_write("mod/mod.json", "{\"id\": \"mod\"}", 13);
-    for (unsigned count = 10000; count <= 100000; count *= 10) {
-        write_rows("base/data/weapons.json", count, false);
-        write_rows("mod/data/weapons.json", count, true);
-        double best = time_load(count);
-        for (int i = 1; i < REPEATS; i++) {
-            double time = time_load(count);
-            best = time < best ? time : best;
-        }
+    write_mods(&sizes[0]);
+    write_mods(&sizes[1]);
+    for (int i = 0; i < 2 * ROUNDS; i++) {
+        run_round(&sizes[i % 2]);
+    }
+    for (int i = 0; i < 2; i++) {
         printf("{\"workload\": \"table_load\", \"impl\": \"hangar\", \"n\": %u, \"value\": %.2f, "
                "\"unit\": \"ms\"}\n",
-               count, best);
+               sizes[i].count, sizes[i].best);
     }
     scratch_leave(&folder);
     return 0;

@@ -1,8 +1,8 @@
 #include "load.h"
 
 #include "describe.h"
-#include "ranking.h"
 
+#include <assert.h>
 #include <limits.h>
 #include <math.h>
 #include <string.h>
@@ -30,16 +30,6 @@ static hg_site claim(const binder *b, hg_value *value, const hg_site *site)
     own.diagnostics = value->reported || b->is_absent ? NULL : site->diagnostics;
     value->reported |= !b->is_absent;
     return own;
-}
-
-static void add_block(hg_tables *tables, hg_block block)
-{
-    hg_block *blocks =
-        hg_arena_extend(&tables->arena, tables->blocks, tables->block_count, sizeof *blocks);
-    if (blocks) {
-        blocks[tables->block_count++] = block;
-        tables->blocks = blocks;
-    }
 }
 
 static bool check_range(binder *b, const hg_field *field, double number, const hg_site *site)
@@ -179,7 +169,8 @@ static char *add_array(binder *b, const hg_slot *slot, hg_shape shape, hg_value 
                                             : hg_field_size(slot->field, HG_SHAPE_SINGLE);
     char *items = count ? hg_arena_allocate(&b->tables->arena, count, stride) : NULL;
     if (items) {
-        add_block(b->tables, (hg_block){items, count, stride, values, NULL, slot, shape, member});
+        hg_blocks_add(b->tables,
+                      (hg_block){items, count, stride, values, NULL, slot, shape, member});
         memcpy(member, &(hg_any_list){items, count}, sizeof(hg_any_list));
     }
     return items;
@@ -210,7 +201,7 @@ static void bind_entries(binder *b, const hg_slot *slot, const hg_value *keyed, 
         const hg_keyed *entry = &keyed->entries[i];
         ranking[i] = hg_rank(slot->layout, field->order_by, entry->value, entry->id, entry->value);
     }
-    hg_ranking_sort(ranking, keyed->count);
+    hg_ranking_sort(&b->tables->arena, ranking, keyed->count);
     for (size_t i = 0; i < keyed->count; i++) {
         char *entry = entries + i * field->entry_size;
         values[i] = ranking[i].item;
@@ -245,6 +236,7 @@ static void bind_value(binder *b, const hg_slot *slot, hg_shape shape, hg_value 
             memcpy(memory, &value->vec2, sizeof value->vec2);
         }
     } else if (value->kind == HG_VALUE_OBJECT) {
+        assert(slot->layout);
         bind_object(b, slot->layout, value, memory, site);
     } else {
         check_count(b, field, shape, value->count, &own);
@@ -271,7 +263,7 @@ static void place_rows(hg_tables *tables, hg_sheet *sheet)
                 hg_rank(sheet->layout, table->order_by, draft->value, draft->id, draft);
         }
     }
-    hg_ranking_sort(ranking, count);
+    hg_ranking_sort(&tables->arena, ranking, count);
     hg_value **values = hg_arena_allocate(&tables->arena, count, sizeof *values);
     sheet->rows = count ? hg_arena_allocate(&tables->arena, count, table->size) : NULL;
     sheet->first_number = tables->row_count;
@@ -286,7 +278,7 @@ static void place_rows(hg_tables *tables, hg_sheet *sheet)
         values[i] = draft->value;
     }
     sheet->row_count = count;
-    add_block(tables, (hg_block){sheet->rows, count, table->size, values, .sheet = sheet});
+    hg_blocks_add(tables, (hg_block){sheet->rows, count, table->size, values, .sheet = sheet});
 }
 
 static void bind_row(hg_tables *tables, hg_draft *draft)

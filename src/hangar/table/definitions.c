@@ -85,28 +85,33 @@ static void read_row(hg_tables *tables, hg_sheet *sheet, const hg_json *json, co
     }
 }
 
-static bool expect_object(const hg_json *json, const cJSON *node, const char *expected,
-                          hg_site site)
+static bool expect_object(hg_json *json, size_t mark, const char *expected, hg_site site)
 {
-    if (cJSON_IsObject(node)) {
+    if (hg_json_is_object(json, mark)) {
         return true;
     }
-    site.spot = hg_json_spot(json, node);
-    hg_buffer found = hg_site_buffer(&site);
-    hg_json_describe(json, node, &found);
-    hg_site_error(&site, "expected an object from %s, found %s", expected, hg_buffer_text(&found));
-    hg_buffer_free(&found);
+    const cJSON *node = hg_json_build(json, mark);
+    if (node) {
+        site.spot = hg_json_spot(json, node);
+        hg_buffer found = hg_site_buffer(&site);
+        hg_json_describe(json, node, &found);
+        hg_site_error(&site, "expected an object from %s, found %s", expected,
+                      hg_buffer_text(&found));
+        hg_buffer_free(&found);
+    }
     return false;
 }
 
-static bool read_rows(hg_tables *tables, hg_sheet *sheet, const hg_json *json, const cJSON *rows)
+static bool read_rows(hg_tables *tables, hg_sheet *sheet, hg_json *json, size_t mark)
 {
-    if (!expect_object(json, rows, "row id to row, such as {\"my_row\": {}}",
+    if (!expect_object(json, mark, "row id to row, such as {\"my_row\": {}}",
                        hg_load_site(tables, sheet->table->name, (hg_spot){0}))) {
         return false;
     }
-    for (const cJSON *node = rows->child; node && !tables->arena.failed; node = node->next) {
-        if (!hg_is_remark(node->string)) {
+    const hg_mark *marks = json->marks;
+    for (size_t i = mark + 1; i < marks[mark].next && !tables->arena.failed; i = marks[i].next) {
+        const cJSON *node = hg_json_build(json, i);
+        if (node && !hg_is_remark(node->string)) {
             read_row(tables, sheet, json, node);
         }
     }
@@ -176,8 +181,8 @@ void hg_definitions_read_layer(hg_tables *tables, const hg_layer *layer)
             continue;
         }
         hg_json json;
-        bool is_read = hg_survey_parse(tables, &survey.files[i], &json) &&
-                       read_rows(tables, sheet, &json, json.root);
+        bool is_read =
+            hg_survey_parse(tables, &survey.files[i], &json) && read_rows(tables, sheet, &json, 0);
         if (!is_read && !sheet->damaged_by) {
             sheet->damaged_by = &layer->mod;
         }
@@ -185,20 +190,22 @@ void hg_definitions_read_layer(hg_tables *tables, const hg_layer *layer)
     }
 }
 
-static bool read_tables(hg_tables *tables, const hg_json *json)
+static bool read_tables(hg_tables *tables, hg_json *json)
 {
     hg_site site = hg_load_site(tables, NULL, (hg_spot){0});
-    if (!expect_object(json, json->root, "table name to rows", site)) {
+    if (!expect_object(json, 0, "table name to rows", site)) {
         return false;
     }
-    for (const cJSON *node = json->root->child; node; node = node->next) {
-        site.spot = hg_json_key_spot(json, node);
-        size_t index = hg_is_remark(node->string)
-                           ? tables->sheet_count
-                           : hg_table_index_or_report(tables->layouts.tables, node->string, &site);
+    for (size_t i = 1; i < json->mark_count; i = json->marks[i].next) {
+        const cJSON *key = hg_json_build_key(json, i);
+        if (!key || hg_is_remark(key->valuestring)) {
+            continue;
+        }
+        site.spot = hg_json_key_spot(json, key);
+        size_t index = hg_table_index_or_report(tables->layouts.tables, key->valuestring, &site);
         if (index < tables->sheet_count) {
             tables->sheets[index].in_dump = true;
-            read_rows(tables, &tables->sheets[index], json, node);
+            read_rows(tables, &tables->sheets[index], json, i);
         }
     }
     return true;

@@ -66,9 +66,9 @@ static void resolve(hg_tables *tables, hg_draft *draft)
         stack = draft;
         if (draft->extends) {
             find_parent(tables, draft);
-        }
-        if (draft->parent && draft->parent->waiting) {
-            break_cycle(tables, draft);
+            if (draft->parent && draft->parent->waiting) {
+                break_cycle(tables, draft);
+            }
         }
     }
     for (; stack; stack = stack->next_waiting) {

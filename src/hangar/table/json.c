@@ -39,35 +39,66 @@ bool hg_json_parse(hg_json *json, hg_arena *arena, const hg_source *source, int 
                    hg_diagnostics *diagnostics)
 {
     *json = (hg_json){.arena = arena, .source = source};
-    char *text = source ? hg_copy_text(&arena->allocator, source->text) : NULL;
-    if (!text) {
+    json->text = source ? hg_copy_text(&arena->allocator, source->text) : NULL;
+    if (!json->text) {
         arena->failed = true;
         return false;
     }
     hg_scanner scanner = {.json = json,
                           .site = {.diagnostics = diagnostics, .spot = {source, 0}},
-                          .text = text,
+                          .text = json->text,
                           .depth_left = nesting_limit};
-    if (check_encoding(&scanner) && hg_scan_document(&scanner) && !scanner.has_errors) {
-        json->root = json->mark_count
-                         ? cJSON_ParseWithLengthOpts(text, source->size + 1, NULL, true)
-                         : cJSON_CreateObject();
-        arena->failed |= !json->root; /* the text is known to be good */
-        number_nodes(json->root, 0);
-    }
-    hg_free(&arena->allocator, text);
-    return json->root != NULL;
+    return check_encoding(&scanner) && hg_scan_document(&scanner) && !scanner.has_errors;
 }
 
 void hg_json_free(hg_json *json)
 {
-    cJSON_Delete(json->root);
+    cJSON_Delete(json->tree);
+    hg_free(&json->arena->allocator, json->text);
     hg_free(&json->arena->allocator, json->marks);
+}
+
+static cJSON *build_at(hg_json *json, size_t offset, size_t mark)
+{
+    size_t size = json->source->size - offset + 1;
+    cJSON *tree =
+        json->is_empty ? cJSON_CreateObject() : cJSON_ParseWithLength(json->text + offset, size);
+    json->arena->failed |= !tree; /* the text is known to be good */
+    number_nodes(tree, (int)mark);
+    return tree;
+}
+
+const cJSON *hg_json_build_key(hg_json *json, size_t mark)
+{
+    cJSON_Delete(json->tree);
+    json->tree = build_at(json, json->marks[mark].key, mark);
+    return json->tree;
+}
+
+const cJSON *hg_json_build(hg_json *json, size_t mark)
+{
+    bool has_key = json->marks[mark].key != json->marks[mark].value;
+    if (has_key && !hg_json_build_key(json, mark)) {
+        return NULL;
+    }
+    cJSON *tree = build_at(json, json->marks[mark].value, mark);
+    if (tree && has_key) {
+        tree->string = json->tree->valuestring;
+        json->tree->valuestring = NULL;
+    }
+    cJSON_Delete(json->tree);
+    json->tree = tree;
+    return tree;
+}
+
+bool hg_json_is_object(const hg_json *json, size_t mark)
+{
+    return json->is_empty || json->text[json->marks[mark].value] == '{';
 }
 
 hg_mark hg_json_mark(const hg_json *json, const cJSON *node)
 {
-    return json->marks ? json->marks[node->valueint] : (hg_mark){0};
+    return json->marks[node->valueint];
 }
 
 hg_spot hg_json_key_spot(const hg_json *json, const cJSON *node)

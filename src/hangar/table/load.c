@@ -118,9 +118,9 @@ static void build_rows(hg_tables *tables, size_t errors_before)
     }
     if (!arena->failed) {
         hg_bind_rows(tables);
+        hg_blocks_sort(tables);
     }
     if (!arena->failed) {
-        hg_blocks_sort(tables);
         hg_verify(tables, errors_before);
     }
 }

@@ -12,7 +12,7 @@
 #define HANGAR_TABLE_LOAD_H
 
 #include "hangar/core/map.h"
-#include "layout.h"
+#include "ranking.h"
 
 #include <hangar/files.h>
 
@@ -44,18 +44,19 @@ typedef struct hg_link {
 
 /* All that is known about one id of one table. */
 typedef struct hg_draft {
+    /* What a reference needs comes first, to share a cache line with the id. */
+    hg_row *row;          /* NULL if it is deleted or abstract */
+    hg_definition *first; /* since it was last deleted; NULL if it stays deleted */
+    bool abstract, waiting, reached, unsound;
+    bool incomplete; /* an error took part of it, so a missing field is no news */
+    hg_link *used_by, *uses;
     const char *id;
     struct hg_sheet *sheet;
-    hg_definition *first; /* since it was last deleted; NULL if it stays deleted */
     hg_definition *last;
     const hg_value *extends;
     struct hg_draft *parent;
-    hg_value *value; /* merged */
-    hg_row *row;     /* NULL if it is deleted or abstract */
-    hg_link *uses, *used_by;
+    hg_value *value;               /* merged */
     struct hg_draft *next_waiting; /* in whichever stack a step keeps */
-    bool abstract, waiting, reached, unsound;
-    bool incomplete; /* an error took part of it, so a missing field is no news */
 } hg_draft;
 
 /* One table's rows. */
@@ -97,7 +98,7 @@ struct hg_tables {
     size_t sheet_count;
     hg_draft **rows; /* by number */
     size_t row_count;
-    hg_block *blocks; /* by address, once bound */
+    hg_ranked *blocks; /* of hg_block, with the address as the prefix; sorted once all are bound */
     size_t block_count;
     hg_asset_record **assets;
     size_t asset_count;
@@ -172,6 +173,7 @@ bool hg_draft_is_row(const hg_draft *draft);
 void hg_verify(hg_tables *tables, size_t errors_before);
 
 /* places.c */
+void hg_blocks_add(hg_tables *tables, hg_block block);
 void hg_blocks_sort(hg_tables *tables);
 
 /* tables.c: the index of the table that a person meant; or, after an error, that of the NULL. */

@@ -28,8 +28,8 @@ static const hg_field manifest_fields[] = {
 /* Asked before anything else, since a newer manifest may have fields that are unknown here. */
 static bool is_too_new(const hg_tables *tables, const hg_json *json)
 {
-    const cJSON *format = cJSON_GetObjectItem(json->root, "format");
-    const char *id = cJSON_GetStringValue(cJSON_GetObjectItem(json->root, "id"));
+    const cJSON *format = cJSON_GetObjectItem(json->tree, "format");
+    const char *id = cJSON_GetStringValue(cJSON_GetObjectItem(json->tree, "id"));
     if (!cJSON_IsNumber(format) || format->valuedouble < FORMAT + 1) {
         return false;
     }
@@ -43,13 +43,13 @@ static bool is_too_new(const hg_tables *tables, const hg_json *json)
 
 static bool read_fields(hg_tables *tables, hg_layer *layer, const hg_json *json)
 {
-    hg_site site = hg_load_site(tables, NULL, hg_json_spot(json, json->root));
-    if (!cJSON_IsObject(json->root)) {
+    hg_site site = hg_load_site(tables, NULL, hg_json_spot(json, json->tree));
+    if (!cJSON_IsObject(json->tree)) {
         hg_site_error(&site, "expected an object such as {\"id\": \"my_mod\"}");
         return false;
     }
     const hg_layout *layout = hg_layout_get(&tables->layouts, manifest_fields, false);
-    hg_value *patch = layout ? hg_read_record(json, json->root, layout, &site) : NULL;
+    hg_value *patch = layout ? hg_read_record(json, json->tree, layout, &site) : NULL;
     if (!patch || tables->arena.failed) {
         return false;
     }
@@ -103,8 +103,8 @@ static bool read_file(hg_tables *tables, hg_layer *layer, const hg_site *site)
         return false;
     }
     hg_json json;
-    bool is_good = hg_survey_parse(tables, &survey.files[0], &json) && !is_too_new(tables, &json) &&
-                   read_fields(tables, layer, &json);
+    bool is_good = hg_survey_parse(tables, &survey.files[0], &json) && hg_json_build(&json, 0) &&
+                   !is_too_new(tables, &json) && read_fields(tables, layer, &json);
     hg_json_free(&json);
     return is_good;
 }

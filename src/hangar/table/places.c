@@ -1,8 +1,6 @@
 /* From an address in a loaded row back to its name and its place in a file. */
 #include "load.h"
 
-#include <hangar/sort.h>
-
 #include <assert.h>
 #include <string.h>
 
@@ -12,16 +10,21 @@ typedef struct trace {
     hg_buffer name; /* starts as failed when the name is not wanted */
 } trace;
 
-static int compare_blocks(const void *left, const void *right)
+void hg_blocks_add(hg_tables *tables, hg_block block)
 {
-    uintptr_t a = (uintptr_t)((const hg_block *)left)->start;
-    uintptr_t b = (uintptr_t)((const hg_block *)right)->start;
-    return (a > b) - (a < b);
+    hg_arena *arena = &tables->arena;
+    hg_ranked *blocks = hg_arena_extend(arena, tables->blocks, tables->block_count, sizeof *blocks);
+    hg_block *kept = hg_arena_allocate(arena, 1, sizeof *kept);
+    if (kept) {
+        *kept = block;
+        blocks[tables->block_count++] = (hg_ranked){0, (uintptr_t)block.start, "", kept};
+        tables->blocks = blocks;
+    }
 }
 
 void hg_blocks_sort(hg_tables *tables)
 {
-    hg_sort(tables->blocks, tables->block_count, sizeof *tables->blocks, compare_blocks);
+    hg_ranking_sort(&tables->arena, tables->blocks, tables->block_count);
 }
 
 static const hg_block *find_block(const hg_tables *tables, uintptr_t address)
@@ -30,16 +33,14 @@ static const hg_block *find_block(const hg_tables *tables, uintptr_t address)
     size_t high = tables->block_count;
     while (low < high) {
         size_t middle = low + (high - low) / 2;
-        const hg_block *block = &tables->blocks[middle];
-        if (address < (uintptr_t)block->start) {
+        if (address < tables->blocks[middle].prefix) {
             high = middle;
-        } else if (address - (uintptr_t)block->start >= block->count * block->stride) {
-            low = middle + 1;
         } else {
-            return block;
+            low = middle + 1;
         }
     }
-    return NULL;
+    const hg_block *block = low ? tables->blocks[low - 1].item : NULL;
+    return block && address - (uintptr_t)block->start < block->count * block->stride ? block : NULL;
 }
 
 static void enter(trace *t, const char *name, const hg_value *value)

@@ -1,7 +1,5 @@
 #include "ranking.h"
 
-#include <hangar/sort.h>
-
 #include <math.h>
 #include <string.h>
 
@@ -29,20 +27,34 @@ hg_ranked hg_rank(const hg_layout *layout, const char *order_by, const hg_value 
     return ranked;
 }
 
-static int compare(const void *left, const void *right)
+static bool is_before(const hg_ranked *a, const hg_ranked *b)
 {
-    const hg_ranked *a = left;
-    const hg_ranked *b = right;
     if (a->order != b->order) {
-        return a->order < b->order ? -1 : 1;
+        return a->order < b->order;
     }
-    if (a->prefix != b->prefix) {
-        return a->prefix < b->prefix ? -1 : 1;
-    }
-    return strcmp(a->id, b->id);
+    return a->prefix != b->prefix ? a->prefix < b->prefix : strcmp(a->id, b->id) < 0;
 }
 
-void hg_ranking_sort(hg_ranked *ranking, size_t count)
+/* Not hg_sort: a heap jumps about in memory, which makes a large table dearer by the row. */
+static void merge_sort(hg_ranked *items, size_t count, hg_ranked *spare)
 {
-    hg_sort(ranking, count, sizeof *ranking, compare);
+    size_t half = count / 2;
+    if (half == 0) {
+        return;
+    }
+    merge_sort(items, half, spare);
+    merge_sort(items + half, count - half, spare);
+    memcpy(spare, items, half * sizeof *items);
+    for (size_t left = 0, right = half, next = 0; left < half; next++) {
+        bool takes_right = right < count && is_before(&items[right], &spare[left]);
+        items[next] = takes_right ? items[right++] : spare[left++];
+    }
+}
+
+void hg_ranking_sort(hg_arena *arena, hg_ranked *ranking, size_t count)
+{
+    hg_ranked *spare = hg_arena_allocate(arena, count / 2, sizeof *spare);
+    if (spare) {
+        merge_sort(ranking, count, spare);
+    }
 }

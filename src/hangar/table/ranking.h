@@ -15,6 +15,7 @@ typedef struct hg_ranked {
 hg_ranked hg_rank(const hg_layout *layout, const char *order_by, const hg_value *object,
                   const char *id, void *item);
 
-void hg_ranking_sort(hg_ranked *ranking, size_t count);
+/* Does nothing if the arena fails. */
+void hg_ranking_sort(hg_arena *arena, hg_ranked *ranking, size_t count);
 
 #endif

@@ -38,7 +38,7 @@ bool hg_scan_string(hg_scanner *scanner, uint32_t *backslash);
 /* A number, true, false or null. */
 bool hg_scan_word(hg_scanner *scanner, bool in_object);
 
-/* The whole text. An empty one has no marks. */
+/* The whole text.  */
 bool hg_scan_document(hg_scanner *scanner);
 
 #endif

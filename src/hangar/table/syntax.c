@@ -125,9 +125,8 @@ static bool scan_container(hg_scanner *scanner)
     return step(scanner);
 }
 
-static bool scan_value(hg_scanner *scanner, size_t key, bool in_object)
+static bool add_mark(hg_json *json, size_t key, size_t value)
 {
-    hg_json *json = scanner->json;
     hg_mark *marks = hg_grow(&json->arena->allocator, json->marks, &json->mark_capacity,
                              json->mark_count + 1, sizeof *marks);
     if (!marks) {
@@ -135,12 +134,25 @@ static bool scan_value(hg_scanner *scanner, size_t key, bool in_object)
         return false;
     }
     json->marks = marks;
-    hg_mark *mark = &marks[json->mark_count++];
-    *mark = (hg_mark){.key = (uint32_t)key, .value = (uint32_t)scanner->at};
-    if (peek(scanner) == '{' || peek(scanner) == '[') {
-        return scan_container(scanner);
+    marks[json->mark_count] =
+        (hg_mark){(uint32_t)key, (uint32_t)value, 0, (uint32_t)json->mark_count + 1};
+    json->mark_count++;
+    return true;
+}
+
+static bool scan_value(hg_scanner *scanner, size_t key, bool in_object)
+{
+    hg_json *json = scanner->json;
+    size_t index = json->mark_count;
+    if (!add_mark(json, key, scanner->at)) {
+        return false;
     }
-    return (peek(scanner) == '"' ? hg_scan_string(scanner, &mark->backslash)
+    if (peek(scanner) == '{' || peek(scanner) == '[') {
+        bool can_go_on = scan_container(scanner);
+        json->marks[index].next = (uint32_t)json->mark_count;
+        return can_go_on;
+    }
+    return (peek(scanner) == '"' ? hg_scan_string(scanner, &json->marks[index].backslash)
                                  : hg_scan_word(scanner, in_object)) &&
            hg_scan_gap(scanner);
 }
@@ -151,7 +163,8 @@ bool hg_scan_document(hg_scanner *scanner)
         return false;
     }
     if (!peek(scanner)) {
-        return true;
+        scanner->json->is_empty = true;
+        return add_mark(scanner->json, 0, 0);
     }
     bool starts_with_key = peek(scanner) == '"';
     if (!scan_value(scanner, scanner->at, false)) {

@@ -19,11 +19,6 @@ hg_value *hg_value_create(hg_arena *arena, hg_value_kind kind, hg_spot spot, siz
     return value;
 }
 
-bool hg_value_is(const hg_value *value, hg_value_kind kind)
-{
-    return value && value->kind == kind;
-}
-
 bool hg_value_is_set(const hg_value *value)
 {
     return value && value->spot.source && value->spot.source->mod;

@@ -54,7 +54,12 @@ struct hg_value {
 hg_value *hg_value_create(hg_arena *arena, hg_value_kind kind, hg_spot spot, size_t count);
 
 /* Each accepts NULL. */
-bool hg_value_is(const hg_value *value, hg_value_kind kind);
+
+static inline bool hg_value_is(const hg_value *value, hg_value_kind kind)
+{
+    return value && value->kind == kind;
+}
+
 bool hg_value_is_set(const hg_value *value); /* by a file, not a default */
 hg_value *hg_value_entry(const hg_value *entries, const char *id);
 

@@ -34,13 +34,28 @@ static void spread_unsoundness(const hg_tables *tables)
     }
 }
 
-static void push_needed_rows(hg_tables *tables, const hg_sheet *sheet, hg_draft **stack)
+static void reach(hg_draft *start)
+{
+    hg_draft *stack = NULL;
+    push(&stack, start, &start->reached);
+    while (stack) {
+        const hg_draft *draft = pop(&stack);
+        if (draft->parent) {
+            push(&stack, draft->parent, &draft->parent->reached);
+        }
+        for (const hg_link *link = draft->uses; link; link = link->next) {
+            push(&stack, link->row, &link->row->reached);
+        }
+    }
+}
+
+static void reach_needed_rows(hg_tables *tables, const hg_sheet *sheet)
 {
     hg_name id;
     for (const char *list = sheet->table->needed; hg_next_word(&list, &id);) {
         hg_draft *draft = hg_map_get(&sheet->by_id, id.text);
         if (hg_draft_is_row(draft)) {
-            push(stack, draft, &draft->reached);
+            reach(draft);
         } else if (!sheet->damaged_by) {
             hg_spot base = tables->layer_count ? tables->layers[0]->manifest->spot : (hg_spot){0};
             hg_site site =
@@ -55,22 +70,13 @@ static void push_needed_rows(hg_tables *tables, const hg_sheet *sheet, hg_draft 
 
 static void mark_reached(hg_tables *tables)
 {
-    hg_draft *stack = NULL;
     for (size_t i = 0; i < tables->sheet_count; i++) {
         const hg_sheet *sheet = &tables->sheets[i];
-        push_needed_rows(tables, sheet, &stack);
-        for (size_t k = 0; sheet->table->root && k < sheet->row_count; k++) {
-            hg_draft *draft = tables->rows[sheet->first_number + k];
-            push(&stack, draft, &draft->reached);
-        }
-    }
-    while (stack) {
-        const hg_draft *draft = pop(&stack);
-        if (draft->parent) {
-            push(&stack, draft->parent, &draft->parent->reached);
-        }
-        for (const hg_link *link = draft->uses; link; link = link->next) {
-            push(&stack, link->row, &link->row->reached);
+        reach_needed_rows(tables, sheet);
+        for (size_t k = 0; sheet->table->root && k < sheet->draft_count; k++) {
+            if (sheet->drafts[k]->row) {
+                reach(sheet->drafts[k]);
+            }
         }
     }
 }
@@ -90,18 +96,24 @@ static void warn_of_unreached(const hg_tables *tables, const hg_draft *draft)
 
 void hg_verify(hg_tables *tables, size_t errors_before)
 {
-    spread_unsoundness(tables);
     mark_reached(tables);
-    /* A broken reference may be all that keeps a row from being reached. */
-    bool is_whole = tables->diagnostics->errors == errors_before && !tables->desc->dump;
+    bool has_errors = tables->diagnostics->errors > errors_before;
+    if (has_errors) {
+        spread_unsoundness(tables);
+    }
     hg_check check = {tables, tables->diagnostics, tables->desc->context};
-    for (size_t i = 0; i < tables->row_count; i++) {
-        const hg_draft *draft = tables->rows[i];
-        if (draft->sheet->table->check && !draft->unsound) {
-            draft->sheet->table->check(&check, draft->row);
+    for (size_t i = 0; i < tables->sheet_count; i++) {
+        const hg_sheet *sheet = &tables->sheets[i];
+        for (size_t k = 0; sheet->table->check && k < sheet->row_count; k++) {
+            const char *row = sheet->rows + k * sheet->table->size;
+            if (!has_errors || hg_check_can_follow(&check, row)) {
+                sheet->table->check(&check, row);
+            }
         }
-        if (is_whole) {
-            warn_of_unreached(tables, draft);
+        /* A broken reference may be all that keeps a row from being reached. */
+        bool can_tell = !has_errors && !tables->desc->dump && !sheet->table->root;
+        for (size_t k = 0; can_tell && k < sheet->row_count; k++) {
+            warn_of_unreached(tables, tables->rows[sheet->first_number + k]);
         }
     }
 }

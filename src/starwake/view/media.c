@@ -102,6 +102,12 @@ void media_drop(media *all, const hg_row *row)
     }
 }
 
+bool media_is_loading(const media *all, const hg_row *row)
+{
+    return row && hg_assets_poll(all->assets, all->rows.slots[row->number].ticket).state ==
+                      HG_LOAD_PENDING;
+}
+
 /* A sound that is not at hand when it is wanted goes unheard. */
 static void hold_menu_sounds(media *all)
 {

@@ -110,6 +110,9 @@ const hg_asset *media_asset(media *all, const hg_row *row);
 void media_hold(media *all, const hg_row *row, int priority);
 void media_drop(media *all, const hg_row *row);
 
+/* Whether its file has been asked for, and is still on its way. */
+bool media_is_loading(const media *all, const hg_row *row);
+
 /* The sprite as it looks at that age, to adjust and give to hg_draw_sprite. */
 hg_sprite media_sprite(media *all, const sprite_row *row, hg_vec2 centre, float seconds);
 

@@ -28,6 +28,9 @@ void view_destroy(view *look);
 
 run_observer view_observer(view *look);
 
+/* The record to beat, for the HUD; 0, as at first, shows none. */
+void view_set_best_score(view *look, int64_t score);
+
 /* Starts loading every asset that the run's present stage can reach, if it has not already, lets go
  * of the rest, and returns the progress from 0 to 1. Call it each frame, and tick only at 1. Given
  * a canvas, it also prepares the pictures for it. */
@@ -44,5 +47,8 @@ void view_draw_entities(view *look, const run *game, hg_canvas *canvas, float fr
 
 /* How view_draw places the field's units on that canvas. */
 hg_view view_of_field(const hg_canvas *canvas);
+
+/* The view's own world, for an inspector. */
+const hg_world *view_world(const view *look);
 
 #endif

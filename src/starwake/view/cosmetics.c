@@ -1,0 +1,65 @@
+#include "cosmetics.h"
+
+static hg_group group_for(hg_world *world, const group_row *row)
+{
+    hg_group known = hg_group_find(world, row->row.id);
+    return known ? known
+                 : hg_group_add(world, &(hg_group_desc){.name = row->row.id,
+                                                        .order = row->order,
+                                                        .capacity = (size_t)row->capacity,
+                                                        .expire_time = row->expire_time,
+                                                        .release_interval = row->release_interval});
+}
+
+static void count_in(hg_world *world, hg_entity entity, void *component, void *user)
+{
+    (void)world, (void)entity, (void)component;
+    ((cosmetic_kind *)user)->live++;
+}
+
+static void count_out(hg_world *world, hg_entity entity, void *component, void *user)
+{
+    (void)world, (void)entity, (void)component;
+    ((cosmetic_kind *)user)->live--;
+}
+
+bool cosmetic_register(view *look, cosmetic_kind *kind, const cosmetic_desc *desc)
+{
+    hg_world *world = look->world;
+    hg_group group = group_for(world, desc->group);
+    kind->component = hg_component_register(world, &(hg_component_desc){.name = desc->name,
+                                                                        .size = desc->size,
+                                                                        .on_add = count_in,
+                                                                        .on_remove = count_out,
+                                                                        .user = kind});
+    if (!group || !kind->component) {
+        return false;
+    }
+    kind->type =
+        hg_type_add(world, &(hg_type_desc){.name = desc->name,
+                                           .group = group,
+                                           .components = HG_VALUES({kind->component, NULL})});
+    hg_system_desc system = {
+        .name = desc->name, .required = {kind->component}, .user = look, .process = desc->update};
+    return kind->type && hg_system_add(world, &system) == HG_OK;
+}
+
+hg_entity cosmetic_show(view *look, const cosmetic_kind *kind, const void *component)
+{
+    return hg_show(look->world, kind->type,
+                   &(hg_show_desc){.values = HG_VALUES({kind->component, component})});
+}
+
+void *cosmetic_next(const view *look, const cosmetic_kind *kind, hg_query *query)
+{
+    query->filter.type = kind->type;
+    return hg_query_next(look->world, query) ? hg_get(look->world, query->entity, kind->component)
+                                             : NULL;
+}
+
+bool cosmetics_create(view *look)
+{
+    look->world = hg_world_create(&(hg_world_desc){.name = "view", .tick_rate = TICKS_A_SECOND});
+    return look->world && particles_register(look) && health_bars_register(look) &&
+           popups_register(look);
+}

@@ -1,0 +1,16 @@
+/* Draws the rules' entities, with the view's own among them. */
+#ifndef STARWAKE_VIEW_FIELD_H
+#define STARWAKE_VIEW_FIELD_H
+
+#include "view_private.h"
+
+/* Where an entity is at the frame's moment; zero for one that is not on the field. */
+hg_vec2 field_position(const frame *now, hg_entity entity);
+
+/* `with_flash` is for a view that shows the whole field. */
+void field_draw(const frame *now, bool with_flash);
+
+/* Only the player's ship and all that is attached to it, as a portrait. */
+void field_draw_ship(const frame *now, hg_vec2 centre, float scale);
+
+#endif

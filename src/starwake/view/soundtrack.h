@@ -1,0 +1,15 @@
+/* What a run sounds like: its music, its alarms, and where each effect is heard from. */
+#ifndef STARWAKE_VIEW_SOUNDTRACK_H
+#define STARWAKE_VIEW_SOUNDTRACK_H
+
+#include "view.h"
+
+/* From `x` on the field. Accepts NULL. */
+void soundtrack_play(view *look, const sound_row *sound, float x);
+
+void soundtrack_tick(view *look, const run_status *status);
+
+/* The piece for this moment of a run; NULL for silence. */
+const music_row *soundtrack_music(const run_status *status);
+
+#endif

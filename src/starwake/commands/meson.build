@@ -3,11 +3,12 @@ build_info.set_quoted('STARWAKE_VERSION', meson.project_version())
 build_info.set_quoted('STARWAKE_SOURCE_FOLDER', meson.project_source_root().replace('\\', '/'))
 configure_file(output: 'build_info.h', configuration: build_info)
 
-commands_dependencies = [starwake_rules, hangar_sdl]
+commands_dependencies = [starwake_screens, hangar_sdl]
 starwake_commands = declare_dependency(
   dependencies: commands_dependencies,
   link_with: static_library('starwake-commands',
     'arguments.c',
+    'camera.c',
     'check.c',
     'command.c',
     'dump.c',

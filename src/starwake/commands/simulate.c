@@ -1,3 +1,4 @@
+#include "camera.h"
 #include "command.h"
 #include "game_data.h"
 #include "output.h"
@@ -22,6 +23,7 @@ typedef struct simulation {
     hg_tables *tables;
     run_options options;
     hg_assets *assets;
+    camera *lens; /* NULL with no screenshot */
     trace log;
     int warnings_said;
 } simulation;
@@ -36,6 +38,9 @@ static void say_new_warning(simulation *state, const run_status *status)
 
 static void get_ready(simulation *state, run *game)
 {
+    if (state->lens) {
+        camera_prefetch(state->lens, game);
+    }
     while (!run_get_ready(game)) {
         say_new_warning(state, run_status_of(game));
         hg_assets_wait(state->assets);
@@ -52,7 +57,19 @@ static void play(simulation *state, run *game)
         get_ready(state, game);
         run_tick(game, given->pilot == PILOT_IDLE ? (player_input){0} : pilot_fly(game));
         say_new_warning(state, status);
+        if (state->lens) {
+            view_tick(state->lens->look, game);
+        }
     }
+}
+
+static bool take_screenshot(const simulation *state, const run *game)
+{
+    const arguments *given = state->given;
+    bool has_size = has_option(given, OPTION_SIZE);
+    return camera_save(state->lens, game, given->screenshot,
+                       has_size ? given->width : DEFAULT_WIDTH,
+                       has_size ? given->height : DEFAULT_HEIGHT);
 }
 
 static run *create_run(simulation *state)
@@ -61,6 +78,9 @@ static run *create_run(simulation *state)
                      .options = state->options,
                      .loader = hg_assets_loader(state->assets),
                      .observers = {trace_observer(&state->log)}};
+    if (state->lens) {
+        desc.observers[1] = view_observer(state->lens->look);
+    }
     return run_create(&desc);
 }
 
@@ -77,12 +97,27 @@ static int play_and_report(simulation *state)
     play(state, game);
     hg_buffer out = {0};
     add_summary(&out, game, state->tables);
+    bool is_saved = !state->lens || take_screenshot(state, game);
     run_destroy(game);
-    if (!trace_close(&state->log)) {
+    if (!trace_close(&state->log) || !is_saved) {
         hg_buffer_free(&out);
         return STATUS_FAILED;
     }
     return print_result(&out);
+}
+
+static int simulate_with_camera(simulation *state)
+{
+    camera lens;
+    int status = STATUS_FAILED;
+    if (camera_open(&lens, state->tables, state->given->load_delay)) {
+        state->lens = &lens;
+        state->assets = media_assets(lens.all);
+        status = play_and_report(state);
+        state->lens = NULL;
+    }
+    camera_close(&lens);
+    return status;
 }
 
 static bool resolve_asset(void *tables, const char *name, char *out, size_t out_size)
@@ -130,14 +165,14 @@ static int simulate(const arguments *given)
     int status = game_data_load_run(&data, given, &state.options);
     if (status == STATUS_OK) {
         state.tables = data.tables;
-        status = simulate_unseen(&state);
+        status = given->screenshot ? simulate_with_camera(&state) : simulate_unseen(&state);
     }
     game_data_free(&data);
     return status;
 }
 
 const command simulate_command = {.name = "simulate",
-                                  .options = RUN_OPTIONS & ~OPTION_BIT(OPTION_SCREENSHOT),
+                                  .options = RUN_OPTIONS | OPTION_BIT(OPTION_SIZE),
                                   .summary = "Plays with no window or sound, and prints a summary.",
                                   .example = "simulate --mode survival --seed 1 --ticks 3600",
                                   .run = simulate};

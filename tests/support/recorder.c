@@ -1,5 +1,7 @@
 #include "recorder.h"
 
+#include "hangar/entity/entity_manager.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -262,6 +264,9 @@ int recorder_setup(void **state)
 int recorder_teardown(void **state)
 {
     recorder *r = *state;
+    if (r->world && hg_world_is_busy(r->world)) {
+        return 0; /* an assertion failed in a callback; aborting here would lose its message */
+    }
     r->is_muted = true;
     close_world(r);
     for (size_t i = 0; i < sizeof r->triggers / sizeof *r->triggers; i++) {

@@ -131,7 +131,7 @@ void complete_loads(model *m);
 
 /* model_tree.c */
 float world_x(const thing *t);
-hg_result check_parent(const model *m, const thing *child, int parent, int point);
+hg_result check_parent(const model *m, int child, int parent, int point);
 void place_if_ready(model *m, thing *t);
 void place_under(model *m, const thing *t);
 void complete_attaches(model *m, thing *t);

@@ -16,7 +16,7 @@ static hg_result check_show(const model *m, const operation *o)
         return HG_OK;
     }
     if (o->parent) {
-        return check_parent(m, NULL, o->parent, o->point);
+        return check_parent(m, 0, o->parent, o->point);
     }
     return o->point == NO_POINT ? HG_OK : HG_UNKNOWN_POINT;
 }

@@ -50,14 +50,14 @@ void place_if_ready(model *m, thing *t)
 static int height(const model *m, const thing *t)
 {
     int tallest = 0;
-    for (int i = 0; t && i < t->children.count; i++) {
+    for (int i = 0; i < t->children.count; i++) {
         int own = height(m, &m->things[t->children.items[i]]);
         tallest = own > tallest ? own : tallest;
     }
     return tallest + 1;
 }
 
-hg_result check_parent(const model *m, const thing *child, int parent, int point)
+hg_result check_parent(const model *m, int child, int parent, int point)
 {
     hg_result result = check_alive(&m->things[parent]);
     if (result != HG_OK) {
@@ -66,9 +66,9 @@ hg_result check_parent(const model *m, const thing *child, int parent, int point
     if (point == UNKNOWN_POINT) {
         return HG_UNKNOWN_POINT;
     }
-    int depth = height(m, child);
+    int depth = height(m, &m->things[child]);
     for (int above = parent; above; above = m->things[above].parent) {
-        if (child && above == child->id) {
+        if (above == child) {
             return HG_CYCLE;
         }
         depth++;
@@ -126,7 +126,7 @@ void detach(model *m, thing *t, int data)
 static hg_result check_attach(const model *m, const operation *o)
 {
     hg_result result = check_alive(&m->things[o->id]);
-    return result == HG_OK ? check_parent(m, &m->things[o->id], o->parent, o->point) : result;
+    return result == HG_OK ? check_parent(m, o->id, o->parent, o->point) : result;
 }
 
 /* Number zero puts the child last, one first, and two or more at that index less one. */

@@ -30,8 +30,13 @@ typedef struct simulation {
 
 static void say_new_warning(simulation *state, const run_status *status)
 {
-    if (status->warnings != state->warnings_said && status->warning[0]) {
+    int unsaid = status->warnings - state->warnings_said;
+    if (unsaid > 0) {
         caution("tick %" PRIu64 ": %s", status->ticks, status->warning);
+    }
+    if (unsaid > 1) {
+        caution("tick %" PRIu64 ": and %d more; mend that one to see the next", status->ticks,
+                unsaid - 1);
     }
     state->warnings_said = status->warnings;
 }

@@ -85,7 +85,7 @@ typedef struct backdrop_row {
     hg_row row;
     const sprite_row *sky;
     float sky_speed;
-    rgba tint;
+    rgba tint, glow;
     float scroll_speed;
     HG_LIST(scenery_entry) scenery;
 } backdrop_row;

@@ -88,6 +88,8 @@ static const hg_field backdrop_fields[] = {
      .help = "As a share of the ground's speed."},
     {HG_FIELD(backdrop_row, tint, HG_FIELD_COLOUR), .initial = "\"#ffffff\"",
      .help = "Multiplies the sky's colours."},
+    {HG_FIELD(backdrop_row, glow, HG_FIELD_COLOUR), .initial = "\"#35a0ff\"",
+     .help = "The light that it casts on the panels beside the field."},
     {HG_FIELD(backdrop_row, scroll_speed, HG_FIELD_FLOAT), .max = 2000, .initial = "60",
      .unit = "units/s", .help = "The ground's speed where no stage gives one."},
     {HG_KEYED_FIELD(backdrop_row, scenery, HG_FIELD_OBJECT), .fields = scenery_fields,

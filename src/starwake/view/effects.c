@@ -47,8 +47,7 @@ void effects_draw_flash(const frame *now)
     const view *look = now->look;
     float strength = look->flash_left * look->flash_left * media_comfort(now->all).flash;
     if (strength > 0) {
-        hg_rect beyond_any_shake = {-40, -40, FIELD_WIDTH + 80, FIELD_HEIGHT + 80};
-        hg_draw_rect(now->canvas, beyond_any_shake,
+        hg_draw_rect(now->canvas, (hg_rect){0, 0, FIELD_WIDTH, FIELD_HEIGHT},
                      hg_colour_fade(colour_of(look->flash), strength));
     }
 }

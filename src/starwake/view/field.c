@@ -79,7 +79,7 @@ static void gather_hitbox(const frame *now, draw_list *list)
     }
 }
 
-void field_draw(const frame *now, bool with_flash)
+void field_draw_below_bullets(const frame *now)
 {
     draw_list *list = &now->look->sprites;
     draw_list_clear(list);
@@ -92,12 +92,13 @@ void field_draw(const frame *now, bool with_flash)
     draw_list_sort(list);
 
     draw_list_draw_below(list, now->canvas, LAYER_ENEMY_BULLETS);
-    if (with_flash) {
-        effects_draw_flash(now);
-    }
     health_bars_draw(now);
     popups_draw(now);
-    draw_list_draw_below(list, now->canvas, LAYERS);
+}
+
+void field_draw_bullets(const frame *now)
+{
+    draw_list_draw_below(&now->look->sprites, now->canvas, LAYERS);
 }
 
 void field_draw_ship(const frame *now, hg_vec2 centre, float scale)

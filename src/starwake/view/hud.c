@@ -105,9 +105,6 @@ void hud_tick(view *look, const run_status *status)
     const body *boss = look->field ? hg_get(look->field, status->boss, C_BODY) : NULL;
     move_gauge(&look->boss, boss ? share_of(boss->hp, boss->max_hp) : 0);
     move_gauge(&look->hull, share_of(status->hp, status->max_hp));
-    if (status->ticks <= 1) {
-        look->hull.share = share_of(status->hp, status->max_hp);
-    }
     if (status->warnings != look->warnings_seen) {
         look->warnings_seen = status->warnings;
         look->warning_left = status->warnings > 0 ? WARNING_TICKS : 0;
@@ -149,17 +146,19 @@ static void draw_tiles(const frame *now, hg_rect area)
     }
 }
 
-/* A lit rail down each side of the field. */
-static void draw_rails(const frame *now)
+/* Light that falls from the field onto each side. */
+static void draw_spill(const frame *now, hg_colour lit, float reach)
 {
-    const float glow = 26, rail = 2;
-    hg_colour lit = hg_colour_fade(now->colours->accent, 0.13f);
     hg_colour unlit = hg_colour_fade(lit, 0);
-    hg_draw_gradient(now->canvas, (hg_rect){-glow, 0, glow, FIELD_HEIGHT}, unlit, lit,
+    hg_draw_gradient(now->canvas, (hg_rect){-reach, 0, reach, FIELD_HEIGHT}, unlit, lit,
                      HG_LEFT_TO_RIGHT);
-    hg_draw_gradient(now->canvas, (hg_rect){FIELD_WIDTH, 0, glow, FIELD_HEIGHT}, lit, unlit,
+    hg_draw_gradient(now->canvas, (hg_rect){FIELD_WIDTH, 0, reach, FIELD_HEIGHT}, lit, unlit,
                      HG_LEFT_TO_RIGHT);
-    hg_colour bright = hg_colour_fade(now->colours->accent, 0.75f);
+}
+
+static void draw_rails(const frame *now, hg_colour bright)
+{
+    const float rail = 2;
     for (int side = 0; side < 2; side++) {
         hg_rect half = {side ? FIELD_WIDTH : -rail, 0, rail, FIELD_HEIGHT / 2};
         hg_draw_gradient(now->canvas, half, now->colours->line, bright, HG_TOP_TO_BOTTOM);
@@ -168,7 +167,7 @@ static void draw_rails(const frame *now)
     }
 }
 
-void hud_draw_surround(const frame *now)
+void hud_draw_surround(const frame *now, hg_colour glow)
 {
     hg_rect window = window_of(now);
     float right = window.x + window.width;
@@ -178,7 +177,9 @@ void hud_draw_surround(const frame *now)
     draw_tiles(now, (hg_rect){0, window.y, FIELD_WIDTH, -window.y});
     draw_tiles(now, (hg_rect){0, FIELD_HEIGHT, FIELD_WIDTH, bottom - FIELD_HEIGHT});
     hg_canvas_set_clip(now->canvas, NULL);
-    draw_rails(now);
+    draw_spill(now, hg_colour_fade(glow, 0.15f), 330);
+    draw_spill(now, hg_colour_fade(glow, 0.14f), 24);
+    draw_rails(now, glow);
 }
 
 void hud_draw(const frame *now)

@@ -9,8 +9,8 @@
 
 void hud_tick(view *look, const run_status *status);
 
-/* What lies round the field. */
-void hud_draw_surround(const frame *now);
+/* What lies round the field, lit in that colour. */
+void hud_draw_surround(const frame *now, hg_colour glow);
 
 /* The canvas is clipped to the field on the way in, and to nothing on the way out. */
 void hud_draw(const frame *now);
@@ -44,6 +44,9 @@ void hud_draw_panels(const frame *now, float width, float gap);
 void hud_draw_compact(const frame *now);
 
 /* ---- hud_banners.c: over the field ---- */
+
+/* What comes up while the player must still dodge, and so goes under the enemy's bullets. */
+void hud_draw_announcements(const frame *now);
 
 /* `top` is the first row of the field that the rest of the HUD leaves free. */
 void hud_draw_banners(const frame *now, float top);

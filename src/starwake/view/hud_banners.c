@@ -193,21 +193,26 @@ static void draw_rules_warning(const frame *now)
                  now->status->warning);
 }
 
+void hud_draw_announcements(const frame *now)
+{
+    if (hull_is_failing(now->all, now->status)) {
+        draw_failing_hull(now);
+    }
+    if (now->status->phase == PHASE_PLAYING) {
+        draw_title(now);
+    } else if (now->status->phase == PHASE_WARNING) {
+        draw_boss_warning(now);
+    }
+}
+
 void hud_draw_banners(const frame *now, float top)
 {
     const run_status *status = now->status;
-    if (hull_is_failing(now->all, status)) {
-        draw_failing_hull(now);
-    }
     if (status->phase == PHASE_BOSS && hg_is_shown(now->field, status->boss)) {
         draw_boss_bar(now, top);
     }
     if (status->continue_left > 0) {
         draw_continue(now);
-    } else if (status->phase == PHASE_PLAYING) {
-        draw_title(now);
-    } else if (status->phase == PHASE_WARNING) {
-        draw_boss_warning(now);
     } else if (status->phase == PHASE_TALLY) {
         tally_draw(now);
     } else if (status->phase == PHASE_GAME_OVER) {

@@ -1,28 +1,30 @@
-/* The HUD of a wide window: two columns of cards, the run on the left and the ship on the right. */
+/* The HUD of a wide window: two columns of cards, the run at the top left, and the ship at the
+ * bottom right, near where the player is looking. */
 #include "hud.h"
 
 #include "field.h"
 #include "hud_kit.h"
 
-static const float padding = 16, card_gap = 12, top_margin = 28;
+static const float padding = 16, card_gap = 12, margin = 28;
 static const float label_drop = 22; /* from a card's top to the middle of its label */
 
 typedef struct column {
     const frame *now;
     float x, y, width;
+    bool grows_up;
 } column;
 
-/* Draws the next card down, and returns the area inside it: `y` is the middle of its label. */
+/* Draws the next card, and returns the area inside it: `y` is the middle of its label. */
 static hg_rect open_card(column *stack, const char *label, float height)
 {
-    draw_card(stack->now, (hg_rect){stack->x, stack->y, stack->width, height}, 1);
-    hg_rect inside = {stack->x + padding, stack->y + label_drop, stack->width - 2 * padding,
-                      height};
+    float top = stack->grows_up ? stack->y - height : stack->y;
+    draw_card(stack->now, (hg_rect){stack->x, top, stack->width, height}, 1);
+    hg_rect inside = {stack->x + padding, top + label_drop, stack->width - 2 * padding, height};
     hg_text_style style = label_style(stack->now, HG_ALIGN_LEFT);
     style.fit_width = inside.width * 0.6f;
     hg_draw_text(stack->now->canvas, &style, (hg_vec2){inside.x, inside.y},
                  media_text(stack->now->all, label));
-    stack->y += height + card_gap;
+    stack->y += (height + card_gap) * (stack->grows_up ? -1.0f : 1.0f);
     return inside;
 }
 
@@ -258,6 +260,6 @@ static void draw_ship(column *stack, hud_parts parts)
 void hud_draw_panels(const frame *now, float width, float gap)
 {
     hud_parts parts = hud_parts_of(now->status);
-    draw_run(&(column){now, -gap - width, top_margin, width}, parts);
-    draw_ship(&(column){now, FIELD_WIDTH + gap, top_margin, width}, parts);
+    draw_run(&(column){now, -gap - width, margin, width, false}, parts);
+    draw_ship(&(column){now, FIELD_WIDTH + gap, FIELD_HEIGHT - margin, width, true}, parts);
 }

@@ -138,7 +138,8 @@ static void hear_notice(hg_world *field, const hg_event *event, void *user)
         return;
     }
     response answer = respond_to_notice(&media_interface(look->all)->hud.notices, cue.notice);
-    effect_play(look, &(effect_cue){answer.effect, cue.position, 0}, event->entity, 0);
+    hg_entity source = cue.notice == NOTICE_LAUNCH ? run_status_in(field)->ship : event->entity;
+    effect_play(look, &(effect_cue){answer.effect, cue.position, 0}, source, 0);
     if (answer.news && !look->desc.no_hud) {
         const palette *colours = media_palette(look->all);
         bool is_bad = cue.notice == NOTICE_STOLEN;

@@ -23,6 +23,15 @@ typedef struct walk {
 
 typedef HG_LIST(char) any_list;
 
+static bool begins_with_entity_row(const hg_table *table)
+{
+    const hg_field *fields = table->fields;
+    while (fields != entity_row_fields && fields[0].type == HG_FIELD_EMBEDDED) {
+        fields = fields[0].fields;
+    }
+    return fields == entity_row_fields;
+}
+
 static int priority_of(const hg_row *row, const hg_row *from)
 {
     if (row->table == &music_table) {
@@ -31,7 +40,7 @@ static int priority_of(const hg_row *row, const hg_row *from)
     if (row->table == &sounds_table) {
         return PRIORITY_SOUND;
     }
-    if (from && from->table->fields[0].fields == entity_row_fields) {
+    if (from && begins_with_entity_row(from->table)) {
         return ((const entity_row *)from)->load_priority;
     }
     return from && from->table == &effects_table ? PRIORITY_EFFECT : PRIORITY_SCENERY;

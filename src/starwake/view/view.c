@@ -166,8 +166,8 @@ static void draw_backdrop(const frame *now)
         hg_draw_rect(now->canvas, field_area, now->colours->background);
     }
     float back = look->scroll_speed * TICK_SECONDS * (1 - now->fraction);
-    media_draw_backdrop(now->all, now->canvas, backdrop, field_area,
-                        fmax(look->scroll - (double)back, 0));
+    double scroll = fmax(look->scroll - (double)back, 0);
+    media_draw_backdrop(now->all, now->canvas, backdrop, field_area, scroll);
     float dark = darkness(now);
     if (dark > 0) {
         hg_draw_rect(now->canvas, field_area, hg_colour_fade(now->colours->background, dark));
@@ -180,15 +180,26 @@ void view_draw(view *look, const run *game, hg_canvas *canvas, float fraction)
     hg_view before = hg_canvas_view(canvas);
     hg_view steady = view_of_field(canvas);
     hg_canvas_set_view(canvas, steady);
-    hud_draw_surround(&now);
+    const backdrop_row *backdrop = backdrop_of(now.status);
+    hg_colour glow = backdrop ? colour_of(backdrop->glow) : now.colours->accent;
+    hud_draw_surround(&now, hg_colour_fade(glow, 1 - darkness(&now)));
     draw_backdrop(&now);
 
     /* Only what is near shakes: the sky stays put, which is easier on the eye. */
     hg_vec2 shake = hg_vec2_scale(look->shake_offset, media_comfort(look->all).shake);
-    hg_canvas_set_view(canvas, (hg_view){hg_view_to_pixels(steady, shake), steady.scale});
-    field_draw(&now, true);
-    hg_canvas_set_view(canvas, steady);
+    hg_view shaken = {hg_view_to_pixels(steady, shake), steady.scale};
+    hg_canvas_set_view(canvas, shaken);
+    field_draw_below_bullets(&now);
 
+    hg_canvas_set_view(canvas, steady);
+    effects_draw_flash(&now);
+    if (!look->desc.no_hud) {
+        hud_draw_announcements(&now);
+    }
+    hg_canvas_set_view(canvas, shaken);
+    field_draw_bullets(&now);
+
+    hg_canvas_set_view(canvas, steady);
     if (!look->desc.no_hud) {
         hud_draw(&now);
     }
@@ -199,5 +210,6 @@ void view_draw(view *look, const run *game, hg_canvas *canvas, float fraction)
 void view_draw_entities(view *look, const run *game, hg_canvas *canvas, float fraction)
 {
     frame now = frame_of(look, game, canvas, fraction);
-    field_draw(&now, false);
+    field_draw_below_bullets(&now);
+    field_draw_bullets(&now);
 }

@@ -74,9 +74,10 @@ typedef struct hg_field {
     hg_field_type type;
     bool list; /* with `entry_size`, each entry holds a list; of objects, if you add `size` */
 
-    bool required; /* a row must set it or inherit it, unless it is given a default */
-    bool optional; /* unset differs from every value: it dumps as null and hashes differently */
-    bool cosmetic; /* cannot change a run, so the data hash leaves it out */
+    bool required;  /* a row must set it or inherit it, unless it is given a default */
+    bool optional;  /* unset differs from every value: it dumps as null and hashes differently */
+    bool cosmetic;  /* cannot change a run, so the data hash leaves it out */
+    bool or_number; /* text that may also be written as a bare number, as a formula may */
     bool may_be_missing; /* an asset that need not be in any mod, such as a system font */
 
     /* The default, as JSON; NULL means zero, empty or absent. For an object or an embedded struct

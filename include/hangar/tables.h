@@ -44,7 +44,7 @@ typedef struct hg_tables_desc {
 } hg_tables_desc;
 
 /* Adds every problem to `diagnostics`, and returns NULL if any is an error. Load on one thread at
- * a time: the JSON parser writes a global. */
+ * a time: the JSON parser writes a global. Some builds of it also need LC_NUMERIC to be "C". */
 hg_tables *hg_tables_load(const hg_tables_desc *desc, hg_diagnostics *diagnostics);
 
 /* Accepts NULL. */

@@ -58,6 +58,7 @@ static void describe_single(const hg_field *field, hg_buffer *out)
                                           [HG_FIELD_REFERENCE] = "the id of a row in",
                                           [HG_FIELD_OBJECT] = "an object",
                                           [HG_FIELD_EMBEDDED] = "an object"};
+    hg_buffer_add(out, field->or_number ? "a number, or " : "");
     hg_buffer_add(out, phrases[field->type]);
     describe_range(hg_field_range(field), out);
     for (size_t i = 0; field->keywords && field->keywords[i]; i++) {

@@ -59,6 +59,8 @@ static void write_single(const hg_slot *slot, hg_buffer *out)
         hg_buffer_add(out, "}");
     } else if (field->type == HG_FIELD_INT || field->type == HG_FIELD_FLOAT) {
         write_number(field, out);
+    } else if (field->or_number) {
+        hg_buffer_add(out, "{\"type\": [\"number\", \"string\"]}");
     } else {
         hg_buffer_add(out, fixed[field->type]);
     }

@@ -39,10 +39,9 @@ static void break_cycle(hg_tables *tables, hg_draft *draft)
     draft->incomplete = true;
 }
 
-static void merge_definitions(hg_tables *tables, hg_draft *draft)
+static void merge_definitions(hg_tables *tables, hg_merger *merger, hg_draft *draft)
 {
     const hg_layout *layout = draft->sheet->layout;
-    hg_merger merger = {&tables->arena, tables};
     draft->incomplete |= draft->parent && draft->parent->incomplete;
     hg_site table = hg_load_site(tables, draft->sheet->table->name, draft->last->key);
     hg_site site = hg_site_member(&table, draft->id, table.spot);
@@ -50,14 +49,14 @@ static void merge_definitions(hg_tables *tables, hg_draft *draft)
     draft->value = draft->parent ? draft->parent->value : layout->initial;
     for (hg_definition *next = draft->first; next && !tables->arena.failed; next = next->later) {
         if (next->patch->kind == HG_VALUE_OBJECT) {
-            draft->value = hg_merge_record(&merger, layout, draft->value, next->patch, &site);
+            draft->value = hg_merge_record(merger, layout, draft->value, next->patch, &site);
         }
     }
 }
 
 /* Climbs to the first ancestor that is done and merges on the way down. It does not recurse, since
  * a chain may be as long as the table. */
-static void resolve(hg_tables *tables, hg_draft *draft)
+static void resolve(hg_tables *tables, hg_merger *merger, hg_draft *draft)
 {
     hg_draft *stack = NULL;
     for (; draft && !draft->value; draft = draft->parent) {
@@ -72,16 +71,17 @@ static void resolve(hg_tables *tables, hg_draft *draft)
         }
     }
     for (; stack; stack = stack->next_waiting) {
-        merge_definitions(tables, stack);
+        merge_definitions(tables, merger, stack);
         stack->waiting = false;
     }
 }
 
 void hg_inherit_sheet(hg_tables *tables, hg_sheet *sheet)
 {
+    hg_merger merger = {.arena = &tables->arena, .tables = tables};
     for (size_t i = 0; i < sheet->draft_count && !tables->arena.failed; i++) {
         if (sheet->drafts[i]->first) {
-            resolve(tables, sheet->drafts[i]);
+            resolve(tables, &merger, sheet->drafts[i]);
         }
     }
 }

@@ -180,7 +180,7 @@ static hg_value *read_default(hg_arena *arena, const hg_slot *slot, hg_value *ba
     if (hg_json_parse(&json, arena, source, HG_NESTING_LIMIT, &problems) &&
         hg_json_build(&json, 0)) {
         hg_value *patch = hg_read(&json, json.tree, slot, hg_field_shape(slot->field), &site);
-        value = hg_merge(&(hg_merger){arena, NULL}, slot, base, patch, base, &site);
+        value = hg_merge(&(hg_merger){.arena = arena}, slot, base, patch, base, &site);
     }
     hg_json_free(&json);
     if (!arena->failed) {

@@ -54,7 +54,7 @@ static bool read_fields(hg_tables *tables, hg_layer *layer, const hg_json *json)
         return false;
     }
     hg_value *manifest =
-        hg_merge_record(&(hg_merger){&tables->arena, NULL}, layout, NULL, patch, &site);
+        hg_merge_record(&(hg_merger){.arena = &tables->arena}, layout, NULL, patch, &site);
     if (tables->arena.failed) {
         return false;
     }

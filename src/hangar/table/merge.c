@@ -7,10 +7,16 @@
 #include <math.h>
 #include <string.h>
 
-static hg_value *merge_object(const hg_merger *merger, const hg_layout *layout, hg_value *base,
+/* Many rows that each search one long inherited list would take quadratic time. */
+enum {
+    SEARCH_LIMIT = 16 * 1024 * 1024,
+    SEARCH_COST_OF_ITEM = 8
+};
+
+static hg_value *merge_object(hg_merger *merger, const hg_layout *layout, hg_value *base,
                               hg_value *patch, hg_value *defaults, const hg_site *site)
 {
-    base = hg_value_is(base, HG_VALUE_OBJECT) ? base : defaults;
+    base = base && base->kind == HG_VALUE_OBJECT ? base : defaults;
     hg_value *merged = hg_value_create(merger->arena, HG_VALUE_OBJECT, patch->spot, layout->count);
     for (size_t i = 0; merged && i < layout->count; i++) {
         const hg_slot *slot = &layout->slots[i];
@@ -36,11 +42,11 @@ static void warn_of_missing_entry(const hg_site *site, const hg_value *base, con
     hg_site_warning(site, "there is no such entry to delete%s", guess.text);
 }
 
-static hg_value *merge_entries(const hg_merger *merger, const hg_slot *slot, const hg_value *base,
+static hg_value *merge_entries(hg_merger *merger, const hg_slot *slot, const hg_value *base,
                                hg_value *patch, hg_value *initial, const hg_site *site)
 {
     static const hg_value none = {.kind = HG_VALUE_ENTRIES};
-    base = hg_value_is(base, HG_VALUE_ENTRIES) ? base : &none;
+    base = base && base->kind == HG_VALUE_ENTRIES ? base : &none;
     hg_value *merged =
         hg_value_create(merger->arena, HG_VALUE_ENTRIES, patch->spot, base->count + patch->count);
     if (!merged) {
@@ -71,7 +77,7 @@ static hg_value *merge_entries(const hg_merger *merger, const hg_slot *slot, con
 }
 
 /* Gives each object in a list its defaults. */
-static hg_value *complete_list(const hg_merger *merger, const hg_slot *slot, hg_value *patch,
+static hg_value *complete_list(hg_merger *merger, const hg_slot *slot, hg_value *patch,
                                const hg_site *site)
 {
     if (!patch || !slot->layout) {
@@ -86,20 +92,21 @@ static hg_value *complete_list(const hg_merger *merger, const hg_slot *slot, hg_
 }
 
 /* Two items are equal when their JSON is. NULL when out of memory. */
-static const char *spell(const hg_merger *merger, const hg_slot *slot, hg_value *item)
+static const char *spell(hg_merger *merger, const hg_slot *slot, hg_value *item)
 {
     hg_buffer text = {.allocator = merger->arena->allocator};
     if (!merger->arena->failed) {
         hg_write(&(hg_writer){merger->tables, &text, HG_WRITE_LINE, 0}, slot, item, NULL);
     }
     merger->arena->failed |= text.failed;
+    merger->searched += text.length + SEARCH_COST_OF_ITEM;
     const char *copy = hg_arena_copy(merger->arena, hg_buffer_text(&text));
     hg_buffer_free(&text);
     return copy;
 }
 
 /* Takes every item that equals one of `unwanted` out of `list`. */
-static void remove_items(const hg_merger *merger, const hg_slot *slot, hg_value *list,
+static void remove_items(hg_merger *merger, const hg_slot *slot, hg_value *list,
                          const hg_value *unwanted, const hg_site *site)
 {
     hg_map doomed = {0};
@@ -136,8 +143,8 @@ static void append_items(hg_value *list, const hg_value *more)
     }
 }
 
-static hg_value *edit_list(const hg_merger *merger, const hg_slot *slot, hg_value *base,
-                           hg_value *patch, const hg_site *site)
+static hg_value *edit_list(hg_merger *merger, const hg_slot *slot, hg_value *base, hg_value *patch,
+                           const hg_site *site)
 {
     const hg_value *unwanted = complete_list(merger, slot, patch->items[HG_EDIT_REMOVE], site);
     const hg_value *added = complete_list(merger, slot, patch->items[HG_EDIT_APPEND], site);
@@ -149,14 +156,20 @@ static hg_value *edit_list(const hg_merger *merger, const hg_slot *slot, hg_valu
     list->count = 0;
     list->before = base;
     append_items(list, base);
-    if (unwanted) {
+    if (unwanted && merger->searched > SEARCH_LIMIT) {
+        hg_site_error(site,
+                      "$remove has searched more than the limit of %d MB of lists in this table; "
+                      "give this list in full",
+                      SEARCH_LIMIT >> 20);
+        list->kind = HG_VALUE_BAD;
+    } else if (unwanted) {
         remove_items(merger, slot, list, unwanted, site);
     }
     append_items(list, added);
     return list;
 }
 
-static hg_value *calculate(const hg_merger *merger, const hg_slot *slot, hg_value *base,
+static hg_value *calculate(hg_merger *merger, const hg_slot *slot, hg_value *base,
                            const hg_value *patch, const hg_site *site)
 {
     hg_value *result =
@@ -179,7 +192,7 @@ static hg_value *calculate(const hg_merger *merger, const hg_slot *slot, hg_valu
     return result;
 }
 
-hg_value *hg_merge(const hg_merger *merger, const hg_slot *slot, hg_value *base, hg_value *patch,
+hg_value *hg_merge(hg_merger *merger, const hg_slot *slot, hg_value *base, hg_value *patch,
                    hg_value *initial, const hg_site *site)
 {
     if (!patch || merger->arena->failed) {
@@ -207,7 +220,7 @@ hg_value *hg_merge(const hg_merger *merger, const hg_slot *slot, hg_value *base,
     }
 }
 
-hg_value *hg_merge_record(const hg_merger *merger, const hg_layout *layout, hg_value *base,
+hg_value *hg_merge_record(hg_merger *merger, const hg_layout *layout, hg_value *base,
                           hg_value *patch, const hg_site *site)
 {
     return merge_object(merger, layout, base, patch, layout->initial, site);

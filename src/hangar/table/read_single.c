@@ -234,8 +234,25 @@ static hg_value *read_asset(const hg_reading *reading)
     return text_value(reading, path);
 }
 
+static hg_value *read_number_as_text(const hg_reading *reading)
+{
+    hg_value *number = read_number(reading);
+    if (!hg_value_is(number, HG_VALUE_NUMBER)) {
+        return number;
+    }
+    hg_buffer text = {.allocator = reading->json->arena->allocator};
+    hg_buffer_add_float(&text, (float)number->number);
+    reading->json->arena->failed |= text.failed;
+    hg_value *value = text_value(reading, hg_buffer_text(&text));
+    hg_buffer_free(&text);
+    return value;
+}
+
 static hg_value *read_string(const hg_reading *reading)
 {
+    if (reading->field->or_number && cJSON_IsNumber(reading->node)) {
+        return read_number_as_text(reading);
+    }
     if (!cJSON_IsString(reading->node)) {
         return hg_reading_refuse(reading, "");
     }

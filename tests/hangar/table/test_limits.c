@@ -72,6 +72,26 @@ static void inheritance_cannot_blow_a_small_file_up(void **state)
     expect_told(f, "error:", "limit of 8 MB of memory");
 }
 
+static void removal_cannot_search_one_long_list_without_end(void **state)
+{
+    fixture *f = *state;
+    hg_buffer_add(&f->out, "{'big': {'abstract': true, 'prizes': ['b'");
+    for (int i = 0; i < 1000; i++) {
+        hg_buffer_format(&f->out, ",'%0100d'", i);
+    }
+    hg_buffer_add(&f->out, "]}");
+    for (int i = 0; i < 200; i++) {
+        hg_buffer_format(
+            &f->out, ",'r%d': {'abstract': true, 'extends': 'big', 'prizes': {'$remove': ['b']}}",
+            i);
+    }
+    hg_buffer_add(&f->out, "}");
+    put_output(f, "base/data/stages.json");
+    load(f);
+    assert_null(f->tables);
+    expect_told(f, "base/data/stages.json:1:", "r199.prizes: $remove has searched more than");
+}
+
 static void a_flood_of_errors_on_one_line_is_counted_and_cut_short(void **state)
 {
     fixture *f = *state;
@@ -151,6 +171,7 @@ int main(void)
         TABLE_TEST(nesting_of_64_loads_and_65_does_not),
         TABLE_TEST(a_long_chain_of_parents_needs_no_deep_stack),
         TABLE_TEST(inheritance_cannot_blow_a_small_file_up),
+        TABLE_TEST(removal_cannot_search_one_long_list_without_end),
         TABLE_TEST(a_flood_of_errors_on_one_line_is_counted_and_cut_short),
         TABLE_TEST(any_allocation_may_fail),
         TABLE_TEST(the_memory_limit_may_strike_at_any_point),

@@ -76,6 +76,24 @@ static void complain(reader *in, const char *expected)
     }
 }
 
+/* The factor that an ending such as "e-3" stands for; 1 if there is none. */
+static double exponent(reader *in)
+{
+    const char *sign = in->next + 1;
+    if (*in->next != 'e' || !is_digit(sign[*sign == '-' || *sign == '+'])) {
+        return 1;
+    }
+    int power = 0;
+    for (in->next = sign + !is_digit(*sign); is_digit(*in->next); in->next++) {
+        power = power < 10 ? power * 10 + (*in->next - '0') : power;
+    }
+    double factor = 1;
+    for (; power > 0; power--) {
+        factor *= 10;
+    }
+    return *sign == '-' ? 1 / factor : factor;
+}
+
 /* Not strtof, which follows the locale and may round differently from one library to the next. */
 static float number(reader *in)
 {
@@ -90,7 +108,7 @@ static float number(reader *in)
             divisor *= 10;
         }
     }
-    value /= divisor;
+    value = value / divisor * exponent(in);
     return value > LARGEST ? LARGEST : (float)value;
 }
 

@@ -2,7 +2,7 @@
 
 static const char *const aims[] = {"player", "absolute", "relative", "sequence", NULL};
 
-#define FORMULA_FIELD(member) HG_FIELD(pattern_step, member, HG_FIELD_TEXT) /*ORNUM*/
+#define FORMULA_FIELD(member) HG_FIELD(pattern_step, member, HG_FIELD_TEXT), .or_number = true
 
 static const hg_field step_fields[] = {
     {HG_FIELD(pattern_step, fire, HG_FIELD_REFERENCE), .target = "bullets",
@@ -20,41 +20,41 @@ static const hg_field step_fields[] = {
          "`time`."},
     {HG_FIELD(pattern_step, vanish, HG_FIELD_BOOL),
      .help = "Action: takes the shooter off the field."},
-    {FORMULA_FIELD(wait), .initial = "\"0\"", .unit = "s",
+    {FORMULA_FIELD(wait), .initial = "0", .unit = "s",
      .help = "Formula: the pause after the action, in each repeat."},
-    {FORMULA_FIELD(repeat), .initial = "\"1\"",
+    {FORMULA_FIELD(repeat), .initial = "1",
      .help = "Formula: how many times to act and wait. `i` counts them from 0."},
     {HG_FIELD(pattern_step, forever, HG_FIELD_BOOL), .help = "Repeats without end."},
     {HG_FIELD(pattern_step, parallel, HG_FIELD_BOOL),
      .help = "Runs as a track of its own, while the steps after it go on at once."},
-    {FORMULA_FIELD(when), .initial = "\"1\"",
+    {FORMULA_FIELD(when), .initial = "1",
      .help = "Formula: the step is skipped unless this is above 0."},
     {HG_FIELD(pattern_step, aim, HG_FIELD_KEYWORD), .keywords = aims,
      .help = "What `direction` is added to: the way to the `player`, up (`absolute`), the "
              "shooter's own heading (`relative`), or the track's last volley (`sequence`)."},
-    {FORMULA_FIELD(direction), .initial = "\"0\"", .unit = "degrees",
+    {FORMULA_FIELD(direction), .initial = "0", .unit = "degrees",
      .help = "Formula: clockwise, of the middle of the volley."},
-    {FORMULA_FIELD(speed), .initial = "\"150\"", .unit = "units/s",
+    {FORMULA_FIELD(speed), .initial = "150", .unit = "units/s",
      .help = "Formula, worked out for each bullet: its speed."},
-    {FORMULA_FIELD(count), .initial = "\"1\"",
+    {FORMULA_FIELD(count), .initial = "1",
      .help = "Formula: bullets in the volley. `n` counts them from 0."},
-    {FORMULA_FIELD(spread), .initial = "\"360\"", .unit = "degrees",
+    {FORMULA_FIELD(spread), .initial = "360", .unit = "degrees",
      .help = "Formula: the angle between the outermost bullets of a fan; 360 makes a ring."},
-    {FORMULA_FIELD(distance), .initial = "\"0\"", .unit = "units",
+    {FORMULA_FIELD(distance), .initial = "0", .unit = "units",
      .help = "Formula, for each bullet: how far along its way it starts."},
     {HG_FIELD(pattern_step, offset, HG_FIELD_VEC2), .min = -MOST_UNITS, .max = MOST_UNITS,
      .unit = "units",
      .help = "Where the volley starts, from the shooter's muzzle, turning with the shooter."},
-    {FORMULA_FIELD(turn), .initial = "\"0\"", .unit = "degrees",
+    {FORMULA_FIELD(turn), .initial = "0", .unit = "degrees",
      .help = "Formula, for each bullet: how far it curves clockwise over `time`."},
     {FORMULA_FIELD(final_speed), .unit = "units/s",
      .help = "Formula, for each bullet: the speed that it reaches over `time`."},
-    {FORMULA_FIELD(time), .initial = "\"1\"", .unit = "s",
+    {FORMULA_FIELD(time), .initial = "1", .unit = "s",
      .help = "Formula: how long `turn`, `final_speed` or `steer` takes."},
     {HG_FIELD(pattern_step, pattern, HG_FIELD_REFERENCE), .target = "patterns",
      .help = "What each fired bullet then runs, with `arguments`."},
-    {HG_KEYED_FIELD(pattern_step, arguments, HG_FIELD_TEXT) /*ORNUM*/, .max_count = MOST_PARAMETERS,
-     .help = "Formulas for the parameters of `call` or `pattern`."},
+    {HG_KEYED_FIELD(pattern_step, arguments, HG_FIELD_TEXT), .or_number = true,
+     .max_count = MOST_PARAMETERS, .help = "Formulas for the parameters of `call` or `pattern`."},
     {0}};
 
 static const hg_field pattern_fields[] = {

@@ -1,0 +1,171 @@
+#include "theatre.h"
+
+#include "starwake/view/cosmetics.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void start_empty(theatre *house)
+{
+    theatre_start(house, "survival", (run_options){.empty_field = true});
+}
+
+static void idle(theatre *house, int ticks)
+{
+    for (int i = 0; i < ticks; i++) {
+        theatre_tick(house, (player_input){0});
+    }
+}
+
+static void set_off(theatre *house, const char *effect, hg_vec2 position)
+{
+    effect_cue cue = {theatre_row(house, &effects_table, effect), position, 0};
+    hg_emit(run_world(house->game), EVENT_EFFECT, (hg_entity){0}, HG_DATA(cue));
+}
+
+static hg_group_stats health_bar_stats(const theatre *house)
+{
+    const hg_world *world = view_world(house->look);
+    return hg_group_get_stats(world, hg_group_find(world, "health_bars"));
+}
+
+static void hurt_the_ship(theatre *house, int hp)
+{
+    hurt_cue cue = {hp + 100, hp, 1000, true};
+    hg_emit(run_world(house->game), EVENT_HURT, run_status_of(house->game)->ship, HG_DATA(cue));
+}
+
+static void an_entity_has_one_health_bar_which_fades_and_is_reused(void **state)
+{
+    theatre *house = *state;
+    start_empty(house);
+    idle(house, 5);
+    for (int round = 0; round < 3; round++) {
+        hurt_the_ship(house, 900);
+        idle(house, 10);
+        hurt_the_ship(house, 800);
+        assert_int_equal(health_bar_stats(house).shown, 1);
+        idle(house, 2 * TICKS_A_SECOND);
+        assert_int_equal(health_bar_stats(house).shown, 0);
+    }
+    assert_int_equal(health_bar_stats(house).pool.created, 1);
+    assert_int_equal(health_bar_stats(house).pool.reused, 2);
+}
+
+static void particles_are_bounded_and_all_die_out(void **state)
+{
+    theatre *house = *state;
+    start_empty(house);
+    for (int i = 0; i < 500; i++) {
+        set_off(house, "boss_explosion", (hg_vec2){(float)i, 300});
+    }
+    assert_int_equal(house->look->particles.live, MOST_PARTICLES);
+    idle(house, 4 * TICKS_A_SECOND);
+    assert_int_equal(house->look->particles.live, 0);
+}
+
+static void an_effect_that_sets_itself_off_comes_to_an_end(void **state)
+{
+    theatre *house = *state;
+    start_empty(house);
+    set_off(house, "test_endless", (hg_vec2){300, 300});
+    idle(house, 2);
+    assert_true(house->look->particles.live > 0);
+    idle(house, 2 * TICKS_A_SECOND);
+    assert_int_equal(house->look->particles.live, 0);
+}
+
+/* Whether an effect that has only a shake and a flash changes the picture at those strengths. */
+static bool quake_shows(theatre *house, comfort strengths)
+{
+    hg_colour *pictures[2];
+    media_set_comfort(house->all, strengths);
+    for (int i = 0; i < 2; i++) {
+        start_empty(house);
+        idle(house, 30);
+        if (i == 1) {
+            set_off(house, "test_quake", (hg_vec2){300, 300});
+        }
+        idle(house, 1);
+        pictures[i] = theatre_picture(house, 150, 200, 1);
+    }
+    bool differs = memcmp(pictures[0], pictures[1], sizeof(hg_colour) * 150 * 200) != 0;
+    free(pictures[0]);
+    free(pictures[1]);
+    return differs;
+}
+
+static void shake_and_flash_can_each_be_turned_off(void **state)
+{
+    assert_true(quake_shows(*state, (comfort){.shake = 1}));
+    assert_true(quake_shows(*state, (comfort){.flash = 1}));
+    assert_false(quake_shows(*state, (comfort){0, 0}));
+}
+
+static void large_or_battered_things_flash_less(void **state)
+{
+    (void)state;
+    wound_notes notes = {0};
+    hg_entity target = {7, 1};
+    wound_add_hit(wounds_open(&notes, target), 100);
+    float first = wounds_flash(&notes, target, 100, 40);
+    assert_true(first > 0.7f);
+    assert_true(wounds_flash(&notes, target, 100, 250) < first / 3);
+    assert_true(wounds_flash(&notes, target, 110, 40) == 0);
+    assert_true(wounds_flash(&notes, (hg_entity){7, 2}, 100, 40) == 0);
+    for (uint64_t tick = 104; tick <= 160; tick += 4) {
+        wound_add_hit(wounds_open(&notes, target), tick);
+    }
+    assert_true(wounds_flash(&notes, target, 160, 40) < first / 2);
+    wounds_free(&notes);
+}
+
+static void points_won_in_one_place_add_up_in_one_popup(void **state)
+{
+    theatre *house = *state;
+    start_empty(house);
+    for (int i = 0; i < 50; i++) {
+        score_cue cue = {SCORE_KILL, 100, 1, {300, 300}, NULL};
+        hg_emit(run_world(house->game), EVENT_SCORED, (hg_entity){0}, HG_DATA(cue));
+    }
+    const popup *shown = cosmetic_next(house->look, &house->look->popups, &(hg_query){0});
+    assert_non_null(shown);
+    assert_int_equal(shown->number, 5000);
+    assert_int_equal(house->look->popups.live, 1);
+}
+
+static void assert_playing(theatre *house, const char *id)
+{
+    const hg_asset *wanted = media_asset(house->all, theatre_row(house, &music_table, id));
+    assert_non_null(wanted);
+    assert_ptr_equal(hg_audio_music(house->audio), wanted);
+}
+
+static void the_music_follows_the_stage_the_boss_and_the_tally(void **state)
+{
+    theatre *house = *state;
+    theatre_start(house, "test_campaign", (run_options){.seed = 1});
+    theatre_play(house, 1);
+    assert_playing(house, "harbor");
+    theatre_play_until(house, PHASE_WARNING);
+    assert_playing(house, "boss");
+    theatre_play_until(house, PHASE_TALLY);
+    assert_null(hg_audio_music(house->audio));
+    theatre_play_until(house, PHASE_PLAYING);
+    theatre_play(house, 1);
+    assert_playing(house, "citadel");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        THEATRE_TEST(an_entity_has_one_health_bar_which_fades_and_is_reused),
+        THEATRE_TEST(particles_are_bounded_and_all_die_out),
+        THEATRE_TEST(an_effect_that_sets_itself_off_comes_to_an_end),
+        THEATRE_TEST(shake_and_flash_can_each_be_turned_off),
+        cmocka_unit_test(large_or_battered_things_flash_less),
+        THEATRE_TEST(points_won_in_one_place_add_up_in_one_popup),
+        THEATRE_TEST(the_music_follows_the_stage_the_boss_and_the_tally)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,187 @@
+#include "theatre.h"
+
+#include "starwake/rules/pilot.h"
+#include "starwake/view/field.h"
+#include "starwake/view/hud.h"
+#include "starwake/view/tally.h"
+#include "support/test.h"
+
+#include <hangar/query.h>
+
+#include <stdlib.h>
+
+static void assert_watching_changes_nothing(theatre *house, const char *mode)
+{
+    theatre_start(house, mode, (run_options){.seed = 3});
+    run_desc desc = {.tables = house->tables, .options = run_status_of(house->game)->options};
+    run *unseen = run_create(&desc);
+    assert_non_null(unseen);
+    for (int tick = 0; tick < 2400; tick++) {
+        theatre_play(house, 1);
+        assert_true(run_get_ready(unseen));
+        run_tick(unseen, pilot_fly(unseen));
+        if (tick % 200 == 199) {
+            free(theatre_picture(house, 160, 90, 0.5f));
+            assert_int_equal(run_summarise(house->game).state_hash,
+                             run_summarise(unseen).state_hash);
+        }
+    }
+    assert_true(run_status_of(unseen)->total_kills > 0);
+    run_destroy(unseen);
+}
+
+static void watching_never_changes_a_run(void **state)
+{
+    assert_watching_changes_nothing(*state, "survival");
+    assert_watching_changes_nothing(*state, "test_campaign");
+}
+
+static void sprites_are_drawn_by_layer_and_then_by_show_order(void **state)
+{
+    (void)state;
+    draw_list list = {0};
+    draw_list_add(&list, &(hg_sprite){.frame = 4}, 90, false, 1);
+    draw_list_add(&list, &(hg_sprite){.frame = 3}, 40, true, 2);
+    draw_list_add(&list, &(hg_sprite){.frame = 2}, 40, false, UINT64_C(1) << 40);
+    draw_list_add(&list, &(hg_sprite){.frame = 0}, 20, false, 99);
+    draw_list_add(&list, &(hg_sprite){.frame = 1}, 40, false, 3);
+    draw_list_sort(&list);
+    assert_int_equal(list.count, 5);
+    for (size_t i = 0; i < list.count; i++) {
+        assert_int_equal(list.sprites[list.order[i].index].frame, i);
+    }
+    draw_list_free(&list);
+}
+
+static hg_colour pixel_at(theatre *house, hg_vec2 place)
+{
+    hg_colour *pixels = theatre_picture(house, 600, 800, 1);
+    hg_colour found = pixels[(int)place.y * 600 + (int)place.x];
+    free(pixels);
+    return found;
+}
+
+static hg_vec2 position_of(const theatre *house, hg_entity entity)
+{
+    const hg_vec2 *position = hg_get(run_world(house->game), entity, HG_POSITION);
+    assert_non_null(position);
+    return *position;
+}
+
+static void an_enemy_bullet_covers_even_an_effect_in_the_top_layer(void **state)
+{
+    theatre *house = *state;
+    const pattern_row *rings = theatre_row(house, &patterns_table, "test_rings");
+    theatre_start(house, "test_campaign", (run_options){.pattern = rings});
+    theatre_play(house, 30);
+    hg_world *field = run_world(house->game);
+    hg_query orbs = {.filter.type = hg_type_find(field, "bullets.orb")};
+    assert_true(orbs.filter.type && hg_query_next(field, &orbs));
+
+    const effect_row *blot = theatre_row(house, &effects_table, "test_blot");
+    media_asset(house->all, &blot->emitters.items[0].sprite->row);
+    hg_assets_wait(media_assets(house->all));
+    effect_cue cue = {blot, {300, 220}, 0};
+    hg_emit(field, EVENT_EFFECT, (hg_entity){0}, HG_DATA(cue));
+    theatre_play(house, 1);
+    assert_int_equal(pixel_at(house, cue.position).b, 0);
+    assert_true(pixel_at(house, position_of(house, orbs.entity)).r > 240);
+}
+
+static void entities_are_drawn_between_ticks(void **state)
+{
+    theatre *house = *state;
+    theatre_start(house, "survival", (run_options){.empty_field = true});
+    theatre_play(house, 5);
+    hg_entity ship = run_status_of(house->game)->ship;
+    float before = position_of(house, ship).x;
+    theatre_tick(house, (player_input){.x = 127});
+    float after = position_of(house, ship).x;
+    assert_true(after > before + 1);
+    frame now = {.field = run_world(house->game), .fraction = 0.25f};
+    assert_float_equal(field_position(&now, ship).x, before + (after - before) / 4, 0.001f);
+}
+
+static size_t sprites_drawn_with(theatre *house, const char *mode, uint8_t buttons)
+{
+    theatre_start(house, mode, (run_options){.empty_field = true});
+    for (int i = 0; i < 60; i++) {
+        theatre_tick(house, (player_input){.buttons = buttons});
+    }
+    free(theatre_picture(house, 60, 80, 1));
+    return house->look->sprites.count;
+}
+
+static void focusing_shows_the_core_only_where_just_the_core_is_hit(void **state)
+{
+    size_t plain = sprites_drawn_with(*state, "test_campaign", 0);
+    assert_int_equal(sprites_drawn_with(*state, "test_campaign", BUTTON_FOCUS), plain + 1);
+    assert_int_equal(sprites_drawn_with(*state, "survival", BUTTON_FOCUS), plain);
+}
+
+static void the_view_fills_a_window_of_any_shape(void **state)
+{
+    theatre *house = *state;
+    theatre_start(house, "test_campaign", (run_options){0});
+    theatre_play(house, 100);
+    const int sizes[][2] = {{640, 360}, {333, 251}, {300, 400}, {201, 517}, {900, 100}, {1, 1}};
+    for (size_t i = 0; i < sizeof sizes / sizeof sizes[0]; i++) {
+        hg_colour *pixels = theatre_picture(house, sizes[i][0], sizes[i][1], 1);
+        int bare = 0;
+        for (int j = 0; j < sizes[i][0] * sizes[i][1]; j++) {
+            bare += pixels[j].r > 180 && pixels[j].g < 60 && pixels[j].b > 180;
+        }
+        free(pixels);
+        assert_int_equal(bare, 0);
+    }
+}
+
+static void the_hud_has_only_what_the_mode_has(void **state)
+{
+    theatre *house = *state;
+    theatre_start(house, "survival", (run_options){0});
+    hud_parts parts = hud_parts_of(run_status_of(house->game));
+    assert_true(parts.time && parts.pace);
+    assert_false(parts.time_left || parts.stage || parts.lives || parts.bombs || parts.power ||
+                 parts.chain || parts.graze);
+    theatre_start(house, "test_timed", (run_options){0});
+    parts = hud_parts_of(run_status_of(house->game));
+    assert_true(parts.time_left && parts.stage && parts.lives && parts.bombs && parts.power &&
+                parts.chain && parts.graze);
+    assert_false(parts.pace);
+}
+
+static void the_tally_counts_every_bonus_up_before_the_stage_ends(void **state)
+{
+    theatre *house = *state;
+    theatre_start(house, "test_timed", (run_options){0});
+    theatre_play_until(house, PHASE_TALLY);
+    const run_status *status = run_status_of(house->game);
+    const stage_tally *won = &status->tally;
+    int64_t left = tally_uncounted(status);
+    assert_int_equal(left, won->clear_bonus + won->destruction_bonus + won->hull_bonus +
+                               won->no_hit_bonus + won->secret_bonus);
+    int steps = 0;
+    while (status->outcome == OUTCOME_RUNNING) {
+        theatre_play(house, 1);
+        assert_true(tally_uncounted(status) <= left);
+        steps += tally_uncounted(status) < left;
+        left = tally_uncounted(status);
+    }
+    assert_int_equal(left, 0);
+    assert_true(steps > 30);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        THEATRE_TEST(watching_never_changes_a_run),
+        cmocka_unit_test(sprites_are_drawn_by_layer_and_then_by_show_order),
+        THEATRE_TEST(an_enemy_bullet_covers_even_an_effect_in_the_top_layer),
+        THEATRE_TEST(entities_are_drawn_between_ticks),
+        THEATRE_TEST(focusing_shows_the_core_only_where_just_the_core_is_hit),
+        THEATRE_TEST(the_view_fills_a_window_of_any_shape),
+        THEATRE_TEST(the_hud_has_only_what_the_mode_has),
+        THEATRE_TEST(the_tally_counts_every_bonus_up_before_the_stage_ends)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -93,23 +93,19 @@ static void load_profile(app *self)
     notice_save_report(self, report);
 }
 
-/* With no mode, the request only says where the menus start from. */
+/* With no mode, the request only says which ship and difficulty the menus start from. */
 static void follow_request(app *self)
 {
     const run_request *request = &self->desc.request;
+    if (!request->mode && !request->ship && !request->difficulty) {
+        return;
+    }
     hg_buffer problem = {0};
-    if (!request->mode) {
-        const hg_tables *tables = self->loaded.tables;
-        self->choice.ship =
-            hg_tables_find(tables, &aircraft_table, request->ship ? request->ship : "");
-        self->choice.difficulty = hg_tables_find(tables, &difficulties_table,
-                                                 request->difficulty ? request->difficulty : "");
-    } else if (request_resolve(request, self->loaded.tables, &self->choice, &problem)) {
+    if (!request_resolve(request, self->loaded.tables, &self->choice, &problem)) {
+        app_fail(self, hg_buffer_text(&problem));
+        self->exit_status = 2; /* bad usage */
+    } else if (request->mode) {
         play_start(self);
-    } else {
-        fprintf(stderr, "starwake: %s\n", hg_buffer_text(&problem));
-        self->exit_status = 2;
-        self->is_quitting = true;
     }
     hg_buffer_free(&problem);
 }

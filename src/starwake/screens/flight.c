@@ -1,5 +1,7 @@
 #include "flight.h"
 
+#include <hangar/mods.h>
+
 #include <string.h>
 
 static const double catch_up_seconds = 0.05;
@@ -25,12 +27,8 @@ static bool open_run(flight *flown)
 
 static void close_run(flight *flown)
 {
-    if (flown->game) {
-        run_destroy(flown->game);
-    }
-    if (flown->look) {
-        view_destroy(flown->look);
-    }
+    run_destroy(flown->game);
+    view_destroy(flown->look);
     flown->game = NULL;
     flown->look = NULL;
 }
@@ -40,6 +38,36 @@ static void forget_past(flight *flown)
     hg_free(NULL, flown->past);
     flown->past = NULL;
     flown->past_ticks = 0;
+}
+
+/* Otherwise each would go with the view and be decoded again, and the music would start over. */
+static void keep_assets(flight *flown)
+{
+    const hg_tables *tables = media_tables(flown->desc.all);
+    hg_assets *assets = media_assets(flown->desc.all);
+    size_t count = 0;
+    while (hg_tables_asset(tables, count)) {
+        count++;
+    }
+    flown->kept = hg_allocate(NULL, count, sizeof *flown->kept);
+    for (size_t i = 0; flown->kept && i < count; i++) {
+        const char *path = hg_tables_asset(tables, i)->path;
+        hg_ticket ticket = hg_assets_request(assets, path, HG_ASSET_BY_NAME, 0);
+        if (hg_assets_get(assets, ticket)) {
+            flown->kept[flown->kept_count++] = ticket;
+        } else {
+            hg_assets_release(assets, ticket);
+        }
+    }
+}
+
+static void release_kept_assets(flight *flown)
+{
+    while (flown->kept_count > 0) {
+        hg_assets_release(media_assets(flown->desc.all), flown->kept[--flown->kept_count]);
+    }
+    hg_free(NULL, flown->kept);
+    flown->kept = NULL;
 }
 
 bool flight_begin(flight *flown, const flight_desc *desc)
@@ -52,6 +80,7 @@ void flight_end(flight *flown)
 {
     close_run(flown);
     forget_past(flown);
+    release_kept_assets(flown);
     *flown = (flight){0};
 }
 
@@ -66,6 +95,9 @@ void flight_suspend(flight *flown)
             memcpy(flown->past, run_inputs(flown->game), ticks * sizeof *flown->past);
             flown->past_ticks = ticks;
         }
+    }
+    if (!flown->kept) {
+        keep_assets(flown);
     }
     close_run(flown);
 }
@@ -124,5 +156,7 @@ bool flight_get_ready(flight *flown, hg_canvas *canvas)
         flown->progress = (float)run_status_of(flown->game)->ticks / (float)flown->past_ticks;
         return false;
     }
-    return is_loaded(flown, canvas);
+    bool is_ready = is_loaded(flown, canvas);
+    release_kept_assets(flown); /* the view has now claimed those that it wants */
+    return is_ready;
 }

@@ -33,13 +33,15 @@ typedef struct flight {
     int warnings_said;
     player_input *past; /* the input to catch up with, if any */
     uint64_t past_ticks;
+    hg_ticket *kept; /* what was loaded when it was suspended, until it is ready again */
+    size_t kept_count;
 } flight;
 
 /* False when out of memory. */
 bool flight_begin(flight *flown, const flight_desc *desc);
 void flight_end(flight *flown);
 
-/* Lets go of the tables and keeps only the input so far. */
+/* Lets go of the tables, and keeps the input so far and the files that are loaded. */
 void flight_suspend(flight *flown);
 
 /* Begins again on the media's present tables, to which the options belong. flight_get_ready then

@@ -194,8 +194,8 @@ static void draw_folder(const app *self)
     ui_line(page, ui_style(page, FONT_BODY, 14, page->colours->dim), HG_ALIGN_LEFT,
             (hg_vec2){panel.x + 18, panel.y + 17}, panel.width - 36,
             media_text(self->all, "mods_folder"));
-    ui_paragraph(page, ui_style(page, FONT_MONO, 16, page->colours->gold), HG_ALIGN_LEFT,
-                 (hg_rect){panel.x + 18, panel.y + 32, panel.width - 36, 30},
+    ui_paragraph(page, ui_style(page, FONT_BODY, 18, page->colours->gold), HG_ALIGN_LEFT,
+                 (hg_rect){panel.x + 18, panel.y + 30, panel.width - 36, 30},
                  self->mods_folder ? self->mods_folder : media_text(self->all, "mods_no_folder"));
 }
 

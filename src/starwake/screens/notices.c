@@ -69,6 +69,7 @@ static void add_diagnostic(const ui *page, hg_rect *area, const hg_diagnostic *i
         hg_text_style style = ui_style(page, FONT_MONO, 13, colours->dim);
         style.fit_width = area->width;
         add_text(page, area, style, excerpt + 1);
+        area->y -= style.size * 1.25F; /* the empty line after the last newline */
     }
     area->y += gap;
 }

@@ -1,12 +1,12 @@
 #include "ship_card.h"
 
-/* It sways from side to side, and fires in bursts. */
+/* It sways from side to side, firing. */
 static player_input show_off(const run *game)
 {
     const run_status *status = run_status_of(game);
     hg_vec2 target = status->options.mode->start;
     target.x += 36 * hg_heading((float)(status->ticks % 240) * 1.5F).x;
-    return run_input_towards(game, target, status->ticks % 150 < 110 ? BUTTON_FIRE : 0);
+    return run_input_towards(game, target, BUTTON_FIRE);
 }
 
 bool ship_preview_update(flight *preview, const ui *page, const mode_row *mode,
@@ -53,7 +53,7 @@ void ship_preview_draw(flight *preview, const ui *page, hg_rect area)
     hg_canvas_set_clip(page->canvas, &inside);
     draw_grid(page, inside);
 
-    float zoom = fminf(area.width / 190, 1.9F);
+    float zoom = fminf(area.width / 190, 1.6F);
     hg_vec2 anchor = {area.x + area.width / 2, area.y + area.height - 90 * zoom};
     hg_view close_up = {.scale = page->view.scale * zoom};
     close_up.offset =

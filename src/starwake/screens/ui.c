@@ -146,7 +146,7 @@ static float walk_hints(const ui *page, float size, hg_vec2 at, const char *text
         if (is_drawn) {
             ui_line(page, style, HG_ALIGN_LEFT, (hg_vec2){at.x + padding, at.y}, 0, part.text);
         }
-        at.x += width + (!is_key && length > 0 && *text ? size : 0);
+        at.x += width + size * (is_key ? 0.15F : length > 0 && *text ? 1.0F : 0.0F);
     }
     return at.x;
 }

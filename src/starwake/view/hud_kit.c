@@ -25,14 +25,27 @@ hg_text_style label_style(const frame *now, hg_align align)
     return style;
 }
 
-float draw_shadowed_text(const frame *now, const hg_text_style *style, hg_vec2 position,
-                         const char *text)
+void draw_shadowed_text(const frame *now, const hg_text_style *style, hg_vec2 position,
+                        const char *text)
 {
     hg_text_style shadow = *style;
     shadow.colour = hg_colour_fade(now->colours->background, (float)style->colour.a / 290);
     float drop = 1 + style->size / 30;
     hg_draw_text(now->canvas, &shadow, hg_vec2_add(position, (hg_vec2){drop, drop}), text);
-    return hg_draw_text(now->canvas, style, position, text).x;
+    hg_draw_text(now->canvas, style, position, text);
+}
+
+void draw_outlined_text(const frame *now, const hg_text_style *style, hg_vec2 position,
+                        const char *text)
+{
+    static const hg_vec2 corners[] = {{-1.1f, -1.1f}, {1.1f, -1.1f}, {-1.1f, 1.1f}, {1.1f, 1.1f}};
+    float opacity = (float)style->colour.a / 255;
+    hg_text_style outline = *style;
+    outline.colour = hg_colour_fade(now->colours->background, 0.85f * opacity * opacity);
+    for (size_t i = 0; i < sizeof corners / sizeof corners[0]; i++) {
+        hg_draw_text(now->canvas, &outline, hg_vec2_add(position, corners[i]), text);
+    }
+    hg_draw_text(now->canvas, style, position, text);
 }
 
 hg_colour health_colour(const frame *now, float share)

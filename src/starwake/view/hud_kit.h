@@ -10,9 +10,13 @@ hg_text_style label_style(const frame *now, hg_align align);
 hg_text_style figure_style(const frame *now, float size, hg_align align, hg_colour colour);
 hg_text_style prose_style(const frame *now, float size, hg_align align, hg_colour colour);
 
-/* For text that lies on the field. Returns its width. */
-float draw_shadowed_text(const frame *now, const hg_text_style *style, hg_vec2 position,
-                         const char *text);
+/* For text that lies on the field. */
+void draw_shadowed_text(const frame *now, const hg_text_style *style, hg_vec2 position,
+                        const char *text);
+
+/* For small text that may lie on something bright. */
+void draw_outlined_text(const frame *now, const hg_text_style *style, hg_vec2 position,
+                        const char *text);
 
 hg_colour health_colour(const frame *now, float share);
 

@@ -7,6 +7,7 @@ enum {
     ROOM_FOR_NEWS = 6 /* of MOST_POPUPS, which mere points may not take */
 };
 
+static const float lift = 22; /* at the start, to clear the heart of a fireball */
 static const float rise = 26;
 static const float line_height = 19;
 
@@ -48,7 +49,7 @@ static popup *find_overlap(const view *look, const popup *words)
 /* Points won at one place add up in one pop-up; anything else goes on the next free line. */
 void popup_show(view *look, popup words)
 {
-    words.position.y = clamp(words.position.y, 90, FIELD_HEIGHT - 20);
+    words.position.y = clamp(words.position.y - lift, 90, FIELD_HEIGHT - 20);
     for (popup *other; (other = find_overlap(look, &words));) {
         if (!words.is_news && !other->is_news) {
             other->number += words.number;
@@ -75,7 +76,7 @@ static void draw_popup(const frame *now, const popup *words)
     float margin = hg_text_measure(now->canvas, &style, text.text).x / 2 + 6;
     hg_vec2 place = {clamp(words->position.x, margin, FIELD_WIDTH - margin),
                      words->position.y - rise * ease_out(ramp(seconds, 0, 0.5f))};
-    draw_shadowed_text(now, &style, place, text.text);
+    draw_outlined_text(now, &style, place, text.text);
 }
 
 void popups_draw(const frame *now)

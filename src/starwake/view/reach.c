@@ -19,6 +19,7 @@ typedef struct walk {
     size_t count;
     size_t *places; /* by hg_row.number: its index in `found`, plus one */
     const hg_row *from;
+    const void *menu, *hidden_backdrop; /* members that the stage will not use */
 } walk;
 
 typedef HG_LIST(char) any_list;
@@ -102,13 +103,15 @@ static void visit_entries(walk *trip, const hg_field *field, const char *member)
 static void visit_fields(walk *trip, const hg_field *fields, const char *base)
 {
     for (const hg_field *field = fields; field->name; field++) {
-        if (field->type != HG_FIELD_REFERENCE && !field->fields) {
+        const char *member = base + field->offset;
+        bool leads_on = field->type == HG_FIELD_REFERENCE || field->fields;
+        if (!leads_on || member == trip->menu || member == trip->hidden_backdrop) {
             continue;
         }
         if (field->entry_size) {
-            visit_entries(trip, field, base + field->offset);
+            visit_entries(trip, field, member);
         } else {
-            visit_value_or_list(trip, field, base + field->offset);
+            visit_value_or_list(trip, field, member);
         }
     }
 }
@@ -124,7 +127,12 @@ static void find_whole_table(walk *trip, const hg_tables *tables, const hg_table
 static void find_roots(walk *trip, const hg_tables *tables, const run_status *status)
 {
     const run_options *options = &status->options;
-    find(trip, hg_tables_find(tables, &interface_table, INTERFACE_ID));
+    const interface_row *interface = hg_tables_find(tables, &interface_table, INTERFACE_ID);
+    trip->menu = &interface->menu;
+    if (status->stage && status->stage->backdrop) {
+        trip->hidden_backdrop = &options->mode->backdrop;
+    }
+    find(trip, interface);
     find(trip, options->mode);
     find(trip, options->ship);
     find(trip, options->pattern);

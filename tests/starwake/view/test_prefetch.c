@@ -53,6 +53,7 @@ static void the_walk_follows_every_shape_of_field_and_no_further(void **state)
     assert_int_equal(sprite_priority(house, "missile"), 80);          /* a keyed reference */
     assert_int_equal(sprite_priority(house, "spread_shot"), 80);      /* a list of drops */
     assert_int_equal(sprite_priority(house, "backdrop_citadel"), NOT_REACHED);
+    assert_int_equal(sprite_priority(house, "nebula"), NOT_REACHED);
     assert_int_equal(sprite_priority(house, "asteroid_small"), NOT_REACHED);
 }
 

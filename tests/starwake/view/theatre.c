@@ -42,6 +42,7 @@ int theatre_close(void **state)
 {
     theatre *house = *state;
     end_run(house);
+    hg_canvas_destroy(house->canvas);
     media_destroy(house->all);
     hg_audio_destroy(house->audio);
     hg_tables_destroy(house->tables);
@@ -106,12 +107,16 @@ void theatre_play_until(theatre *house, run_phase phase)
 
 hg_colour *theatre_picture(theatre *house, int width, int height, float fraction)
 {
-    hg_canvas *canvas = hg_canvas_create(width, height, NULL);
+    hg_rect last = house->canvas ? hg_canvas_bounds(house->canvas) : (hg_rect){0};
+    if ((int)last.width != width || (int)last.height != height) {
+        hg_canvas_destroy(house->canvas);
+        house->canvas = hg_canvas_create(width, height, NULL);
+    }
+    hg_canvas *canvas = house->canvas;
     hg_colour *pixels = calloc((size_t)width * (size_t)height, sizeof *pixels);
     assert_true(canvas && pixels);
     hg_canvas_begin(canvas, hg_rgb(0xff00ff));
     view_draw(house->look, house->game, canvas, fraction);
     assert_true(hg_canvas_read(canvas, pixels));
-    hg_canvas_destroy(canvas);
     return pixels;
 }

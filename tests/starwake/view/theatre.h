@@ -10,7 +10,8 @@ typedef struct theatre {
     media *all;
     view *look;
     run *game;
-    int waits; /* ticks that could not start at once, although the prefetch was complete */
+    hg_canvas *canvas; /* of the latest picture, kept for its filtered copies */
+    int waits;         /* ticks that could not start at once, although the prefetch was complete */
 } theatre;
 
 hg_tables *theatre_load_tables(void);

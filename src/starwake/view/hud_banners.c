@@ -178,7 +178,7 @@ static void draw_game_over(const frame *now)
 }
 
 /* The rules' word to a modder, such as which pattern they had to stop. */
-static void draw_rules_warning(const frame *now)
+static void draw_rules_warning(const frame *now, float top)
 {
     const float inset = 12;
     float opacity = ramp((float)now->look->warning_left * TICK_SECONDS, 0, 0.5f);
@@ -187,7 +187,7 @@ static void draw_rules_warning(const frame *now)
                            .colour = hg_colour_fade(now->colours->gold, opacity),
                            .wrap_width = FIELD_WIDTH - 4 * inset};
     float height = hg_text_measure(now->canvas, &style, now->status->warning).y + 2 * inset;
-    hg_rect box = {inset, FIELD_HEIGHT - 80 - height, FIELD_WIDTH - 2 * inset, height};
+    hg_rect box = {inset, top, FIELD_WIDTH - 2 * inset, height};
     draw_card(now, box, opacity);
     hg_draw_text(now->canvas, &style, (hg_vec2){box.x + inset, box.y + inset},
                  now->status->warning);
@@ -219,6 +219,6 @@ void hud_draw_banners(const frame *now, float top)
         draw_game_over(now);
     }
     if (now->look->warning_left > 0) {
-        draw_rules_warning(now);
+        draw_rules_warning(now, top + 52); /* under the boss's bar */
     }
 }

@@ -7,7 +7,8 @@ enum {
     ROOM_FOR_NEWS = 6 /* of MOST_POPUPS, which mere points may not take */
 };
 
-static const float lift = 22; /* at the start, to clear the heart of a fireball */
+/* At the start: points clear the heart of a fireball, and news the ship that it is often about. */
+static const float points_lift = 22, news_lift = 48;
 static const float rise = 26;
 static const float line_height = 19;
 
@@ -49,14 +50,16 @@ static popup *find_overlap(const view *look, const popup *words)
 /* Points won at one place add up in one pop-up; anything else goes on the next free line. */
 void popup_show(view *look, popup words)
 {
+    float lift = words.is_news ? news_lift : points_lift;
     words.position.y = clamp(words.position.y - lift, 90, FIELD_HEIGHT - 20);
+    float step = words.position.y > FIELD_HEIGHT / 4 ? -line_height : line_height;
     for (popup *other; (other = find_overlap(look, &words));) {
         if (!words.is_news && !other->is_news) {
             other->number += words.number;
             other->age = other->age < 12 ? other->age : 12;
             return;
         }
-        words.position.y += line_height;
+        words.position.y += step;
     }
     if (look->popups.live < (words.is_news ? MOST_POPUPS : MOST_POPUPS - ROOM_FOR_NEWS)) {
         cosmetic_show(look, &look->popups, &words);

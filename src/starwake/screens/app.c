@@ -33,12 +33,17 @@ void app_play_menu_music(app *self)
     media_play_music(self->all, media_interface(self->all)->menu.music);
 }
 
-void app_draw_hints(const app *self, const char *key)
+phrase app_hints(const app *self, const char *key)
 {
     char full_key[64];
     snprintf(full_key, sizeof full_key, "%s%s", key,
              self->frame->device == HG_DEVICE_PAD ? "_pad" : "");
-    ui_hints(&self->page, PAGE_HEIGHT - 26, media_text(self->all, full_key));
+    return app_words(self, full_key);
+}
+
+void app_draw_hints(const app *self, const char *key)
+{
+    ui_hints(&self->page, PAGE_HEIGHT - 26, app_hints(self, key).text);
 }
 
 static bool open_devices(app *self)

@@ -26,8 +26,8 @@ static void draw(app *self, screen *shown)
     const mode_row *mode = status->options.mode;
     const stage_row *stage = status->stage;
     const char *mode_name = media_name(self->all, &mode->entity.row, mode->name);
-    ui_backdrop(page, stage && stage->backdrop ? stage->backdrop : mode->backdrop);
-    ui_shade(page, 0.55F);
+    ui_backdrop(page, NULL);
+    ui_shade(page, 0.35F);
 
     phrase above = app_words(self, stage ? mode_name : "loading_get_ready");
     if (status->stage_count > 1) {

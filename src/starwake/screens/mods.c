@@ -160,8 +160,8 @@ static void add_mod(const app *self, hg_rect *area, const installed_mod *mod)
     add_text(page, area, ui_style(page, FONT_BODY, 16, colours->accent),
              media_text(self->all, states[mod->state]));
     area->y += 6;
-    area->y += mod->state == MOD_ON ? problems_draw(page, *area, &self->loaded.said, mod->folder)
-                                    : problems_draw(page, *area, &mod->faults, NULL);
+    const problems *found = mod->state == MOD_ON ? &self->loaded.said : &mod->faults;
+    area->y += problems_draw(page, *area, found, mod->folder);
 }
 
 static void draw_details(const app *self, mods *state, size_t selected)

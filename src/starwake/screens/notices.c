@@ -89,7 +89,7 @@ float problems_draw(const ui *page, hg_rect area, const problems *found, const c
     for (int severity = HG_ERROR; severity >= HG_WARNING; severity--) {
         for (size_t i = 0; i < found->diagnostics.count; i++) {
             const hg_diagnostic *item = &found->diagnostics.items[i];
-            bool is_wanted = !folder || strcmp(item->folder, folder) == 0;
+            bool is_wanted = severity == HG_ERROR || !folder || strcmp(item->folder, folder) == 0;
             if ((int)item->severity == severity && is_wanted && count++ < most) {
                 add_diagnostic(page, &area, item);
             }
@@ -115,7 +115,7 @@ static void draw_trouble(const app *self)
     ui_reset(page);
 
     box.height = header + inside.height + 4;
-    hg_draw_rounded_rect(page->canvas, box, 10, hg_colour_fade(page->colours->background, 0.93F));
+    hg_draw_rounded_rect(page->canvas, box, 10, page->colours->background);
     hg_draw_rounded_outline(page->canvas, box, 10, 2, page->colours->danger);
     ui_line(page, ui_style(page, FONT_HEADING, 17, page->colours->text), HG_ALIGN_LEFT,
             (hg_vec2){inside.x, box.y + header / 2 + 1}, inside.width,

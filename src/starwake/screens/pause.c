@@ -55,7 +55,7 @@ static void draw(app *self, screen *shown)
     ui_line(page, style, HG_ALIGN_CENTRE, (hg_vec2){0, 275}, 300, heading);
     ui_glow(page, (hg_rect){-150, 308, 300, 1}, page->colours->dim);
     menu_draw(&shown->list, &layout, self);
-    app_draw_hints(self, "controls");
+    ui_hints(page, 500, app_hints(self, "controls").text);
 }
 
 const screen_kind pause_screen = {

@@ -1,7 +1,7 @@
 /* What the screens share: the application, and the stack that they are on. The title is always at
  * the bottom. Only the top screen is updated, and always before it is drawn.
  *
- * Tables may be replaced between any two frames, so a screen keeps no row from one to the next. The
+ * Tables may be replaced between any two frames, so a screen keeps no row past its `let_go`. The
  * player's choices go in `app.choice`, which is carried over. */
 #ifndef STARWAKE_SCREENS_SCREEN_H
 #define STARWAKE_SCREENS_SCREEN_H
@@ -110,7 +110,10 @@ phrase app_words(const app *self, const char *key);
 void app_play_sound(app *self, const sound_row *sound);
 void app_play_menu_music(app *self);
 
-/* The line at the foot of a screen: `key`, or `key` + "_pad" after a pad was last used. */
+/* The words for `key`, or for `key` + "_pad" while a pad is in use. */
+phrase app_hints(const app *self, const char *key);
+
+/* The same, at the foot of the page. */
 void app_draw_hints(const app *self, const char *key);
 
 /* ---- reload.c ---- */
@@ -132,7 +135,7 @@ void notice_save_report(app *self, save_report report);
 void notices_draw(const app *self);
 
 /* Lists problems from the top of `area`, with no clipping, and returns their height. With a
- * `folder`, only those in that mod's files. */
+ * `folder`, warnings are only those in that mod's files. */
 float problems_draw(const ui *page, hg_rect area, const problems *found, const char *folder);
 
 /* ---- play.c, pause.c and results.c ---- */

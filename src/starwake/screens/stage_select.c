@@ -8,6 +8,13 @@ typedef struct start {
     bool at_boss;
 } start;
 
+/* The selected stage's sky is behind the list. Held and then dropped, only two are ever in memory.
+ */
+typedef struct skies {
+    media *all;
+    const backdrop_row *shown, *coming;
+} skies;
+
 static start start_at(const app *self, size_t index)
 {
     const stage_row *stages = hg_tables_rows(self->loaded.tables, &stages_table);
@@ -54,12 +61,59 @@ static menu_layout lay_out(const app *self)
     return (menu_layout){{-240, 128, 480, height}, count, row_at};
 }
 
+static void hold_sprite(media *all, const sprite_row *sprite, bool is_held)
+{
+    if (is_held) {
+        media_hold(all, (const hg_row *)sprite, 0);
+    } else {
+        media_drop(all, (const hg_row *)sprite);
+    }
+}
+
+static void hold_backdrop(media *all, const backdrop_row *backdrop, bool is_held)
+{
+    if (!backdrop) {
+        return;
+    }
+    hold_sprite(all, backdrop->sky, is_held);
+    for (size_t i = 0; i < backdrop->scenery.count; i++) {
+        const scenery_entry *layer = &backdrop->scenery.items[i];
+        for (size_t j = 0; j < layer->sprites.count; j++) {
+            hold_sprite(all, layer->sprites.items[j], is_held);
+        }
+    }
+}
+
+static void change_backdrop(media *all, const backdrop_row **held, const backdrop_row *backdrop)
+{
+    hold_backdrop(all, backdrop, true);
+    hold_backdrop(all, *held, false);
+    *held = backdrop;
+}
+
+/* The old sky stays until the new one has loaded. */
+static void follow_sky(skies *state, media *all, const backdrop_row *wanted)
+{
+    state->all = all;
+    change_backdrop(all, &state->coming, wanted);
+    if (!wanted || !media_is_loading(all, (const hg_row *)wanted->sky)) {
+        change_backdrop(all, &state->shown, wanted);
+    }
+}
+
+static void let_go(screen *shown)
+{
+    skies *state = shown->state;
+    follow_sky(state, state->all, NULL);
+}
+
 static void update(app *self, screen *shown)
 {
     app_play_menu_music(self);
     menu_layout layout = lay_out(self);
     menu_event event = menu_update(&shown->list, &layout, self);
     start place = start_at(self, shown->list.selected);
+    follow_sky(shown->state, self->all, place.stage ? place.stage->backdrop : NULL);
     if (event == MENU_ACCEPT && place.stage) {
         self->choice.stage = place.stage;
         self->choice.from = place.at_boss ? place.stage->length : 0;
@@ -77,7 +131,7 @@ static void draw(app *self, screen *shown)
     const stage_row *stage = start_at(self, shown->list.selected).stage;
     menu_layout layout = lay_out(self);
     hg_rect rows = layout.area;
-    ui_backdrop(page, stage ? stage->backdrop : NULL);
+    ui_backdrop(page, ((const skies *)shown->state)->shown);
     ui_heading(page, media_name(self->all, &mode->entity.row, mode->name),
                media_text(self->all, "stages_heading"));
     ui_panel(page, (hg_rect){rows.x - 12, rows.y - 12, rows.width + 24, rows.height + 96});
@@ -92,4 +146,8 @@ static void draw(app *self, screen *shown)
     app_draw_hints(self, "hints_menu");
 }
 
-const screen_kind stage_select_screen = {.name = "screen_stages", .update = update, .draw = draw};
+const screen_kind stage_select_screen = {.name = "screen_stages",
+                                         .state_size = sizeof(skies),
+                                         .update = update,
+                                         .draw = draw,
+                                         .let_go = let_go};

@@ -121,6 +121,9 @@ void ui_heading(const ui *page, const char *above, const char *name)
     hg_text_style large = ui_style(page, FONT_HEADING, 36, page->colours->text);
     small.spacing = 3;
     large.spacing = 2;
+    hg_rect band = {page->window.x, page->window.y, page->window.width, 130 - page->window.y};
+    hg_draw_gradient(page->canvas, band, hg_colour_fade(page->colours->background, 0.8F),
+                     hg_colour_fade(page->colours->background, 0), HG_TOP_TO_BOTTOM);
     ui_line(page, small, HG_ALIGN_CENTRE, (hg_vec2){0, 30}, page->width, above);
     ui_line(page, large, HG_ALIGN_CENTRE, (hg_vec2){0, 64}, page->width, name);
     ui_glow(page, (hg_rect){-260, 94, 520, 2}, page->colours->accent);

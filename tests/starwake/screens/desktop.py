@@ -77,8 +77,8 @@ class Game:
         while not condition():
             if self.process.poll() is not None or time.monotonic() > deadline:
                 raise AssertionError(f"waited in vain for {what}, on the screen '{self.screen()}' "
-                                     f"(exit status {self.process.poll()}):\n{self.said()}")
-            time.sleep(0.02)
+                                     f"(exit status {self.process.poll()}):\n{self.said()[-3000:]}")
+            time.sleep(0.03)
 
     def wait_for(self, screen: str) -> None:
         self.wait_until(f"the screen '{screen}'", lambda: self.screen() == screen)

@@ -35,7 +35,8 @@ class ModsScreen(WindowTest):
 
     def open_mods(self) -> Game:
         """With no modes, Mods is the title's first row."""
-        modes = self.make_mod(modes=dict.fromkeys(self.json_of("dump", "modes")))
+        modes = self.make_mod(modes=dict.fromkeys(self.json_of("dump", "modes")),
+                              interface={"main": {"menu": {"backdrop": None}}})
         game = self.open_game("--mod", modes, reach="Title")
         game.press("Return", reach="Mods")
         return game

@@ -30,13 +30,13 @@ starwake = executable('starwake', 'src/starwake/main.c', dependencies: starwake_
 python = find_program('python3')
 subdir('examples')
 
+cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
+if cmocka.found()
+  subdir('tests')
+endif
+
 subdir('tests/bench/entity')
 hangar_bench = executable('hangar-bench', entity_bench_sources, dependencies: [hangar_entity, entt],
   c_args: entity_bench_arguments, cpp_args: entity_bench_arguments + code_arguments)
 test('hangar-bench', python, args: [entity_bench_check, hangar_bench, entity_bench_impls],
   suite: 'bench')
-
-cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
-if cmocka.found()
-  subdir('tests')
-endif

@@ -8,7 +8,8 @@
 
 #include <string.h>
 
-static const hg_point *find_point(const hg_world *world, const hg_slot *parent, const char *name)
+static inline const hg_point *find_point(const hg_world *world, const hg_slot *parent,
+                                         const char *name)
 {
     if (!name) {
         return NULL;
@@ -42,10 +43,9 @@ static size_t height_of(const hg_node *top)
     return height;
 }
 
-hg_result hg_check_parent(const hg_world *world, const hg_slot *child, hg_entity parent_entity,
+hg_result hg_check_parent(const hg_world *world, const hg_slot *child, const hg_slot *parent,
                           const char *point)
 {
-    const hg_slot *parent = hg_slot_find(world, parent_entity);
     hg_result result = hg_check_alive(parent);
     if (result != HG_OK) {
         return result;
@@ -70,36 +70,34 @@ static bool both_are_shown(const hg_node *child)
            child->parent->slot->state == HG_STATE_SHOWN;
 }
 
-void hg_place_if_ready(hg_node *node)
+void hg_place_if_ready(hg_world *world, hg_node *node)
 {
     if (node->link == HG_LINK_PENDING && both_are_shown(node)) {
-        if (node->keeps_world) {
-            node->local = hg_transform_keeping_world(node);
-        }
         node->link = HG_LINK_PLACED;
-        hg_transforms_place_branch(node);
+        hg_transforms_follow(world, node);
     }
 }
 
-static void announce_attach(hg_world *world, hg_node *node, hg_data data)
+/* Either callback may hide one of the two, or part them. */
+static inline void announce_attach(hg_world *world, hg_node *node, hg_data data)
 {
     hg_slot *child = node->slot;
     hg_slot *parent = node->parent->slot;
     uint32_t detaches = node->detaches;
-    hg_place_if_ready(node);
     node->link = HG_LINK_ANNOUNCED;
 
     hg_call_back(world, hg_type_of(world, parent)->logic.on_attached, parent, child->handle, data);
-    if (both_are_shown(node) && node->detaches == detaches) {
-        hg_call_back(world, hg_type_of(world, child)->logic.on_attach_to, child, parent->handle,
-                     data);
+    hg_callback on_attach_to = hg_type_of(world, child)->logic.on_attach_to;
+    if (on_attach_to && both_are_shown(node) && node->detaches == detaches) {
+        hg_call_back(world, on_attach_to, child, parent->handle, data);
     }
-    if (both_are_shown(node) && node->detaches == detaches) {
+    if (hg_is_heard(world, HG_EVENT_ATTACHED) && both_are_shown(node) &&
+        node->detaches == detaches) {
         hg_announce(world, HG_EVENT_ATTACHED, child, parent->handle, data);
     }
 }
 
-static void complete_attach(hg_world *world, hg_node *node)
+static inline void complete_attach(hg_world *world, hg_node *node)
 {
     if (node->link == HG_LINK_ANNOUNCED || !both_are_shown(node)) {
         return;
@@ -109,6 +107,7 @@ static void complete_attach(hg_world *world, hg_node *node)
     if (parcel) {
         node->extras->attach_data = NULL;
     }
+    hg_place_if_ready(world, node);
     announce_attach(world, node, hg_parcel_data(parcel));
     hg_stock_give_back(&world->parcels, parcel);
 }
@@ -129,10 +128,12 @@ void hg_complete_attaches(hg_world *world, hg_node *node)
 void hg_link_new_child(hg_world *world, hg_slot *child, hg_slot *parent, const char *point)
 {
     hg_node *node = child->node;
-    node->local = hg_transform_of_components(node);
-    node->point = find_point(world, parent, point);
+    const hg_block *block = hg_block_of(world, child);
+    hg_joint *joint = &block->joints[child->row];
+    joint->local = hg_row_transform(block, child->row);
+    joint->point = find_point(world, parent, point);
     node->waits_for_parent = parent->state == HG_STATE_LOADING;
-    hg_node_link(world, node, parent->node, NULL);
+    hg_node_link(node, parent->node, NULL);
 }
 
 void hg_detach_node(hg_world *world, hg_node *node, hg_data data)
@@ -140,7 +141,8 @@ void hg_detach_node(hg_world *world, hg_node *node, hg_data data)
     hg_slot *child = node->slot;
     hg_slot *parent = node->parent->slot;
     bool was_announced = node->link == HG_LINK_ANNOUNCED;
-    hg_node_unlink(world, node);
+    hg_node_unlink(node);
+    hg_transforms_unfollow(world, child, parent);
     if (was_announced) {
         hg_call_back(world, hg_type_of(world, parent)->logic.on_detached, parent, child->handle,
                      data);
@@ -169,7 +171,8 @@ static hg_result check_attach(const hg_world *world, hg_entity child, hg_entity 
 {
     const hg_slot *slot = hg_slot_find(world, child);
     hg_result result = desc->data.size > HG_DATA_MOST ? HG_DATA_LIMIT : hg_check_alive(slot);
-    return result == HG_OK ? hg_check_parent(world, slot, parent, desc->point) : result;
+    return result == HG_OK ? hg_check_parent(world, slot, hg_slot_find(world, parent), desc->point)
+                           : result;
 }
 
 /* `waiting` is a copy of the data if the attach cannot complete now. This takes it over. */
@@ -177,7 +180,9 @@ static hg_result move_under(hg_world *world, hg_slot *child, hg_slot *parent,
                             const hg_attach_desc *desc, hg_parcel *waiting)
 {
     hg_node *node = child->node;
-    hg_transform local = node->parent ? node->local : hg_transform_of_components(node);
+    hg_joint *joint = hg_joint_of(world, child);
+    hg_transform local =
+        node->parent ? joint->local : hg_row_transform(hg_block_of(world, child), child->row);
     if (node->parent) {
         hg_detach_node(world, node, desc->data);
         if (node->parent || check_attach(world, child->handle, parent->handle, desc) != HG_OK) {
@@ -185,15 +190,16 @@ static hg_result move_under(hg_world *world, hg_slot *child, hg_slot *parent,
             return HG_INTERRUPTED;
         }
     }
-    node->local = local;
-    node->point = find_point(world, parent, desc->point);
+    joint->local = local;
+    joint->point = find_point(world, parent, desc->point);
     node->keeps_world = desc->keep_world;
     if (node->extras) {
         hg_stock_give_back(&world->parcels, node->extras->attach_data);
         node->extras->attach_data = waiting;
     }
-    hg_node_link(world, node, parent->node, sibling_to_precede(parent->node, desc));
+    hg_node_link(node, parent->node, sibling_to_precede(parent->node, desc));
     if (both_are_shown(node)) {
+        hg_place_if_ready(world, node);
         announce_attach(world, node, desc->data);
     }
     return HG_OK;
@@ -210,7 +216,7 @@ hg_result hg_attach(hg_world *world, hg_entity child_entity, hg_entity parent_en
     }
     hg_slot *child = hg_slot_at(world, child_entity.index);
     hg_slot *parent = hg_slot_at(world, parent_entity.index);
-    if (!hg_node_reserve(world, child) || !hg_node_reserve(world, parent)) {
+    if (!hg_link_reserve(world, child, parent)) {
         return HG_OUT_OF_MEMORY;
     }
     hg_parcel *waiting = NULL;

@@ -2,12 +2,13 @@
 #ifndef HANGAR_ENTITY_CALLBACKS_H
 #define HANGAR_ENTITY_CALLBACKS_H
 
+#include "hints.h"
 #include "storage.h"
 
 static inline void *hg_state_of(const hg_world *world, const hg_slot *slot)
 {
     const hg_block *block = hg_block_of(world, slot);
-    return block->states ? block->states[hg_row_of(block, slot)] : NULL;
+    return block->states ? block->states[slot->row] : NULL;
 }
 
 static inline hg_call hg_call_for(hg_world *world, const hg_slot *slot, hg_entity other,
@@ -26,7 +27,7 @@ static inline hg_call hg_call_for(hg_world *world, const hg_slot *slot, hg_entit
 static inline void hg_call_back(hg_world *world, hg_callback callback, const hg_slot *slot,
                                 hg_entity other, hg_data data)
 {
-    if (callback) {
+    if (HG_RARELY(callback)) {
         hg_call call = hg_call_for(world, slot, other, data);
         callback(&call);
     }
@@ -34,7 +35,14 @@ static inline void hg_call_back(hg_world *world, hg_callback callback, const hg_
 
 static inline bool hg_is_heard(const hg_world *world, uint32_t event)
 {
-    return (world->heard >> (event % 64)) & 1;
+    return HG_RARELY((world->heard >> (event % 64)) & 1);
+}
+
+/* Whether a step in the life of this type's entities might concern any callback or subscriber. A
+ * type that is only components, such as a bullet, usually concerns none. */
+static inline bool hg_is_noticed(const hg_world *world, const hg_type_record *type, uint32_t event)
+{
+    return type->has_callbacks || hg_is_heard(world, event);
 }
 
 /* Exact, where hg_is_heard may confuse two events that share a bit. */

@@ -11,6 +11,7 @@ static bool make_column(hg_world *world, hg_block *block, hg_component kind)
             return false;
         }
         block->has_tallies = true;
+        block->type->has_callbacks = true;
     }
     if (!block->columns[kind]) {
         block->columns[kind] = hg_allocate(allocator, block->rows, world->kinds[kind].stride);
@@ -29,17 +30,44 @@ static bool make_masks(hg_world *world, hg_block *block)
     return block->masks != NULL;
 }
 
+static bool make_joints(hg_world *world, hg_block *block)
+{
+    if (!block->joints) {
+        block->joints = hg_allocate(&world->desc.allocator, block->rows, sizeof *block->joints);
+    }
+    return block->joints != NULL;
+}
+
+static bool make_frames(hg_world *world, hg_block *block)
+{
+    if (!block->frames) {
+        block->frames = hg_allocate(&world->desc.allocator, block->rows, sizeof *block->frames);
+    }
+    return block->frames != NULL;
+}
+
 /* What one of a type's blocks needs, they all get: a warm tick must not allocate just because the
  * pool handed out a row from another. */
 
-bool hg_masks_reserve(hg_world *world, hg_block *block)
+static bool make_in_all(hg_world *world, const hg_block *block,
+                        bool (*make)(hg_world *world, hg_block *block))
 {
-    for (hg_block *each = block->masks ? NULL : block->type->blocks; each; each = each->next) {
-        if (!make_masks(world, each)) {
+    for (hg_block *each = block->type->blocks; each; each = each->next) {
+        if (!make(world, each)) {
             return false;
         }
     }
     return true;
+}
+
+bool hg_masks_reserve(hg_world *world, hg_block *block)
+{
+    return block->masks || make_in_all(world, block, make_masks);
+}
+
+bool hg_joints_make(hg_world *world, const hg_block *child, const hg_block *parent)
+{
+    return make_in_all(world, child, make_joints) && make_in_all(world, parent, make_frames);
 }
 
 static bool reserve_column(hg_world *world, hg_block *block, hg_component kind)
@@ -53,14 +81,50 @@ static bool reserve_column(hg_world *world, hg_block *block, hg_component kind)
     return true;
 }
 
+/* Appends the components of `size` bytes or, for zero, those of neither 8 nor 4. */
+static hg_start *list_starts(const hg_world *world, hg_block *block, hg_start *end, size_t size)
+{
+    hg_values values = block->type->desc.components;
+    for (size_t i = 0; i < values.count; i++) {
+        hg_component kind = values.items[i].component;
+        size_t own = world->kinds[kind].desc.size;
+        if (own != 0 && (own == 8 || own == 4 ? own : 0) == size) {
+            *end = (hg_start){block->columns[kind], own, .elsewhere = values.items[i].bytes};
+            memcpy(end++->bytes, values.items[i].bytes, size);
+            block->plain_sizes[kind] = (uint8_t)own;
+        }
+    }
+    return end;
+}
+
+static void plan_starts(const hg_world *world, hg_block *block)
+{
+    hg_values values = block->type->desc.components;
+    for (size_t i = 0; i < values.count; i++) {
+        const hg_kind *kind = &world->kinds[values.items[i].component];
+        if (kind->is_tallied || kind->desc.size % 4 != 0 || kind->desc.size > UINT8_MAX) {
+            return;
+        }
+    }
+    block->is_plain = true;
+    hg_start *end = list_starts(world, block, block->starts, 8);
+    end = list_starts(world, block, end, 4);
+    list_starts(world, block, end, 0);
+}
+
 bool hg_columns_make(hg_world *world, hg_block *block)
 {
     const hg_block *earlier = block->type->blocks;
-    bool is_whole = !earlier || !earlier->masks || make_masks(world, block);
+    bool is_whole = !earlier || ((!earlier->masks || make_masks(world, block)) &&
+                                 (!earlier->joints || make_joints(world, block)) &&
+                                 (!earlier->frames || make_frames(world, block)));
     for (hg_component kind = 1; is_whole && kind < world->next_kind; kind++) {
         if (hg_mask_has(&block->type->masks.has, kind) || (earlier && earlier->columns[kind])) {
             is_whole = make_column(world, block, kind);
         }
+    }
+    if (is_whole) {
+        plan_starts(world, block);
     }
     return is_whole;
 }
@@ -73,24 +137,12 @@ size_t hg_row_count(const hg_block *block, size_t row, hg_component kind)
     return block->tallies[kind] ? block->tallies[kind][row].count : 1;
 }
 
-/* Most components are a word or two, and a copy of known size needs no call. */
-static inline void copy(void *to, const void *from, size_t size)
-{
-    if (size == 8) {
-        memcpy(to, from, 8);
-    } else if (size == 4) {
-        memcpy(to, from, 4);
-    } else {
-        memmove(to, from, size);
-    }
-}
-
-static inline void write_item(const hg_world *world, hg_block *block, size_t row, size_t item,
-                              hg_value value)
+static void write_item(const hg_world *world, hg_block *block, size_t row, size_t item,
+                       hg_value value)
 {
     const hg_component_desc *kind = &world->kinds[value.component].desc;
-    copy(hg_row_cell(world, block, row, value.component) + item * kind->size,
-         value.bytes ? value.bytes : kind->initial, kind->size);
+    memmove(hg_row_cell(world, block, row, value.component) + item * kind->size,
+            value.bytes ? value.bytes : kind->initial, kind->size);
 }
 
 hg_result hg_row_add(hg_world *world, hg_block *block, size_t row, hg_component kind,
@@ -117,16 +169,9 @@ hg_result hg_row_add(hg_world *world, hg_block *block, size_t row, hg_component 
 
 static void fill_from_type(const hg_world *world, hg_block *block, size_t row)
 {
-    const hg_type_record *type = block->type;
-    hg_values values = type->desc.components;
+    hg_values values = block->type->desc.components;
     if (block->masks) {
-        block->masks[row] = type->masks;
-    }
-    if (!type->has_tallies) {
-        for (size_t i = 0; i < values.count; i++) {
-            write_item(world, block, row, 0, values.items[i]);
-        }
-        return;
+        block->masks[row] = block->type->masks;
     }
     for (size_t i = 0; i < values.count; i++) {
         hg_tally *tallies = block->tallies[values.items[i].component];
@@ -143,7 +188,7 @@ static void fill_from_type(const hg_world *world, hg_block *block, size_t row)
 static hg_result fill_from_entity(hg_world *world, hg_block *block, size_t row, const hg_slot *like)
 {
     const hg_block *source = hg_block_of(world, like);
-    size_t source_row = hg_row_of(source, like);
+    size_t source_row = like->row;
     if (source->masks && !hg_masks_reserve(world, block)) {
         return HG_OUT_OF_MEMORY;
     }
@@ -155,8 +200,8 @@ static hg_result fill_from_entity(hg_world *world, hg_block *block, size_t row, 
         if (!reserve_column(world, block, kind)) {
             return HG_OUT_OF_MEMORY;
         }
-        copy(hg_row_cell(world, block, row, kind), hg_row_cell(world, source, source_row, kind),
-             world->kinds[kind].stride);
+        memmove(hg_row_cell(world, block, row, kind), hg_row_cell(world, source, source_row, kind),
+                world->kinds[kind].stride);
         if (block->tallies[kind]) {
             block->tallies[kind][row].count = (uint8_t)count;
         }
@@ -167,23 +212,30 @@ static hg_result fill_from_entity(hg_world *world, hg_block *block, size_t row, 
     return HG_OK;
 }
 
-hg_result hg_row_fill(hg_world *world, hg_slot *slot, const hg_slot *like, hg_values values)
+static hg_result set_value(hg_world *world, hg_block *block, size_t row, hg_value value)
+{
+    if (!hg_kind_exists(world, value.component)) {
+        return HG_UNKNOWN_COMPONENT;
+    }
+    if (world->kinds[value.component].desc.most == 1 &&
+        hg_row_get(world, block, row, value.component)) {
+        write_item(world, block, row, 0, value);
+        return HG_OK;
+    }
+    return hg_row_add(world, block, row, value.component, value.bytes);
+}
+
+hg_result hg_row_fill(hg_world *world, const hg_slot *slot, hg_entity like, hg_values values)
 {
     hg_block *block = hg_block_of(world, slot);
-    size_t row = hg_row_of(block, slot);
-    fill_from_type(world, block, row);
-    hg_result result = like ? fill_from_entity(world, block, row, like) : HG_OK;
-
+    if (hg_entity_is_none(like) && hg_row_fill_plain(block, slot->row, values)) {
+        return HG_OK;
+    }
+    fill_from_type(world, block, slot->row);
+    const hg_slot *source = hg_slot_find(world, like);
+    hg_result result = source ? fill_from_entity(world, block, slot->row, source) : HG_OK;
     for (size_t i = 0; result == HG_OK && i < values.count; i++) {
-        hg_value value = values.items[i];
-        if (!hg_kind_exists(world, value.component)) {
-            result = HG_UNKNOWN_COMPONENT;
-        } else if (world->kinds[value.component].desc.most == 1 &&
-                   hg_row_get(world, block, row, value.component)) {
-            write_item(world, block, row, 0, value);
-        } else {
-            result = hg_row_add(world, block, row, value.component, value.bytes);
-        }
+        result = set_value(world, block, slot->row, values.items[i]);
     }
     return result;
 }

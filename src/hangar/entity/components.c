@@ -3,17 +3,16 @@
 
 #include "columns.h"
 #include "entity_manager.h"
-#include "nodes.h"
 #include "systems.h"
 
 /* ---- Reading ---- */
 
 void *hg_get(const hg_world *world, hg_entity entity, hg_component kind)
 {
-    if (!hg_slot_find(world, entity) || kind >= HG_COMPONENT_KINDS) {
+    if (!hg_is_current(world, entity) || kind >= HG_COMPONENT_KINDS) {
         return NULL;
     }
-    /* From the handle and not the slot, so that the two can be fetched from memory together. */
+    /* From the handle, since fetching the slot from memory would take longer than all the rest. */
     const hg_block *block = world->pages[entity.index / HG_PAGE_ROWS].block;
     return hg_row_get(world, block, entity.index - block->first_index, kind);
 }
@@ -30,7 +29,7 @@ size_t hg_count(const hg_world *world, hg_entity entity, hg_component kind)
     }
     const hg_slot *slot = hg_slot_at(world, entity.index);
     const hg_block *block = hg_block_of(world, slot);
-    return hg_row_count(block, hg_row_of(block, slot), kind);
+    return hg_row_count(block, slot->row, kind);
 }
 
 bool hg_is_enabled(const hg_world *world, hg_entity entity, hg_component kind)
@@ -40,7 +39,7 @@ bool hg_is_enabled(const hg_world *world, hg_entity entity, hg_component kind)
     }
     const hg_slot *slot = hg_slot_at(world, entity.index);
     const hg_block *block = hg_block_of(world, slot);
-    return hg_mask_has(&hg_row_masks(block, hg_row_of(block, slot))->enabled, kind);
+    return hg_mask_has(&hg_row_masks(block, slot->row)->enabled, kind);
 }
 
 hg_entity hg_owner(const hg_world *world, hg_entity entity)
@@ -57,7 +56,7 @@ hg_entity hg_owner(const hg_world *world, hg_entity entity)
 static void run_hooks(hg_world *world, const hg_slot *slot, hg_component kind)
 {
     const hg_block *block = hg_block_of(world, slot);
-    size_t row = hg_row_of(block, slot);
+    size_t row = slot->row;
     if (!block->tallies[kind] || block->tallies[kind][row].in_hook) {
         return;
     }
@@ -125,7 +124,7 @@ static hg_result find_cell(const hg_world *world, hg_entity entity, hg_component
     hg_result result = hg_kind_exists(world, kind) ? hg_check_shown(slot) : HG_UNKNOWN_COMPONENT;
     if (result == HG_OK) {
         hg_block *block = hg_block_of(world, slot);
-        size_t row = hg_row_of(block, slot);
+        size_t row = slot->row;
         hg_tally *tally = block->tallies[kind] ? &block->tallies[kind][row] : NULL;
         *found = (cell){slot, block, row, kind, hg_row_count(block, row, kind), tally};
     }
@@ -140,9 +139,6 @@ static bool is_in_hook(const cell *at)
 static void after_change(hg_world *world, const cell *at)
 {
     at->block->changed_at = world->era;
-    if (at->slot->node) {
-        hg_node_find_components(world, at->slot->node);
-    }
     hg_operation_begin(world);
     run_hooks(world, at->slot, at->kind);
     hg_systems_drop(world, at->slot);

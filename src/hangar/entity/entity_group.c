@@ -14,7 +14,7 @@
 static void **state_place(const hg_world *world, const hg_slot *slot)
 {
     hg_block *block = hg_block_of(world, slot);
-    return block->states ? &block->states[hg_row_of(block, slot)] : NULL;
+    return block->states ? &block->states[slot->row] : NULL;
 }
 
 /* The list is pruned once a frame, and in that time an instance can end one life and begin another.
@@ -45,7 +45,7 @@ hg_result hg_instance_create(hg_world *world, hg_slot *slot)
         }
     }
     type->holders++;
-    hg_pool_add(type->group->pool, type->pool_kind, &slot->pooled);
+    hg_pool_add(type->pool, type->pool_kind->number, &slot->pooled);
     return HG_OK;
 }
 
@@ -58,10 +58,11 @@ void hg_instance_init(hg_world *world, hg_slot *slot, hg_data data)
 bool hg_instance_adopt(hg_world *world, hg_slot *slot)
 {
     hg_type_record *type = hg_type_of(world, slot);
-    hg_slot *idle = hg_instance_take(type);
+    hg_slot *idle = hg_instance_peek(type);
     if (!idle) {
         return false;
     }
+    hg_instance_take(type);
     slot->pooled = idle->pooled;
     void **from = state_place(world, idle);
     void **to = state_place(world, slot);
@@ -77,11 +78,14 @@ void hg_instances_prewarm(hg_world *world, hg_type_record *type)
 {
     hg_operation_begin(world);
     for (uint32_t i = 0; i < type->desc.prewarm && type->asset_state == HG_ASSET_HELD; i++) {
-        hg_slot *slot = hg_slot_peek_vacant(world, type);
-        if (!slot || hg_instance_create(world, slot) != HG_OK) {
+        hg_slot *slot = hg_slot_take_vacant(world, type);
+        if (!slot) {
             break; /* only a head start is lost */
         }
-        type->vacant = slot->next;
+        if (hg_instance_create(world, slot) != HG_OK) {
+            hg_slot_vacate(type, slot);
+            break;
+        }
         slot->handle.generation++;
         hg_instance_init(world, slot, HG_NO_DATA);
         hg_instance_return(world, type, slot);
@@ -214,8 +218,10 @@ hg_group_stats hg_group_get_stats(const hg_world *world, hg_group group)
     if (!record) {
         return (hg_group_stats){0};
     }
-    return (hg_group_stats){record->loading, record->shown, record->hidden,
-                            hg_pool_get_stats(record->pool)};
+    return (hg_group_stats){.loading = record->loading,
+                            .shown = (size_t)(record->shows - record->hides),
+                            .hidden = (size_t)(record->hides - record->recycles),
+                            .pool = hg_pool_get_stats(record->pool)};
 }
 
 hg_result hg_group_sweep(hg_world *world, hg_group group)
@@ -249,7 +255,7 @@ static void update_group(hg_world *world, hg_group_record *group)
             continue;
         }
         group->updating[kept++] = slot->handle;
-        if (hg_page_of(world, slot)->active & hg_bit_of(slot)) {
+        if (hg_active_rows(hg_page_of(world, slot)) & hg_bit_of(slot)) {
             hg_operation_begin(world);
             hg_call_back(world, hg_type_of(world, slot)->logic.on_update, slot, HG_NO_ENTITY,
                          HG_NO_DATA);
@@ -270,13 +276,14 @@ void hg_groups_destroy(hg_world *world)
 {
     hg_operation_begin(world);
     for (hg_slot *slot; (slot = hg_queue_pop(&world->recycle_queue));) {
-        slot->state = HG_STATE_STALE;
-        hg_pool_discard(hg_type_of(world, slot)->group->pool, &slot->pooled);
+        hg_slot_end_life(world, slot);
+        hg_pool_discard(hg_type_of(world, slot)->pool, &slot->pooled);
     }
     /* Every pool is emptied before any is freed, since on_release may ask about another group. */
     for (size_t id = 1; id <= world->type_count; id++) {
-        for (hg_slot *slot; (slot = hg_instance_take(world->types[id]));) {
-            hg_pool_discard(world->types[id]->group->pool, &slot->pooled);
+        for (hg_slot *slot; (slot = hg_instance_peek(world->types[id]));) {
+            hg_instance_take(world->types[id]);
+            hg_pool_discard(world->types[id]->pool, &slot->pooled);
         }
     }
     hg_operation_end(world);

@@ -2,25 +2,29 @@
 #ifndef HANGAR_ENTITY_ENTITY_GROUP_H
 #define HANGAR_ENTITY_ENTITY_GROUP_H
 
+#include "hints.h"
+#include "object_pool.h"
 #include "storage.h"
 
+/* The idle instance that a show would get, or NULL. */
 static inline hg_slot *hg_instance_peek(const hg_type_record *type)
 {
-    return (hg_slot *)hg_pool_peek(type->group->pool, type->pool_kind);
+    return (hg_slot *)hg_pool_top(type->pool, type->pool_kind);
 }
 
-static inline hg_slot *hg_instance_take(const hg_type_record *type)
+/* Makes that instance busy. There must be one. */
+static inline void hg_instance_take(const hg_type_record *type)
 {
-    return (hg_slot *)hg_pool_take(type->group->pool, type->pool_kind);
+    hg_pool_pop(type->pool, type->pool_kind);
 }
 
 static inline void hg_instance_return(const hg_world *world, const hg_type_record *type,
                                       hg_slot *slot)
 {
-    if (hg_slot_is_worn_out(slot)) {
-        hg_pool_discard(type->group->pool, &slot->pooled);
+    if (HG_RARELY(hg_slot_is_worn_out(slot))) {
+        hg_pool_discard(type->pool, &slot->pooled);
     } else {
-        hg_pool_return(type->group->pool, &slot->pooled, (uint32_t)world->tick);
+        hg_pool_push(type->pool, type->pool_kind, &slot->pooled, (uint32_t)world->tick);
     }
 }
 
@@ -34,11 +38,10 @@ bool hg_instance_adopt(hg_world *world, hg_slot *slot);
 /* Makes the type's `prewarm` idle instances. */
 void hg_instances_prewarm(hg_world *world, hg_type_record *type);
 
-/* Counts a newly shown entity. Room in the update order was made with its instance. */
+/* Gives a newly shown entity its turn in the update order. Room was made with its instance. */
 static inline void hg_group_enter(const hg_type_record *type, const hg_slot *slot)
 {
     hg_group_record *group = type->group;
-    group->shown++;
     if (type->logic.on_update) {
         group->updating[group->updating_count++] = slot->handle;
     }

@@ -13,126 +13,91 @@
 #include "columns.h"
 #include "components.h"
 #include "entity_group.h"
+#include "hints.h"
 #include "loading.h"
 #include "nodes.h"
 #include "recycle_queue.h"
+#include "show_request.h"
 #include "systems.h"
 
-/* ---- Show ---- */
+/* ---- Show ----
+ * A show finds a slot and fills it, which can fail, while the slot is still free. Only then does it
+ * begin the entity's life, mark it as shown, and tell whoever cares. */
 
-static hg_result check_show(const hg_world *world, const hg_type_record *type,
-                            const hg_show_desc *desc)
+static hg_entity refuse(hg_world *world, hg_result why)
 {
-    if (!type) {
-        return HG_UNKNOWN_TYPE;
-    }
-    if (world->is_shutting_down) {
-        return HG_BUSY;
-    }
-    if (world->entity_count >= world->desc.entity_limit) {
-        return HG_ENTITY_LIMIT;
-    }
-    if (desc->data.size > HG_DATA_MOST) {
-        return HG_DATA_LIMIT;
-    }
-    if (!hg_entity_is_none(desc->like)) {
-        const hg_slot *like = hg_slot_find(world, desc->like);
-        if (!like) {
-            return HG_STALE;
-        }
-        if (hg_type_of(world, like) != type) {
-            return HG_INVALID_ARGUMENT;
-        }
-    }
-    if (hg_entity_is_none(desc->parent)) {
-        return desc->point ? HG_UNKNOWN_POINT : HG_OK;
-    }
-    return hg_check_parent(world, NULL, desc->parent, desc->point);
+    hg_refuse(world, why);
+    return HG_NO_ENTITY;
 }
 
-/* Everything that can fail. It works on a slot that is still free, so failing changes nothing. */
-static hg_result prepare(hg_world *world, hg_slot *slot, hg_slot *parent, const hg_show_desc *desc)
+/* Any show at all. hg_show, below, comes here unless it can take the short cut. */
+HG_OUT_OF_LINE static hg_entity show_in_full(hg_world *world, hg_type_record *type,
+                                             const hg_show_desc *desc)
 {
-    const hg_slot *like = hg_entity_is_none(desc->like) ? NULL : hg_slot_find(world, desc->like);
-    hg_result result = hg_row_fill(world, slot, like, desc->values);
-    if (result == HG_OK && desc->name) {
-        result = hg_slot_set_name(world, slot, desc->name);
-    }
-    if (result == HG_OK && parent &&
-        !(hg_node_reserve(world, parent) && hg_node_reserve(world, slot))) {
-        result = HG_OUT_OF_MEMORY;
-    }
-    return result;
-}
-
-hg_entity hg_show(hg_world *world, hg_type type_id, const hg_show_desc *desc)
-{
-    static const hg_show_desc plain;
-    desc = desc ? desc : &plain;
-    hg_type_record *type = hg_type_record_find(world, type_id);
-    hg_result result = check_show(world, type, desc);
+    hg_slot *parent = hg_slot_find(world, desc->parent);
+    hg_result result = hg_check_show(world, type, desc, parent);
     if (result != HG_OK) {
-        hg_refuse(world, result);
-        return HG_NO_ENTITY;
+        return refuse(world, result);
     }
-    hg_slot *parent = hg_entity_is_none(desc->parent) ? NULL : hg_slot_find(world, desc->parent);
     bool must_wait =
         type->asset_state != HG_ASSET_HELD || (parent && parent->state == HG_STATE_LOADING);
 
     /* The point of a pool: an idle instance if there is one, and only otherwise a new one. */
     hg_slot *idle = must_wait ? NULL : hg_instance_peek(type);
-    hg_slot *slot = idle ? idle : hg_slot_peek_vacant(world, type);
-    result = slot ? prepare(world, slot, parent, desc) : HG_OUT_OF_MEMORY;
+    hg_slot *slot = idle ? idle : hg_slot_take_vacant(world, type);
+    if (!slot) {
+        return refuse(world, HG_OUT_OF_MEMORY);
+    }
+    result = hg_prepare_show(world, slot, desc, parent);
     if (result == HG_OK && !idle) {
         result = must_wait ? hg_loading_prepare(world, slot, desc->data)
                            : hg_instance_create(world, slot);
     }
     if (result != HG_OK) {
-        if (slot) {
-            hg_node_free(world, slot);
+        hg_node_free(world, slot);
+        if (!idle) {
+            hg_slot_vacate(type, slot);
         }
-        hg_refuse(world, result);
-        return HG_NO_ENTITY;
+        return refuse(world, result);
     }
 
     if (idle) {
         hg_instance_take(type);
-    } else {
-        type->vacant = slot->next;
     }
-    slot->handle.generation++; /* the slot's earlier handles can never match again */
-    world->entity_count++;
-    hg_entity entity = slot->handle;
+    hg_entity entity = hg_slot_begin_life(world, slot);
     if (parent) {
         hg_link_new_child(world, slot, parent, desc->point);
     }
-
-    hg_operation_begin(world);
     if (must_wait) {
         hg_loading_begin(world, slot, desc->load_priority);
     } else {
         hg_complete_show(world, slot, idle != NULL, desc->data, 0);
     }
-    hg_operation_end(world);
     return entity;
 }
 
-/* Any callback may hide the entity, so every step first asks whether it is still shown. */
-void hg_complete_show(hg_world *world, hg_slot *slot, bool reused, hg_data data, float load_seconds)
+static inline void mark_shown(hg_world *world, hg_slot *slot)
 {
     hg_page *page = hg_page_of(world, slot);
-    hg_block *block = page->block;
-    hg_type_record *type = block->type;
+    page->shown |= hg_bit_of(slot);
+    page->block->changed_at = world->era;
+    page->group->shows++;
     slot->state = HG_STATE_SHOWN;
     slot->serial = ++world->serial;
-    slot->had_on_show = false;
-    page->shown |= hg_bit_of(slot);
-    block->changed_at = world->era;
-    hg_group_enter(type, slot);
-    if (slot->node) {
-        hg_place_if_ready(slot->node);
-    }
+}
 
+/* Any callback may hide the entity, so every step first asks whether it is still shown. */
+static hg_entity tell_shown(hg_world *world, hg_slot *slot, bool reused, hg_data data,
+                            float load_seconds)
+{
+    const hg_block *block = hg_block_of(world, slot);
+    hg_entity entity = slot->handle;
+    hg_operation_begin(world);
+    hg_group_enter(block->type, slot);
+    slot->had_on_show = false;
+    if (slot->node) {
+        hg_place_if_ready(world, slot->node);
+    }
     if (!reused) {
         hg_instance_init(world, slot, data);
     }
@@ -141,7 +106,7 @@ void hg_complete_show(hg_world *world, hg_slot *slot, bool reused, hg_data data,
     }
     if (slot->state == HG_STATE_SHOWN) {
         slot->had_on_show = true;
-        hg_call_back(world, type->logic.on_show, slot, HG_NO_ENTITY, data);
+        hg_call_back(world, block->type->logic.on_show, slot, HG_NO_ENTITY, data);
     }
     if (slot->state == HG_STATE_SHOWN && hg_is_heard(world, HG_EVENT_SHOWN)) {
         hg_announce_event(world, slot,
@@ -153,14 +118,43 @@ void hg_complete_show(hg_world *world, hg_slot *slot, bool reused, hg_data data,
     if (slot->node) {
         hg_complete_attaches(world, slot->node);
     }
+    hg_operation_end(world);
+    return entity;
+}
+
+void hg_complete_show(hg_world *world, hg_slot *slot, bool reused, hg_data data, float load_seconds)
+{
+    mark_shown(world, slot);
+    tell_shown(world, slot, reused, data, load_seconds);
+}
+
+hg_entity hg_show(hg_world *world, hg_type type, const hg_show_desc *desc)
+{
+    static const hg_show_desc plain;
+    desc = desc ? desc : &plain;
+    hg_type_record *record = hg_type_record_find(world, type);
+    if (!record) {
+        return refuse(world, HG_UNKNOWN_TYPE);
+    }
+
+    /* The short cut: what all of the above comes down to for a plain root from the pool. */
+    hg_slot *idle = hg_is_simple_show(world, desc) ? hg_instance_peek(record) : NULL;
+    if (HG_RARELY(!idle || !hg_row_fill_plain(hg_block_of(world, idle), idle->row, desc->values))) {
+        return show_in_full(world, record, desc);
+    }
+    hg_instance_take(record);
+    mark_shown(world, idle);
+    hg_entity entity = hg_slot_begin_life(world, idle);
+    return hg_is_noticed(world, record, HG_EVENT_SHOWN)
+               ? tell_shown(world, idle, true, HG_NO_DATA, 0)
+               : entity;
 }
 
 hg_entity hg_clone(hg_world *world, hg_entity entity)
 {
     const hg_slot *slot = hg_slot_find(world, entity);
     if (!slot) {
-        hg_refuse(world, HG_STALE);
-        return HG_NO_ENTITY;
+        return refuse(world, HG_STALE);
     }
     return hg_show(world, hg_type_of(world, slot)->id, &(hg_show_desc){.like = entity});
 }
@@ -169,30 +163,32 @@ hg_entity hg_clone(hg_world *world, hg_entity entity)
  * A hide has two halves. Marking runs no callback and covers the whole subtree at once, so nothing
  * can update, hit or rearrange those entities again. Finishing then takes them apart. */
 
-static void mark(hg_world *world, hg_slot *slot)
+static inline void mark_hidden(hg_world *world, uint32_t index, hg_slot *slot)
 {
-    hg_page *page = hg_page_of(world, slot);
-    if (slot->state == HG_STATE_LOADING) {
-        hg_loading_cancel(world, slot);
-        return;
-    }
-    slot->state = HG_STATE_HIDDEN;
-    page->shown &= ~hg_bit_of(slot);
-    page->active &= ~hg_bit_of(slot);
+    hg_page *page = hg_page_at(world, index);
+    page->shown &= ~hg_bit_at(index);
     page->block->changed_at = world->era; /* or the row's next entity inherits its systems */
-    page->block->type->group->shown--;
-    page->block->type->group->hidden++;
+    page->group->hides++;
+    slot->state = HG_STATE_HIDDEN;
 }
 
-static void mark_subtree(hg_world *world, hg_slot *top)
+static inline void mark(hg_world *world, hg_slot *slot)
 {
-    mark(world, top);
-    for (hg_node *node = top->node ? top->node->first_child : NULL; node;) {
+    if (slot->state == HG_STATE_LOADING) {
+        hg_loading_cancel(world, slot);
+    } else {
+        mark_hidden(world, slot->handle.index, slot);
+    }
+}
+
+static void mark_descendants(hg_world *world, const hg_node *top)
+{
+    for (hg_node *node = top->first_child; node;) {
         if (node->slot->state & (HG_STATE_LOADING | HG_STATE_SHOWN)) {
             mark(world, node->slot);
-            node = hg_node_follow(top->node, node);
+            node = hg_node_follow(top, node);
         } else {
-            node = hg_node_skip(top->node, node); /* an earlier hide has that branch */
+            node = hg_node_skip(top, node); /* an earlier hide has that branch */
         }
     }
 }
@@ -254,7 +250,10 @@ hg_result hg_hide_with(hg_world *world, hg_entity entity, hg_data data)
     if (result != HG_OK) {
         return result;
     }
-    mark_subtree(world, slot);
+    mark(world, slot);
+    if (slot->node) {
+        mark_descendants(world, slot->node);
+    }
     if (must_wait) {
         hg_queue_push(&world->hides, slot);
     } else {
@@ -265,9 +264,19 @@ hg_result hg_hide_with(hg_world *world, hg_entity entity, hg_data data)
     return HG_OK;
 }
 
+/* For a lone entity whose hide concerns nobody else, all of the above comes down to two steps. */
 hg_result hg_hide(hg_world *world, hg_entity entity)
 {
-    return hg_hide_with(world, entity, HG_NO_DATA);
+    hg_slot *slot = hg_slot_find(world, entity);
+    bool is_simple = slot && slot->state == HG_STATE_SHOWN && !slot->node &&
+                     world->operations == 0 && world->watching_systems == 0 &&
+                     !hg_is_noticed(world, hg_page_at(world, entity.index)->type, HG_EVENT_HIDDEN);
+    if (HG_RARELY(!is_simple)) {
+        return hg_hide_with(world, entity, HG_NO_DATA);
+    }
+    mark_hidden(world, entity.index, slot);
+    hg_queue_push(&world->recycle_queue, slot);
+    return HG_OK;
 }
 
 static void hide_one(hg_world *world, hg_entity entity, void *user)
@@ -287,23 +296,30 @@ hg_result hg_hide_all(hg_world *world, hg_group group)
 
 /* ---- Recycle ---- */
 
+static void recycle(hg_world *world, hg_slot *slot)
+{
+    hg_type_record *type = hg_type_of(world, slot);
+    hg_call_back(world, type->logic.on_recycle, slot, HG_NO_ENTITY, HG_NO_DATA);
+    hg_announce(world, HG_EVENT_RECYCLED, slot, HG_NO_ENTITY, HG_NO_DATA);
+
+    hg_slot_end_life(world, slot);
+    type->group->recycles++;
+    if (HG_RARELY(slot->node)) {
+        hg_node_free(world, slot);
+    }
+    hg_instance_return(world, type, slot);
+}
+
 void hg_recycle_hidden(hg_world *world)
 {
     /* What on_recycle hides joins a new queue, for the next frame. */
     hg_queue due = hg_queue_take_all(&world->recycle_queue);
+    hg_operation_begin(world);
     for (hg_slot *slot; (slot = hg_queue_pop(&due));) {
-        hg_type_record *type = hg_type_of(world, slot);
-        hg_operation_begin(world);
-        hg_call_back(world, type->logic.on_recycle, slot, HG_NO_ENTITY, HG_NO_DATA);
-        hg_announce(world, HG_EVENT_RECYCLED, slot, HG_NO_ENTITY, HG_NO_DATA);
-
-        slot->state = HG_STATE_STALE;
-        type->group->hidden--;
-        world->entity_count--;
-        if (slot->node) {
-            hg_node_free(world, slot);
+        recycle(world, slot);
+        if (HG_RARELY(world->hides.first)) {
+            hg_finish_hides(world);
         }
-        hg_instance_return(world, type, slot);
-        hg_operation_end(world);
     }
+    hg_operation_end(world);
 }

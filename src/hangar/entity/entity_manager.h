@@ -3,7 +3,7 @@
 
 #include "storage.h"
 
-/* The second half of a show, for a slot that has its instance. Call it inside an operation. */
+/* The second half of a show, for a slot that has its instance. */
 void hg_complete_show(hg_world *world, hg_slot *slot, bool reused, hg_data data,
                       float load_seconds);
 

@@ -106,15 +106,16 @@ static hg_type_record *make_type(hg_world *world, const hg_type_desc *desc)
     }
     if (desc->logic) {
         type->logic = *desc->logic;
+        type->has_callbacks = true;
     }
     type->desc.logic = &type->logic;
     type->group = world->groups[desc->group];
+    type->pool = type->group->pool;
     type->asset_state = desc->asset && world->desc.loader.request ? HG_ASSET_COLD : HG_ASSET_HELD;
     for (size_t i = 0; i < desc->components.count; i++) {
         hg_component kind = desc->components.items[i].component;
         hg_mask_set(&type->masks.has, kind, true);
         hg_mask_set(&type->masks.enabled, kind, !world->kinds[kind].desc.starts_disabled);
-        type->has_tallies |= world->kinds[kind].is_tallied;
     }
     return type;
 }
@@ -163,13 +164,12 @@ hg_type hg_type_add(hg_world *world, const hg_type_desc *desc)
         return hg_refuse(world, result);
     }
     hg_type_record *type = reserve_type(world) ? make_type(world, desc) : NULL;
-    if (type) {
-        type->pool_kind = hg_pool_add_kind(type->group->pool, desc->pool_priority, desc->locked);
-    }
-    if (!type || type->pool_kind == 0) {
+    uint32_t kind = type ? hg_pool_add_kind(type->pool, desc->pool_priority, desc->locked) : 0;
+    if (kind == 0) {
         hg_free(&world->desc.allocator, type);
         return hg_refuse(world, HG_OUT_OF_MEMORY);
     }
+    type->pool_kind = type->pool->kinds[kind];
     type->id = (hg_type)++world->type_count;
     world->types[type->id] = type;
     enter_name(world, type);

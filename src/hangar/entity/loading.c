@@ -84,18 +84,19 @@ void hg_loading_begin(hg_world *world, hg_slot *slot, int priority)
     if (type->asset_state == HG_ASSET_COLD) {
         ask_loader(world, type, priority);
     }
+    hg_operation_begin(world);
     hg_announce(world, HG_EVENT_LOADING, slot, HG_NO_ENTITY, show_data(slot));
+    hg_operation_end(world);
 }
 
 void hg_loading_cancel(hg_world *world, hg_slot *slot)
 {
     hg_type_record *type = hg_type_of(world, slot);
-    slot->state = HG_STATE_STALE;
+    hg_slot_end_life(world, slot);
     if (slot->node && slot->node->parent) {
         slot->node->parent->cancelled_children++;
     }
     type->group->loading--;
-    world->entity_count--;
     hg_asset_let_go(world, type);
 }
 
@@ -179,10 +180,8 @@ static void complete(hg_world *world, hg_slot *slot, uint64_t asked_at)
     }
     type->holders--; /* the instance holds the asset now */
     type->group->loading--;
-    hg_operation_begin(world);
     hg_complete_show(world, slot, reused, show_data(slot),
                      (float)(world->tick - asked_at) * hg_world_tick_seconds(world));
-    hg_operation_end(world);
 }
 
 /* Returns whether any show completed. Callbacks may move the list, so it is read by index. */

@@ -4,19 +4,51 @@
 
 #include "storage.h"
 
-/* The slot's node or extras, made if need be. NULL when out of memory. */
-hg_node *hg_node_reserve(hg_world *world, hg_slot *slot);
+/* The slot's node, made if need be. NULL when out of memory. */
+static inline hg_node *hg_node_reserve(hg_world *world, hg_slot *slot)
+{
+    if (!slot->node) {
+        slot->node = hg_stock_take(&world->nodes, &world->desc.allocator);
+        if (slot->node) {
+            *slot->node = (hg_node){.slot = slot};
+        }
+    }
+    return slot->node;
+}
+
+/* The same for its extras. */
 hg_extras *hg_extras_reserve(hg_world *world, hg_slot *slot);
 
 /* Frees the node, which has no links left, if the slot has one. */
 void hg_node_free(hg_world *world, hg_slot *slot);
 
-/* Looks again for the node's position, rotation and scale. */
-void hg_node_find_components(const hg_world *world, hg_node *node);
-
 /* Puts a root among the children of `parent`, ahead of `before` or, if that is NULL, last. */
-void hg_node_link(hg_world *world, hg_node *child, hg_node *parent, hg_node *before);
-void hg_node_unlink(hg_world *world, hg_node *child);
+static inline void hg_node_link(hg_node *child, hg_node *parent, hg_node *before)
+{
+    hg_node *previous = before ? before->previous : parent->last_child;
+    *(previous ? &previous->next : &parent->first_child) = child;
+    *(before ? &before->previous : &parent->last_child) = child;
+    parent->child_count++;
+    child->previous = previous;
+    child->next = before;
+    child->parent = parent;
+    child->link = HG_LINK_PENDING;
+}
+
+static inline void hg_node_unlink(hg_node *child)
+{
+    hg_node *parent = child->parent;
+    *(child->previous ? &child->previous->next : &parent->first_child) = child->next;
+    *(child->next ? &child->next->previous : &parent->last_child) = child->previous;
+    parent->child_count--;
+    if (child->slot->state == HG_STATE_STALE) {
+        parent->cancelled_children--;
+    }
+    child->parent = child->previous = child->next = NULL;
+    child->link = HG_LINK_NONE;
+    child->waits_for_parent = false;
+    child->detaches++;
+}
 
 /* The node that follows in a walk of `top`'s subtree, without going into `node`'s children. */
 static inline hg_node *hg_node_skip(const hg_node *top, const hg_node *node)

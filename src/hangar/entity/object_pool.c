@@ -1,24 +1,8 @@
 /* The object pool. Each kind keeps its idle objects on a stack, linked through the objects
  * themselves, so taking and returning are O(1) and never allocate. */
-#include <hangar/pool.h>
+#include "object_pool.h"
 
 #include <assert.h>
-
-typedef struct pool_kind {
-    hg_pooled *idle; /* most recently returned first */
-    int priority;
-    bool locked;
-} pool_kind;
-
-struct hg_pool {
-    hg_pool_desc desc;
-    hg_pool_stats stats;
-    pool_kind *kinds; /* from 1 */
-    size_t kind_count, kind_capacity;
-    uint32_t swept_at;
-    /* Stacks end here and not in NULL, so that `next` is NULL exactly when an object is busy. */
-    hg_pooled end;
-};
 
 hg_pool *hg_pool_create(const hg_pool_desc *desc)
 {
@@ -40,68 +24,55 @@ void hg_pool_set_limits(hg_pool *pool, hg_pool_limits limits)
 
 hg_pool_stats hg_pool_get_stats(const hg_pool *pool)
 {
-    return pool->stats;
+    return (hg_pool_stats){.busy = pool->busy,
+                           .idle = pool->size - pool->busy,
+                           .peak = pool->peak,
+                           .created = pool->created,
+                           .reused = pool->reused,
+                           .released = pool->released};
 }
 
 uint32_t hg_pool_add_kind(hg_pool *pool, int priority, bool locked)
 {
-    pool_kind *kinds = hg_grow(&pool->desc.allocator, pool->kinds, &pool->kind_capacity,
-                               pool->kind_count + 2, sizeof *kinds);
+    hg_pool_kind **kinds = hg_grow(&pool->desc.allocator, pool->kinds, &pool->kind_capacity,
+                                   pool->kind_count + 2, sizeof *kinds);
     if (!kinds) {
         return 0;
     }
     pool->kinds = kinds;
-    kinds[++pool->kind_count] = (pool_kind){&pool->end, priority, locked};
-    return (uint32_t)pool->kind_count;
+    hg_pool_kind *kind = hg_allocate(&pool->desc.allocator, 1, sizeof *kind);
+    if (!kind) {
+        return 0;
+    }
+    *kind = (hg_pool_kind){&pool->end, (uint32_t)++pool->kind_count, priority, locked};
+    kinds[kind->number] = kind;
+    return kind->number;
 }
 
 /* ---- Taking and returning ---- */
-
-static void count_busy(hg_pool *pool)
-{
-    if (++pool->stats.busy > pool->stats.peak) {
-        pool->stats.peak = pool->stats.busy;
-    }
-}
-
-static void push(hg_pooled **stack, hg_pooled *object)
-{
-    object->next = *stack;
-    *stack = object;
-}
-
-static hg_pooled *pop(hg_pooled **stack)
-{
-    hg_pooled *object = *stack;
-    *stack = object->next;
-    object->next = NULL;
-    return object;
-}
 
 void hg_pool_add(hg_pool *pool, uint32_t kind, hg_pooled *object)
 {
     assert(kind >= 1 && kind <= pool->kind_count);
     *object = (hg_pooled){.kind = kind};
-    pool->stats.created++;
-    count_busy(pool);
+    pool->size++;
+    pool->created++;
+    hg_pool_count_busy(pool);
 }
 
 hg_pooled *hg_pool_peek(const hg_pool *pool, uint32_t kind)
 {
     assert(kind >= 1 && kind <= pool->kind_count);
-    hg_pooled *object = pool->kinds[kind].idle;
-    return object == &pool->end ? NULL : object;
+    return hg_pool_top(pool, pool->kinds[kind]);
 }
 
 hg_pooled *hg_pool_take(hg_pool *pool, uint32_t kind)
 {
-    if (!hg_pool_peek(pool, kind)) {
-        return NULL;
+    hg_pooled *object = hg_pool_peek(pool, kind);
+    if (object) {
+        hg_pool_pop(pool, pool->kinds[kind]);
     }
-    pool->stats.idle--;
-    pool->stats.reused++;
-    count_busy(pool);
-    return pop(&pool->kinds[kind].idle);
+    return object;
 }
 
 static hg_result check_busy(const hg_pool *pool, const hg_pooled *object)
@@ -116,10 +87,7 @@ hg_result hg_pool_return(hg_pool *pool, hg_pooled *object, uint32_t now)
 {
     hg_result result = check_busy(pool, object);
     if (result == HG_OK) {
-        object->idle_since = now;
-        push(&pool->kinds[object->kind].idle, object);
-        pool->stats.busy--;
-        pool->stats.idle++;
+        hg_pool_push(pool, pool->kinds[object->kind], object, now);
     }
     return result;
 }
@@ -129,7 +97,7 @@ hg_result hg_pool_return(hg_pool *pool, hg_pooled *object, uint32_t now)
 static void release(hg_pool *pool, hg_pooled *object)
 {
     object->kind = 0;
-    pool->stats.released++;
+    pool->released++;
     if (pool->desc.release) {
         pool->desc.release(object, pool->desc.user);
     }
@@ -139,7 +107,8 @@ hg_result hg_pool_discard(hg_pool *pool, hg_pooled *object)
 {
     hg_result result = check_busy(pool, object);
     if (result == HG_OK) {
-        pool->stats.busy--;
+        pool->busy--;
+        pool->size--;
         release(pool, object);
     }
     return result;
@@ -149,7 +118,7 @@ static void turn_over(hg_pool *pool, hg_pooled **stack)
 {
     hg_pooled *turned = &pool->end;
     while (*stack != &pool->end) {
-        push(&turned, pop(stack));
+        hg_stack_push(&turned, hg_stack_pop(stack));
     }
     *stack = turned;
 }
@@ -157,25 +126,25 @@ static void turn_over(hg_pool *pool, hg_pooled **stack)
 static void turn_over_all(hg_pool *pool)
 {
     for (size_t kind = 1; kind <= pool->kind_count; kind++) {
-        turn_over(pool, &pool->kinds[kind].idle);
+        turn_over(pool, &pool->kinds[kind]->idle);
     }
 }
 
-static bool can_spare(const hg_pool *pool, const pool_kind *kind)
+static bool can_spare(const hg_pool *pool, const hg_pool_kind *kind)
 {
     return !kind->locked && kind->idle != &pool->end;
 }
 
-static uint32_t idle_time(const pool_kind *kind, uint32_t now)
+static uint32_t idle_time(const hg_pool_kind *kind, uint32_t now)
 {
     return now - kind->idle->idle_since;
 }
 
-static pool_kind *least_wanted(hg_pool *pool, uint32_t now)
+static hg_pool_kind *least_wanted(hg_pool *pool, uint32_t now)
 {
-    pool_kind *least = NULL;
+    hg_pool_kind *least = NULL;
     for (size_t i = 1; i <= pool->kind_count; i++) {
-        pool_kind *kind = &pool->kinds[i];
+        hg_pool_kind *kind = pool->kinds[i];
         if (can_spare(pool, kind) &&
             (!least || kind->priority < least->priority ||
              (kind->priority == least->priority && idle_time(kind, now) > idle_time(least, now)))) {
@@ -185,16 +154,16 @@ static pool_kind *least_wanted(hg_pool *pool, uint32_t now)
     return least;
 }
 
-static void doom(hg_pool *pool, pool_kind *kind, hg_pooled **doomed)
+static void doom(hg_pool *pool, hg_pool_kind *kind, hg_pooled **doomed)
 {
-    push(doomed, pop(&kind->idle));
-    pool->stats.idle--;
+    hg_stack_push(doomed, hg_stack_pop(&kind->idle));
+    pool->size--;
 }
 
 static bool is_over_capacity(const hg_pool *pool)
 {
     size_t capacity = pool->desc.limits.capacity;
-    return capacity != 0 && pool->stats.busy + pool->stats.idle > capacity;
+    return capacity != 0 && pool->size > capacity;
 }
 
 void hg_pool_sweep(hg_pool *pool, uint32_t now)
@@ -207,12 +176,12 @@ void hg_pool_sweep(hg_pool *pool, uint32_t now)
     hg_pooled *doomed = &pool->end;
     turn_over_all(pool); /* the longest unused is now on top */
     for (size_t i = 1; expire != 0 && i <= pool->kind_count; i++) {
-        pool_kind *kind = &pool->kinds[i];
+        hg_pool_kind *kind = pool->kinds[i];
         while (can_spare(pool, kind) && idle_time(kind, now) >= expire) {
             doom(pool, kind, &doomed);
         }
     }
-    for (pool_kind *kind; is_over_capacity(pool) && (kind = least_wanted(pool, now));) {
+    for (hg_pool_kind *kind; is_over_capacity(pool) && (kind = least_wanted(pool, now));) {
         doom(pool, kind, &doomed);
     }
     turn_over_all(pool);
@@ -220,7 +189,7 @@ void hg_pool_sweep(hg_pool *pool, uint32_t now)
     /* Only now is the pool whole again, so only now may callbacks run and use it. */
     turn_over(pool, &doomed);
     while (doomed != &pool->end) {
-        release(pool, pop(&doomed));
+        release(pool, hg_stack_pop(&doomed));
     }
 }
 
@@ -237,15 +206,18 @@ void hg_pool_destroy(hg_pool *pool)
         return;
     }
     /* A release callback may return further objects, of any kind. */
-    while (pool->stats.idle > 0) {
+    while (pool->size > pool->busy) {
         for (size_t kind = 1; kind <= pool->kind_count; kind++) {
-            while (pool->kinds[kind].idle != &pool->end) {
-                pool->stats.idle--;
-                release(pool, pop(&pool->kinds[kind].idle));
+            while (pool->kinds[kind]->idle != &pool->end) {
+                pool->size--;
+                release(pool, hg_stack_pop(&pool->kinds[kind]->idle));
             }
         }
     }
     hg_allocator allocator = pool->desc.allocator;
+    for (size_t kind = 1; kind <= pool->kind_count; kind++) {
+        hg_free(&allocator, pool->kinds[kind]);
+    }
     hg_free(&allocator, pool->kinds);
     hg_free(&allocator, pool);
 }

@@ -11,7 +11,7 @@
 hg_state hg_entity_state(const hg_world *world, hg_entity entity)
 {
     const hg_slot *slot = hg_slot_find(world, entity);
-    return slot ? (hg_state)slot->state : HG_STATE_STALE;
+    return slot ? slot->state : HG_STATE_STALE;
 }
 
 bool hg_is_shown(const hg_world *world, hg_entity entity)

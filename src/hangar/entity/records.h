@@ -5,7 +5,8 @@
  *
  * A block is a stretch of rows for one type. Row n of a block is a slot (the entity's bookkeeping
  * and, at the same time, the pooled instance) and item n of every column. Rows never move: an idle
- * instance stays parked in its row, and systems step over it with a bit set.
+ * instance stays parked in its row, and systems step over it with a bit set. Only an entity in
+ * the tree has a node, and only a type with such entities has columns of joints or frames.
  */
 #ifndef HANGAR_ENTITY_RECORDS_H
 #define HANGAR_ENTITY_RECORDS_H
@@ -25,13 +26,15 @@ typedef struct hg_group_record hg_group_record;
 typedef struct hg_system_record hg_system_record;
 
 struct hg_slot {
-    hg_pooled pooled; /* first, so that the pool's pointer is the slot's */
+    /* First, so that the pool's pointer is the slot's. A slot that is not idle borrows the link for
+     * the vacant list, the queue of hides or the recycle queue: it is never in two of the four. */
+    hg_pooled pooled;
     hg_entity handle; /* of the present or latest entity here */
-    uint64_t serial;
-    hg_node *node;    /* NULL for the many entities that need none */
-    hg_slot *next;    /* in the vacant list, the queue of hides or the recycle queue */
-    uint8_t state;    /* an hg_state; stale when idle, vacant or cancelled */
+    hg_state state;   /* stale when idle, vacant or cancelled */
     bool had_on_show; /* on_show has run, so on_hide will */
+    uint16_t row;     /* in its block */
+    uint64_t serial;
+    hg_node *node; /* NULL for the many entities that need none */
 };
 
 /* A copy of a caller's data or name. */
@@ -55,14 +58,9 @@ typedef struct hg_extras {
 
 /* An entity's place in the tree. */
 struct hg_node {
-    hg_node *parent, *first_child, *last_child;
-    hg_node *previous, *next; /* siblings; for a root with children, other such roots */
     hg_slot *slot;
-    hg_vec2 *position; /* its components, or NULL for those that it lacks */
-    float *rotation, *scale;
-    const hg_point *point;
-    hg_transform local;
-    hg_transform placed; /* in the world */
+    hg_node *parent, *first_child, *last_child;
+    hg_node *previous, *next; /* siblings */
     hg_extras *extras;
     uint32_t child_count;
     uint32_t cancelled_children; /* stale, but linked until their hide is finished */
@@ -71,6 +69,22 @@ struct hg_node {
     bool keeps_world;
     bool waits_for_parent;
 };
+
+/* Four floats that the processor adds or multiplies in one step. */
+typedef float hg_lanes __attribute__((vector_size(16), aligned(4)));
+
+/* A parent's transform in the world, in the form that is quickest to apply to its children. */
+typedef struct hg_frame {
+    hg_lanes base, factor;
+} hg_frame;
+
+/* How a child sits on its parent. */
+typedef struct hg_joint {
+    hg_transform local;
+    hg_transform placed;   /* in the world */
+    const hg_frame *frame; /* the parent's */
+    const hg_point *point;
+} hg_joint;
 
 typedef struct hg_masks {
     hg_mask has, enabled;
@@ -83,17 +97,36 @@ typedef struct hg_tally {
     bool in_hook;
 } hg_tally;
 
+/* One of a type's starting values, and the column of a block that it goes to. */
+typedef struct hg_start {
+    unsigned char *column;
+    size_t size;
+    union {
+        unsigned char bytes[8]; /* the value, if its size is 8 or 4 */
+        const void *elsewhere;
+    };
+} hg_start;
+
 typedef struct hg_block {
     hg_type_record *type;
     struct hg_block *next; /* of the same type */
     uint32_t first_index, rows;
     hg_slot *slots;
-    void **states;   /* each instance's state block, if the logic has one */
-    hg_masks *masks; /* NULL until some row differs from its type */
+    void **states;    /* each instance's state block, if the logic has one */
+    hg_masks *masks;  /* NULL until some row differs from its type */
+    hg_joint *joints; /* NULL until some row is a child */
+    hg_frame *frames; /* NULL until some row is a parent */
     bool has_tallies;
+    bool was_full;       /* every row was shown when this frame began */
     uint64_t changed_at; /* hg_world.era of the latest show, hide or change of components */
     unsigned char *columns[HG_COMPONENT_KINDS];
     hg_tally *tallies[HG_COMPONENT_KINDS];
+
+    /* Worked out once, so that a show has only to copy. A component is plain if it has no tally and
+     * is a few whole words. */
+    bool is_plain;                           /* all of the type's components are */
+    uint8_t plain_sizes[HG_COMPONENT_KINDS]; /* of those of them that have data; otherwise zero */
+    hg_start starts[]; /* those of 8 bytes, those of 4, the rest, and then one of size zero */
 } hg_block;
 
 /* Leads from a handle's index to its block. A page's rows fit the bits of one word. */
@@ -102,8 +135,12 @@ typedef struct hg_block {
 typedef struct hg_page {
     hg_block *block;
     hg_slot *slots;
+    hg_type_record *type; /* the block's, and its group: here they are a step nearer */
+    hg_group_record *group;
     uint64_t shown;
-    uint64_t active; /* shown before this frame began */
+    uint64_t admitted;  /* `shown` as it was when this frame began */
+    uint64_t following; /* children that are placed from their parents */
+    uint64_t followed;  /* parents of such children */
 } hg_page;
 
 typedef struct hg_kind {
@@ -123,9 +160,10 @@ struct hg_type_record {
     hg_type id;
     hg_logic logic;
     hg_group_record *group;
-    uint32_t pool_kind;
+    hg_pool *pool; /* its group's */
+    struct hg_pool_kind *pool_kind;
     hg_masks masks;
-    bool has_tallies;
+    bool has_callbacks; /* it has logic, or a column with tallies */
     hg_block *blocks;
     hg_slot *vacant; /* rows with no instance */
     uint32_t rows;
@@ -142,9 +180,10 @@ struct hg_group_record {
     hg_group_desc desc;
     hg_group id;
     hg_pool *pool;
-    size_t loading, shown, hidden;
-    hg_group_record *next; /* in update order */
-    hg_entity *updating;   /* those with an on_update, in show order */
+    size_t loading;
+    uint64_t shows, hides, recycles; /* so far */
+    hg_group_record *next;           /* in update order */
+    hg_entity *updating;             /* those with an on_update, in show order */
     size_t updating_count, updating_capacity;
 };
 
@@ -192,6 +231,10 @@ struct hg_world {
 
     hg_page *pages;
     size_t page_count, page_capacity;
+    /* For each slot, its entity's generation, or zero if it has none. Packed apart from the slots,
+     * they stay in the cache, and checking a handle is quick. */
+    uint32_t *generations;
+    size_t generation_capacity;
     hg_type_record **types; /* from 1 */
     size_t type_count, type_capacity;
     hg_type_record **type_buckets; /* by name */
@@ -206,7 +249,6 @@ struct hg_world {
 
     hg_queue hides; /* asked for from callbacks, and waiting for the outer operation to end */
     hg_queue recycle_queue;
-    hg_node forest; /* its children are the roots that have children */
     hg_stock nodes, extras, parcels;
 
     struct hg_request *requests; /* shows that are loading */

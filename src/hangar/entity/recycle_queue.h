@@ -9,13 +9,13 @@
 #ifndef HANGAR_ENTITY_RECYCLE_QUEUE_H
 #define HANGAR_ENTITY_RECYCLE_QUEUE_H
 
+#include "hints.h"
 #include "records.h"
 
 static inline void hg_queue_push(hg_queue *queue, hg_slot *slot)
 {
-    slot->next = NULL;
-    if (queue->first) {
-        queue->last->next = slot;
+    if (HG_OFTEN(queue->first)) {
+        queue->last->pooled.next = &slot->pooled;
     } else {
         queue->first = slot;
     }
@@ -27,7 +27,8 @@ static inline hg_slot *hg_queue_pop(hg_queue *queue)
 {
     hg_slot *slot = queue->first;
     if (slot) {
-        queue->first = slot->next;
+        queue->first = (hg_slot *)slot->pooled.next;
+        slot->pooled.next = NULL;
     }
     return slot;
 }

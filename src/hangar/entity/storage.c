@@ -7,8 +7,10 @@
 /* A type's blocks grow with it, so that a rare type wastes little and a common one gives systems
  * long runs. */
 enum {
-    MOST_PAGES_IN_A_BLOCK = 64
+    MOST_PAGES_IN_A_BLOCK = 256
 };
+
+_Static_assert(MOST_PAGES_IN_A_BLOCK *HG_PAGE_ROWS <= UINT16_MAX, "hg_slot.row is too narrow");
 
 static void destroy_block(hg_world *world, hg_block *block)
 {
@@ -18,6 +20,8 @@ static void destroy_block(hg_world *world, hg_block *block)
         hg_free(allocator, block->tallies[kind]);
     }
     hg_free(allocator, block->masks);
+    hg_free(allocator, block->joints);
+    hg_free(allocator, block->frames);
     hg_free(allocator, block->states);
     hg_free(allocator, block->slots);
     hg_free(allocator, block);
@@ -26,7 +30,8 @@ static void destroy_block(hg_world *world, hg_block *block)
 static hg_block *make_block(hg_world *world, hg_type_record *type, uint32_t rows)
 {
     const hg_allocator *allocator = &world->desc.allocator;
-    hg_block *block = hg_allocate(allocator, 1, sizeof *block);
+    size_t start_count = type->desc.components.count + 1;
+    hg_block *block = hg_allocate(allocator, 1, sizeof *block + start_count * sizeof(hg_start));
     if (!block) {
         return NULL;
     }
@@ -56,6 +61,13 @@ static bool reserve_pages(hg_world *world, size_t count)
         return false;
     }
     world->pages = pages;
+    uint32_t *generations =
+        hg_grow(&world->desc.allocator, world->generations, &world->generation_capacity,
+                count * HG_PAGE_ROWS, sizeof *generations);
+    if (!generations) {
+        return false;
+    }
+    world->generations = generations;
     return hg_systems_reserve(world, count);
 }
 
@@ -74,10 +86,12 @@ static void add_block(hg_world *world, hg_type_record *type)
     }
     block->first_index = (uint32_t)world->page_count * HG_PAGE_ROWS;
     for (uint32_t row = 0; row < block->rows; row += HG_PAGE_ROWS) {
-        world->pages[world->page_count++] = (hg_page){.block = block, .slots = &block->slots[row]};
+        world->pages[world->page_count++] = (hg_page){
+            .block = block, .slots = &block->slots[row], .type = type, .group = type->group};
     }
     for (uint32_t row = block->rows; row-- > 0;) {
         block->slots[row].handle.index = block->first_index + row;
+        block->slots[row].row = (uint16_t)row;
         hg_slot_vacate(type, &block->slots[row]);
     }
     type->rows += block->rows;
@@ -85,18 +99,23 @@ static void add_block(hg_world *world, hg_type_record *type)
     type->blocks = block;
 }
 
-hg_slot *hg_slot_peek_vacant(hg_world *world, hg_type_record *type)
+hg_slot *hg_slot_take_vacant(hg_world *world, hg_type_record *type)
 {
     if (!type->vacant) {
         add_block(world, type);
     }
-    return type->vacant;
+    hg_slot *slot = type->vacant;
+    if (slot) {
+        type->vacant = (hg_slot *)slot->pooled.next;
+        slot->pooled.next = NULL;
+    }
+    return slot;
 }
 
 void hg_slot_vacate(hg_type_record *type, hg_slot *slot)
 {
     if (!hg_slot_is_worn_out(slot)) {
-        slot->next = type->vacant;
+        slot->pooled.next = (hg_pooled *)type->vacant;
         type->vacant = slot;
     }
 }
@@ -109,4 +128,5 @@ void hg_storage_destroy(hg_world *world)
         destroy_block(world, block);
     }
     hg_free(&world->desc.allocator, world->pages);
+    hg_free(&world->desc.allocator, world->generations);
 }

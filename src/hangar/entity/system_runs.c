@@ -3,16 +3,22 @@
 
 #include "columns.h"
 
+/* The page's entities that the system should get now. */
+static inline uint64_t rows_of(const hg_world *world, const hg_system_record *system, uint32_t page)
+{
+    const hg_page *record = &world->pages[page];
+    bool is_drawing = system->desc.phase == HG_PHASE_DRAW;
+    return system->members[page] & (is_drawing ? record->shown : hg_active_rows(record));
+}
+
 /* The first index from `index` on whose entity takes part, or does not, as `wanted` says. */
-static uint32_t find_edge(const hg_world *world, const hg_system_record *system, uint32_t index,
-                          uint32_t end, bool wanted)
+static inline uint32_t find_edge(const hg_world *world, const hg_system_record *system,
+                                 uint32_t index, uint32_t end, bool wanted)
 {
     uint64_t flip = wanted ? 0 : UINT64_MAX;
     uint64_t from_index = UINT64_MAX << (index % HG_PAGE_ROWS);
-    bool is_drawing = system->desc.phase == HG_PHASE_DRAW;
     for (uint32_t page = index / HG_PAGE_ROWS; page < end / HG_PAGE_ROWS; page++) {
-        uint64_t present = is_drawing ? world->pages[page].shown : world->pages[page].active;
-        uint64_t rows = ((system->members[page] & present) ^ flip) & from_index;
+        uint64_t rows = (rows_of(world, system, page) ^ flip) & from_index;
         if (rows) {
             return page * HG_PAGE_ROWS + hg_lowest_bit(rows);
         }
@@ -21,24 +27,41 @@ static uint32_t find_edge(const hg_world *world, const hg_system_record *system,
     return end;
 }
 
+static inline void process(const hg_system_record *system, const hg_block *block, hg_run *run,
+                           uint32_t index, uint32_t end)
+{
+    const hg_component *required = system->desc.required;
+    run->first_index = index;
+    run->count = end - index;
+    for (size_t i = 0; i < HG_FILTER_MOST && required[i]; i++) {
+        run->columns[i] = hg_row_cell(run->world, block, index - block->first_index, required[i]);
+    }
+    system->desc.process(run);
+}
+
+/* Whether all of a matching type's block is one run, which saves reading its bits. */
+static bool is_one_run(const hg_world *world, const hg_system_record *system, const hg_block *block)
+{
+    return block->was_full && block->changed_at < world->admitted_at && !block->masks &&
+           !system->desc.predicate;
+}
+
 static void run_block(hg_world *world, const hg_system_record *system, const hg_block *block,
                       hg_run *run)
 {
-    const hg_component *required = system->desc.required;
-    uint32_t end = block->first_index + block->rows;
+    uint32_t index = block->first_index;
+    uint32_t end = index + block->rows;
     run->type = block->type->id;
     run->type_data = block->type->desc.data;
-
+    if (is_one_run(world, system, block)) {
+        process(system, block, run, index, end);
+        return;
+    }
     /* The bits are read afresh for each run, since the last may have hidden anything. */
-    for (uint32_t index = block->first_index;
-         (index = find_edge(world, system, index, end, true)) < end;) {
-        run->first_index = index;
-        run->count = find_edge(world, system, index, end, false) - index;
-        for (size_t i = 0; i < HG_FILTER_MOST && required[i]; i++) {
-            run->columns[i] = hg_row_cell(world, block, index - block->first_index, required[i]);
-        }
-        system->desc.process(run);
-        index += (uint32_t)run->count;
+    while ((index = find_edge(world, system, index, end, true)) < end) {
+        uint32_t gap = find_edge(world, system, index, end, false);
+        process(system, block, run, index, gap);
+        index = gap;
     }
 }
 

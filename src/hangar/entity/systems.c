@@ -20,7 +20,7 @@ static bool has_components(const hg_world *world, const hg_system_record *system
                            const hg_slot *slot)
 {
     const hg_block *block = hg_block_of(world, slot);
-    const hg_mask *enabled = &hg_row_masks(block, hg_row_of(block, slot))->enabled;
+    const hg_mask *enabled = &hg_row_masks(block, slot->row)->enabled;
     return slot->state == HG_STATE_SHOWN &&
            hg_mask_matches(enabled, &system->required, &system->excluded);
 }

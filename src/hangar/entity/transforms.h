@@ -1,20 +1,40 @@
+/* Making children follow their parents. */
 #ifndef HANGAR_ENTITY_TRANSFORMS_H
 #define HANGAR_ENTITY_TRANSFORMS_H
 
-#include "records.h"
+#include "columns.h"
 
-/* What the node's own components say, with the identity for those that it lacks. */
-static inline hg_transform hg_transform_of_components(const hg_node *node)
+/* The slot's block must have joints, as it does if the slot has a parent. */
+static inline hg_joint *hg_joint_of(const hg_world *world, const hg_slot *slot)
 {
-    return (hg_transform){node->position ? *node->position : (hg_vec2){0, 0},
-                          node->rotation ? *node->rotation : 0, node->scale ? *node->scale : 1};
+    return &hg_block_of(world, slot)->joints[slot->row];
 }
 
-/* The local transform that would leave a newly linked child where it is. */
-hg_transform hg_transform_keeping_world(const hg_node *child);
+/* What the row's own components say, with the identity for those that it lacks. */
+static inline hg_transform hg_row_transform(const hg_block *block, size_t row)
+{
+    const hg_vec2 *position = (const hg_vec2 *)block->columns[HG_POSITION];
+    const float *rotation = (const float *)block->columns[HG_ROTATION];
+    const float *scale = (const float *)block->columns[HG_SCALE];
+    const hg_mask *has = &hg_row_masks(block, row)->has;
+    return (hg_transform){position && hg_mask_has(has, HG_POSITION) ? position[row]
+                                                                    : (hg_vec2){0, 0},
+                          rotation && hg_mask_has(has, HG_ROTATION) ? rotation[row] : 0,
+                          scale && hg_mask_has(has, HG_SCALE) ? scale[row] : 1};
+}
 
-/* Places a child and all under it. */
-void hg_transforms_place_branch(hg_node *child);
+/* Places a linked child, and all under it, now and in every frame. Both its ends are shown. */
+void hg_transforms_follow(hg_world *world, const hg_node *child);
+
+/* Ends that, for a child that has just been unlinked from `parent`. */
+static inline void hg_transforms_unfollow(hg_world *world, const hg_slot *child,
+                                          const hg_slot *parent)
+{
+    hg_page_of(world, child)->following &= ~hg_bit_of(child);
+    if (!parent->node->first_child) {
+        hg_page_of(world, parent)->followed &= ~hg_bit_of(parent);
+    }
+}
 
 /* Step 6 of a frame. */
 void hg_transforms_place_all(hg_world *world);

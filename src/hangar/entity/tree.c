@@ -82,14 +82,12 @@ hg_entity hg_last_child(const hg_world *world, hg_entity entity)
 
 hg_entity hg_next_sibling(const hg_world *world, hg_entity entity)
 {
-    const hg_node *node = node_of(world, entity);
-    return entity_of(node->parent ? forwards(node->next) : NULL);
+    return entity_of(forwards(node_of(world, entity)->next));
 }
 
 hg_entity hg_previous_sibling(const hg_world *world, hg_entity entity)
 {
-    const hg_node *node = node_of(world, entity);
-    return entity_of(node->parent ? backwards(node->previous) : NULL);
+    return entity_of(backwards(node_of(world, entity)->previous));
 }
 
 size_t hg_child_count(const hg_world *world, hg_entity entity)

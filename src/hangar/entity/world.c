@@ -16,10 +16,15 @@ static void admit_shown(hg_world *world)
     uint64_t since = world->admitted_at;
     world->admitted_at = ++world->era;
     for (size_t page = 0; page < world->page_count;) {
-        const hg_block *block = world->pages[page].block;
+        hg_block *block = world->pages[page].block;
         size_t end = page + block->rows / HG_PAGE_ROWS;
-        for (; block->changed_at >= since && page < end; page++) {
-            world->pages[page].active = world->pages[page].shown;
+        if (block->changed_at >= since) {
+            uint64_t in_all = UINT64_MAX;
+            for (; page < end; page++) {
+                world->pages[page].admitted = world->pages[page].shown;
+                in_all &= world->pages[page].shown;
+            }
+            block->was_full = in_all == UINT64_MAX;
         }
         page = end;
     }

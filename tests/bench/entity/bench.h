@@ -51,8 +51,8 @@ const bench_scene *bench_hangar_scenes(void);
 const bench_scene *bench_entt_scenes(void);
 const bench_scene *bench_raw_scenes(void);
 
-/* Ends the program, saying what went wrong, unless `is_true`. */
-void bench_require(bool is_true, const char *what);
+/* Ends the program if `memory` is NULL, and otherwise returns it. */
+void *bench_require(void *memory);
 
 /* Zeroed memory, or the end of the program. */
 void *bench_allocate(size_t count, size_t item_size);
@@ -76,7 +76,7 @@ static inline hg_vec2 bench_position(size_t birth)
 
 static inline hg_vec2 bench_velocity(size_t birth)
 {
-    hg_vec2 velocity = {(float)(int)(birth % 4) - 1, (float)(int)(birth % 2) + 1};
+    hg_vec2 velocity = {(float)(int)(birth % 4), (float)(int)(birth / 512 % 2)};
     return velocity;
 }
 

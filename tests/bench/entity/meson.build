@@ -14,3 +14,9 @@ if entt.found() and add_languages('cpp', native: false, required: get_option('en
   entity_bench_impls += 'entt'
   entity_bench_arguments += '-DBENCH_WITH_ENTT'
 endif
+
+if cmocka.found()
+  test('short_cuts',
+    executable('test_short_cuts', 'test_short_cuts.c', dependencies: [test_support, hangar_entity]),
+    suite: 'entity', protocol: 'tap', env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'})
+endif

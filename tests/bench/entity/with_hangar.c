@@ -22,6 +22,10 @@ typedef struct stage {
     hg_entity *handles;
     size_t n, births, oldest, batch;
     bench_totals totals;
+    /* A root's description is written once, as EnTT's storages are looked up once. */
+    hg_vec2 position, velocity;
+    hg_value values[2];
+    hg_show_desc desc;
 } stage;
 
 /* Keeps each block's size in front of it, so as to know how much is held. */
@@ -36,8 +40,7 @@ static void *resize_and_count(void *context, void *memory, size_t size)
         free(block);
         return NULL;
     }
-    block = realloc(block, sizeof *block + size);
-    bench_require(block != NULL, "out of memory");
+    block = bench_require(realloc(block, sizeof *block + size));
     *(size_t *)block = size;
     *held += size;
     return block + 1;
@@ -52,6 +55,9 @@ static stage *create_stage(size_t n)
     };
     stage *scene = bench_allocate(1, sizeof *scene);
     scene->n = n;
+    scene->values[0] = (hg_value){HG_POSITION, &scene->position};
+    scene->values[1] = (hg_value){VELOCITY, &scene->velocity};
+    scene->desc.values = (hg_values){scene->values, 2};
     scene->handles = bench_allocate(n, sizeof *scene->handles);
     scene->world = hg_world_create(&(hg_world_desc){
         .tick_rate = TICK_RATE, .allocator = {resize_and_count, &scene->totals.bytes}});
@@ -77,13 +83,12 @@ static hg_type add_bullet_type(const stage *scene, const char *name)
                   {DAMAGE, &(int32_t){BULLET_DAMAGE}}, {LIFETIME, &(float){BULLET_LIFETIME}}));
 }
 
-static hg_entity show_root(stage *scene)
+static inline hg_entity show_root(stage *scene)
 {
-    hg_vec2 position = bench_position(scene->births);
-    hg_vec2 velocity = bench_velocity(scene->births++);
-    return hg_show(
-        scene->world, scene->root,
-        &(hg_show_desc){.values = HG_VALUES({HG_POSITION, &position}, {VELOCITY, &velocity})});
+    size_t birth = scene->births++;
+    scene->position = bench_position(birth);
+    scene->velocity = bench_velocity(birth);
+    return hg_show(scene->world, scene->root, &scene->desc);
 }
 
 static void show_roots(stage *scene)

@@ -6,19 +6,18 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-void bench_require(bool is_true, const char *what)
+void *bench_require(void *memory)
 {
-    if (!is_true) {
-        fprintf(stderr, "hangar-bench: %s\n", what);
+    if (!memory) {
+        fputs("hangar-bench: out of memory\n", stderr);
         exit(1);
     }
+    return memory;
 }
 
 void *bench_allocate(size_t count, size_t item_size)
 {
-    void *memory = hg_allocate(NULL, count, item_size);
-    bench_require(memory != NULL, "out of memory");
-    return memory;
+    return bench_require(hg_allocate(NULL, count, item_size));
 }
 
 uint32_t *bench_shuffled(size_t n)

@@ -95,7 +95,7 @@ static void require(bool condition, const hg_field *field, const char *mistake)
 {
     if (!condition) {
         fprintf(stderr, "the description of the field \"%s\" %s\n", field->name, mistake);
-        assert(!"a field's description is wrong");
+        assert(false && "a field's description is wrong");
     }
 }
 

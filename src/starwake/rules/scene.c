@@ -20,22 +20,22 @@ enum {
 static bool register_components(hg_world *world)
 {
     static const hg_component_desc kinds[] = {
-        [C_HISTORY] = {"history", sizeof(history)},
-        [C_VELOCITY] = {"velocity", sizeof(hg_vec2)},
-        [C_BOUNDS] = {"bounds", sizeof(bounds)},
-        [C_BODY] = {"body", sizeof(body)},
-        [C_SHAPE] = {"shape", sizeof(circle), .most = MOST_SHAPES},
-        [C_BULLET] = {"bullet", sizeof(bullet)},
-        [C_PIERCED] = {"pierced", sizeof(pierced)},
-        [C_AIRCRAFT] = {"aircraft", sizeof(aircraft)},
-        [C_WEAPON] = {"weapon", sizeof(weapon)},
-        [C_FOE] = {"foe", sizeof(foe)},
-        [C_COURSE] = {"course", sizeof(course)},
-        [C_PHASES] = {"phases", sizeof(phases)},
-        [C_WAVE_MEMBER] = {"wave member", sizeof(wave_member)},
-        [C_TRACK] = {"track", sizeof(track)},
-        [C_FORMATION] = {"formation", sizeof(formation)},
-        [C_SCRIPT] = {"script", sizeof(script)},
+        [C_HISTORY] = {.name = "history", .size = sizeof(history)},
+        [C_VELOCITY] = {.name = "velocity", .size = sizeof(hg_vec2)},
+        [C_BOUNDS] = {.name = "bounds", .size = sizeof(bounds)},
+        [C_BODY] = {.name = "body", .size = sizeof(body)},
+        [C_SHAPE] = {.name = "shape", .size = sizeof(circle), .most = MOST_SHAPES},
+        [C_BULLET] = {.name = "bullet", .size = sizeof(bullet)},
+        [C_PIERCED] = {.name = "pierced", .size = sizeof(pierced)},
+        [C_AIRCRAFT] = {.name = "aircraft", .size = sizeof(aircraft)},
+        [C_WEAPON] = {.name = "weapon", .size = sizeof(weapon)},
+        [C_FOE] = {.name = "foe", .size = sizeof(foe)},
+        [C_COURSE] = {.name = "course", .size = sizeof(course)},
+        [C_PHASES] = {.name = "phases", .size = sizeof(phases)},
+        [C_WAVE_MEMBER] = {.name = "wave member", .size = sizeof(wave_member)},
+        [C_TRACK] = {.name = "track", .size = sizeof(track)},
+        [C_FORMATION] = {.name = "formation", .size = sizeof(formation)},
+        [C_SCRIPT] = {.name = "script", .size = sizeof(script)},
     };
     for (hg_component kind = HG_FIRST_COMPONENT; kind < sizeof kinds / sizeof *kinds; kind++) {
         if (hg_component_register(world, &kinds[kind]) != kind) {

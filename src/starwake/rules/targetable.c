@@ -53,12 +53,14 @@ void targetable_collide(const scene *all, hg_entity a, hg_entity b)
 
     /* If both would survive they would grind on for ever, so both lose the smaller remainder. */
     int remainder = at_most(first->hp - to_first.damage, second->hp - to_second.damage);
-    if (remainder > 0 && !first->is_armored && !second->is_armored) {
+    bool first_is_ship = hg_entity_equal(a, all->status->ship);
+    bool glances =
+        all->mode->glancing_rams && (first_is_ship || hg_entity_equal(b, all->status->ship));
+    if (remainder > 0 && !glances && !first->is_armored && !second->is_armored) {
         to_first.damage += remainder;
         to_second.damage += remainder;
     }
     /* The aircraft last, so that it is still there to be given the points. */
-    bool first_is_ship = hg_entity_equal(a, all->status->ship);
     send_damage(all, first_is_ship ? b : a, first_is_ship ? to_second : to_first);
     send_damage(all, first_is_ship ? a : b, first_is_ship ? to_first : to_second);
 }

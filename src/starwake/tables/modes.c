@@ -99,6 +99,9 @@ static const hg_field mode_fields[] = {
      .help = "Power levels lost with an aircraft. Its modules go too."},
     {HG_FIELD(mode_row, core_hits, HG_FIELD_BOOL),
      .help = "Only the aircraft's small core can be hit, not its whole hull."},
+    {HG_FIELD(mode_row, glancing_rams, HG_FIELD_BOOL),
+     .help = "The aircraft and a body that it meets take only each other's attack, and both may "
+             "live. Use it with `hit_safety`."},
     {HG_FIELD(mode_row, hit_safety, HG_FIELD_FLOAT), .max = 60, .unit = "s",
      .help = "How long the aircraft is safe after a wound."},
     {HG_FIELD(mode_row, spawn_safety, HG_FIELD_FLOAT), .max = 60, .unit = "s",

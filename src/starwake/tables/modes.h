@@ -41,7 +41,7 @@ typedef struct mode_row {
     hg_vec2 start, pattern_position;
     int lives, continues, bombs, power;
     int most_lives, most_bombs, most_power, power_lost;
-    bool core_hits;
+    bool core_hits, glancing_rams;
     float hit_safety, spawn_safety;
     float respawn_time, continue_time, tally_time, end_time;
     scoring_fields scoring;

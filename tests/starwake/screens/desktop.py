@@ -14,6 +14,7 @@ from pathlib import Path
 
 WIDTH, HEIGHT = 1280, 720  # the game's first size, so that its window fills the screen
 PATIENCE = 60  # seconds; only a failing test waits that long
+KNOWN_LEAKS = Path(__file__).resolve().with_name("leaks.txt")
 
 Colour = tuple[int, int, int]
 
@@ -29,7 +30,8 @@ class Desktop:
         number = self.server.stdout.readline().strip()
         assert number, "Xvfb did not start"
         self.env = {"DISPLAY": f":{number}", "SDL_VIDEODRIVER": "x11",
-                    "HANGAR_RENDERER": "software", "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
+                    "HANGAR_RENDERER": "software", "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+                    "LSAN_OPTIONS": f"suppressions='{KNOWN_LEAKS}':print_suppressions=0"}
 
     def close(self) -> None:
         self.server.terminate()

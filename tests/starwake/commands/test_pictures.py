@@ -3,9 +3,11 @@
 import shutil
 import subprocess
 
-from program import EXAMPLES, FULL_DISK, SURVIVAL, ProgramTest, Word, needs_full_disk, png_size
+from program import (EXAMPLES, FULL_DISK, ROOT, SURVIVAL, ProgramTest, Word, needs_full_disk,
+                     png_size)
 
 SHORT = (*SURVIVAL, "--ticks", "20")
+KNOWN_LEAKS = ROOT / "tests" / "starwake" / "screens" / "leaks.txt"
 
 
 class Screenshot(ProgramTest):
@@ -50,7 +52,8 @@ class Window(ProgramTest):
         self.addCleanup(server.terminate)
         assert server.stdout
         self.env.update(DISPLAY=f":{int(server.stdout.readline())}", SDL_VIDEODRIVER="x11",
-                        HANGAR_RENDERER="software")
+                        HANGAR_RENDERER="software", DBUS_SESSION_BUS_ADDRESS="disabled:",
+                        LSAN_OPTIONS=f"suppressions='{KNOWN_LEAKS}'")
 
     def test_with_no_display_it_points_to_simulate(self) -> None:
         self.assertRegex(self.refusal(status=1), "(?s)display.*starwake simulate")

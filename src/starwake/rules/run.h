@@ -145,6 +145,6 @@ const player_input *run_inputs(const run *game);
 run_summary run_summarise(const run *game);
 
 /* The input that flies the aircraft to a place and stops there, for a mouse. */
-player_input run_input_towards(const run *game, hg_vec2 target, unsigned buttons);
+player_input run_input_towards(const run *game, hg_vec2 place, unsigned buttons);
 
 #endif

@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+/* A window that changes its mode may be told a second time of the keys that did it. */
+static const double deaf_seconds = 0.4;
+
 void app_fail(app *self, const char *why)
 {
     hg_buffer line = {0};
@@ -156,8 +159,11 @@ static void take_input(app *self)
 {
     self->frame = hg_input_poll(self->input, hg_seconds());
     self->is_quitting |= self->frame->quit;
-    if (controls_ask_for_fullscreen(self->input)) {
+    if (hg_seconds() >= self->deaf_until && controls_ask_for_fullscreen(self->input)) {
         hg_window_set_fullscreen(self->window, !hg_window_is_fullscreen(self->window));
+        self->deaf_until = hg_seconds() + deaf_seconds;
+    }
+    if (hg_seconds() < self->deaf_until) {
         hg_input_forget_presses(self->input);
     }
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 static const double catch_up_seconds = 0.05;
+static const double hush_seconds = 0.15; /* a sound that is stopped still has to fade */
 
 static bool open_run(flight *flown)
 {
@@ -70,6 +71,14 @@ static void release_kept_assets(flight *flown)
     flown->kept = NULL;
 }
 
+static void end_hush(flight *flown)
+{
+    if (flown->hushed_until > 0) {
+        hg_audio_set_volume(flown->desc.audio, HG_BUS_EFFECTS, 1);
+        flown->hushed_until = 0;
+    }
+}
+
 bool flight_begin(flight *flown, const flight_desc *desc)
 {
     *flown = (flight){.desc = *desc};
@@ -81,6 +90,7 @@ void flight_end(flight *flown)
     close_run(flown);
     forget_past(flown);
     release_kept_assets(flown);
+    end_hush(flown);
     *flown = (flight){0};
 }
 
@@ -144,13 +154,15 @@ static void catch_up(flight *flown)
         }
     }
     hg_audio_stop_sounds(flown->desc.audio, HG_BUS_EFFECTS);
-    hg_audio_set_volume(flown->desc.audio, HG_BUS_EFFECTS, 1);
+    flown->hushed_until = hg_seconds() + hush_seconds;
 }
 
 bool flight_get_ready(flight *flown, hg_canvas *canvas)
 {
     if (flown->past) {
         catch_up(flown);
+    } else if (hg_seconds() > flown->hushed_until) {
+        end_hush(flown);
     }
     if (flown->past) {
         flown->progress = (float)run_status_of(flown->game)->ticks / (float)flown->past_ticks;

@@ -33,7 +33,8 @@ typedef struct flight {
     int warnings_said;
     player_input *past; /* the input to catch up with, if any */
     uint64_t past_ticks;
-    hg_ticket *kept; /* what was loaded when it was suspended, until it is ready again */
+    double hushed_until; /* 0 while the effects can be heard */
+    hg_ticket *kept;     /* what was loaded when it was suspended, until it is ready again */
     size_t kept_count;
 } flight;
 

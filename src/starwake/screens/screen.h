@@ -70,7 +70,7 @@ struct app {
 
     const hg_input_frame *frame;
     ui page;
-    double started;
+    double started, deaf_until; /* in hg_seconds */
     phrase window_title;
     const hg_asset *icon;
 

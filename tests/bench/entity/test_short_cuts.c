@@ -32,7 +32,7 @@ typedef struct twin {
     bool takes_long_way;
     hg_random random;
     hg_entity handles[HANDLES];
-    uint64_t processed; /* the sum of the serials that the system was given */
+    uint64_t processed; /* a checksum of the rows that the system was given */
 } twin;
 
 static void ignore(hg_world *world, const hg_event *event, void *user)
@@ -53,8 +53,15 @@ static bool always(const hg_world *world, hg_entity entity, void *user)
 static void add_serials(const hg_run *run)
 {
     for (size_t i = 0; i < run->count; i++) {
-        ((twin *)run->user)->processed += hg_entity_serial(run->world, hg_run_entity(run, i));
+        ((twin *)run->user)->processed += 1 + hg_entity_serial(run->world, hg_run_entity(run, i));
     }
+}
+
+/* So that blocks also change after the frame has begun. */
+static void hide_any(hg_world *world, void *user)
+{
+    twin *one = user;
+    hg_hide(world, one->handles[hg_random_below(&one->random, HANDLES)]);
 }
 
 static void set_up(twin *one, bool takes_long_way, uint64_t seed)
@@ -80,6 +87,7 @@ static void set_up(twin *one, bool takes_long_way, uint64_t seed)
     hg_system_add(world, &(hg_system_desc){.name = "sum",
                                            .required = {WORD},
                                            .user = one,
+                                           .before = hide_any,
                                            .process = add_serials,
                                            .predicate = takes_long_way ? always : NULL});
     if (takes_long_way) {

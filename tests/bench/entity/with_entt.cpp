@@ -20,7 +20,7 @@ struct movers : stage<layout::packed> {
     }
 
     /* The two storages are in the same order, as an owning group would keep them, so their pages
-     * can be walked as arrays. Unlike a group's each(), that is vectorised. */
+     * can be walked as arrays, in a loop that is vectorised. */
     void frame()
     {
         for (size_t first = 0; first < positions.size(); first += ENTT_PACKED_PAGE) {

@@ -1,0 +1,115 @@
+/* Whole frames of a boss fight, flown by the automatic pilot: the tick, the view's own tick, and
+ * drawing 1280 by 720 pixels in software. */
+#include "bench.h"
+
+#include "camera.h"
+#include "output.h"
+
+#include "starwake/rules/components.h"
+#include "starwake/rules/pilot.h"
+
+#include <hangar/query.h>
+
+enum {
+    MOST_FRAMES = 180 * TICKS_A_SECOND,
+    WIDTH = 1280,
+    HEIGHT = 720
+};
+
+static bool is_fighting(const run *game)
+{
+    const run_status *status = run_status_of(game);
+    return status->outcome == OUTCOME_RUNNING && status->ticks < MOST_FRAMES &&
+           (status->phase != PHASE_TALLY || status->phase_ticks < 2 * TICKS_A_SECOND);
+}
+
+static run_options at_boss(run_options options, const stage_row *stage)
+{
+    options.stage = stage;
+    options.from = stage->length;
+    return options;
+}
+
+static size_t most_on_field(const hg_tables *tables, run_options options)
+{
+    size_t most = 0;
+    run *game = run_create(&(run_desc){.tables = tables, .options = options});
+    while (game && is_fighting(game) && run_get_ready(game)) {
+        run_tick(game, pilot_fly(game));
+        size_t count = hg_query_count(run_world(game), &(hg_filter){.required = {C_HISTORY}});
+        most = count > most ? count : most;
+    }
+    run_destroy(game);
+    return most;
+}
+
+static const stage_row *find_busiest(const hg_tables *tables, run_options options)
+{
+    const stage_row *stages = hg_tables_rows(tables, &stages_table);
+    const stage_row *busiest = NULL;
+    size_t most = 0;
+    for (size_t i = 0; i < hg_tables_count(tables, &stages_table); i++) {
+        size_t count = stages[i].boss ? most_on_field(tables, at_boss(options, &stages[i])) : 0;
+        if (count > most) {
+            busiest = &stages[i];
+            most = count;
+        }
+    }
+    return busiest;
+}
+
+/* Returns the number of frames. */
+static size_t time_frames(camera *lens, run *game, hg_canvas *canvas, double *times)
+{
+    size_t count = 0;
+    while (is_fighting(game)) {
+        /* As the loading screen does. */
+        hg_canvas_begin(canvas, hg_rgb(0));
+        if (view_prefetch(lens->look, game, canvas) < 1 || !run_get_ready(game)) {
+            hg_assets_wait(media_assets(lens->all));
+            continue;
+        }
+        double start = processor_milliseconds();
+        run_tick(game, pilot_fly(game));
+        view_tick(lens->look, game);
+        hg_canvas_begin(canvas, hg_rgb(0));
+        view_draw(lens->look, game, canvas, 0.5f);
+        times[count++] = processor_milliseconds() - start;
+    }
+    return count;
+}
+
+static bool measure(camera *lens, const hg_tables *tables, run_options options, hg_buffer *out)
+{
+    run *game = run_create(&(run_desc){.tables = tables,
+                                       .options = options,
+                                       .loader = hg_assets_loader(media_assets(lens->all)),
+                                       .observers = {view_observer(lens->look)}});
+    hg_canvas *canvas = hg_canvas_create(WIDTH, HEIGHT, NULL);
+    double *times = hg_allocate(NULL, MOST_FRAMES, sizeof *times);
+    size_t count = game && canvas && times ? time_frames(lens, game, canvas, times) : 0;
+    if (count != 0) {
+        add_bench_row(out, "frame", "starwake", count, percentile_of(times, count, 99));
+    } else {
+        complain_of_memory();
+    }
+    hg_free(NULL, times);
+    hg_canvas_destroy(canvas);
+    run_destroy(game);
+    return count != 0;
+}
+
+bool bench_frame(const hg_tables *tables, run_options options, hg_buffer *out)
+{
+    options.mode = find_practice_mode(tables);
+    const stage_row *stage = options.stage ? options.stage : find_busiest(tables, options);
+    if (!stage || !stage->boss) {
+        complain("bench needs a stage with a boss");
+        return false;
+    }
+    camera lens;
+    bool is_done =
+        camera_open(&lens, tables, 0) && measure(&lens, tables, at_boss(options, stage), out);
+    camera_close(&lens);
+    return is_done;
+}

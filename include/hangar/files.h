@@ -30,6 +30,7 @@ typedef enum hg_file_error {
     HG_FILE_DISK_FULL,
     HG_FILE_BAD_PATH, /* too long, or a loop of links */
     HG_FILE_OUT_OF_MEMORY,
+    HG_FILE_BUSY, /* another program holds the lock */
     HG_FILE_FAILED
 } hg_file_error;
 
@@ -46,8 +47,27 @@ hg_file_error hg_file_read(const hg_allocator *allocator, const char *path, size
                            hg_file *file);
 
 /* Writes a temporary file beside `path`, flushes it to the disk and renames it, so that `path`
- * holds either all of the old bytes or all of the new. */
+ * holds either all of the old bytes or all of the new. Only a program that dies meanwhile leaves
+ * the temporary file behind, as PATH.SOMETHING.tmp. */
 hg_file_error hg_file_write(const char *path, const void *bytes, size_t size);
+
+/* In one step, replacing any file at `to`. */
+hg_file_error hg_file_rename(const char *from, const char *to);
+
+hg_file_error hg_file_remove(const char *path);
+
+/* Zeroed, it is not held. */
+typedef struct hg_file_lock {
+    intptr_t handle;
+    bool is_held;
+} hg_file_lock;
+
+/* Waits up to `seconds` to be the only holder, among all programs and threads, of the lock at
+ * `path`: an empty file that is made if need be, and stays. A program that dies lets go. */
+hg_file_error hg_file_lock_take(const char *path, double seconds, hg_file_lock *lock);
+
+/* Accepts a lock that is not held. */
+void hg_file_lock_release(hg_file_lock *lock);
 
 typedef enum hg_file_kind {
     HG_FILE_MISSING,

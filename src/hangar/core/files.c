@@ -1,5 +1,7 @@
-/* <hangar/files.h> for POSIX. Another system needs its own version of this file and no other. */
+/* <hangar/files.h> for POSIX. Only this file and file_lock.c depend on the system. */
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): POSIX names it
+
+#include "system_error.h"
 
 #include <hangar/files.h>
 #include <hangar/sort.h>
@@ -16,7 +18,7 @@
 #include <time.h>
 #include <unistd.h>
 
-static hg_file_error last_error(void)
+hg_file_error hg_last_file_error(void)
 {
     switch (errno) {
     case ENOENT:
@@ -49,7 +51,7 @@ static hg_file_error read_open_file(const hg_allocator *allocator, int descripto
 {
     struct stat status;
     if (fstat(descriptor, &status) != 0) {
-        return last_error();
+        return hg_last_file_error();
     }
     if (!S_ISREG(status.st_mode)) {
         return HG_FILE_NOT_A_FILE;
@@ -69,7 +71,7 @@ static hg_file_error read_open_file(const hg_allocator *allocator, int descripto
         } else if (count == 0) {
             break;
         } else if (errno != EINTR) {
-            return last_error();
+            return hg_last_file_error();
         }
     }
     return HG_FILE_OK;
@@ -82,7 +84,7 @@ hg_file_error hg_file_read(const hg_allocator *allocator, const char *path, size
     /* Without O_NONBLOCK, opening a pipe would wait for a writer. */
     int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0) {
-        return last_error();
+        return hg_last_file_error();
     }
     hg_file_error error = read_open_file(allocator, descriptor, limit, file);
     close(descriptor);
@@ -100,10 +102,10 @@ static hg_file_error write_and_flush(int descriptor, const char *bytes, size_t s
         if (count >= 0) {
             done += (size_t)count;
         } else if (errno != EINTR) {
-            return last_error();
+            return hg_last_file_error();
         }
     }
-    return fsync(descriptor) == 0 ? HG_FILE_OK : last_error();
+    return fsync(descriptor) == 0 ? HG_FILE_OK : hg_last_file_error();
 }
 
 hg_file_error hg_file_write(const char *path, const void *bytes, size_t size)
@@ -120,19 +122,47 @@ hg_file_error hg_file_write(const char *path, const void *bytes, size_t size)
     }
     int descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (descriptor < 0) {
-        return last_error();
+        return hg_last_file_error();
     }
     hg_file_error error = write_and_flush(descriptor, bytes, size);
     if (close(descriptor) != 0 && !error) {
-        error = last_error();
+        error = hg_last_file_error();
     }
-    if (!error && rename(temporary, path) != 0) {
-        error = last_error();
-    }
+    error = error ? error : hg_file_rename(temporary, path);
     if (error) {
         unlink(temporary);
     }
     return error;
+}
+
+/* So that a new name outlasts a power cut. Not every file system can, and the name is there anyway.
+ */
+static void flush_folder_of(const char *path)
+{
+    char folder[PATH_MAX] = ".";
+    const char *slash = strrchr(path, '/');
+    if (slash) {
+        snprintf(folder, sizeof folder, "%.*s/", (int)(slash - path), path);
+    }
+    int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
+}
+
+hg_file_error hg_file_rename(const char *from, const char *to)
+{
+    if (rename(from, to) != 0) {
+        return hg_last_file_error();
+    }
+    flush_folder_of(to);
+    return HG_FILE_OK;
+}
+
+hg_file_error hg_file_remove(const char *path)
+{
+    return unlink(path) == 0 ? HG_FILE_OK : hg_last_file_error();
 }
 
 hg_file_info hg_file_inspect(const char *path)
@@ -167,7 +197,7 @@ static hg_file_error read_names(const hg_allocator *allocator, DIR *stream, hg_f
         errno = 0;
         const struct dirent *entry = readdir(stream);
         if (!entry) {
-            return errno ? last_error() : HG_FILE_OK;
+            return errno ? hg_last_file_error() : HG_FILE_OK;
         }
         if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0) {
             continue;
@@ -191,7 +221,7 @@ hg_file_error hg_folder_list(const hg_allocator *allocator, const char *path, hg
     *folder = (hg_folder){0};
     DIR *stream = opendir(path);
     if (!stream) {
-        return last_error();
+        return hg_last_file_error();
     }
     hg_file_error error = read_names(allocator, stream, folder);
     closedir(stream);
@@ -207,7 +237,7 @@ static hg_file_error make_one_folder(const char *path)
     if (mkdir(path, 0777) == 0) {
         return HG_FILE_OK;
     }
-    hg_file_error error = errno == EEXIST ? HG_FILE_NOT_A_FOLDER : last_error();
+    hg_file_error error = errno == EEXIST ? HG_FILE_NOT_A_FOLDER : hg_last_file_error();
     return hg_file_inspect(path).kind == HG_FILE_FOLDER ? HG_FILE_OK : error;
 }
 
@@ -232,7 +262,7 @@ hg_file_error hg_path_real(const hg_allocator *allocator, const char *path, char
     char resolved[PATH_MAX];
     *real = NULL;
     if (!realpath(path, resolved)) {
-        return last_error();
+        return hg_last_file_error();
     }
     *real = hg_copy_text(allocator, resolved);
     return *real ? HG_FILE_OK : HG_FILE_OUT_OF_MEMORY;

@@ -26,6 +26,8 @@ const char *hg_file_error_text(hg_file_error error)
         return "the path is too long or its links form a loop";
     case HG_FILE_OUT_OF_MEMORY:
         return "out of memory";
+    case HG_FILE_BUSY:
+        return "another program is using it";
     case HG_FILE_FAILED:
         break;
     }

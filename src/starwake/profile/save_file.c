@@ -4,7 +4,6 @@
 
 #include <cjson/cJSON.h>
 
-#include <errno.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -14,6 +13,9 @@ enum {
     MOST_SET_ASIDE = 1000,
     EXACT_DIGITS = 15 /* that cJSON prints as it read them */
 };
+
+static const char lock_name[] = "saves.lock";
+static const double lock_seconds = 3; /* a copy that holds it for longer has hung */
 
 /* In text that has parsed, and has such a number. */
 static const char *next_number(const char *text)
@@ -66,32 +68,52 @@ static cJSON *parse(const save_file *file, hg_file text)
     return NULL;
 }
 
-/* Under a name that no earlier casualty has. */
-static hg_file_error set_aside(const save_file *file, const char *path, save_report *report)
+/* Renames a file of the folder to NAME.WHY-N, with a number that no earlier casualty has. */
+static hg_file_error set_aside(const save_file *file, const char *casualty, const char *why,
+                               save_report *report)
 {
-    for (int number = 1; number <= MOST_SET_ASIDE; number++) {
+    char *path = hg_path_join(NULL, file->folder, casualty);
+    hg_file_error error = HG_FILE_FAILED;
+    bool is_taken = true;
+    for (int number = 1; is_taken && number <= MOST_SET_ASIDE; number++) {
         char name[sizeof report->set_aside];
-        snprintf(name, sizeof name, "%s.unreadable-%d", file->name, number);
+        snprintf(name, sizeof name, "%s.%s-%d", file->name, why, number);
         char *target = hg_path_join(NULL, file->folder, name);
-        if (!target) {
-            return HG_FILE_OUT_OF_MEMORY;
+        is_taken = target && hg_file_inspect(target).kind != HG_FILE_MISSING;
+        if (!is_taken) {
+            error = path && target ? hg_file_rename(path, target) : HG_FILE_OUT_OF_MEMORY;
         }
-        bool is_free = hg_file_inspect(target).kind == HG_FILE_MISSING;
-        int failure = is_free && rename(path, target) != 0 ? errno : 0;
-        hg_free(NULL, target);
-        if (failure) {
-            return failure == EACCES || failure == EROFS ? HG_FILE_DENIED : HG_FILE_FAILED;
-        }
-        if (is_free) {
+        if (!error) {
             memcpy(report->set_aside, name, sizeof name);
-            return HG_FILE_OK;
         }
+        hg_free(NULL, target);
     }
-    return HG_FILE_FAILED;
+    hg_free(NULL, path);
+    return error;
 }
 
-/* Leaves `*root` NULL if there is nothing to start from. */
-static hg_file_error read_or_set_aside(const save_file *file, cJSON **root, save_report *report)
+static bool is_temporary_of(const save_file *file, const char *name)
+{
+    size_t length = strlen(file->name);
+    return strncmp(name, file->name, length) == 0 && name[length] == '.' &&
+           strcmp(strrchr(name, '.'), ".tmp") == 0;
+}
+
+/* Under the lock nobody is writing, so a temporary file is what a killed save left. */
+static void set_aside_unfinished(const save_file *file, save_report *report)
+{
+    hg_folder listing;
+    hg_folder_list(NULL, file->folder, &listing);
+    for (size_t i = 0; i < listing.count; i++) {
+        if (is_temporary_of(file, listing.names[i])) {
+            report->was_cut_short |= !set_aside(file, listing.names[i], "unfinished", report);
+        }
+    }
+    hg_folder_free(NULL, &listing);
+}
+
+/* A file that is missing is no error, and leaves `*root` NULL. */
+static hg_file_error read_as_it_is(const save_file *file, cJSON **root)
 {
     char *path = hg_path_join(NULL, file->folder, file->name);
     hg_file_error error = path ? HG_FILE_OK : HG_FILE_OUT_OF_MEMORY;
@@ -99,19 +121,38 @@ static hg_file_error read_or_set_aside(const save_file *file, cJSON **root, save
         hg_file text;
         error = hg_file_read(NULL, path, LARGEST_FILE, &text);
         *root = error ? NULL : parse(file, text);
-        if (!*root && error != HG_FILE_OUT_OF_MEMORY) {
-            error = set_aside(file, path, report);
-        }
+        error = error || *root ? error : HG_FILE_FAILED;
         hg_free(NULL, text.bytes);
     }
     hg_free(NULL, path);
     return error;
 }
 
-cJSON *save_file_read(const save_file *file, save_report *report)
+/* Only for the holder of the lock: otherwise it might move what another copy has just written. */
+static cJSON *read_and_tidy(const save_file *file, save_report *report)
 {
     cJSON *root = NULL;
-    report->error = file->folder ? read_or_set_aside(file, &root, report) : HG_FILE_OK;
+    set_aside_unfinished(file, report);
+    report->error = read_as_it_is(file, &root);
+    if (report->error && report->error != HG_FILE_OUT_OF_MEMORY) {
+        report->was_cut_short = false;
+        report->error = set_aside(file, file->name, "unreadable", report);
+    }
+    return root;
+}
+
+static hg_file_error take_lock(const save_file *file, hg_file_lock *lock)
+{
+    char *path = hg_path_join(NULL, file->folder, lock_name);
+    hg_file_error error =
+        path ? hg_file_lock_take(path, lock_seconds, lock) : HG_FILE_OUT_OF_MEMORY;
+    hg_free(NULL, path);
+    return error;
+}
+
+/* Takes `root`, which may be NULL. */
+static cJSON *with_format(const save_file *file, cJSON *root, save_report *report)
+{
     if (report->error) {
         return NULL;
     }
@@ -125,19 +166,56 @@ cJSON *save_file_read(const save_file *file, save_report *report)
     return root;
 }
 
-void save_file_write(const save_file *file, const cJSON *root, save_report *report)
+cJSON *save_file_read(const save_file *file, save_report *report)
 {
-    report->error = file->folder ? hg_folder_make(file->folder) : HG_FILE_NOT_FOUND;
-    if (report->error) {
-        return;
+    *report = (save_report){.file = file->name};
+    cJSON *root = NULL;
+    hg_file_lock lock = {0};
+    hg_file_error refusal = file->folder ? take_lock(file, &lock) : HG_FILE_NOT_FOUND;
+    if (!refusal) {
+        root = read_and_tidy(file, report);
+    } else if (file->folder && read_as_it_is(file, &root)) {
+        report->error = refusal;
     }
+    hg_file_lock_release(&lock);
+    return with_format(file, root, report);
+}
+
+static hg_file_error write_whole(const save_file *file, const cJSON *root)
+{
     char *path = hg_path_join(NULL, file->folder, file->name);
     char *printed = cJSON_Print(root);
     hg_buffer text = {0};
     hg_buffer_format(&text, "%s\n", printed ? printed : "");
-    report->error = path && printed && !text.failed ? hg_file_write(path, text.bytes, text.length)
-                                                    : HG_FILE_OUT_OF_MEMORY;
+    hg_file_error error = path && printed && !text.failed ? HG_FILE_OK : HG_FILE_OUT_OF_MEMORY;
+    if (!error) {
+        /* What could not be read back would be set aside at the next start. */
+        error = text.length > LARGEST_FILE ? HG_FILE_TOO_LARGE
+                                           : hg_file_write(path, text.bytes, text.length);
+    }
     hg_buffer_free(&text);
     cJSON_free(printed);
     hg_free(NULL, path);
+    return error;
+}
+
+save_report save_file_change(const save_file *file, save_change change, const void *user)
+{
+    save_report report = {.file = file->name};
+    hg_file_lock lock = {0};
+    report.error = file->folder ? hg_folder_make(file->folder) : HG_FILE_NOT_FOUND;
+    report.error = report.error ? report.error : take_lock(file, &lock);
+    cJSON *root = report.error ? NULL : with_format(file, read_and_tidy(file, &report), &report);
+    if (root) {
+        report.error = change(root, user) ? write_whole(file, root) : HG_FILE_OUT_OF_MEMORY;
+    }
+    cJSON_Delete(root);
+    hg_file_lock_release(&lock);
+    return report;
+}
+
+void save_file_write(const save_file *file, const cJSON *root, save_report *report)
+{
+    report->error = file->folder ? hg_folder_make(file->folder) : HG_FILE_NOT_FOUND;
+    report->error = report->error ? report->error : write_whole(file, root);
 }

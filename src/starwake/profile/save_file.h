@@ -1,10 +1,9 @@
-/* A JSON file of the player's, kept so that nothing in it is ever lost. To save, read the file
- * afresh, change the members that you know and write it back: those of a newer version survive.
+/* A JSON file of the player's, kept so that nothing in it is ever lost. A save reads the file
+ * afresh under a lock, changes the members that it knows and writes it back, so that what a newer
+ * version or another running copy put there survives.
  *
- *     save_report report = {0};
- *     cJSON *root = save_file_read(&file, &report);
- *     if (root) { ...change it...; save_file_write(&file, root, &report); }
- *     cJSON_Delete(root);
+ *     static bool put_name(cJSON *root, const void *name) { ...change it... }
+ *     save_report report = save_file_change(&file, put_name, "Ada");
  */
 #ifndef STARWAKE_PROFILE_SAVE_FILE_H
 #define STARWAKE_PROFILE_SAVE_FILE_H
@@ -23,14 +22,22 @@ typedef struct save_file {
 /* What the player should be told. Zeroed, all went well. */
 typedef struct save_report {
     hg_file_error error;
+    const char *file;   /* its name */
     char set_aside[64]; /* the new name of a file that could not be read */
+    bool was_cut_short; /* that file is only what a killed save left; the real one is whole */
 } save_report;
 
 /* The file's object, with a "format". If the file is missing, or is unreadable and has now been set
  * aside, a new object. NULL, with an error in the report, if writing would destroy something. */
 struct cJSON *save_file_read(const save_file *file, save_report *report);
 
+/* False when out of memory. */
+typedef bool (*save_change)(struct cJSON *root, const void *user);
+
 /* The file ends up wholly new, or stays as it was and the report has an error. */
+save_report save_file_change(const save_file *file, save_change change, const void *user);
+
+/* The same with no lock. */
 void save_file_write(const save_file *file, const struct cJSON *root, save_report *report);
 
 #endif

@@ -7,6 +7,7 @@ starwake_screens = declare_dependency(
     'controls.c',
     'ending.c',
     'flight.c',
+    'language.c',
     'loading.c',
     'menu.c',
     'mods.c',

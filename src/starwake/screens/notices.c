@@ -11,14 +11,31 @@ void notice_show(app *self, phrase words, double seconds)
     self->notice_end = self->page.seconds + seconds;
 }
 
+void notice_warn(app *self, phrase words)
+{
+    fprintf(stderr, "starwake: %s\n", words.text);
+    notice_show(self, words, 10);
+}
+
+const char *app_file_error(const app *self, hg_file_error error)
+{
+    static const char *const keys[HG_FILE_FAILED + 1] = {[HG_FILE_NOT_FOUND] = "file_not_found",
+                                                         [HG_FILE_DENIED] = "file_denied",
+                                                         [HG_FILE_NOT_A_FOLDER] = "file_in_the_way",
+                                                         [HG_FILE_TOO_LARGE] = "file_too_large",
+                                                         [HG_FILE_DISK_FULL] = "file_disk_full",
+                                                         [HG_FILE_BUSY] = "file_busy"};
+    return keys[error] ? media_text(self->all, keys[error]) : hg_file_error_text(error);
+}
+
 void notice_save_report(app *self, save_report report)
 {
     if (report.error || report.set_aside[0]) {
-        phrase words = media_fill(
-            self->all, report.error ? "settings_not_saved" : "settings_set_aside",
-            PLACEHOLDERS({"reason", hg_file_error_text(report.error)}, {"name", report.set_aside}));
-        fprintf(stderr, "starwake: %s\n", words.text);
-        notice_show(self, words, 10);
+        const char *aside = report.was_cut_short ? "save_cut_short" : "save_set_aside";
+        notice_warn(self, media_fill(self->all, report.error ? "save_failed" : aside,
+                                     PLACEHOLDERS({"file", report.file ? report.file : ""},
+                                                  {"reason", app_file_error(self, report.error)},
+                                                  {"name", report.set_aside})));
     }
 }
 

@@ -85,6 +85,7 @@ static bool take_up(app *self, content *fresh)
         self->loaded = *fresh;
         *fresh = old;
         self->choice = choice;
+        app_apply_language(self); /* a mod may have brought it, or its font */
         self->watcher.tables_in_use = self->watcher.tried.tables;
     }
     if (is_flying && !flight_resume(&self->flown, &self->choice)) {

@@ -116,6 +116,15 @@ phrase app_hints(const app *self, const char *key);
 /* The same, at the foot of the page. */
 void app_draw_hints(const app *self, const char *key);
 
+/* ---- language.c ---- */
+
+/* Speaks the language that the settings ask for, or else the system's. If no font can write that,
+ * it says so in the interface's own. */
+void app_apply_language(app *self);
+
+/* Its own name for itself, or its id if no font can write that. */
+const char *app_language_name(const app *self, const strings_row *language);
+
 /* ---- reload.c ---- */
 
 /* Loads the tables with the mods that the settings now ask for, and goes over to them. */
@@ -128,6 +137,12 @@ void reload_if_saved(app *self);
 
 /* A line over whatever is showing, for some seconds. */
 void notice_show(app *self, phrase words, double seconds);
+
+/* The same for a good while, and on standard error too. */
+void notice_warn(app *self, phrase words);
+
+/* The error in the player's language. */
+const char *app_file_error(const app *self, hg_file_error error);
 
 /* Tells the player, if there is anything to tell. */
 void notice_save_report(app *self, save_report report);

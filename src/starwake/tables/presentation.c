@@ -74,6 +74,8 @@ const hg_table fonts_table = {"fonts", sizeof(font_row), font_fields, .cosmetic 
 static const hg_field strings_fields[] = {
     {HG_FIELD(strings_row, name, HG_FIELD_TEXT), .required = true,
      .help = "The language's name, in that language."},
+    {HG_LIST_FIELD(strings_row, locales, HG_FIELD_TEXT),
+     .help = "System locales that start in this language, such as `zh_TW`, besides its own id."},
     {HG_FIELD(strings_row, thousands, HG_FIELD_TEXT), .initial = "\",\"",
      .help = "What goes between the thousands of a number."},
     {HG_KEYED_FIELD(strings_row, text, HG_FIELD_TEXT),

@@ -93,6 +93,7 @@ typedef struct backdrop_row {
 typedef struct strings_row {
     hg_row row;
     const char *name;
+    HG_LIST(const char *) locales;
     const char *thousands;
     HG_LIST(hg_text_entry) text;
 } strings_row;

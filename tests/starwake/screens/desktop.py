@@ -31,6 +31,7 @@ class Desktop:
         assert number, "Xvfb did not start"
         self.env = {"DISPLAY": f":{number}", "SDL_VIDEODRIVER": "x11",
                     "HANGAR_RENDERER": "software", "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+                    "LANG": "C", "LANGUAGE": "",  # the tests read English window titles
                     "LSAN_OPTIONS": f"suppressions='{KNOWN_LEAKS}':print_suppressions=0"}
 
     def close(self) -> None:

@@ -114,4 +114,4 @@ class ModsScreen(WindowTest):
         game.press("Escape", reach="Title")
         self.wait_for_colour(game, LOGO, GREEN)
         self.close_game(game)
-        self.assertIn("settings cannot be saved", game.said())
+        self.assertIn("settings.json cannot be saved", game.said())

@@ -1,5 +1,5 @@
 project('starwake', 'c',
-  version: '0.1.0',
+  version: '1.0.0',
   license: 'MIT',
   meson_version: '>=1.0.0',
   default_options: ['c_std=c17', 'cpp_std=c++17', 'warning_level=3', 'buildtype=debugoptimized'])
@@ -13,21 +13,35 @@ code_arguments = cc.get_supported_arguments(
 add_project_arguments(code_arguments, cc.get_supported_arguments('-Wconversion', '-Wshadow'),
   language: 'c')
 
+# A project that takes this one as a subproject wants Hangar alone, and may have no SDL.
+game_is_default = not meson.is_subproject() and not get_option('sdl').disabled()
+with_game = get_option('game').enabled() or (get_option('game').auto() and game_is_default)
+sdl_need = with_game ? true : get_option('sdl')
+on_windows = host_machine.system() == 'windows'
+
 math = cc.find_library('m', required: false)
 cjson = dependency('libcjson', version: '>=1.7.15', include_type: 'system')
-sdl2 = dependency('sdl2', version: '>=2.26', include_type: 'system')
-sdl2_image = dependency('SDL2_image', version: '>=2.6', include_type: 'system')
-sdl2_mixer = dependency('SDL2_mixer', version: '>=2.6', include_type: 'system')
-sdl2_ttf = dependency('SDL2_ttf', version: '>=2.20', include_type: 'system')
+sdl2 = dependency('sdl2', version: '>=2.26', required: sdl_need, include_type: 'system')
+sdl2_image = dependency('SDL2_image', version: '>=2.6', required: sdl_need, include_type: 'system')
+sdl2_mixer = dependency('SDL2_mixer', version: '>=2.6', required: sdl_need, include_type: 'system')
+sdl2_ttf = dependency('SDL2_ttf', version: '>=2.20', required: sdl_need, include_type: 'system')
+with_sdl = sdl2.found() and sdl2_image.found() and sdl2_mixer.found() and sdl2_ttf.found()
 
 public_headers = include_directories('include')
 private_headers = include_directories('src')
 
 subdir('src/hangar')
-subdir('src/starwake')
-starwake = executable('starwake', 'src/starwake/main.c', dependencies: starwake_commands)
+if not with_game
+  subdir_done()
+endif
 
 python = find_program('python3')
+data_folder = get_option('datadir') / 'starwake'
+
+subdir('src/starwake')
+starwake = executable('starwake', 'src/starwake/main.c', dependencies: starwake_commands,
+  install: true)
+subdir('packaging')
 subdir('examples')
 
 cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')

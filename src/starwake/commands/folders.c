@@ -30,7 +30,7 @@ static char *try_folder(const char *folder)
 
 static char *try_near_program(void)
 {
-    static const char *const places[] = {".", "..", "../share/starwake", NULL};
+    static const char *const places[] = {".", "..", STARWAKE_INSTALLED_FOLDER, NULL};
     char *program = hg_path_of_program(NULL);
     char *found = NULL;
     for (const char *const *place = places; program && *place && !found; place++) {
@@ -55,11 +55,14 @@ char *find_base_folder(void)
         return found;
     }
     char *found = try_near_program();
-    found = found ? found : try_folder(STARWAKE_SOURCE_FOLDER);
+    const char *source = STARWAKE_SOURCE_FOLDER; /* empty in a package */
+    if (!found && source[0]) {
+        found = try_folder(source);
+    }
     if (!found) {
         complain("cannot find the game's mod.json, data/ and assets/ beside or above the program, "
-                 "in ../share/starwake or in %s; set STARWAKE_DATA to their folder",
-                 STARWAKE_SOURCE_FOLDER);
+                 "or in %s%s%s; set STARWAKE_DATA to their folder",
+                 STARWAKE_INSTALLED_FOLDER, source[0] ? ", or in " : "", source);
     }
     return found;
 }

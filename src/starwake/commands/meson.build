@@ -1,6 +1,12 @@
 build_info = configuration_data()
 build_info.set_quoted('STARWAKE_VERSION', meson.project_version())
-build_info.set_quoted('STARWAKE_SOURCE_FOLDER', meson.project_source_root().replace('\\', '/'))
+build_info.set_quoted('STARWAKE_SOURCE_FOLDER',
+  get_option('source_fallback') ? meson.project_source_root().replace('\\', '/') : '')
+# The way from the installed program to its data, which stays true when the tree is moved.
+build_info.set_quoted('STARWAKE_INSTALLED_FOLDER', run_command(python, '-c',
+  'import os, sys; print(os.path.relpath(*sys.argv[1:]))',
+  get_option('prefix') / data_folder, get_option('prefix') / get_option('bindir'),
+  check: true).stdout().strip().replace('\\', '/'))
 configure_file(output: 'build_info.h', configuration: build_info)
 
 commands_dependencies = [starwake_screens, hangar_sdl]

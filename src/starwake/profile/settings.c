@@ -2,6 +2,7 @@
 
 #include <cjson/cJSON.h>
 
+#include <stdio.h>
 #include <string.h>
 
 static bool is_sound(const cJSON *root)
@@ -14,12 +15,19 @@ static bool is_sound(const cJSON *root)
             return false;
         }
     }
-    return !mods || cJSON_IsArray(mods);
+    return (!mods || cJSON_IsArray(mods)) && preferences_are_sound(root);
 }
 
 static save_file file_of(const settings *chosen)
 {
     return (save_file){chosen->folder, "settings.json", .format = 1, .is_sound = is_sound};
+}
+
+static void note_saved(settings *chosen)
+{
+    memcpy(chosen->saved_language, chosen->language, sizeof chosen->language);
+    chosen->saved = chosen->liked;
+    chosen->mods_have_changed = false;
 }
 
 save_report settings_load(settings *chosen, const char *user_folder)
@@ -36,12 +44,19 @@ save_report settings_load(settings *chosen, const char *user_folder)
             report.error = HG_FILE_OUT_OF_MEMORY;
         }
     }
+    const char *language = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(root, "language"));
+    snprintf(chosen->language, sizeof chosen->language, "%s", language ? language : "");
+    chosen->liked = preferences_read(root);
+    note_saved(chosen);
     cJSON_Delete(root);
     return report;
 }
 
 static bool put_mods(cJSON *root, const settings *chosen)
 {
+    if (!chosen->mods_have_changed && cJSON_GetObjectItemCaseSensitive(root, "mods")) {
+        return true;
+    }
     cJSON_DeleteItemFromObjectCaseSensitive(root, "mods");
     cJSON *mods = cJSON_AddArrayToObject(root, "mods");
     for (size_t i = 0; mods && i < chosen->mod_count; i++) {
@@ -52,15 +67,29 @@ static bool put_mods(cJSON *root, const settings *chosen)
     return mods != NULL;
 }
 
-save_report settings_save(const settings *chosen)
+static bool put_language(cJSON *root, const settings *chosen)
+{
+    if (strcmp(chosen->language, chosen->saved_language) == 0 &&
+        cJSON_GetObjectItemCaseSensitive(root, "language")) {
+        return true;
+    }
+    cJSON_DeleteItemFromObjectCaseSensitive(root, "language");
+    return cJSON_AddStringToObject(root, "language", chosen->language) != NULL;
+}
+
+save_report settings_save(settings *chosen)
 {
     save_file file = file_of(chosen);
     save_report report = {0};
     cJSON *root = save_file_read(&file, &report);
-    if (root && put_mods(root, chosen)) {
+    if (root && put_mods(root, chosen) && put_language(root, chosen) &&
+        preferences_write(root, &chosen->liked, &chosen->saved)) {
         save_file_write(&file, root, &report);
     } else if (root) {
         report.error = HG_FILE_OUT_OF_MEMORY;
+    }
+    if (!report.error) {
+        note_saved(chosen);
     }
     cJSON_Delete(root);
     return report;
@@ -109,6 +138,7 @@ static bool add_mod(settings *chosen, const char *name)
 bool settings_switch_mod(settings *chosen, const char *name, bool on)
 {
     size_t index = find_mod(chosen, name);
+    chosen->mods_have_changed = true;
     if (index == chosen->mod_count) {
         return !on || add_mod(chosen, name);
     }

@@ -39,8 +39,12 @@ python = find_program('python3')
 data_folder = get_option('datadir') / 'starwake'
 
 subdir('src/starwake')
-starwake = executable('starwake', 'src/starwake/main.c', dependencies: starwake_commands,
-  install: true)
+resources = []
+if on_windows
+  subdir('packaging/windows')
+endif
+starwake = executable('starwake', 'src/starwake/main.c', resources,
+  dependencies: starwake_commands, install: true)
 subdir('packaging')
 subdir('examples')
 

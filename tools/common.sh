@@ -9,6 +9,12 @@ configure() {
     [ -f "$build/build.ninja" ] || meson setup "$build" "$root" "$@" >&2
 }
 
+# The same, but the arguments also hold if the folder was configured with others.
+configure_afresh() {
+    rm -rf "$build/meson-private"
+    meson setup "$build" "$root" "$@" >&2
+}
+
 # The folder may have been configured for playing, before cmocka was installed.
 configure_with_tests() {
     configure -Dtests=enabled

@@ -23,7 +23,9 @@ extern "C" {
 #endif
 
 /* Lets the compiler check a function's arguments as it does printf's. */
-#ifdef __GNUC__
+#if defined(__MINGW32__) && !defined(__clang__) /* there, "printf" means one with no %zu */
+#define HG_PRINTF(position) __attribute__((format(gnu_printf, (position), (position) + 1)))
+#elif defined(__GNUC__)
 #define HG_PRINTF(position) __attribute__((format(printf, (position), (position) + 1)))
 #else
 #define HG_PRINTF(position)

@@ -106,6 +106,9 @@ hg_file_error hg_path_real(const hg_allocator *allocator, const char *path, char
  * of memory. */
 char *hg_path_join(const hg_allocator *allocator, const char *folder, const char *name);
 
+/* For a path from a user or the system: on Windows, turns each '\' into '/'. Accepts NULL. */
+void hg_path_normalise(char *path);
+
 /* The folder that holds the running program, or NULL if it cannot be told. */
 char *hg_path_of_program(const hg_allocator *allocator);
 

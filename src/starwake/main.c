@@ -2,6 +2,8 @@
 #include "commands/help.h"
 #include "commands/output.h"
 
+#include <hangar/files.h>
+
 static int obey(const arguments *given)
 {
     if (has_option(given, OPTION_HELP)) {
@@ -15,6 +17,9 @@ static int obey(const arguments *given)
 
 int main(int argc, char **argv)
 {
+    for (int i = 0; i < argc; i++) {
+        hg_path_normalise(argv[i]); /* only a path has a backslash in it */
+    }
     arguments given;
     int status = arguments_parse(&given, argc, argv);
     if (status == STATUS_OK) {

@@ -1,4 +1,4 @@
-/* <hangar/files.h> for POSIX. Only this file and file_lock.c depend on the system. */
+/* <hangar/files.h> for POSIX. files_windows.c is the same for Windows. */
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): POSIX names it
 
 #include "system_error.h"

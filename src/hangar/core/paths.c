@@ -5,6 +5,12 @@
 #include <stdio.h>
 #include <string.h>
 
+#ifdef _WIN32
+#define SYSTEM_SEPARATOR '\\'
+#else
+#define SYSTEM_SEPARATOR '/'
+#endif
+
 const char *hg_file_error_text(hg_file_error error)
 {
     switch (error) {
@@ -53,4 +59,13 @@ char *hg_path_join(const hg_allocator *allocator, const char *folder, const char
         snprintf(path, size, "%s%s%s", folder, needs_slash ? "/" : "", name);
     }
     return path;
+}
+
+void hg_path_normalise(char *path)
+{
+    for (; path && *path; path++) {
+        if (*path == SYSTEM_SEPARATOR) {
+            *path = '/';
+        }
+    }
 }

@@ -75,5 +75,6 @@ char *find_user_folder(const arguments *given)
     char *preferred = SDL_GetPrefPath("", "starwake");
     char *folder = preferred ? hg_copy_text(NULL, preferred) : NULL;
     SDL_free(preferred);
+    hg_path_normalise(folder);
     return folder;
 }

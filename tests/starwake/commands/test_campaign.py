@@ -1,0 +1,42 @@
+"""The shipped campaign can be won, can be lost, and uses all that it has."""
+
+from typing import Any
+
+from program import ProgramTest
+
+
+class Campaign(ProgramTest):
+    def stages(self) -> dict[str, Any]:
+        return {name: row for name, row in self.json_of("dump", "stages").items()
+                if row["in_campaign"]}
+
+    def test_the_pilot_clears_it_on_easy_and_meets_every_foe_and_pickup(self) -> None:
+        easy = ("--mode", "campaign", "--difficulty", "easy")
+        first, steps = self.traced(*easy, "--seed", "1")
+        others = [self.json_of("simulate", *easy, "--seed", seed) for seed in "2345"]
+        self.assertGreaterEqual([run["outcome"] for run in (first, *others)].count("cleared"), 4)
+
+        steps += self.traced("--mode", "caravan")[1]
+        tables = self.json_of("dump")
+        rows = {f"{table}.{row}" for table in ("enemies", "ground_targets", "bosses", "pickups")
+                for row in tables[table]}
+        self.assertEqual(rows - {step["type"] for step in steps if step["event"] == "show"}, set())
+
+    def test_doing_nothing_loses_every_stage_on_normal(self) -> None:
+        outcomes = [self.json_of("simulate", "--stage", stage, "--difficulty", "normal",
+                                 "--pilot", "idle")["outcome"] for stage in self.stages()]
+        self.assertEqual(outcomes, ["game_over"] * 6)
+
+    def test_each_stage_has_its_own_sky_music_and_boss_of_three_phases(self) -> None:
+        stages = self.stages().values()
+        for field in ("backdrop", "music", "boss"):
+            self.assertEqual(len({stage[field] for stage in stages}), 6, field)
+        for boss in self.json_of("dump", "bosses").values():
+            self.assertGreaterEqual(len(boss["phases"]), 3)
+
+    def test_enemies_are_many_and_look_different(self) -> None:
+        tables = self.json_of("dump")
+        for table, least in (("enemies", 20), ("ground_targets", 6)):
+            images = {tables["sprites"][row["sprite"]]["image"] for row in tables[table].values()
+                      if row["sprite"]}
+            self.assertGreaterEqual(len(images), least, table)

@@ -1,0 +1,79 @@
+"""The docs say nothing that the tree does not bear out."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from program import ROOT, ProgramTest
+
+PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("examples/**/*.md")]
+
+
+def text_of(path: Path) -> str:
+    return path.read_text(encoding="utf-8")
+
+
+def squeezed(text: str) -> str:
+    return " ".join(text.split())
+
+
+def blocks(page: Path, language: str) -> list[str]:
+    return re.findall(rf"```{language}\n(.*?)```", text_of(page), re.DOTALL)
+
+
+def links() -> Iterator[tuple[str, str, Path, str]]:
+    """For each link within the project: its page, its words, its file and its anchor."""
+    for page in PAGES:
+        prose = re.sub(r"```.*?```", "", text_of(page), flags=re.DOTALL)
+        for words, target, anchor in re.findall(r"\[([^]]*)\]\(([^)#:]*)#?([^):]*)\)", prose):
+            yield page.name, words, page.parent / (target or page.name), anchor
+
+
+def anchors(page: Path) -> set[str]:
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-")
+            for heading in re.findall(r"^#+ (.*)", text_of(page), re.MULTILINE)}
+
+
+class Docs(ProgramTest):
+    def test_every_link_leads_somewhere(self) -> None:
+        broken = [(page, words) for page, words, file, anchor in links()
+                  if not file.exists() or (anchor and anchor not in anchors(file))]
+        self.assertEqual(broken, [])
+
+    def test_a_link_that_names_a_function_leads_to_its_file(self) -> None:
+        named = [(page, words.strip("`"), file) for page, words, file, _ in links()
+                 if re.fullmatch(r"`\w+`", words) and file.suffix in (".c", ".h")]
+        self.assertGreater(len(named), 20)
+        # A definition or declaration starts in the first column; a mere use is indented.
+        self.assertEqual([(page, name) for page, name, file in named if not re.search(
+            rf"^(?![ /]).*\b{name}\b", text_of(file), re.MULTILINE)], [])
+
+    def test_the_readme_lists_every_page(self) -> None:
+        listed = {file.resolve() for page, _, file, _ in links() if page == "README.md"}
+        self.assertEqual(set(ROOT.glob("docs/*.md")) - listed, set())
+
+    def test_all_c_is_quoted_from_the_tree(self) -> None:
+        tree = " ".join(squeezed(text_of(file)) for folder in ("src", "examples", "tests")
+                        for file in (ROOT / folder).rglob("*.[ch]"))
+        quotations = [block for page in PAGES for block in blocks(page, "c")]
+        self.assertGreater(len(quotations), 3)
+        self.assertEqual([block for block in quotations if squeezed(block) not in tree], [])
+
+    def test_the_tutorial_quotes_the_real_row_and_trace(self) -> None:
+        trace = self.scratch / "trace.jsonl"
+        self.starwake("simulate", "--mode", "survival", "--ticks", "120", "--trace", trace)
+        row, *logs = blocks(ROOT / "docs" / "tutorial.md", "json")
+        self.assertIn(squeezed(row), squeezed(text_of(ROOT / "data" / "weapons.json")))
+        quoted = "".join(logs).splitlines()
+        self.assertEqual([line for line in text_of(trace).splitlines() if line in quoted], quoted)
+
+    def test_the_files_in_the_stage_guide_make_a_stage_that_can_be_won(self) -> None:
+        files = re.findall(r"`data/(\w+)\.json`[^`]*```json\n(.*?)```",
+                           text_of(ROOT / "docs" / "stages.md"), re.DOTALL)
+        mod = ("--mod", self.make_mod(**dict(files)))
+        self.assertEqual(self.starwake("check", *mod).stderr, "")
+        summary, steps = self.traced(*mod, "--stage", "hive")
+        self.assertEqual(summary["outcome"], "cleared")
+        self.assertLessEqual({"enemies.spitter", "bosses.queen", "parts.queen_gun",
+                              "patterns.firework", "bullets.orb_small"},
+                             {step["type"] for step in steps if step["event"] == "show"})

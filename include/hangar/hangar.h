@@ -10,6 +10,7 @@
 #include <hangar/loader.h>
 #include <hangar/message.h>
 #include <hangar/pool.h>
+#include <hangar/probe.h>
 #include <hangar/query.h>
 #include <hangar/system.h>
 #include <hangar/tree.h>

@@ -114,6 +114,22 @@ bool hg_world_is_waiting(const hg_world *world)
     return false;
 }
 
+size_t hg_list_loading(const hg_world *world, hg_waiting *out, size_t most)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < world->request_count; i++) {
+        const hg_request *request = &world->requests[i];
+        const hg_slot *slot = slot_of(world, request);
+        if (slot && count < most) {
+            const hg_type_record *type = hg_type_of(world, slot);
+            float progress = type->asset_state == HG_ASSET_HELD ? 1 : type->load.progress;
+            out[count] = (hg_waiting){request->entity, request->priority, progress, request->tick};
+        }
+        count += slot != NULL;
+    }
+    return count;
+}
+
 /* ---- Arrivals ---- */
 
 static void fail_show(hg_world *world, hg_slot *slot, const char *reason)

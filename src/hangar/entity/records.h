@@ -16,6 +16,7 @@
 
 #include <hangar/component.h>
 #include <hangar/event.h>
+#include <hangar/probe.h>
 #include <hangar/system.h>
 #include <hangar/tree.h>
 
@@ -264,6 +265,7 @@ struct hg_world {
     bool has_ended_listeners;
     hg_found *found; /* a stack of snapshots, for walks that run callbacks */
     size_t found_count, found_capacity;
+    hg_probe probe;
 };
 
 #endif

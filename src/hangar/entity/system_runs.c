@@ -2,6 +2,7 @@
 #include "systems.h"
 
 #include "columns.h"
+#include "probe.h"
 
 /* The page's entities that the system should get now. */
 static inline uint64_t rows_of(const hg_world *world, const hg_system_record *system, uint32_t page)
@@ -90,6 +91,7 @@ void hg_systems_run(hg_world *world, hg_phase phase, float seconds)
     for (const hg_system_record *system = world->first_system; system; system = system->next) {
         uint32_t every = phase != HG_PHASE_DRAW && system->desc.every ? system->desc.every : 1;
         if (system->desc.phase == phase && system->enabled && world->tick % every == 0) {
+            hg_begin_part(world, system->desc.name, true);
             run_system(world, system, seconds * (float)every);
         }
     }

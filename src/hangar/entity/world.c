@@ -5,6 +5,7 @@
 #include "entity_type.h"
 #include "loading.h"
 #include "mailbox.h"
+#include "probe.h"
 #include "systems.h"
 #include "transforms.h"
 
@@ -42,15 +43,23 @@ hg_result hg_world_step(hg_world *world)
     admit_shown(world);
     hg_systems_take_wishes(world);
 
+    hg_begin_part(world, "recycle", false);
     hg_recycle_hidden(world);
+    hg_begin_part(world, "sweep pools", false);
     hg_groups_sweep(world);
+    hg_begin_part(world, "complete loads", false);
     hg_loading_complete(world, earlier_requests);
+    hg_begin_part(world, "settle systems", false);
     hg_systems_settle(world, false);
+    hg_begin_part(world, "on_update", false);
     hg_groups_update(world);
     hg_systems_run(world, HG_PHASE_UPDATE, seconds);
+    hg_begin_part(world, "place children", false);
     hg_transforms_place_all(world);
     hg_systems_run(world, HG_PHASE_LATE, seconds);
+    hg_begin_part(world, "deliver messages", false);
     hg_result result = hg_mailbox_deliver(world);
+    hg_begin_part(world, NULL, false);
 
     world->is_in_frame = false;
     return result;
@@ -65,6 +74,7 @@ hg_result hg_world_draw(hg_world *world, float seconds)
     hg_systems_take_wishes(world);
     hg_systems_settle(world, true);
     hg_systems_run(world, HG_PHASE_DRAW, seconds);
+    hg_begin_part(world, NULL, false);
     world->is_in_frame = false;
     return HG_OK;
 }
@@ -116,6 +126,9 @@ void hg_world_destroy(hg_world *world)
         return;
     }
     assert(!hg_world_is_busy(world) && "a world cannot be destroyed from its own callback");
+    if (world->probe.on_destroy) {
+        world->probe.on_destroy(world, world->probe.user);
+    }
     world->is_shutting_down = true;
     world->is_in_frame = true;
     hide_everything(world);
@@ -135,6 +148,23 @@ void hg_world_destroy(hg_world *world)
     hg_free(&allocator, world->found);
     hg_free(&allocator, (char *)world->desc.name);
     hg_free(&allocator, world);
+}
+
+void hg_world_set_probe(hg_world *world, const hg_probe *probe)
+{
+    world->probe = probe ? *probe : (hg_probe){0};
+}
+
+size_t hg_list_hidden(const hg_world *world, hg_entity *out, size_t most)
+{
+    size_t count = 0;
+    for (const hg_slot *slot = world->recycle_queue.first; slot; count++) {
+        if (count < most) {
+            out[count] = slot->handle;
+        }
+        slot = (const hg_slot *)slot->pooled.next;
+    }
+    return count;
 }
 
 hg_result hg_world_error(const hg_world *world)

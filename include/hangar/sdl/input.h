@@ -59,6 +59,13 @@ typedef struct hg_button {
     bool pressed, released; /* since the last poll; a quick tap is both */
 } hg_button;
 
+/* The editing keys arrive among what is typed, in order. Only backspace repeats. */
+enum {
+    HG_TYPED_BACKSPACE = '\b',
+    HG_TYPED_ENTER = '\n',
+    HG_TYPED_ESCAPE = 0x1b
+};
+
 /* What one poll found. */
 typedef struct hg_input_frame {
     bool quit;       /* the user closed the window, or interrupted the program */
@@ -74,6 +81,7 @@ typedef struct hg_input_frame {
     float wheel;              /* notches away from the user */
     hg_control first_pressed; /* bound or not, for a rebinding screen */
     char typed[64];           /* UTF-8, while typing is on */
+    char composing[64];       /* what an input method has not yet settled: show it after the text */
 } hg_input_frame;
 
 /* `window` may be NULL; if not, it must outlive the input. NULL on failure. */
@@ -87,8 +95,15 @@ bool hg_input_bind(hg_input *input, const hg_binding *bindings, size_t count);
 /* The part of a stick's travel that is ignored, from 0 to 0.9; 0.2 at first. */
 void hg_input_set_dead_zone(hg_input *input, float dead_zone);
 
+/* While muted, the mouse's buttons work no action, and the frame still reports them: for when
+ * something else, such as the inspector, has the mouse. Not muted at first. */
+void hg_input_mute_mouse(hg_input *input, bool muted);
+
 /* Turns text entry, and with it any input method, on or off; off at first. */
 void hg_input_set_typing(hg_input *input, bool typing);
+
+/* Where an input method should offer its candidates, in canvas pixels. */
+void hg_input_place_typing(hg_input *input, hg_vec2 place);
 
 /* Call once a frame, with the time in seconds: it empties SDL's event queue. The input owns the
  * result, which the next poll overwrites. */

@@ -32,6 +32,8 @@ struct hg_input {
     bool keys[SDL_NUM_SCANCODES];
     hg_button mouse_buttons[HG_MOUSE_BUTTON_LIMIT];
     hg_vec2 mouse_point; /* in desktop points */
+    bool is_mouse_muted;
+    bool is_typing;
     hg_pads pads;
     hg_input_frame frame;
 };
@@ -96,14 +98,31 @@ void hg_input_set_dead_zone(hg_input *input, float dead_zone)
     input->pads.dead_zone = fminf(fmaxf(dead_zone, 0), 0.9F);
 }
 
+void hg_input_mute_mouse(hg_input *input, bool muted)
+{
+    input->is_mouse_muted = muted;
+}
+
+static bool is_muted(const hg_input *input, hg_control control)
+{
+    return input->is_mouse_muted && control.kind == HG_MOUSE_BUTTON;
+}
+
 void hg_input_set_typing(hg_input *input, bool typing)
 {
-    input->frame.typed[0] = '\0';
+    input->frame.typed[0] = input->frame.composing[0] = '\0';
+    input->is_typing = typing;
     if (typing) {
         SDL_StartTextInput();
     } else {
         SDL_StopTextInput();
     }
+}
+
+void hg_input_place_typing(hg_input *input, hg_vec2 place)
+{
+    float density = input->window ? hg_window_density(input->window) : 1;
+    SDL_SetTextInputRect(&(SDL_Rect){(int)(place.x / density), (int)(place.y / density), 1, 1});
 }
 
 static void press(hg_input *input, hg_control control, hg_device device)
@@ -115,7 +134,7 @@ static void press(hg_input *input, hg_control control, hg_device device)
     if (input->frame.first_pressed.kind == HG_NO_CONTROL) {
         input->frame.first_pressed = control;
     }
-    for (size_t i = 0; i < input->binding_count; i++) {
+    for (size_t i = 0; i < input->binding_count && !is_muted(input, control); i++) {
         const hg_binding *binding = &input->bindings[i];
         if (binding->control.kind == control.kind && binding->control.code == control.code) {
             input->actions[binding->action].pressed = true;
@@ -179,6 +198,22 @@ static void handle_text(hg_input *input, const char *text)
     SDL_utf8strlcpy(input->frame.typed + used, text, sizeof input->frame.typed - used);
 }
 
+static void handle_editing_key(hg_input *input, const SDL_KeyboardEvent *event)
+{
+    SDL_Keycode key = event->keysym.sym;
+    bool is_fresh = !event->repeat && !(event->keysym.mod & KMOD_ALT);
+    if (event->type != SDL_KEYDOWN || !input->is_typing || input->frame.composing[0]) {
+        return;
+    }
+    if (key == SDLK_BACKSPACE) {
+        handle_text(input, (char[]){HG_TYPED_BACKSPACE, '\0'});
+    } else if (is_fresh && (key == SDLK_RETURN || key == SDLK_KP_ENTER)) {
+        handle_text(input, (char[]){HG_TYPED_ENTER, '\0'});
+    } else if (is_fresh && key == SDLK_ESCAPE) {
+        handle_text(input, (char[]){HG_TYPED_ESCAPE, '\0'});
+    }
+}
+
 static void handle_pad_event(hg_input *input, const SDL_Event *event)
 {
     hg_pads *pads = &input->pads;
@@ -223,9 +258,14 @@ static void handle_event(hg_input *input, const SDL_Event *event)
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         handle_key(input, &event->key);
+        handle_editing_key(input, &event->key);
         break;
     case SDL_TEXTINPUT:
         handle_text(input, event->text.text);
+        input->frame.composing[0] = '\0';
+        break;
+    case SDL_TEXTEDITING:
+        SDL_utf8strlcpy(input->frame.composing, event->edit.text, sizeof input->frame.composing);
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
@@ -268,7 +308,9 @@ static void update_repeat(action_state *action, double now)
 
 static void begin_frame(hg_input *input)
 {
-    input->frame = (hg_input_frame){.device = input->frame.device};
+    hg_input_frame last = input->frame;
+    input->frame = (hg_input_frame){.device = last.device};
+    memcpy(input->frame.composing, last.composing, sizeof last.composing);
     for (action_state *action = input->actions; action < input->actions + HG_ACTION_LIMIT;
          action++) {
         action->held = action->pressed = false;
@@ -282,7 +324,9 @@ static void begin_frame(hg_input *input)
 static void end_frame(hg_input *input, double now)
 {
     for (size_t i = 0; i < input->binding_count; i++) {
-        apply_binding(input, &input->bindings[i]);
+        if (!is_muted(input, input->bindings[i].control)) {
+            apply_binding(input, &input->bindings[i]);
+        }
     }
     for (size_t i = 0; i < HG_ACTION_LIMIT; i++) {
         update_repeat(&input->actions[i], now);

@@ -13,11 +13,15 @@ code_arguments = cc.get_supported_arguments(
 add_project_arguments(code_arguments, cc.get_supported_arguments('-Wconversion', '-Wshadow'),
   language: 'c')
 
+on_windows = host_machine.system() == 'windows'
+if on_windows # MinGW's isfinite warns of every double, in a branch that it never takes
+  add_project_arguments(cc.get_supported_arguments('-Wno-float-conversion'), language: 'c')
+endif
+
 # A project that takes this one as a subproject wants Hangar alone, and may have no SDL.
 game_is_default = not meson.is_subproject() and not get_option('sdl').disabled()
 with_game = get_option('game').enabled() or (get_option('game').auto() and game_is_default)
 sdl_need = with_game ? true : get_option('sdl')
-on_windows = host_machine.system() == 'windows'
 
 math = cc.find_library('m', required: false)
 cjson = dependency('libcjson', version: '>=1.7.15', include_type: 'system')

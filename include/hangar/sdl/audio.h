@@ -76,6 +76,9 @@ const hg_asset *hg_audio_music(const hg_audio *audio);
 /* From 0 to 1, where each starts. It applies to what is playing too. */
 void hg_audio_set_volume(hg_audio *audio, hg_bus bus, float volume);
 
+/* Silences a bus for a while, and leaves its volume as it is. */
+void hg_audio_mute(hg_audio *audio, hg_bus bus, bool muted);
+
 #ifdef __cplusplus
 }
 #endif

@@ -48,9 +48,12 @@ void hg_window_set_fullscreen(hg_window *window, bool fullscreen);
 bool hg_window_is_fullscreen(const hg_window *window);
 void hg_window_show_cursor(hg_window *window, bool shown);
 
-/* In desktop points. */
+/* In desktop points. A window that is given a size is centred again. */
 void hg_window_set_size(hg_window *window, int width, int height);
 void hg_window_get_size(const hg_window *window, int *width, int *height);
+
+/* Of the display that the window is on, less its task bars; 0 by 0 if that cannot be told. */
+void hg_window_get_desktop_size(const hg_window *window, int *width, int *height);
 
 /* Canvas pixels for each desktop point: more than 1 on a high-density display. */
 float hg_window_density(const hg_window *window);

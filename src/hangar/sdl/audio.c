@@ -91,6 +91,14 @@ void hg_audio_set_volume(hg_audio *audio, hg_bus bus, float volume)
     SDL_UnlockMutex(audio->mutex);
 }
 
+void hg_audio_mute(hg_audio *audio, hg_bus bus, bool muted)
+{
+    assert((unsigned)bus <= HG_BUS_MUSIC);
+    SDL_LockMutex(audio->mutex);
+    audio->mixer.bus_is_muted[bus] = muted;
+    SDL_UnlockMutex(audio->mutex);
+}
+
 /* Fades in what is wanted, or fades out what is not. Returns the level so far. */
 static float steer_fade(hg_audio *audio)
 {

@@ -90,9 +90,14 @@ void hg_mixer_drop(hg_mixer *mixer, const hg_asset *asset)
     }
 }
 
+static float bus_volume(const hg_mixer *mixer, hg_bus bus)
+{
+    return mixer->bus_is_muted[bus] ? 0 : mixer->bus_volumes[bus];
+}
+
 static void start_with_music(hg_mixer *mixer, const int16_t *stream, float *sum, size_t frames)
 {
-    float volume = mixer->music_volume * mixer->bus_volumes[HG_BUS_MUSIC];
+    float volume = mixer->music_volume * bus_volume(mixer, HG_BUS_MUSIC);
     for (size_t i = 0; i < frames; i++) {
         mixer->fade_level = clamp(mixer->fade_level + mixer->fade_step, 0, 1);
         sum[2 * i] = (float)stream[2 * i] * volume * mixer->fade_level;
@@ -147,7 +152,7 @@ void hg_mixer_render(hg_mixer *mixer, int16_t *stream, size_t frame_count)
         start_with_music(mixer, stream + 2 * done, sum, frames);
         for (hg_voice *voice = mixer->voices; voice < mixer->voices + HG_VOICE_COUNT; voice++) {
             if (voice->asset) {
-                add_voice(voice, mixer->bus_volumes[voice->bus], sum, frames);
+                add_voice(voice, bus_volume(mixer, voice->bus), sum, frames);
             }
         }
         limit(mixer, sum, stream + 2 * done, frames);

@@ -29,6 +29,7 @@ typedef struct hg_mixer {
     hg_voice voices[HG_VOICE_COUNT];
     uint64_t next_serial;
     float bus_volumes[HG_BUS_MUSIC + 1];
+    bool bus_is_muted[HG_BUS_MUSIC + 1];
     float music_volume;
     float fade_level, fade_step; /* the music's, from 0 to 1, and its change each frame */
     float limiter_gain;

@@ -36,6 +36,7 @@ static bool start_video(hg_reason *reason)
     /* Otherwise every window would switch the desktop's compositor off. */
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1"); /* or an input method's candidates are hidden */
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         return hg_refuse(reason, "there is no display (%s)", SDL_GetError());
     }
@@ -253,14 +254,31 @@ void hg_window_show_cursor(hg_window *window, bool shown)
     SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
 }
 
+static unsigned display_of(const hg_window *window)
+{
+    int index = SDL_GetWindowDisplayIndex(window->handle);
+    return index > 0 ? (unsigned)index : 0;
+}
+
 void hg_window_set_size(hg_window *window, int width, int height)
 {
+    int centred = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(display_of(window));
+    SDL_RestoreWindow(window->handle); /* a maximised one would keep its size */
     SDL_SetWindowSize(window->handle, width, height);
+    SDL_SetWindowPosition(window->handle, centred, centred);
 }
 
 void hg_window_get_size(const hg_window *window, int *width, int *height)
 {
     SDL_GetWindowSize(window->handle, width, height);
+}
+
+void hg_window_get_desktop_size(const hg_window *window, int *width, int *height)
+{
+    SDL_Rect desktop = {0};
+    SDL_GetDisplayUsableBounds((int)display_of(window), &desktop);
+    *width = desktop.w;
+    *height = desktop.h;
 }
 
 float hg_window_density(const hg_window *window)

@@ -44,7 +44,8 @@ typedef enum bound_device {
 } bound_device;
 
 enum {
-    BOUND_SLOTS = 2
+    BOUND_SLOTS = 2,
+    MOST_DEAD_ZONE = 80
 };
 
 /* As hg_control_name gives them; empty for none. */

@@ -3,9 +3,6 @@
 
 #include <string.h>
 
-/* A window that changes its mode may be told a second time of the keys that did it. */
-static const double deaf_seconds = 0.4;
-
 void app_fail(app *self, const char *why)
 {
     hg_buffer line = {0};
@@ -36,30 +33,18 @@ void app_play_menu_music(app *self)
     media_play_music(self->all, media_interface(self->all)->menu.music);
 }
 
-phrase app_hints(const app *self, const char *key)
-{
-    char full_key[64];
-    snprintf(full_key, sizeof full_key, "%s%s", key,
-             self->frame->device == HG_DEVICE_PAD ? "_pad" : "");
-    return app_words(self, full_key);
-}
-
-void app_draw_hints(const app *self, const char *key)
-{
-    ui_hints(&self->page, PAGE_HEIGHT - 26, app_hints(self, key).text);
-}
-
 static bool open_devices(app *self)
 {
     hg_reason reason = {"out of memory"};
-    self->window = hg_window_create(&(hg_window_desc){0}, &reason);
+    hg_window_desc window = preferences_window(self);
+    self->window = hg_window_create(&window, &reason);
     if (!self->window) {
         app_fail(self, reason.text);
         fputs("To play with no window, try: starwake simulate --mode survival\n", stderr);
         return false;
     }
     self->input = hg_input_create(self->window, &reason);
-    if (self->input && controls_bind(self->input)) {
+    if (self->input) {
         self->audio = hg_audio_create(&(hg_audio_desc){0}, &reason);
     }
     if (!self->audio) {
@@ -92,13 +77,14 @@ static bool load_game(app *self)
     return self->all != NULL;
 }
 
-static void load_profile(app *self)
+static void load_profile(app *self, save_report report)
 {
     const char *folder = self->desc.user_folder;
-    save_report report = settings_load(&self->chosen, folder);
+    preferences_apply(self);
     self->mods_folder = folder ? hg_path_join(NULL, folder, "mods") : NULL;
     reload_mods(self);
     notice_save_report(self, report);
+    records_open(self);
 }
 
 /* With no mode, the request only says which ship and difficulty the menus start from. */
@@ -126,11 +112,12 @@ app *app_create(const app_desc *desc)
         return NULL;
     }
     self->desc = *desc;
+    save_report report = settings_load(&self->chosen, desc->user_folder);
     if (!open_devices(self) || !load_game(self) || !stack_push(self, &title_screen)) {
         app_destroy(self);
         return NULL;
     }
-    load_profile(self);
+    load_profile(self, report);
     follow_request(self);
     self->started = hg_seconds();
     return self;
@@ -155,29 +142,33 @@ static void dress_window(app *self)
                           kind != &play_screen || self->frame->device == HG_DEVICE_MOUSE);
 }
 
-static void take_input(app *self)
+static void take_input(app *self, double seconds)
 {
-    self->frame = hg_input_poll(self->input, hg_seconds());
+    self->frame = hg_input_poll(self->input, seconds);
     self->is_quitting |= self->frame->quit;
-    if (hg_seconds() >= self->deaf_until && controls_ask_for_fullscreen(self->input)) {
-        hg_window_set_fullscreen(self->window, !hg_window_is_fullscreen(self->window));
-        self->deaf_until = hg_seconds() + deaf_seconds;
+    if (seconds >= self->deaf_until && controls_ask_for_fullscreen(self->input)) {
+        preferences_change(self, PREFER_FULLSCREEN, !hg_window_is_fullscreen(self->window));
     }
-    if (hg_seconds() < self->deaf_until) {
+    if (seconds < self->deaf_until) {
         hg_input_forget_presses(self->input);
     }
 }
 
 bool app_frame(app *self)
 {
+    return app_frame_at(self, hg_seconds() - self->started);
+}
+
+bool app_frame_at(app *self, double seconds)
+{
     hg_canvas *canvas = hg_window_canvas(self->window);
-    take_input(self);
+    take_input(self, seconds);
     if (self->desc.watch && !self->is_quitting) {
         reload_if_saved(self);
     }
     media_update(self->all);
     hg_canvas_begin(canvas, media_palette(self->all)->background);
-    self->page = ui_create(self->all, canvas, hg_seconds() - self->started);
+    self->page = ui_create(self->all, canvas, seconds);
     if (!self->exit_status) {
         stack_update(self);
     }
@@ -185,6 +176,11 @@ bool app_frame(app *self)
         return false;
     }
     stack_draw(self);
+    /* The player may have given it a letter, and be typing a name. */
+    if (hg_input_pressed(self->input, ACTION_SCREENSHOT) && !self->frame->typed[0]) {
+        screenshot_take(self);
+    }
+    preferences_update(self);
     notices_draw(self);
 
     hg_reason reason;
@@ -200,10 +196,12 @@ bool app_frame(app *self)
 int app_destroy(app *self)
 {
     int status = self->exit_status;
+    preferences_flush(self);
     while (self->depth > 0) {
         stack_pop(self);
     }
     flight_end(&self->flown);
+    records_close(self);
     media_destroy(self->all);
     hg_tables_destroy(self->watcher.latest);
     content_free(&self->loaded);

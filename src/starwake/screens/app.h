@@ -13,6 +13,7 @@ typedef struct app_desc {
     uint64_t ticks;         /* exit after this tick of a run; 0 for never */
     const char *screenshot; /* a PNG of the last frame goes here; may be NULL */
     double load_delay;      /* seconds */
+    int frame_limit;        /* as in hg_window_desc */
     bool watch;
     run_observer trace; /* given to every run that the player plays */
 } app_desc;
@@ -33,6 +34,9 @@ app *app_create(const app_desc *desc);
 
 /* Takes input, plays the ticks that are due and draws. False when it is time to exit. */
 bool app_frame(app *self);
+
+/* The same by a clock of the caller's, in seconds since the start. */
+bool app_frame_at(app *self, double seconds);
 
 /* Returns the exit status. */
 int app_destroy(app *self);

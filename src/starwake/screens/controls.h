@@ -2,20 +2,27 @@
 #ifndef STARWAKE_SCREENS_CONTROLS_H
 #define STARWAKE_SCREENS_CONTROLS_H
 
+#include "bindings.h"
+
 #include "starwake/rules/run.h"
 
-#include <hangar/sdl/input.h>
-
 enum {
-    ACTION_LEFT,
+    ACTION_LEFT, /* these four in menus */
     ACTION_RIGHT,
     ACTION_UP,
     ACTION_DOWN,
+    ACTION_FLY_LEFT,
+    ACTION_FLY_RIGHT,
+    ACTION_FLY_UP,
+    ACTION_FLY_DOWN,
     ACTION_FIRE,
     ACTION_FOCUS,
     ACTION_BOMB,
     ACTION_FOLLOW_POINTER,
     ACTION_PAUSE,
+    ACTION_RETRY,
+    ACTION_SCREENSHOT,
+    ACTION_CLEAR,
     ACTION_ACCEPT,
     ACTION_BACK,
     ACTION_FULLSCREEN,
@@ -24,7 +31,10 @@ enum {
 };
 
 /* False when out of memory. */
-bool controls_bind(hg_input *input);
+bool controls_bind(hg_input *input, const bindings *bound);
+
+/* Whether it has a meaning in menus that no binding changes. */
+bool controls_is_fixed(hg_control control);
 
 bool controls_ask_for_fullscreen(const hg_input *input);
 

@@ -74,7 +74,7 @@ static void release_kept_assets(flight *flown)
 static void end_hush(flight *flown)
 {
     if (flown->hushed_until > 0) {
-        hg_audio_set_volume(flown->desc.audio, HG_BUS_EFFECTS, 1);
+        hg_audio_mute(flown->desc.audio, HG_BUS_EFFECTS, false);
         flown->hushed_until = 0;
     }
 }
@@ -145,7 +145,7 @@ static bool is_loaded(flight *flown, hg_canvas *canvas)
 static void catch_up(flight *flown)
 {
     const run_status *status = run_status_of(flown->game);
-    hg_audio_set_volume(flown->desc.audio, HG_BUS_EFFECTS, 0);
+    hg_audio_mute(flown->desc.audio, HG_BUS_EFFECTS, true);
     for (double end = hg_seconds() + catch_up_seconds;
          flown->past && hg_seconds() < end && is_loaded(flown, NULL);) {
         flight_tick(flown, flown->past[status->ticks]);

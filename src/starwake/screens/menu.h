@@ -8,8 +8,7 @@
 #define STARWAKE_SCREENS_MENU_H
 
 #include "app.h"
-
-#include "starwake/view/media.h"
+#include "ui.h"
 
 #define MENU_ROW_HEIGHT 44.0f
 
@@ -28,7 +27,9 @@ typedef struct menu_layout {
 
 typedef struct menu {
     size_t selected, first_shown;
-    float wheel; /* the part of a notch that a touchpad has gone so far */
+    float wheel;      /* the part of a notch that a touchpad has gone so far */
+    float row_height; /* 0 for MENU_ROW_HEIGHT */
+    bool is_dragging; /* the selected row's slider */
 } menu;
 
 typedef enum menu_event {
@@ -48,5 +49,35 @@ menu_row menu_button(const app *self, const char *key);
 
 /* The place after MENU_PREVIOUS or MENU_NEXT, going round at the ends. */
 size_t menu_step(size_t index, size_t count, menu_event event);
+
+/* ---- For a screen that draws more in its rows, or has buttons outside them ---- */
+
+hg_rect menu_row_area(const menu *list, const menu_layout *layout, size_t index);
+
+/* Where a choice's value sits, with an arrow at each end. */
+hg_rect menu_value_area(hg_rect row);
+
+/* Scrolls to the selection, if that is one of the rows. */
+void menu_keep_in_sight(menu *list, const menu_layout *layout);
+
+void menu_draw_highlight(const ui *page, hg_rect area);
+
+/* Whether the pointer should take the selection in this frame: one that merely rests on a menu
+ * leaves it to the keys. */
+bool menu_follows_pointer(const app *self);
+
+void menu_play_sound(app *self, menu_event event, bool has_moved);
+
+/* ---- slider.c: a percentage, in a row that is a choice with an empty value ---- */
+
+typedef struct menu_slider {
+    int value, most, step;
+} menu_slider;
+
+/* The selected row's new value, after menu_update has returned `event`. */
+int menu_slide(menu *list, const menu_layout *layout, const app *self, menu_event event,
+               menu_slider slider);
+void menu_draw_slider(const menu *list, const menu_layout *layout, const app *self, size_t index,
+                      menu_slider slider);
 
 #endif

@@ -1,23 +1,40 @@
-screens_dependencies = [starwake_profile, starwake_view]
+version_header = configuration_data()
+version_header.set_quoted('STARWAKE_VERSION', meson.project_version())
+configure_file(output: 'version.h', configuration: version_header)
+
+screens_dependencies = [starwake_profile, starwake_replays, starwake_view]
 starwake_screens = declare_dependency(
   dependencies: screens_dependencies,
   link_with: static_library('starwake-screens',
     'app.c',
+    'apply_preferences.c',
+    'bindings.c',
+    'cards.c',
     'content.c',
     'controls.c',
+    'controls_screen.c',
     'ending.c',
     'flight.c',
+    'hints.c',
+    'high_scores.c',
     'language.c',
     'loading.c',
     'menu.c',
     'mods.c',
+    'name_entry.c',
     'notices.c',
+    'options_screen.c',
     'pause.c',
     'play.c',
+    'question.c',
+    'records.c',
     'reload.c',
     'results.c',
+    'screenshot.c',
+    'score_shelf.c',
     'ship_card.c',
     'ship_select.c',
+    'slider.c',
     'stack.c',
     'stage_select.c',
     'title.c',

@@ -11,6 +11,7 @@
 #include "controls.h"
 #include "flight.h"
 #include "menu.h"
+#include "records.h"
 #include "ui.h"
 
 enum {
@@ -40,6 +41,10 @@ struct screen {
 extern const screen_kind title_screen, stage_select_screen, ship_select_screen, loading_screen,
     play_screen, pause_screen, ending_screen, results_screen, mods_screen;
 
+extern const screen_kind options_screen, controls_screen, how_to_play_screen, about_screen;
+
+extern const screen_kind scores_screen, name_screen;
+
 /* What --watch remembers. */
 typedef struct watch {
     double next_look;
@@ -55,7 +60,12 @@ struct app {
     hg_audio *audio;
     media *all;
     settings chosen;
-    char *mods_folder; /* NULL if there is no user folder */
+    records kept;
+    bindings bound; /* as `chosen` names them */
+    bool has_unsaved;
+    double save_time;
+    int seen_width, seen_height; /* of the window */
+    char *mods_folder;           /* NULL if there is no user folder */
     content loaded;
     watch watcher;
 
@@ -70,7 +80,8 @@ struct app {
 
     const hg_input_frame *frame;
     ui page;
-    double started, deaf_until; /* in hg_seconds */
+    double started; /* in hg_seconds */
+    double deaf_until;
     phrase window_title;
     const hg_asset *icon;
 
@@ -110,7 +121,16 @@ phrase app_words(const app *self, const char *key);
 void app_play_sound(app *self, const sound_row *sound);
 void app_play_menu_music(app *self);
 
-/* The words for `key`, or for `key` + "_pad" while a pad is in use. */
+/* ---- hints.c ---- */
+
+/* What is printed on it, in the player's keyboard layout and language. */
+phrase hints_label(const app *self, hg_control control);
+
+/* The words for `key`, with {move}, {fire}, {focus}, {bomb}, {pause}, {retry} and {screenshot}
+ * replaced by that device's controls. */
+phrase hints_fill(const app *self, const char *key, bound_device device);
+
+/* The same for the device in use. For a pad it prefers `key` + "_pad". */
 phrase app_hints(const app *self, const char *key);
 
 /* The same, at the foot of the page. */
@@ -124,6 +144,31 @@ void app_apply_language(app *self);
 
 /* Its own name for itself, or its id if no font can write that. */
 const char *app_language_name(const app *self, const strings_row *language);
+
+/* ---- apply_preferences.c. A change takes effect at once, and is saved a moment later. ---- */
+
+hg_window_desc preferences_window(const app *self);
+
+/* At the start, once the devices are open. */
+void preferences_apply(app *self);
+
+void preferences_change(app *self, preference which, int value);
+void preferences_change_size(app *self, int width, int height);
+
+/* After changing `chosen` directly: its controls, or anything else. */
+void preferences_note_controls(app *self);
+void preferences_note_change(app *self);
+
+/* In each frame. */
+void preferences_update(app *self);
+
+/* Saves now whatever is waiting. */
+void preferences_flush(app *self);
+
+/* ---- screenshot.c ---- */
+
+/* Saves what has been drawn under a new name in the user folder, and says where. */
+void screenshot_take(app *self);
 
 /* ---- reload.c ---- */
 
@@ -158,7 +203,10 @@ float problems_draw(const ui *page, hg_rect area, const problems *found, const c
 /* Starts the run that `choice` describes. */
 void play_start(app *self);
 
-/* Opens the pause screen if the player asks for it or has gone away. */
+/* The same, by way of the how-to-play card if the player has never seen it. In cards.c. */
+void play_start_from_menus(app *self);
+
+/* Opens the pause screen if the player asks for it, asks to retry or has gone away. */
 bool pause_if_needed(app *self);
 
 /* Ends the flight, which has an outcome, and shows what it came to. */

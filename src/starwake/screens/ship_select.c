@@ -90,7 +90,7 @@ static void update(app *self, screen *shown)
         if (self->choice.mode->fixed_difficulty) {
             self->choice.difficulty = NULL;
         }
-        play_start(self);
+        play_start_from_menus(self);
         return;
     }
     if (event != MENU_NOTHING) {

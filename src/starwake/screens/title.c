@@ -1,4 +1,5 @@
-/* The title screen: a row for each mode, and then the fixed ones. */
+/* The title screen: a list of the modes, and under it a grid of small buttons. Its selection counts
+ * through the modes and then on through the buttons. */
 #include "screen.h"
 
 typedef struct title_entry {
@@ -6,8 +7,23 @@ typedef struct title_entry {
     const screen_kind *opens; /* NULL quits */
 } title_entry;
 
-static const title_entry entries[] = {{"menu_mods", "menu_mods_about", &mods_screen},
-                                      {"menu_quit", "menu_quit_about", NULL}};
+static const title_entry entries[] = {
+    {"menu_options", "menu_options_about", &options_screen},
+    {"menu_scores", "menu_scores_about", &scores_screen},
+    {"menu_mods", "menu_mods_about", &mods_screen},
+    {"menu_how_to_play", "menu_how_to_play_about", &how_to_play_screen},
+    {"menu_about", "menu_about_about", &about_screen},
+    {"menu_quit", "menu_quit_about", NULL},
+};
+
+enum {
+    ENTRY_COUNT = sizeof entries / sizeof *entries,
+    LINES = 2,
+    COLUMNS = (ENTRY_COUNT + LINES - 1) / LINES,
+    MOST_MODES_SHOWN = 5
+};
+
+static const hg_vec2 button_size = {136, 42};
 
 static size_t mode_count(const app *self)
 {
@@ -24,15 +40,89 @@ static const mode_row *mode_at(const app *self, size_t index)
 static menu_row row_at(const app *self, size_t index)
 {
     const mode_row *mode = mode_at(self, index);
-    return menu_button(self, mode ? media_name(self->all, &mode->entity.row, mode->name)
-                                  : entries[index - mode_count(self)].name);
+    return menu_button(self, media_name(self->all, &mode->entity.row, mode->name));
 }
 
 static menu_layout lay_out(const app *self)
 {
-    size_t count = mode_count(self) + sizeof entries / sizeof *entries;
-    float height = fminf((float)count, 7) * MENU_ROW_HEIGHT;
-    return (menu_layout){{-160, 400 - height / 2, 320, height}, count, row_at};
+    float height = fminf((float)mode_count(self), MOST_MODES_SHOWN) * MENU_ROW_HEIGHT;
+    return (menu_layout){{-160, 346 - height / 2, 320, height}, mode_count(self), row_at};
+}
+
+/* Each line is centred. */
+static hg_rect button_area(const app *self, size_t entry)
+{
+    hg_rect rows = lay_out(self).area;
+    size_t line = entry / COLUMNS;
+    size_t in_line = line == 0 ? COLUMNS : ENTRY_COUNT - COLUMNS;
+    float width = fminf(button_size.x, self->page.width / COLUMNS);
+    return (hg_rect){((float)(entry % COLUMNS) - (float)in_line / 2) * width + 2,
+                     rows.y + rows.height + 24 + (float)line * button_size.y, width - 4,
+                     button_size.y};
+}
+
+/* Where the keys take the selection, unless that is from one mode to another. Left and right go
+ * round the buttons, and up and down round the whole screen. */
+static size_t follow_keys(const app *self, size_t selected)
+{
+    size_t modes = mode_count(self);
+    size_t last = modes + ENTRY_COUNT - 1;
+    bool up = hg_input_repeated(self->input, ACTION_UP);
+    bool down = hg_input_repeated(self->input, ACTION_DOWN);
+    if (selected < modes) {
+        return up && selected == 0 ? last : down && selected == modes - 1 ? modes : selected;
+    }
+    size_t entry = selected - modes;
+    if (up) {
+        return entry >= COLUMNS ? selected - COLUMNS : modes > 0 ? modes - 1 : last;
+    }
+    if (down) {
+        return entry >= COLUMNS ? 0 : selected + COLUMNS < last ? selected + COLUMNS : last;
+    }
+    if (hg_input_repeated(self->input, ACTION_LEFT)) {
+        return modes + menu_step(entry, ENTRY_COUNT, MENU_PREVIOUS);
+    }
+    if (hg_input_repeated(self->input, ACTION_RIGHT)) {
+        return modes + menu_step(entry, ENTRY_COUNT, MENU_NEXT);
+    }
+    return selected;
+}
+
+/* Returns whether the pointer has taken the selection to a button. */
+static bool follow_mouse(const app *self, menu *list)
+{
+    if (!menu_follows_pointer(self)) {
+        return false;
+    }
+    if (list->selected >= mode_count(self) &&
+        hg_rect_contains(lay_out(self).area, app_pointer(self))) {
+        list->selected = list->first_shown; /* menu_update finds the very row */
+    }
+    for (size_t i = 0; i < ENTRY_COUNT; i++) {
+        if (hg_rect_contains(button_area(self, i), app_pointer(self))) {
+            list->selected = mode_count(self) + i;
+            return true;
+        }
+    }
+    return false;
+}
+
+static menu_event update_menu(app *self, menu *list)
+{
+    menu_layout layout = lay_out(self);
+    size_t last = layout.count + ENTRY_COUNT - 1;
+    size_t before = list->selected < last ? list->selected : last; /* a mode may have gone */
+    list->selected = follow_keys(self, before);
+    bool has_moved = list->selected != before;
+    bool is_clicked = follow_mouse(self, list) && self->frame->left.pressed;
+    if (list->selected < layout.count && !has_moved) {
+        return menu_update(list, &layout, self);
+    }
+    menu_event event = hg_input_pressed(self->input, ACTION_BACK) ? MENU_BACK : MENU_NOTHING;
+    event = is_clicked || hg_input_pressed(self->input, ACTION_ACCEPT) ? MENU_ACCEPT : event;
+    menu_play_sound(self, event, list->selected != before);
+    menu_keep_in_sight(list, &layout);
+    return event;
 }
 
 static void choose(app *self, size_t index)
@@ -54,12 +144,11 @@ static void update(app *self, screen *shown)
     self->choice = (run_options){.ship = self->choice.ship, .difficulty = self->choice.difficulty};
     self->starts_at_boss = false;
     app_play_menu_music(self);
-    menu_layout layout = lay_out(self);
-    menu_event event = menu_update(&shown->list, &layout, self);
+    menu_event event = update_menu(self, &shown->list);
     if (event == MENU_ACCEPT) {
         choose(self, shown->list.selected);
     } else if (event == MENU_BACK) {
-        shown->list.selected = layout.count - 1;
+        shown->list.selected = mode_count(self) + ENTRY_COUNT - 1;
     }
 }
 
@@ -95,6 +184,22 @@ static void draw_mods_left_out(const app *self)
     }
 }
 
+static void draw_button(const app *self, size_t entry, bool is_selected)
+{
+    const ui *page = &self->page;
+    const palette *colours = page->colours;
+    hg_rect area = button_area(self, entry);
+    hg_rect face = {area.x, area.y + 2, area.width, area.height - 4};
+    hg_draw_rounded_rect(page->canvas, face, 7, colours->panel);
+    hg_draw_rounded_outline(page->canvas, face, 7, 1.5F, colours->line);
+    if (is_selected) {
+        menu_draw_highlight(page, area);
+    }
+    ui_line(page, ui_style(page, FONT_HEADING, 17, is_selected ? colours->text : colours->dim),
+            HG_ALIGN_CENTRE, ui_middle(area), area.width - 16,
+            media_text(self->all, entries[entry].name));
+}
+
 static void draw(app *self, screen *shown)
 {
     const ui *page = &self->page;
@@ -102,18 +207,25 @@ static void draw(app *self, screen *shown)
     hg_rect rows = layout.area;
     ui_backdrop(page, NULL);
     draw_logo(page);
-    ui_panel(page, (hg_rect){rows.x - 12, rows.y - 12, rows.width + 24, rows.height + 24});
-    menu_draw(&shown->list, &layout, self);
+    if (layout.count > 0) {
+        ui_panel(page, (hg_rect){rows.x - 12, rows.y - 12, rows.width + 24, rows.height + 24});
+        menu_draw(&shown->list, &layout, self);
+    }
+    for (size_t i = 0; i < ENTRY_COUNT; i++) {
+        draw_button(self, i, layout.count + i == shown->list.selected);
+    }
 
     size_t index = shown->list.selected;
     const mode_row *mode = mode_at(self, index);
     const char *about = mode ? mode->description : entries[index - mode_count(self)].description;
-    ui_paragraph(page, ui_style(page, FONT_BODY, 19, page->colours->text), HG_ALIGN_CENTRE,
-                 (hg_rect){-270, rows.y + rows.height + 32, 540, 52}, media_text(self->all, about));
+    ui_paragraph(
+        page, ui_style(page, FONT_BODY, 19, page->colours->text), HG_ALIGN_CENTRE,
+        (hg_rect){-270, button_area(self, ENTRY_COUNT - 1).y + button_size.y + 18, 540, 52},
+        media_text(self->all, about));
     draw_mods_left_out(self);
     app_draw_hints(self, self->frame->device == HG_DEVICE_PAD ? "controls" : "controls_mouse");
     if (self->frame->device != HG_DEVICE_PAD) {
-        ui_hints(page, PAGE_HEIGHT - 58, media_text(self->all, "controls"));
+        ui_hints(page, PAGE_HEIGHT - 58, app_hints(self, "controls").text);
     }
 }
 

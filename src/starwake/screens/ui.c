@@ -60,6 +60,20 @@ void ui_paragraph(const ui *page, hg_text_style style, hg_align align, hg_rect a
     hg_canvas_set_clip(page->canvas, NULL);
 }
 
+void ui_middle_paragraph(const ui *page, hg_text_style style, hg_rect area, const char *text)
+{
+    style.wrap_width = area.width;
+    float spare = fmaxf(area.height - hg_text_measure(page->canvas, &style, text).y, 0);
+    area.y += spare / 2;
+    area.height -= spare / 2;
+    ui_paragraph(page, style, HG_ALIGN_LEFT, area, text);
+}
+
+hg_vec2 ui_middle(hg_rect area)
+{
+    return (hg_vec2){area.x + area.width / 2, area.y + area.height / 2};
+}
+
 void ui_backdrop(const ui *page, const backdrop_row *backdrop)
 {
     backdrop = backdrop ? backdrop : media_interface(page->all)->menu.backdrop;
@@ -91,6 +105,12 @@ void ui_panel(const ui *page, hg_rect area)
     hg_draw_rounded_outline(page->canvas, area, radius, 1.5F, page->colours->line);
     ui_glow(page, (hg_rect){area.x + radius, area.y, area.width - 2 * radius, 1.5F},
             hg_colour_fade(page->colours->accent, 0.8F));
+}
+
+void ui_dialog(const ui *page, hg_rect area)
+{
+    hg_draw_rounded_rect(page->canvas, area, 10, page->colours->background);
+    ui_panel(page, area);
 }
 
 void ui_bar(const ui *page, hg_rect area, float share, hg_colour colour)
@@ -133,7 +153,8 @@ void ui_heading(const ui *page, const char *above, const char *name)
 static float walk_hints(const ui *page, float size, hg_vec2 at, const char *text, bool is_drawn)
 {
     for (bool is_key = false; *text; is_key = !is_key) {
-        size_t length = strcspn(text, is_key ? "]" : "[");
+        /* A key has at least one letter, which may itself be a bracket. */
+        size_t length = is_key ? 1 + strcspn(text + 1, "]") : strcspn(text, "[");
         phrase part;
         snprintf(part.text, sizeof part.text, "%.*s", (int)length, text);
         text += length + (text[length] != '\0');
@@ -154,15 +175,28 @@ static float walk_hints(const ui *page, float size, hg_vec2 at, const char *text
     return at.x;
 }
 
+static float hints_width(const ui *page, float size, const char *text)
+{
+    return walk_hints(page, size, (hg_vec2){0, 0}, text, false);
+}
+
+static float hints_size(const ui *page, float room, const char *text)
+{
+    const float usual = 15;
+    float width = hints_width(page, usual, text);
+    return width > room ? usual * room / width : usual;
+}
+
 void ui_hints(const ui *page, float y, const char *text)
 {
-    float size = 15;
-    float width = walk_hints(page, size, (hg_vec2){0, y}, text, false);
-    if (width > page->width) {
-        size *= page->width / width;
-        width = walk_hints(page, size, (hg_vec2){0, y}, text, false);
-    }
+    float size = hints_size(page, page->width, text);
+    float width = hints_width(page, size, text);
     ui_glow(page, (hg_rect){-width, y - 16, 2 * width, 32},
             hg_colour_fade(page->colours->background, 0.8F));
     walk_hints(page, size, (hg_vec2){-width / 2, y}, text, true);
+}
+
+void ui_keys(const ui *page, hg_vec2 at, float width, const char *text)
+{
+    walk_hints(page, hints_size(page, width, text), at, text, true);
 }

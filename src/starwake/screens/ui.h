@@ -34,6 +34,11 @@ void ui_line(const ui *page, hg_text_style style, hg_align align, hg_vec2 at, fl
 void ui_paragraph(const ui *page, hg_text_style style, hg_align align, hg_rect area,
                   const char *text);
 
+/* The same, left-aligned and half-way down the area. */
+void ui_middle_paragraph(const ui *page, hg_text_style style, hg_rect area, const char *text);
+
+hg_vec2 ui_middle(hg_rect area);
+
 /* Fills the window with a moving sky: the menus' own for NULL. */
 void ui_backdrop(const ui *page, const backdrop_row *backdrop);
 
@@ -41,6 +46,9 @@ void ui_backdrop(const ui *page, const backdrop_row *backdrop);
 void ui_shade(const ui *page, float amount);
 
 void ui_panel(const ui *page, hg_rect area);
+
+/* A panel that nothing shows through. */
+void ui_dialog(const ui *page, hg_rect area);
 
 /* A band that fades out towards both ends. */
 void ui_glow(const ui *page, hg_rect area, hg_colour colour);
@@ -56,5 +64,8 @@ void ui_heading(const ui *page, const char *above, const char *name);
 
 /* A centred line in which each [bracketed] word is drawn as a key. */
 void ui_hints(const ui *page, float y, const char *text);
+
+/* The same from `at` rightwards, shrunk to `width`. */
+void ui_keys(const ui *page, hg_vec2 at, float width, const char *text);
 
 #endif

@@ -27,6 +27,8 @@ static const hg_field sprite_fields[] = {
      .help = "Turns the picture alone."},
     {HG_FIELD(sprite_row, upright, HG_FIELD_BOOL),
      .help = "It does not turn with its entity, so that its painted light stays true."},
+    {HG_FIELD(sprite_row, colour_blind, HG_FIELD_REFERENCE), .target = "sprites",
+     .help = "Drawn in its place for a player who has switched colour-blind bullets on."},
     {0}};
 
 const hg_table sprites_table = {"sprites", sizeof(sprite_row), sprite_fields, .cosmetic = true,

@@ -27,6 +27,7 @@ typedef struct sprite_row {
     int layer;
     float spin;
     bool upright;
+    const struct sprite_row *colour_blind;
 } sprite_row;
 
 typedef struct sound_row {

@@ -55,9 +55,12 @@ static void gather_entity(const frame *now, hg_entity entity, draw_list *list)
     if (!before || !row->sprite) {
         return;
     }
-    const sprite_row *picture = row->sprite;
+    const sprite_row *picture = media_shown_sprite(now->all, row->sprite);
     pose at = pose_of(now, entity, before);
-    const hg_asset *image = hg_type_asset(now->field, hg_entity_type(now->field, entity));
+    const hg_asset *image = picture != row->sprite
+                                ? media_asset(now->all, &picture->row)
+                                : hg_type_asset(now->field, hg_entity_type(now->field, entity));
+    image = image ? image : media_asset(now->all, &picture->row); /* a replay's run loads none */
     float seconds = picture->in_step ? frame_age(now, now->look->ticks) : at.seconds;
     hg_sprite sprite = sprite_of_row(picture, image, at.position, seconds);
     sprite.rotation += picture->upright ? 0 : at.rotation;

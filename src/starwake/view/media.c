@@ -227,8 +227,10 @@ media *media_create(const media_desc *desc, hg_reason *reason)
     if (!all) {
         return out_of_memory(reason);
     }
-    *all = (media){
-        .audio = desc->audio, .strengths = {1, 1}, .random = hg_random_seed(0), .music_level = 1};
+    *all = (media){.audio = desc->audio,
+                   .strengths = {.shake = 1, .flash = 1},
+                   .random = hg_random_seed(0),
+                   .music_level = 1};
     all->assets = hg_assets_create(&(hg_assets_desc){.resolver = {resolve_in_media, all},
                                                      .audio = desc->audio,
                                                      .delay = desc->load_delay,

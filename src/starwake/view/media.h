@@ -34,9 +34,10 @@ void media_update(media *all);
 const hg_tables *media_tables(const media *all);
 const interface_row *media_interface(const media *all);
 
-/* The player's comfort settings, each from 0 to 1, where they start. */
+/* The player's comfort settings. */
 typedef struct comfort {
-    float shake, flash;
+    float shake, flash; /* from 0 to 1, where they start */
+    bool colour_blind;
 } comfort;
 
 void media_set_comfort(media *all, comfort strengths);
@@ -112,6 +113,9 @@ void media_drop(media *all, const hg_row *row);
 
 /* Whether its file has been asked for, and is still on its way. */
 bool media_is_loading(const media *all, const hg_row *row);
+
+/* The row to draw for this one: itself, or its `colour_blind` if the player has asked for that. */
+const sprite_row *media_shown_sprite(const media *all, const sprite_row *row);
 
 /* The sprite as it looks at that age, to adjust and give to hg_draw_sprite. */
 hg_sprite media_sprite(media *all, const sprite_row *row, hg_vec2 centre, float seconds);

@@ -33,8 +33,14 @@ hg_sprite sprite_of_row(const sprite_row *row, const hg_asset *image, hg_vec2 ce
     return sprite;
 }
 
+const sprite_row *media_shown_sprite(const media *all, const sprite_row *row)
+{
+    return row && row->colour_blind && all->strengths.colour_blind ? row->colour_blind : row;
+}
+
 hg_sprite media_sprite(media *all, const sprite_row *row, hg_vec2 centre, float seconds)
 {
+    row = media_shown_sprite(all, row);
     return row ? sprite_of_row(row, media_asset(all, &row->row), centre, seconds) : (hg_sprite){0};
 }
 

@@ -18,6 +18,7 @@ void play_start(app *self)
                         .trace = self->desc.trace,
                         .posts_score = !self->desc.watch};
     if (flight_begin(&self->flown, &desc)) {
+        records_begin(self);
         stack_push(self, &loading_screen);
     } else {
         app_fail(self, "out of memory");
@@ -55,6 +56,7 @@ static void update(app *self, screen *shown)
     while (!is_over(self) && flight_get_ready(flown, self->page.canvas) && due-- > 0) {
         flight_tick(flown, next_input(self, state));
     }
+    records_follow(self);
     if (is_over(self) && self->desc.ticks > 0) {
         self->is_quitting = true;
     } else if (is_over(self)) {

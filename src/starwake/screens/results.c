@@ -2,6 +2,7 @@
 #include "screen.h"
 
 enum {
+    ENTRY_NAME, /* only for a high score */
     ENTRY_RETRY,
     ENTRY_TITLE,
     ENTRY_COUNT
@@ -23,7 +24,9 @@ typedef struct results {
     const char *heading;
     phrase setting;
     int64_t score;
-    bool is_cleared, has_ending, posts_score;
+    bool is_cleared, has_ending, has_continued;
+    const char *excuse; /* for posting no score */
+    int rank;           /* 0 for none */
     result_line lines[MOST_LINES];
     int line_count;
 } results;
@@ -92,10 +95,14 @@ void results_open(app *self)
     results *state = shown->state;
     state->heading = heading_for(status);
     state->setting = describe_setting(self->all, &status->options);
-    state->score = status->score;
+    state->score = self->kept.latest.score;
     state->is_cleared = status->outcome == OUTCOME_CLEARED;
     state->has_ending = state->is_cleared && status->options.mode->rules == RULES_CAMPAIGN;
-    state->posts_score = self->flown.desc.posts_score;
+    state->has_continued = status->continues_used > 0;
+    state->excuse = self->kept.excuse;
+    state->rank = records_rank(self);
+    /* Somebody who is drilling one stage is after another go, more than a signature. */
+    shown->list.selected = state->rank > 0 && *self->kept.latest.table.stage ? ENTRY_RETRY : 0;
     add_lines(state, self->all, status);
     flight_end(&self->flown);
     if (state->has_ending) {
@@ -103,26 +110,48 @@ void results_open(app *self)
     }
 }
 
-static menu_row row_at(const app *self, size_t index)
+static size_t first_entry(const results *state)
 {
-    return menu_button(self, index == ENTRY_RETRY ? "menu_retry" : "menu_title");
+    return state->rank > 0 ? ENTRY_NAME : ENTRY_RETRY;
 }
 
-static const float line_height = 34;
+static menu_row row_at(const app *self, size_t index)
+{
+    static const char *const labels[ENTRY_COUNT] = {"menu_name", "menu_retry", "menu_title"};
+    return menu_button(self, labels[index]);
+}
+
+static menu_row row_without_name_at(const app *self, size_t index)
+{
+    return row_at(self, index + ENTRY_RETRY);
+}
+
+static const float line_height = 31, remark_height = 30;
+
+static bool has_remark(const results *state)
+{
+    return state->excuse || state->rank > 0;
+}
+
+static float menu_height(const results *state)
+{
+    return (float)(ENTRY_COUNT - first_entry(state)) * MENU_ROW_HEIGHT;
+}
 
 static hg_rect card_of(const results *state)
 {
-    float height = 246 + (float)state->line_count * line_height + (state->posts_score ? 0.0F : 28);
+    float height = 158 + (float)state->line_count * line_height + menu_height(state) +
+                   (has_remark(state) ? remark_height : 0);
     return (hg_rect){-220, 116 + (550 - height) * 0.3F, 440, height};
 }
 
 static menu_layout lay_out(const results *state)
 {
     hg_rect card = card_of(state);
-    float height = ENTRY_COUNT * MENU_ROW_HEIGHT;
+    float height = menu_height(state);
     return (menu_layout){{card.x + 12, card.y + card.height - height - 12, card.width - 24, height},
-                         ENTRY_COUNT,
-                         row_at};
+                         ENTRY_COUNT - first_entry(state),
+                         state->rank > 0 ? row_at : row_without_name_at};
 }
 
 static void update(app *self, screen *shown)
@@ -139,7 +168,11 @@ static void update(app *self, screen *shown)
     }
     menu_layout layout = lay_out(state);
     menu_event event = menu_update(&shown->list, &layout, self);
-    if (event == MENU_ACCEPT && shown->list.selected == ENTRY_RETRY) {
+    size_t entry = first_entry(state) + shown->list.selected;
+    if (event == MENU_ACCEPT && entry == ENTRY_NAME) {
+        shown->list.selected = ENTRY_RETRY;
+        stack_push(self, &name_screen);
+    } else if (event == MENU_ACCEPT && entry == ENTRY_RETRY) {
         play_start(self);
     } else if (event != MENU_NOTHING) {
         stack_return_to_title(self);
@@ -153,9 +186,26 @@ static void draw_score(const ui *page, const results *state, float top, double a
     hg_text_style label = ui_style(page, FONT_HEADING, 15, page->colours->dim);
     label.spacing = 3;
     ui_line(page, label, HG_ALIGN_CENTRE, (hg_vec2){0, top + 30}, 400,
-            media_text(page->all, "results_score"));
+            media_text(page->all, state->has_continued ? "results_best_credit" : "results_score"));
     ui_line(page, ui_style(page, FONT_HEADING, 58, page->colours->gold), HG_ALIGN_CENTRE,
             (hg_vec2){0, top + 76}, 400, media_number(page->all, score).text);
+}
+
+static void draw_remark(const app *self, const results *state, float y)
+{
+    const ui *page = &self->page;
+    if (state->excuse) {
+        ui_line(page, ui_style(page, FONT_BODY, 16, page->colours->danger), HG_ALIGN_CENTRE,
+                (hg_vec2){0, y}, 400, media_text(self->all, state->excuse));
+        return;
+    }
+    const char *name = self->kept.latest.name;
+    phrase words =
+        media_fill(self->all, state->rank == 1 ? "results_record" : "results_rank",
+                   PLACEHOLDERS({"rank", media_number(self->all, state->rank).text},
+                                {"name", *name ? name : media_text(self->all, "scores_nameless")}));
+    ui_line(page, ui_style(page, FONT_HEADING, 18, page->colours->accent), HG_ALIGN_CENTRE,
+            (hg_vec2){0, y}, 400, words.text);
 }
 
 static void draw(app *self, screen *shown)
@@ -168,10 +218,9 @@ static void draw(app *self, screen *shown)
     ui_panel(page, card);
     draw_score(page, state, card.y, self->page.seconds - shown->opened);
     float y = card.y + 138;
-    if (!state->posts_score) {
-        ui_line(page, ui_style(page, FONT_BODY, 16, page->colours->danger), HG_ALIGN_CENTRE,
-                (hg_vec2){0, y - 12}, 400, media_text(self->all, "results_no_score"));
-        y += 28;
+    if (has_remark(state)) {
+        draw_remark(self, state, y - 12);
+        y += remark_height;
     }
     for (int i = 0; i < state->line_count; i++) {
         ui_line(page, ui_style(page, FONT_BODY, 19, page->colours->dim), HG_ALIGN_LEFT,

@@ -1,11 +1,11 @@
 /* For a mode that plays any one stage: a row for each stage of the campaign, and one for its boss.
- */
+ * A stage that has not been reached is one locked row, which gives nothing away. */
 #include "screen.h"
 
 typedef struct start {
     const stage_row *stage; /* NULL past the last */
     int number;             /* from 1 */
-    bool at_boss;
+    bool at_boss, is_locked;
 } start;
 
 /* The selected stage's sky is behind the list. Held and then dropped, only two are ever in memory.
@@ -20,10 +20,11 @@ static start start_at(const app *self, size_t index)
     const stage_row *stages = hg_tables_rows(self->loaded.tables, &stages_table);
     int number = 0;
     for (size_t i = 0; i < hg_tables_count(self->loaded.tables, &stages_table); i++) {
-        size_t rows = !stages[i].in_campaign ? 0 : stages[i].boss ? 2 : 1;
+        bool is_locked = !records_has_unlocked(self, &stages[i]);
+        size_t rows = !stages[i].in_campaign ? 0 : stages[i].boss && !is_locked ? 2 : 1;
         number += rows > 0;
         if (index < rows) {
-            return (start){&stages[i], number, index == 1};
+            return (start){&stages[i], number, index == 1, is_locked};
         }
         index -= rows;
     }
@@ -33,6 +34,9 @@ static start start_at(const app *self, size_t index)
 static const char *name_of(const app *self, start place)
 {
     const stage_row *stage = place.stage;
+    if (place.is_locked) {
+        return media_text(self->all, "stages_unknown");
+    }
     return place.at_boss ? media_name(self->all, &stage->boss->entity.row, stage->boss->name)
                          : media_name(self->all, &stage->entity.row, stage->name);
 }
@@ -43,12 +47,17 @@ static menu_row row_at(const app *self, size_t index)
     if (!place.stage) {
         return menu_button(self, "menu_back");
     }
-    return (menu_row){
+    menu_row row = {
         .label = media_fill(self->all, place.at_boss ? "stages_boss_row" : "stages_stage_row",
                             PLACEHOLDERS({"number", media_number(self->all, place.number).text},
                                          {"name", name_of(self, place)})),
         .value = media_text(self->all, place.at_boss ? "stages_boss" : "stages_stage"),
         .value_colour = place.at_boss ? self->page.colours->danger : self->page.colours->accent};
+    if (place.is_locked) {
+        row.value = media_text(self->all, "stages_locked");
+        row.value_colour = self->page.colours->dim;
+    }
+    return row;
 }
 
 static menu_layout lay_out(const app *self)
@@ -113,13 +122,14 @@ static void update(app *self, screen *shown)
     menu_layout layout = lay_out(self);
     menu_event event = menu_update(&shown->list, &layout, self);
     start place = start_at(self, shown->list.selected);
-    follow_sky(shown->state, self->all, place.stage ? place.stage->backdrop : NULL);
-    if (event == MENU_ACCEPT && place.stage) {
+    bool is_open = place.stage && !place.is_locked;
+    follow_sky(shown->state, self->all, is_open ? place.stage->backdrop : NULL);
+    if (event == MENU_ACCEPT && is_open) {
         self->choice.stage = place.stage;
         self->choice.from = place.at_boss ? place.stage->length : 0;
         self->starts_at_boss = place.at_boss;
         stack_push(self, &ship_select_screen);
-    } else if (event == MENU_ACCEPT || event == MENU_BACK) {
+    } else if ((event == MENU_ACCEPT && !place.stage) || event == MENU_BACK) {
         stack_pop(self);
     }
 }
@@ -128,7 +138,7 @@ static void draw(app *self, screen *shown)
 {
     const ui *page = &self->page;
     const mode_row *mode = self->choice.mode;
-    const stage_row *stage = start_at(self, shown->list.selected).stage;
+    start place = start_at(self, shown->list.selected);
     menu_layout layout = lay_out(self);
     hg_rect rows = layout.area;
     ui_backdrop(page, ((const skies *)shown->state)->shown);
@@ -138,10 +148,10 @@ static void draw(app *self, screen *shown)
     menu_draw(&shown->list, &layout, self);
     float below = rows.y + rows.height;
     ui_glow(page, (hg_rect){rows.x, below + 8, rows.width, 1}, page->colours->dim);
-    if (stage) {
+    if (place.stage) {
+        const char *about = place.is_locked ? "stages_locked_about" : place.stage->description;
         ui_paragraph(page, ui_style(page, FONT_BODY, 18, page->colours->text), HG_ALIGN_CENTRE,
-                     (hg_rect){rows.x, below + 24, rows.width, 48},
-                     media_text(self->all, stage->description));
+                     (hg_rect){rows.x, below + 24, rows.width, 48}, media_text(self->all, about));
     }
     app_draw_hints(self, "hints_menu");
 }

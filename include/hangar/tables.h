@@ -27,12 +27,14 @@ typedef struct hg_tables_desc {
     const char *const *folders;    /* the base game, then the mods */
     size_t folder_count;
 
-    /* Rows to use in place of the folders': the text of hg_tables_pack or of a whole dump. They
+    /* Rows to use in place of the folders': the text of hg_export_pack or of a whole dump. They
      * pass the same checks, but a missing asset is only a warning. The folders still give the
      * assets, and any cosmetic table that the text leaves out. */
     const char *dump;
     size_t dump_size;
     const char *dump_name; /* stands for the file in diagnostics */
+    /* The folders give every cosmetic table, and the dump adds only the rows that they lack. */
+    bool prefer_cosmetics_of_folders;
 
     /* Called once for each file that rows name as that kind of asset. Returns NULL, or why the
      * file is bad, which becomes an error at the field that names it. */

@@ -66,6 +66,10 @@ static void read_row(hg_tables *tables, hg_sheet *sheet, const hg_json *json, co
     }
     hg_site site = hg_site_member(&table, id.text, table.spot);
     hg_draft *draft = hg_map_get(&sheet->by_id, id.text);
+    if (sheet->in_dump && draft && draft->first &&
+        draft->first->key.source->mod != json->source->mod) {
+        return; /* the folders were read first, and their row is preferred */
+    }
     hg_value *patch = hg_read_record(json, node, sheet->layout, &site);
     if (!patch) {
         return;

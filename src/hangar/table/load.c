@@ -106,12 +106,16 @@ static bool prepare_layers(hg_tables *tables)
 static void build_rows(hg_tables *tables, size_t errors_before)
 {
     const hg_arena *arena = &tables->arena;
-    if (tables->desc->dump) {
+    bool is_dump_last = tables->desc->prefer_cosmetics_of_folders;
+    if (tables->desc->dump && !is_dump_last) {
         hg_definitions_read_dump(tables);
     }
     for (size_t i = 0; i < tables->layer_count && !arena->failed; i++) {
         hg_assets_gather(tables, tables->layers[i]);
         hg_definitions_read_layer(tables, tables->layers[i]);
+    }
+    if (tables->desc->dump && is_dump_last && !arena->failed) {
+        hg_definitions_read_dump(tables);
     }
     for (size_t i = 0; i < tables->sheet_count && !arena->failed; i++) {
         hg_inherit_sheet(tables, &tables->sheets[i]);

@@ -27,7 +27,7 @@ struct arguments {
     run_request request;
     pilot_kind pilot;
     uint64_t ticks;
-    const char *trace, *screenshot;
+    const char *record, *trace, *screenshot;
     int width, height;
     double load_delay; /* seconds */
 };

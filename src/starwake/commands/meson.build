@@ -31,8 +31,10 @@ starwake_commands = declare_dependency(
     'output.c',
     'play.c',
     'reference.c',
+    'replay_data.c',
     'schema.c',
     'simulate.c',
     'summary.c',
     'trace.c',
+    'verify.c',
     dependencies: commands_dependencies))

@@ -23,6 +23,7 @@ const option all_options[OPTION_COUNT] = {
     [OPTION_PATTERN] = {"--pattern", "ID", "show one bullet pattern on an empty field"},
     [OPTION_PILOT] = {"--pilot", "WHO", "human, auto or idle"},
     [OPTION_TICKS] = {"--ticks", "N", "stop after this tick and exit; there are 60 a second"},
+    [OPTION_RECORD] = {"--record", "FILE", "write a replay of the run"},
     [OPTION_TRACE] = {"--trace", "FILE", "write each step of each entity's life, as JSON Lines"},
     [OPTION_SCREENSHOT] = {"--screenshot", "FILE", "write a PNG of the last tick"},
     [OPTION_SIZE] = {"--size", "WxH", "the screenshot's size in pixels; 1280x720"},
@@ -155,6 +156,8 @@ bool option_store(arguments *given, option_id id, const char *value)
         return store_pilot(given, value);
     case OPTION_TICKS:
         return store_whole(id, value, &given->ticks);
+    case OPTION_RECORD:
+        return store_text(&given->record, value);
     case OPTION_TRACE:
         return store_text(&given->trace, value);
     case OPTION_SCREENSHOT:

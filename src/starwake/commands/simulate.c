@@ -5,6 +5,7 @@
 #include "summary.h"
 #include "trace.h"
 
+#include "starwake/profile/recording.h"
 #include "starwake/rules/pilot.h"
 
 #include <hangar/mods.h>
@@ -25,6 +26,7 @@ typedef struct simulation {
     hg_assets *assets;
     camera *lens; /* NULL with no screenshot */
     trace log;
+    recording notes;
     int warnings_said;
 } simulation;
 
@@ -61,6 +63,9 @@ static void play(simulation *state, run *game)
     while (status->outcome == OUTCOME_RUNNING && status->ticks < last_tick && !state->log.error) {
         get_ready(state, game);
         run_tick(game, given->pilot == PILOT_IDLE ? (player_input){0} : pilot_fly(game));
+        if (given->record) {
+            recording_note(&state->notes, game);
+        }
         say_new_warning(state, status);
         if (state->lens) {
             view_tick(state->lens->look, game);
@@ -75,6 +80,20 @@ static bool take_screenshot(const simulation *state, const run *game)
     return camera_save(state->lens, game, given->screenshot,
                        has_size ? given->width : DEFAULT_WIDTH,
                        has_size ? given->height : DEFAULT_HEIGHT);
+}
+
+static bool write_replay(const simulation *state, const run *game)
+{
+    const char *path = state->given->record;
+    replay tape;
+    hg_file_error error = recording_finish(&state->notes, game, state->tables, &tape)
+                              ? replay_write(&tape, path)
+                              : HG_FILE_OUT_OF_MEMORY;
+    replay_free(&tape);
+    if (error) {
+        complain("cannot write the replay %s: %s", path, hg_file_error_text(error));
+    }
+    return !error;
 }
 
 static run *create_run(simulation *state)
@@ -103,6 +122,8 @@ static int play_and_report(simulation *state)
     hg_buffer out = {0};
     add_summary(&out, game, state->tables);
     bool is_saved = !state->lens || take_screenshot(state, game);
+    is_saved &= !state->given->record || write_replay(state, game);
+    recording_free(&state->notes);
     run_destroy(game);
     if (!trace_close(&state->log) || !is_saved) {
         hg_buffer_free(&out);

@@ -6,6 +6,20 @@
 
 #include <hangar/sort.h>
 
+/* Past either limit, nothing hits anything in that tick: the work grows with the square of the
+ * crowd, and no table may make a tick endless. All or nothing, so that the order of rows cannot
+ * matter. */
+enum {
+    MOST_TARGETS = 4096,
+    MOST_TESTS = 4000000
+};
+
+static void warn_of_crowd(scene *all)
+{
+    scene_warn(all, &all->mode->entity.row,
+               "the field is too crowded to find what hits what, so for now nothing does");
+}
+
 /* A bit for each camp that this one hurts. Only friends do not, and the neutral have none. */
 static unsigned victims_of(camp side)
 {
@@ -90,6 +104,10 @@ static void build_grid(hg_world *world, void *user)
     (void)user;
     scene *all = scene_of(world);
     collision *state = &all->collision;
+    if (state->target_count > MOST_TARGETS) {
+        warn_of_crowd(all);
+        state->target_count = 0;
+    }
     hg_sort(state->targets, state->target_count, sizeof *state->targets, by_serial_then_shape);
     grid_build(&state->grid, state->targets, state->target_count, &all->allocator);
 }
@@ -166,6 +184,10 @@ static inline void find_contacts(scene *all, const probe *striker)
             if (!(cells->camps[cell] & striker->victims)) {
                 continue;
             }
+            all->collision.tests += cells->starts[cell + 1] - cells->starts[cell];
+            if (all->collision.tests > MOST_TESTS) {
+                return;
+            }
             for (uint32_t entry = cells->starts[cell]; entry < cells->starts[cell + 1]; entry++) {
                 const target *other = &all->collision.targets[cells->entries[entry]];
                 float time =
@@ -240,6 +262,11 @@ static void settle_contacts(hg_world *world, void *user)
     scene *all = scene_of(world);
     collision *state = &all->collision;
     probe_bodies(all);
+    if (state->tests > MOST_TESTS) {
+        warn_of_crowd(all);
+        state->contact_count = 0;
+    }
+    state->tests = 0;
     hg_sort(state->contacts, state->contact_count, sizeof *state->contacts, by_striker_then_time);
     for (size_t i = 0; i < state->contact_count; i++) {
         /* A pair is found once for each cell and each circle that it shares. */

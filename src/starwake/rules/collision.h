@@ -19,6 +19,7 @@ typedef struct collision {
     size_t target_count, target_capacity;
     contact *contacts;
     size_t contact_count, contact_capacity;
+    size_t tests; /* of one thing against another, so far in this tick */
     grid grid;
 } collision;
 

@@ -235,6 +235,9 @@ bool run_get_ready(run *game)
             return true;
         }
         step(game->scene, (player_input){0});
+        if (game->desc.skips_singly) {
+            break;
+        }
     }
     return false;
 }

@@ -52,6 +52,7 @@ typedef struct run_desc {
     hg_loader loader;
     hg_allocator allocator;
     run_observer observers[MOST_OBSERVERS];
+    bool skips_singly; /* towards `from`, run_get_ready returns false after each tick it plays */
 } run_desc;
 
 typedef enum run_outcome {

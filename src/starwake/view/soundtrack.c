@@ -15,7 +15,7 @@ static const float widest_pan = 0.65f;
 
 void soundtrack_play(view *look, const sound_row *sound, float x)
 {
-    if (!sound || look->desc.silent) {
+    if (!sound || look->desc.silent || look->is_muted) {
         return;
     }
     uint64_t *last = &look->sound_ticks[sound->row.number];

@@ -31,6 +31,9 @@ run_observer view_observer(view *look);
 /* The record to beat, for the HUD; 0, as at first, shows none. */
 void view_set_best_score(view *look, int64_t score);
 
+/* Leaves out the sounds but not the music, for ticks that go by too fast to hear. */
+void view_set_muted(view *look, bool is_muted);
+
 /* Starts loading every asset that the run's present stage can reach, if it has not already, lets go
  * of the rest, and returns the progress from 0 to 1. Call it each frame, and tick only at 1. Given
  * a canvas, it also prepares the pictures for it. */

@@ -50,6 +50,7 @@ struct view {
     /* soundtrack.c */
     uint64_t *sound_ticks; /* by hg_row.number: when each sound last played */
     uint32_t low_hull_ticks;
+    bool is_muted;
 
     /* view.c */
     double scroll;

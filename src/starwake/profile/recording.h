@@ -1,0 +1,29 @@
+/* Makes a replay of a run. The run logs its own input, so all that has to be noted on the way is
+ * its state once a second. A zeroed recording is ready.
+ *
+ *     after each run_tick:  recording_note(&notes, game);
+ *     at any time:          replay tape;
+ *                           if (recording_finish(&notes, game, tables, &tape)) { ... }
+ *                           replay_free(&tape);
+ */
+#ifndef STARWAKE_PROFILE_RECORDING_H
+#define STARWAKE_PROFILE_RECORDING_H
+
+#include "replay.h"
+
+typedef struct recording {
+    uint64_t *hashes;
+    size_t capacity;
+    bool failed; /* for lack of memory */
+} recording;
+
+/* A run that starts over writes over its earlier notes. */
+void recording_note(recording *notes, const run *game);
+
+/* The run so far, which may go on. False when out of memory. Free the replay either way. */
+bool recording_finish(const recording *notes, const run *game, const hg_tables *tables,
+                      replay *tape);
+
+void recording_free(recording *notes);
+
+#endif

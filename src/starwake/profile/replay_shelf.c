@@ -1,0 +1,173 @@
+#include "replay_shelf.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#define LATEST_NAME "latest" REPLAY_SUFFIX
+
+enum {
+    MOST_SET_ASIDE = 1000
+};
+
+static const double lock_seconds = 3; /* a copy of the game that holds it for longer has hung */
+
+static char *folder_in(const char *user_folder)
+{
+    return user_folder ? hg_path_join(NULL, user_folder, "replays") : NULL;
+}
+
+static bool ends_with(const char *name, const char *ending)
+{
+    size_t length = strlen(name);
+    return length >= strlen(ending) && strcmp(name + length - strlen(ending), ending) == 0;
+}
+
+/* The ids are cut so that the name, and a temporary file's, fits any file system. */
+static void name_best(const replay *tape, char name[REPLAY_NAME_SIZE])
+{
+    snprintf(name, REPLAY_NAME_SIZE, "best-%.80s-%.80s-%016" PRIx64 REPLAY_SUFFIX,
+             tape->options.mode, tape->options.difficulty, tape->result.data_hash);
+}
+
+/* ---- Keeping ---- */
+
+/* Renames a file to NAME.WHY-N, with a number that no earlier casualty has. */
+static hg_file_error set_aside(const char *folder, const char *name, const char *why,
+                               shelf_report *report)
+{
+    char *path = hg_path_join(NULL, folder, name);
+    hg_file_error error = HG_FILE_FAILED;
+    bool is_taken = true;
+    for (int number = 1; is_taken && number <= MOST_SET_ASIDE; number++) {
+        char new_name[REPLAY_NAME_SIZE];
+        snprintf(new_name, sizeof new_name, "%.220s.%.16s-%d", name, why, number);
+        char *target = hg_path_join(NULL, folder, new_name);
+        is_taken = target && hg_file_inspect(target).kind != HG_FILE_MISSING;
+        if (!is_taken) {
+            error = path && target ? hg_file_rename(path, target) : HG_FILE_OUT_OF_MEMORY;
+        }
+        if (!error) {
+            memcpy(report->set_aside, new_name, sizeof new_name);
+        }
+        hg_free(NULL, target);
+    }
+    hg_free(NULL, path);
+    return error;
+}
+
+/* Under the lock nobody is writing, so a temporary file is what a killed save left. */
+static void set_aside_unfinished(const char *folder, shelf_report *report)
+{
+    hg_folder listing;
+    hg_folder_list(NULL, folder, &listing);
+    for (size_t i = 0; i < listing.count; i++) {
+        const char *name = listing.names[i];
+        if (strstr(name, REPLAY_SUFFIX ".") && ends_with(name, ".tmp")) {
+            report->was_cut_short |= !set_aside(folder, name, "unfinished", report);
+        }
+    }
+    hg_folder_free(NULL, &listing);
+}
+
+static hg_file_error put(const char *folder, const char *name, const replay *tape,
+                         bool must_be_better, shelf_report *report)
+{
+    char *path = hg_path_join(NULL, folder, name);
+    hg_file_error error = path ? HG_FILE_OK : HG_FILE_OUT_OF_MEMORY;
+    bool is_wanted = true;
+    if (path && hg_file_inspect(path).kind != HG_FILE_MISSING) {
+        replay old;
+        replay_problem problem;
+        if (replay_read(&old, path, REPLAY_LABEL, &problem)) {
+            is_wanted = !must_be_better || tape->result.score > old.result.score;
+        } else {
+            report->was_cut_short = false;
+            error = set_aside(folder, name, "unreadable", report);
+        }
+        replay_free(&old);
+    }
+    if (!error && is_wanted) {
+        error = replay_write(tape, path);
+    }
+    hg_free(NULL, path);
+    return error;
+}
+
+static hg_file_error take_lock(const char *folder, hg_file_lock *lock)
+{
+    char *path = hg_path_join(NULL, folder, "saves.lock");
+    hg_file_error error = path ? hg_folder_make(folder) : HG_FILE_OUT_OF_MEMORY;
+    error = error ? error : hg_file_lock_take(path, lock_seconds, lock);
+    hg_free(NULL, path);
+    return error;
+}
+
+shelf_report shelf_keep(const char *user_folder, const replay *tape, bool may_be_best)
+{
+    char *folder = folder_in(user_folder);
+    hg_file_lock lock = {0};
+    shelf_report report = {.error = folder ? take_lock(folder, &lock) : HG_FILE_NOT_FOUND};
+    if (folder && !report.error) {
+        char best_name[REPLAY_NAME_SIZE];
+        name_best(tape, best_name);
+        set_aside_unfinished(folder, &report);
+        /* The best goes first, in case the disk has room for only one. */
+        hg_file_error best = may_be_best ? put(folder, best_name, tape, true, &report) : HG_FILE_OK;
+        hg_file_error latest = put(folder, LATEST_NAME, tape, false, &report);
+        report.error = best ? best : latest;
+    }
+    hg_file_lock_release(&lock);
+    hg_free(NULL, folder);
+    return report;
+}
+
+/* ---- Listing ---- */
+
+static shelf_role role_of(const char *name)
+{
+    if (strcmp(name, LATEST_NAME) == 0) {
+        return SHELF_LATEST;
+    }
+    return strncmp(name, "best-", strlen("best-")) == 0 ? SHELF_BEST : SHELF_OTHER;
+}
+
+static void add_entry(shelf *listed, const char *name)
+{
+    char *path = hg_path_join(NULL, listed->folder, name);
+    if (path) {
+        shelf_entry *entry = &listed->entries[listed->count++];
+        *entry = (shelf_entry){
+            .path = path, .name = path + strlen(path) - strlen(name), .role = role_of(name)};
+        replay_read(&entry->label, path, REPLAY_LABEL, &entry->problem);
+    }
+}
+
+shelf shelf_list(const char *user_folder)
+{
+    shelf listed = {.folder = folder_in(user_folder)};
+    hg_folder listing;
+    if (!listed.folder || hg_folder_list(NULL, listed.folder, &listing)) {
+        return listed;
+    }
+    listed.entries = hg_allocate(NULL, listing.count, sizeof *listed.entries);
+    for (shelf_role role = SHELF_LATEST; listed.entries && role <= SHELF_OTHER; role++) {
+        for (size_t i = 0; i < listing.count; i++) {
+            if (ends_with(listing.names[i], REPLAY_SUFFIX) && role_of(listing.names[i]) == role) {
+                add_entry(&listed, listing.names[i]);
+            }
+        }
+    }
+    hg_folder_free(NULL, &listing);
+    return listed;
+}
+
+void shelf_free(shelf *listed)
+{
+    for (size_t i = 0; i < listed->count; i++) {
+        hg_free(NULL, listed->entries[i].path);
+    }
+    hg_free(NULL, listed->entries);
+    hg_free(NULL, listed->folder);
+    *listed = (shelf){0};
+}

@@ -172,7 +172,8 @@ static void update(app *self, screen *shown)
     if (event == MENU_ACCEPT && entry == ENTRY_NAME) {
         shown->list.selected = ENTRY_RETRY;
         stack_push(self, &name_screen);
-    } else if (event == MENU_ACCEPT && entry == ENTRY_RETRY) {
+    } else if ((event == MENU_ACCEPT && entry == ENTRY_RETRY) ||
+               hg_input_pressed(self->input, ACTION_RETRY)) {
         play_start(self);
     } else if (event != MENU_NOTHING) {
         stack_return_to_title(self);
@@ -232,7 +233,7 @@ static void draw(app *self, screen *shown)
     menu_layout layout = lay_out(state);
     ui_glow(page, (hg_rect){-200, layout.area.y - 12, 400, 1}, page->colours->dim);
     menu_draw(&shown->list, &layout, self);
-    app_draw_hints(self, "hints_menu");
+    app_draw_hints(self, "hints_results");
 }
 
 const screen_kind results_screen = {

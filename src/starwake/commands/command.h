@@ -16,7 +16,8 @@ struct command {
 };
 
 extern const command play_command, simulate_command, check_command, dump_command, explain_command,
-    schema_command, reference_command, new_mod_command, verify_command, bench_command;
+    schema_command, reference_command, new_mod_command, replay_command, verify_command,
+    bench_command;
 
 /* In the order of the help, ending with NULL. The first is the one with no name. */
 extern const command *const all_commands[];

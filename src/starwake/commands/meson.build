@@ -31,6 +31,7 @@ starwake_commands = declare_dependency(
     'output.c',
     'play.c',
     'reference.c',
+    'replay.c',
     'replay_data.c',
     'schema.c',
     'simulate.c',

@@ -20,6 +20,7 @@ static int open_window(const arguments *given, const game_data *data)
                                      .pilot = given->pilot,
                                      .ticks = given->ticks,
                                      .screenshot = given->screenshot,
+                                     .record = given->record,
                                      .load_delay = given->load_delay,
                                      .watch = has_option(given, OPTION_WATCH),
                                      .trace = trace_observer(&log)});

@@ -119,6 +119,9 @@ app *app_create(const app_desc *desc)
     }
     load_profile(self, report);
     follow_request(self);
+    if (desc->replay && !replay_viewer_open(self, desc->replay)) {
+        app_fail(self, self->notice.text);
+    }
     self->started = hg_seconds();
     return self;
 }
@@ -195,13 +198,13 @@ bool app_frame_at(app *self, double seconds)
 
 int app_destroy(app *self)
 {
-    int status = self->exit_status;
     preferences_flush(self);
     while (self->depth > 0) {
         stack_pop(self);
     }
     flight_end(&self->flown);
     records_close(self);
+    int status = self->exit_status ? self->exit_status : self->ends_badly;
     media_destroy(self->all);
     hg_tables_destroy(self->watcher.latest);
     content_free(&self->loaded);

@@ -12,6 +12,8 @@ typedef struct app_desc {
     pilot_kind pilot;
     uint64_t ticks;         /* exit after this tick of a run; 0 for never */
     const char *screenshot; /* a PNG of the last frame goes here; may be NULL */
+    const char *record;     /* each run's replay goes here as well; may be NULL */
+    const char *replay;     /* a file to watch in place of playing; may be NULL */
     double load_delay;      /* seconds */
     int frame_limit;        /* as in hg_window_desc */
     bool watch;

@@ -87,6 +87,10 @@ bool flight_begin(flight *flown, const flight_desc *desc)
 
 void flight_end(flight *flown)
 {
+    if (flown->game && flown->desc.on_end) {
+        flown->desc.on_end(flown, flown->desc.user);
+    }
+    recording_free(&flown->notes);
     close_run(flown);
     forget_past(flown);
     release_kept_assets(flown);
@@ -130,6 +134,7 @@ static void say_warning(flight *flown)
 void flight_tick(flight *flown, player_input input)
 {
     run_tick(flown->game, input);
+    recording_note(&flown->notes, flown->game);
     view_tick(flown->look, flown->game);
     say_warning(flown);
 }

@@ -11,9 +11,12 @@
 #ifndef STARWAKE_SCREENS_FLIGHT_H
 #define STARWAKE_SCREENS_FLIGHT_H
 
+#include "starwake/profile/recording.h"
 #include "starwake/view/view.h"
 
 #include <hangar/sdl/clock.h>
+
+typedef struct flight flight;
 
 typedef struct flight_desc {
     media *all;
@@ -22,12 +25,16 @@ typedef struct flight_desc {
     view_desc look;
     run_observer trace;
     bool posts_score;
+    /* Optional. Called by flight_end, while the run and its notes are still whole. */
+    void (*on_end)(const flight *flown, void *user);
+    void *user;
 } flight_desc;
 
-typedef struct flight {
+struct flight {
     flight_desc desc;
     run *game;
     view *look;
+    recording notes;
     hg_clock clock;
     float progress; /* of loading and catching up, as flight_get_ready last found it */
     int warnings_said;
@@ -36,7 +43,7 @@ typedef struct flight {
     double hushed_until; /* 0 while the effects can be heard */
     hg_ticket *kept;     /* what was loaded when it was suspended, until it is ready again */
     size_t kept_count;
-} flight;
+};
 
 /* False when out of memory. */
 bool flight_begin(flight *flown, const flight_desc *desc);

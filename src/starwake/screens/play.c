@@ -16,6 +16,8 @@ void play_start(app *self)
                         .audio = self->audio,
                         .options = self->choice,
                         .trace = self->desc.trace,
+                        .on_end = replay_keep,
+                        .user = self,
                         .posts_score = !self->desc.watch};
     if (flight_begin(&self->flown, &desc)) {
         records_begin(self);

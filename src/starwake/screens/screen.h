@@ -43,6 +43,8 @@ extern const screen_kind title_screen, stage_select_screen, ship_select_screen, 
 
 extern const screen_kind options_screen, controls_screen, how_to_play_screen, about_screen;
 
+extern const screen_kind replays_screen;
+
 extern const screen_kind scores_screen, name_screen;
 
 /* What --watch remembers. */
@@ -91,6 +93,7 @@ struct app {
 
     bool is_quitting;
     int exit_status;
+    bool ends_badly; /* the exit status will be 1, but the game goes on until then */
 };
 
 /* ---- stack.c ---- */
@@ -169,6 +172,14 @@ void preferences_flush(app *self);
 
 /* Saves what has been drawn under a new name in the user folder, and says where. */
 void screenshot_take(app *self);
+
+/* ---- replay_keeper.c and replay_viewer.c ---- */
+
+/* For flight_desc.on_end, with the application as its user. */
+void replay_keep(const flight *flown, void *user);
+
+/* Opens the screen that plays that file, or tells the player why not and returns false. */
+bool replay_viewer_open(app *self, const char *path);
 
 /* ---- reload.c ---- */
 

@@ -1,5 +1,6 @@
 /* The title screen: a list of the modes, and under it a grid of small buttons. Its selection counts
  * through the modes and then on through the buttons. */
+#include "demo.h"
 #include "screen.h"
 
 typedef struct title_entry {
@@ -10,6 +11,7 @@ typedef struct title_entry {
 static const title_entry entries[] = {
     {"menu_options", "menu_options_about", &options_screen},
     {"menu_scores", "menu_scores_about", &scores_screen},
+    {"menu_replays", "menu_replays_about", &replays_screen},
     {"menu_mods", "menu_mods_about", &mods_screen},
     {"menu_how_to_play", "menu_how_to_play_about", &how_to_play_screen},
     {"menu_about", "menu_about_about", &about_screen},
@@ -150,6 +152,12 @@ static void update(app *self, screen *shown)
     } else if (event == MENU_BACK) {
         shown->list.selected = mode_count(self) + ENTRY_COUNT - 1;
     }
+    demo_update(shown->state, self);
+}
+
+static void let_go(screen *shown)
+{
+    demo_stop(shown->state);
 }
 
 static void draw_logo(const ui *page)
@@ -205,7 +213,9 @@ static void draw(app *self, screen *shown)
     const ui *page = &self->page;
     menu_layout layout = lay_out(self);
     hg_rect rows = layout.area;
-    ui_backdrop(page, NULL);
+    if (!demo_draw(shown->state, self)) {
+        return;
+    }
     draw_logo(page);
     if (layout.count > 0) {
         ui_panel(page, (hg_rect){rows.x - 12, rows.y - 12, rows.width + 24, rows.height + 24});
@@ -229,4 +239,8 @@ static void draw(app *self, screen *shown)
     }
 }
 
-const screen_kind title_screen = {.name = "screen_title", .update = update, .draw = draw};
+const screen_kind title_screen = {.name = "screen_title",
+                                  .state_size = sizeof(demo),
+                                  .update = update,
+                                  .draw = draw,
+                                  .let_go = let_go};

@@ -49,6 +49,11 @@ void view_set_best_score(view *look, int64_t score)
     look->best_score = score;
 }
 
+void view_set_hud(view *look, bool is_shown)
+{
+    look->desc.no_hud = !is_shown;
+}
+
 void view_set_muted(view *look, bool is_muted)
 {
     look->is_muted = is_muted;

@@ -31,6 +31,9 @@ run_observer view_observer(view *look);
 /* The record to beat, for the HUD; 0, as at first, shows none. */
 void view_set_best_score(view *look, int64_t score);
 
+/* Overrules the description's `no_hud`. */
+void view_set_hud(view *look, bool is_shown);
+
 /* Leaves out the sounds but not the music, for ticks that go by too fast to hear. */
 void view_set_muted(view *look, bool is_muted);
 

@@ -1,0 +1,146 @@
+#include "replay_bar.h"
+
+#include "starwake/rules/run.h"
+
+static const hg_rect panel = {-262, 588, 524, 84};
+static const hg_rect track = {-190, 607, 380, 6};
+
+static hg_rect button_area(replay_order order)
+{
+    static const struct {
+        float middle, width;
+    } places[ORDER_NONE] = {{-208, 84}, {-92, 42}, {-46, 42}, {0, 42},
+                            {46, 42},   {92, 42},  {152, 32}, {234, 32}};
+    return (hg_rect){places[order].middle - places[order].width / 2, 628, places[order].width, 34};
+}
+
+replay_order replay_bar_button_at(hg_vec2 point)
+{
+    replay_order order = 0;
+    while (order < ORDER_NONE && !hg_rect_contains(button_area(order), point)) {
+        order++;
+    }
+    return order;
+}
+
+bool replay_bar_track_is_at(hg_vec2 point)
+{
+    return hg_rect_contains((hg_rect){track.x - 10, track.y - 14, track.width + 20, 32}, point);
+}
+
+float replay_bar_share_at(hg_vec2 point)
+{
+    return fminf(fmaxf((point.x - track.x) / track.width, 0), 1);
+}
+
+/* ---- Icons, from strokes about a button's middle ---- */
+
+typedef struct pen {
+    hg_canvas *canvas;
+    hg_vec2 middle;
+    float facing; /* -1 draws the mirror image */
+    hg_colour colour;
+} pen;
+
+static void stroke(const pen *ink, hg_vec2 from, hg_vec2 to)
+{
+    from.x *= ink->facing;
+    to.x *= ink->facing;
+    hg_draw_line(ink->canvas, hg_vec2_add(ink->middle, from), hg_vec2_add(ink->middle, to), 2.5F,
+                 ink->colour);
+}
+
+static void draw_chevron(const pen *ink, float x, float width)
+{
+    stroke(ink, (hg_vec2){x, -7}, (hg_vec2){x + width, 0});
+    stroke(ink, (hg_vec2){x, 7}, (hg_vec2){x + width, 0});
+}
+
+static void draw_post(const pen *ink, float x)
+{
+    stroke(ink, (hg_vec2){x, -7}, (hg_vec2){x, 7});
+}
+
+static void draw_icon(const pen *ink, replay_order order, bool is_stopped)
+{
+    if (order == ORDER_SEEK || order == ORDER_SEEK_BACK) {
+        draw_chevron(ink, -7, 6);
+        draw_chevron(ink, 1, 6);
+    } else if (order == ORDER_STEP || order == ORDER_STEP_BACK) {
+        draw_chevron(ink, -6, 6);
+        draw_post(ink, 5);
+    } else if (order == ORDER_PAUSE && is_stopped) {
+        draw_post(ink, -5);
+        draw_chevron(ink, -5, 12);
+    } else if (order == ORDER_PAUSE) {
+        draw_post(ink, -4);
+        draw_post(ink, 4);
+    } else {
+        stroke(ink, (hg_vec2){-5, 0}, (hg_vec2){5, 0});
+    }
+    if (order == ORDER_FASTER) {
+        stroke(ink, (hg_vec2){0, -5}, (hg_vec2){0, 5});
+    }
+}
+
+/* ---- The bar ---- */
+
+static void draw_button(const ui *page, const replay_bar *bar, replay_order order)
+{
+    const palette *colours = page->colours;
+    hg_rect area = button_area(order);
+    pen ink = {.canvas = page->canvas,
+               .middle = {area.x + area.width / 2, area.y + area.height / 2},
+               .facing = order < ORDER_PAUSE ? -1 : 1,
+               .colour = order == ORDER_PAUSE ? colours->accent : colours->text};
+    hg_draw_rounded_rect(page->canvas, area, 7, hg_colour_fade(colours->line, 0.6F));
+    if (order == bar->lit) {
+        hg_draw_rounded_outline(page->canvas, area, 7, 1.5F, colours->accent);
+    }
+    if (order == ORDER_LEAVE) {
+        ui_line(page, ui_style(page, FONT_HEADING, 16, ink.colour), HG_ALIGN_CENTRE, ink.middle,
+                area.width - 12, media_text(page->all, "menu_back"));
+    } else {
+        draw_icon(&ink, order, bar->is_stopped);
+    }
+}
+
+static float share_played(const replay_bar *bar)
+{
+    return bar->length ? (float)bar->place / (float)bar->length : 1;
+}
+
+static void draw_track(const ui *page, const replay_bar *bar)
+{
+    float y = track.y + track.height / 2;
+    float share = share_played(bar);
+    ui_bar(page, track, share * bar->progress, page->colours->accent);
+    hg_draw_disc(page->canvas, (hg_vec2){track.x + share * track.width, y}, 7, page->colours->text);
+    ui_line(page, ui_style(page, FONT_HEADING, 16, page->colours->text), HG_ALIGN_CENTRE,
+            (hg_vec2){-226, y}, 52, media_clock(page->all, bar->place / TICKS_A_SECOND).text);
+    ui_line(page, ui_style(page, FONT_HEADING, 16, page->colours->dim), HG_ALIGN_CENTRE,
+            (hg_vec2){226, y}, 52, media_clock(page->all, bar->length / TICKS_A_SECOND).text);
+}
+
+void replay_bar_draw(const ui *page, const replay_bar *bar)
+{
+    ui_panel(page, panel);
+    draw_track(page, bar);
+    for (replay_order order = 0; order < ORDER_NONE; order++) {
+        draw_button(page, bar, order);
+    }
+    phrase speed = media_fill(page->all, "replay_speed", PLACEHOLDERS({"speed", bar->speed}));
+    ui_line(page, ui_style(page, FONT_HEADING, 16, page->colours->gold), HG_ALIGN_CENTRE,
+            (hg_vec2){193, 645}, 44, speed.text);
+    if (bar->note) {
+        ui_glow(page, (hg_rect){panel.x, panel.y - 38, panel.width, 30}, page->colours->background);
+        ui_line(page, ui_style(page, FONT_HEADING, 18, page->colours->text), HG_ALIGN_CENTRE,
+                (hg_vec2){0, panel.y - 23}, panel.width, bar->note);
+    }
+}
+
+void replay_bar_draw_folded(const ui *page, const replay_bar *bar)
+{
+    ui_bar(page, (hg_rect){panel.x, PAGE_HEIGHT - 6, panel.width, 3}, share_played(bar),
+           page->colours->accent);
+}

@@ -69,9 +69,9 @@ int main(void)
 
     puts("Children keep their order. Insert one first, one at index 2 and one last");
     hg_attach(world, show_under(world, nobody, plain, "lamp"), wing,
-              &(hg_attach_desc){.place = HG_PLACE_FIRST});
+              &(hg_attach_desc){.insert = HG_INSERT_FIRST});
     hg_attach(world, show_under(world, nobody, plain, "tank"), wing,
-              &(hg_attach_desc){.place = HG_PLACE_AT_INDEX, .index = 2});
+              &(hg_attach_desc){.insert = HG_INSERT_AT_INDEX, .index = 2});
     hg_attach(world, show_under(world, nobody, plain, "flap"), wing, NULL);
     print_children(world, wing);
 

@@ -115,7 +115,7 @@ int main(void)
 
     puts("Its subscription has gone with it, so nobody hears this jamming");
     hg_emit(world, JAMMED, scout, (hg_data){0});
-    printf("  is there a radar? %s\n", hg_system_find(world, "radar") ? "yes" : "no");
+    printf("  is there a radar? %s\n", hg_system_describe(world, "radar") ? "yes" : "no");
 
     hg_world_destroy(world);
     return 0;

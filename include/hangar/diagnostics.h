@@ -21,7 +21,7 @@ extern "C" {
 #endif
 
 /* So many errors, and so many warnings, are kept; the rest are only counted. */
-#define HG_DIAGNOSTIC_LIMIT 500
+#define HG_DIAGNOSTIC_MOST 500
 
 typedef enum hg_severity {
     HG_WARNING,

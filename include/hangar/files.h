@@ -113,7 +113,7 @@ void hg_path_normalise(char *path);
 char *hg_path_of_program(const hg_allocator *allocator);
 
 /* Nanoseconds from some fixed moment; never goes back. */
-uint64_t hg_clock_now(void);
+uint64_t hg_nanoseconds(void);
 
 #ifdef __cplusplus
 }

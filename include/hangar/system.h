@@ -74,7 +74,7 @@ hg_result hg_system_remove(hg_world *world, const char *name);
 hg_result hg_system_enable(hg_world *world, const char *name, bool enabled);
 
 /* The world's copy of the description, good until the system leaves; NULL if there is none. */
-const hg_system_desc *hg_system_find(const hg_world *world, const char *name);
+const hg_system_desc *hg_system_describe(const hg_world *world, const char *name);
 
 /* The entity in row `row` of a run. */
 hg_entity hg_run_entity(const hg_run *run, size_t row);

@@ -25,9 +25,9 @@ typedef struct hg_transform {
 } hg_transform;
 
 typedef enum hg_insertion {
-    HG_PLACE_LAST,
-    HG_PLACE_FIRST,
-    HG_PLACE_AT_INDEX
+    HG_INSERT_LAST,
+    HG_INSERT_FIRST,
+    HG_INSERT_AT_INDEX
 } hg_insertion;
 
 typedef struct hg_attach_desc {
@@ -35,9 +35,9 @@ typedef struct hg_attach_desc {
     /* Stay where it is in the world. Otherwise it keeps its local transform, which for a root is
      * its own position, rotation and scale. */
     bool keep_world;
-    hg_insertion place; /* among the parent's children */
-    size_t index;       /* for HG_PLACE_AT_INDEX; past the end is last */
-    hg_data data;       /* for the callbacks and events */
+    hg_insertion insert; /* among the parent's children */
+    size_t index;        /* for HG_INSERT_AT_INDEX; past the end is last */
+    hg_data data;        /* for the callbacks and events */
 } hg_attach_desc;
 
 /* Detaches the child from any parent, attaches and places it, then calls the parent's on_attached

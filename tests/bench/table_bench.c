@@ -50,9 +50,9 @@ static double time_load(const workload *work)
 {
     hg_tables_desc desc = {.tables = sample_tables, .folders = work->folders, .folder_count = 2};
     hg_diagnostics diagnostics = {0};
-    uint64_t start = hg_clock_now();
+    uint64_t start = hg_nanoseconds();
     hg_tables *tables = hg_tables_load(&desc, &diagnostics);
-    double milliseconds = (double)(hg_clock_now() - start) / 1e6;
+    double milliseconds = (double)(hg_nanoseconds() - start) / 1e6;
     if (!tables || diagnostics.count > 0 || hg_tables_total(tables) != work->count) {
         hg_diagnostics_print(&diagnostics, stderr);
         exit(1);

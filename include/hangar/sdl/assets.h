@@ -25,7 +25,7 @@ extern "C" {
 #endif
 
 enum {
-    HG_IMAGE_SIDE_LIMIT = 8192
+    HG_IMAGE_SIDE_MOST = 8192
 };
 
 typedef struct hg_assets hg_assets;

@@ -24,7 +24,7 @@ extern "C" {
 #endif
 
 enum {
-    HG_ACTION_LIMIT = 64 /* actions are numbered from 0 to one below this */
+    HG_ACTION_MOST = 64 /* actions are numbered from 0 to one below this */
 };
 
 typedef struct hg_input hg_input;

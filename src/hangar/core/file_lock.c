@@ -97,9 +97,9 @@ static void rest(void)
 hg_file_error hg_file_lock_take(const char *path, double seconds, hg_file_lock *lock)
 {
     *lock = (hg_file_lock){0};
-    uint64_t start = hg_clock_now();
+    uint64_t start = hg_nanoseconds();
     hg_file_error error = try_lock(path, lock);
-    while (error == HG_FILE_BUSY && (double)(hg_clock_now() - start) < seconds * 1e9) {
+    while (error == HG_FILE_BUSY && (double)(hg_nanoseconds() - start) < seconds * 1e9) {
         rest();
         error = try_lock(path, lock);
     }

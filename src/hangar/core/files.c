@@ -116,7 +116,7 @@ hg_file_error hg_file_write(const char *path, const void *bytes, size_t size)
     }
     char temporary[PATH_MAX];
     int length = snprintf(temporary, sizeof temporary, "%s.%ld-%llx.tmp", path, (long)getpid(),
-                          (unsigned long long)hg_clock_now());
+                          (unsigned long long)hg_nanoseconds());
     if (length < 0 || (size_t)length >= sizeof temporary) {
         return HG_FILE_BAD_PATH;
     }
@@ -279,7 +279,7 @@ char *hg_path_of_program(const hg_allocator *allocator)
     return path;
 }
 
-uint64_t hg_clock_now(void)
+uint64_t hg_nanoseconds(void)
 {
     struct timespec now = {0};
     clock_gettime(CLOCK_MONOTONIC, &now);

@@ -168,7 +168,7 @@ hg_file_error hg_file_write(const char *path, const void *bytes, size_t size)
     }
     char temporary[PATH_SIZE];
     int length = snprintf(temporary, sizeof temporary, "%s.%lu-%llx.tmp", path,
-                          GetCurrentThreadId(), (unsigned long long)hg_clock_now());
+                          GetCurrentThreadId(), (unsigned long long)hg_nanoseconds());
     if (length < 0 || (size_t)length >= sizeof temporary) {
         return HG_FILE_BAD_PATH;
     }
@@ -334,7 +334,7 @@ char *hg_path_of_program(const hg_allocator *allocator)
     return path;
 }
 
-uint64_t hg_clock_now(void)
+uint64_t hg_nanoseconds(void)
 {
     LARGE_INTEGER counter;
     LARGE_INTEGER frequency;

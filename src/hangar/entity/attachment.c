@@ -154,12 +154,12 @@ void hg_detach_node(hg_world *world, hg_node *node, hg_data data)
 
 static hg_node *sibling_to_precede(const hg_node *parent, const hg_attach_desc *desc)
 {
-    if (desc->place == HG_PLACE_LAST ||
-        (desc->place == HG_PLACE_AT_INDEX && desc->index >= parent->child_count)) {
+    if (desc->insert == HG_INSERT_LAST ||
+        (desc->insert == HG_INSERT_AT_INDEX && desc->index >= parent->child_count)) {
         return NULL;
     }
     hg_node *sibling = parent->first_child;
-    for (size_t i = 0; desc->place == HG_PLACE_AT_INDEX && sibling && i < desc->index;
+    for (size_t i = 0; desc->insert == HG_INSERT_AT_INDEX && sibling && i < desc->index;
          sibling = sibling->next) {
         i += sibling->slot->state != HG_STATE_STALE;
     }

@@ -212,7 +212,7 @@ hg_system_record *hg_system_record_find(const hg_world *world, const char *name)
     return system;
 }
 
-const hg_system_desc *hg_system_find(const hg_world *world, const char *name)
+const hg_system_desc *hg_system_describe(const hg_world *world, const char *name)
 {
     const hg_system_record *system = hg_system_record_find(world, name);
     return system ? &system->desc : NULL;
@@ -224,7 +224,7 @@ hg_result hg_system_add(hg_world *world, const hg_system_desc *desc)
     if (world->is_shutting_down) {
         return HG_BUSY;
     }
-    if (!desc->name || hg_system_find(world, desc->name)) {
+    if (!desc->name || hg_system_describe(world, desc->name)) {
         return desc->name ? HG_DUPLICATE : HG_INVALID_ARGUMENT;
     }
     if (!hg_mask_from_list(world, desc->required, &record.required) ||

@@ -6,7 +6,7 @@
 
 double hg_seconds(void)
 {
-    return (double)hg_clock_now() * 1e-9;
+    return (double)hg_nanoseconds() * 1e-9;
 }
 
 int hg_clock_advance(hg_clock *clock, double now, double speed)

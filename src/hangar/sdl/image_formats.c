@@ -19,9 +19,9 @@ static bool accept_size(hg_image_header *header, uint32_t width, uint32_t height
     if (width == 0 || height == 0) {
         return hg_refuse(fault, "the image's header is damaged or cut short");
     }
-    if (width > HG_IMAGE_SIDE_LIMIT || height > HG_IMAGE_SIDE_LIMIT) {
+    if (width > HG_IMAGE_SIDE_MOST || height > HG_IMAGE_SIDE_MOST) {
         return hg_refuse(fault, "the image is %lu by %lu pixels; the limit is %d a side",
-                         (unsigned long)width, (unsigned long)height, HG_IMAGE_SIDE_LIMIT);
+                         (unsigned long)width, (unsigned long)height, HG_IMAGE_SIDE_MOST);
     }
     header->width = (int)width;
     header->height = (int)height;

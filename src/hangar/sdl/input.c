@@ -28,7 +28,7 @@ struct hg_input {
     Uint32 subsystem;
     hg_binding *bindings;
     size_t binding_count;
-    action_state actions[HG_ACTION_LIMIT];
+    action_state actions[HG_ACTION_MOST];
     bool keys[SDL_NUM_SCANCODES];
     hg_button mouse_buttons[HG_MOUSE_BUTTON_LIMIT];
     hg_vec2 mouse_point; /* in desktop points */
@@ -81,7 +81,7 @@ bool hg_input_bind(hg_input *input, const hg_binding *bindings, size_t count)
     }
     for (size_t i = 0; i < count; i++) {
         copy[i] = bindings[i];
-        if (copy[i].action < 0 || copy[i].action >= HG_ACTION_LIMIT ||
+        if (copy[i].action < 0 || copy[i].action >= HG_ACTION_MOST ||
             !hg_control_exists(copy[i].control)) {
             hg_free(NULL, copy);
             return false;
@@ -311,7 +311,7 @@ static void begin_frame(hg_input *input)
     hg_input_frame last = input->frame;
     input->frame = (hg_input_frame){.device = last.device};
     memcpy(input->frame.composing, last.composing, sizeof last.composing);
-    for (action_state *action = input->actions; action < input->actions + HG_ACTION_LIMIT;
+    for (action_state *action = input->actions; action < input->actions + HG_ACTION_MOST;
          action++) {
         action->held = action->pressed = false;
         action->value = 0;
@@ -328,7 +328,7 @@ static void end_frame(hg_input *input, double now)
             apply_binding(input, &input->bindings[i]);
         }
     }
-    for (size_t i = 0; i < HG_ACTION_LIMIT; i++) {
+    for (size_t i = 0; i < HG_ACTION_MOST; i++) {
         update_repeat(&input->actions[i], now);
     }
     hg_input_frame *frame = &input->frame;
@@ -354,7 +354,7 @@ const hg_input_frame *hg_input_poll(hg_input *input, double now)
 
 static const action_state *state_of(const hg_input *input, int action)
 {
-    assert(action >= 0 && action < HG_ACTION_LIMIT);
+    assert(action >= 0 && action < HG_ACTION_MOST);
     return &input->actions[action];
 }
 
@@ -387,7 +387,7 @@ bool hg_input_take(hg_input *input, int action)
 
 void hg_input_forget_presses(hg_input *input)
 {
-    for (action_state *action = input->actions; action < input->actions + HG_ACTION_LIMIT;
+    for (action_state *action = input->actions; action < input->actions + HG_ACTION_MOST;
          action++) {
         *action = (action_state){.held = action->held, .value = action->value};
     }

@@ -35,7 +35,7 @@ static void warn_of_missing_entry(const hg_site *site, const hg_value *base, con
     hg_suggestion guess = {.word = id};
     /* In a huge object, searching for every such id would take quadratic time. */
     for (size_t i = 0; base->count <= 1000 && site->diagnostics &&
-                       site->diagnostics->warnings < HG_DIAGNOSTIC_LIMIT && i < base->count;
+                       site->diagnostics->warnings < HG_DIAGNOSTIC_MOST && i < base->count;
          i++) {
         hg_suggestion_offer(&guess, base->entries[i].id);
     }

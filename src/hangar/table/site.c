@@ -96,7 +96,7 @@ void hg_site_report(const hg_site *site, hg_severity severity, const char *forma
         return;
     }
     size_t *count = severity == HG_ERROR ? &diagnostics->errors : &diagnostics->warnings;
-    if (++*count > HG_DIAGNOSTIC_LIMIT) {
+    if (++*count > HG_DIAGNOSTIC_MOST) {
         return;
     }
     hg_buffer message = hg_site_buffer(site);

@@ -129,7 +129,7 @@ static void check_strays(checker *state, const hg_tables *tables)
 {
     const hg_mod_asset *asset;
     for (size_t i = 0; (asset = hg_tables_asset(tables, i)); i++) {
-        if (!asset->kind && state->stray_warnings < HG_DIAGNOSTIC_LIMIT) {
+        if (!asset->kind && state->stray_warnings < HG_DIAGNOSTIC_MOST) {
             check_stray(state, tables, asset);
         }
     }

@@ -11,7 +11,7 @@ void play_start(app *self)
 {
     stack_return_to_title(self);
     const run_request *request = &self->desc.request;
-    self->choice.seed = request->has_seed ? request->seed : hg_clock_now() / 1000 % 1000000000;
+    self->choice.seed = request->has_seed ? request->seed : hg_nanoseconds() / 1000 % 1000000000;
     flight_desc desc = {.all = self->all,
                         .audio = self->audio,
                         .options = self->choice,

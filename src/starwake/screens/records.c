@@ -108,7 +108,7 @@ static void stamp(score_entry *entry)
         strftime(entry->date, sizeof entry->date, "%Y-%m-%d", local);
     }
     snprintf(entry->id, sizeof entry->id, "%08" PRIx32 "%012" PRIx64, (uint32_t)now,
-             hg_clock_now() & UINT64_C(0xffffffffffff));
+             hg_nanoseconds() & UINT64_C(0xffffffffffff));
 }
 
 void records_begin(app *self)

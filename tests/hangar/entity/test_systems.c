@@ -173,8 +173,8 @@ static void a_world_has_one_system_of_each_name(void **state)
     assert_int_equal(hg_system_add(r->world, &(hg_system_desc){.name = "s"}), HG_DUPLICATE);
     assert_int_equal(hg_system_add(r->world, &(hg_system_desc){.name = "t", .required = {99}}),
                      HG_UNKNOWN_COMPONENT);
-    assert_int_equal(hg_system_find(r->world, "s")->priority, 3);
-    assert_null(hg_system_find(r->world, "t"));
+    assert_int_equal(hg_system_describe(r->world, "s")->priority, 3);
+    assert_null(hg_system_describe(r->world, "t"));
     assert_int_equal(hg_system_remove(r->world, "t"), HG_NOT_FOUND);
     assert_int_equal(hg_system_enable(r->world, "t", true), HG_NOT_FOUND);
 }

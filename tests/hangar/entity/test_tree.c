@@ -21,11 +21,12 @@ static void a_child_goes_last_first_or_at_an_index(void **state)
     recorder *r = *state;
     hg_entity ship = show(r, "ship");
     assert_ok(hg_attach(r->world, show(r, "c"), ship, NULL));
-    assert_ok(hg_attach(r->world, show(r, "a"), ship, &(hg_attach_desc){.place = HG_PLACE_FIRST}));
+    assert_ok(
+        hg_attach(r->world, show(r, "a"), ship, &(hg_attach_desc){.insert = HG_INSERT_FIRST}));
     assert_ok(hg_attach(r->world, show(r, "b"), ship,
-                        &(hg_attach_desc){.place = HG_PLACE_AT_INDEX, .index = 1}));
+                        &(hg_attach_desc){.insert = HG_INSERT_AT_INDEX, .index = 1}));
     assert_ok(hg_attach(r->world, show(r, "d"), ship,
-                        &(hg_attach_desc){.place = HG_PLACE_AT_INDEX, .index = 99}));
+                        &(hg_attach_desc){.insert = HG_INSERT_AT_INDEX, .index = 99}));
     note_children(r, ship);
     assert_log(r, "a b c d");
 }
@@ -136,7 +137,7 @@ static void cancel_a_child_and_insert_another(recorder *r, hg_entity self)
     assert_ok(hg_hide(r->world, r->target));
     assert_int_equal(hg_child_count(r->world, self), 2);
     assert_ok(hg_attach(r->world, show(r, "b"), self,
-                        &(hg_attach_desc){.place = HG_PLACE_AT_INDEX, .index = 1}));
+                        &(hg_attach_desc){.insert = HG_INSERT_AT_INDEX, .index = 1}));
 }
 
 static void a_cancelled_child_is_gone_at_once_even_inside_a_callback(void **state)

@@ -87,7 +87,7 @@ static void an_image_over_the_limit_is_refused_by_its_header(void **state)
     assert_true(is_refused(*state, png, sizeof png, HG_ASSET_IMAGE, "20000 by 5 pixels"));
     const char jpeg[] = "\xff\xd8\xff\xe0\0\4ab\xff\xc2\0\x11\x08\x20\1\0\5";
     assert_true(is_refused(*state, jpeg, sizeof jpeg, HG_ASSET_IMAGE, "5 by 8193 pixels"));
-    write_image("formats_wide.png", HG_IMAGE_SIDE_LIMIT, 1, pattern_red);
+    write_image("formats_wide.png", HG_IMAGE_SIDE_MOST, 1, pattern_red);
     assert_true(hg_assets_check_file(*state, "formats_wide.png", HG_ASSET_IMAGE, NULL, NULL));
 }
 

@@ -176,7 +176,7 @@ static void a_trembling_stick_is_one_press(void **state)
 static void a_bad_binding_is_refused_and_the_old_ones_stay(void **state)
 {
     hg_input *input = *state;
-    assert_false(hg_input_bind(input, &(hg_binding){HG_ACTION_LIMIT, {HG_KEY, 4}}, 1));
+    assert_false(hg_input_bind(input, &(hg_binding){HG_ACTION_MOST, {HG_KEY, 4}}, 1));
     assert_false(hg_input_bind(input, &(hg_binding){FIRE, {HG_PAD_BUTTON, 999}}, 1));
     key(SDL_KEYDOWN, SDL_SCANCODE_Z);
     SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});

@@ -101,7 +101,7 @@ static void a_flood_of_errors_on_one_line_is_counted_and_cut_short(void **state)
     hg_buffer_add(&f->out, "}");
     put_output(f, "base/data/weapons.json");
     load_expecting(f, 2000, 0);
-    assert_int_equal(f->diagnostics.count, HG_DIAGNOSTIC_LIMIT);
+    assert_int_equal(f->diagnostics.count, HG_DIAGNOSTIC_MOST);
     assert_int_equal(f->diagnostics.items[400].column, 400 * 30 + 23);
     assert_in_range(strlen(f->diagnostics.items[400].text), 100, 500);
 }

@@ -120,7 +120,7 @@ static hg_result show(replay *r, const operation *o, hg_data data)
 static hg_result attach(replay *r, const operation *o, hg_data data)
 {
     hg_attach_desc desc = {.point = points[o->point], .keep_world = o->flag, .data = data};
-    desc.place = o->number < 2 ? (hg_insertion)o->number : HG_PLACE_AT_INDEX;
+    desc.insert = o->number < 2 ? (hg_insertion)o->number : HG_INSERT_AT_INDEX;
     desc.index = (size_t)o->number - 1;
     return hg_attach(r->world, r->handles[o->id], r->handles[o->parent], &desc);
 }

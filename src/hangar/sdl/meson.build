@@ -11,6 +11,15 @@ hangar_sdl_layer = static_library('hangar-sdl-layer',
   'gpu.c',
   'image_formats.c',
   'input.c',
+  'inspector.c',
+  'inspector_entity.c',
+  'inspector_layout.c',
+  'inspector_lists.c',
+  'inspector_overlay.c',
+  'inspector_pen.c',
+  'inspector_pools.c',
+  'inspector_record.c',
+  'inspector_tree.c',
   'load_queue.c',
   'mixer.c',
   'pads.c',
@@ -27,5 +36,5 @@ hangar_sdl_layer = static_library('hangar-sdl-layer',
   'tickets.c',
   'view.c',
   'window.c',
-  dependencies: [hangar_core, sdl2, sdl2_image, sdl2_mixer, sdl2_ttf])
-hangar_sdl = declare_dependency(dependencies: [hangar_core, sdl2], link_with: hangar_sdl_layer)
+  dependencies: [hangar_entity, sdl2, sdl2_image, sdl2_mixer, sdl2_ttf])
+hangar_sdl = declare_dependency(dependencies: [hangar_entity, sdl2], link_with: hangar_sdl_layer)

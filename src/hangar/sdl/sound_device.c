@@ -11,6 +11,9 @@ bool hg_sound_device_open(void)
         return false;
     }
     Mix_Init(MIX_INIT_OGG);
+    /* SDL picks its converters on first use, with no lock. That must not be on two loaders. */
+    SDL_AudioCVT unused;
+    SDL_BuildAudioCVT(&unused, AUDIO_S16SYS, 1, HG_SAMPLE_RATE, AUDIO_S16SYS, 2, HG_SAMPLE_RATE);
     /* No changes are allowed: SDL converts, so that the mixer has only one format to know. */
     if (Mix_OpenAudioDevice(HG_SAMPLE_RATE, AUDIO_S16SYS, 2, HG_MIXER_BLOCK, NULL, 0) != 0) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);

@@ -43,6 +43,7 @@ typedef struct hg_hit_shape {
 /* What the program knows and the world does not. The callbacks are optional. */
 typedef struct hg_inspector_desc {
     hg_world *worlds[HG_INSPECTOR_WORLDS]; /* to choose from; the first NULL ends the list */
+    hg_entity first_choice;                /* in the first world: chosen until something else is */
     hg_font *font;                         /* required to draw; best of fixed width */
     hg_view view;                          /* from HG_POSITION to pixels; one to one */
     hg_rect field;                         /* where the game is, in pixels; the whole canvas */
@@ -73,7 +74,8 @@ typedef enum hg_inspector_command {
     HG_INSPECTOR_FASTER,          /* F8 */
     HG_INSPECTOR_RUN_TO_CHANGE,   /* F9: until the chosen instance's next step, then pause */
     HG_INSPECTOR_PREVIOUS_ENTITY, /* Page Up */
-    HG_INSPECTOR_NEXT_ENTITY      /* Page Down */
+    HG_INSPECTOR_NEXT_ENTITY,     /* Page Down */
+    HG_INSPECTOR_PREVIOUS_PAGE
 } hg_inspector_command;
 
 /* A closed inspector, or NULL when out of memory. `allocator` may be NULL. */
@@ -99,6 +101,7 @@ void hg_inspector_select(hg_inspector *inspector, hg_entity entity);
 
 typedef struct hg_inspector_status {
     bool is_open;
+    bool holds_time;    /* it has paused or slowed the world, or is about to */
     double speed;       /* from 0, paused, to 1 */
     hg_world *world;    /* NULL while it is closed or has none */
     hg_entity selected; /* the latest entity of the instance that it follows; may be stale */

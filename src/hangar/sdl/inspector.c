@@ -34,9 +34,10 @@ void hg_inspector_destroy(hg_inspector *inspector)
 
 hg_inspector_status hg_inspector_get_status(const hg_inspector *inspector)
 {
+    double speed = inspector->is_paused ? 0 : 1.0 / (1 << inspector->slowness);
     return (hg_inspector_status){.is_open = inspector->is_open,
-                                 .speed =
-                                     inspector->is_paused ? 0 : 1.0 / (1 << inspector->slowness),
+                                 .holds_time = speed < 1 || inspector->runs_to_change,
+                                 .speed = speed,
                                  .world = inspector->record.world,
                                  .selected = inspector->record.journey.entity};
 }
@@ -51,6 +52,7 @@ void hg_inspector_select(hg_inspector *inspector, hg_entity entity)
         record->journey = (hg_journey){.entity = entity,
                                        .type = hg_entity_type(record->world, entity),
                                        .has_instance = state != HG_STATE_LOADING};
+        record->has_chosen = true;
         hg_record_recall(record);
         record->graphed = hg_entity_group(record->world, entity);
         inspector->must_reveal_selection = true;
@@ -130,6 +132,9 @@ void hg_inspector_do(hg_inspector *inspector, hg_inspector_command command)
     case HG_INSPECTOR_NEXT_PAGE:
         turn_page(inspector);
         break;
+    case HG_INSPECTOR_PREVIOUS_PAGE:
+        hg_pane_raise(inspector, (hg_pane)((inspector->page + HG_PANE_COUNT - 1) % HG_PANE_COUNT));
+        break;
     case HG_INSPECTOR_NEXT_WORLD:
         inspector->world_number++;
         break;
@@ -200,6 +205,9 @@ void hg_inspector_update(hg_inspector *inspector, const hg_inspector_desc *desc,
     hg_world *world = desc->worlds[inspector->world_number];
     if (world != inspector->record.world) {
         hg_record_watch(inspector, world);
+    }
+    if (!inspector->record.has_chosen && inspector->world_number == 0) {
+        hg_inspector_select(inspector, desc->first_choice);
     }
     if (input && world) {
         take_mouse(inspector, desc, input);

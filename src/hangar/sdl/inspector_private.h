@@ -71,6 +71,7 @@ typedef struct hg_record {
     hg_part_time *running_part;
     double part_began;
     hg_journey journey;
+    bool has_chosen;  /* ever, in this world */
     hg_group graphed; /* zero for all together */
 } hg_record;
 

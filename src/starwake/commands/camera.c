@@ -12,14 +12,17 @@ bool camera_open(camera *lens, const hg_tables *tables, double load_delay)
         return false;
     }
     lens->look = view_create(lens->all, &(view_desc){.silent = true});
-    if (!lens->look) {
+    lens->inspector = hg_inspector_create(NULL);
+    if (!lens->look || !lens->inspector) {
         complain_of_memory();
+        return false;
     }
-    return lens->look != NULL;
+    return true;
 }
 
 void camera_close(camera *lens)
 {
+    hg_inspector_destroy(lens->inspector);
     if (lens->look) {
         view_destroy(lens->look);
     }
@@ -30,6 +33,7 @@ void camera_close(camera *lens)
 
 void camera_prefetch(camera *lens, const run *game)
 {
+    inspection_update(lens->inspector, lens->all, lens->look, game, (hg_view){0}, NULL);
     while (view_prefetch(lens->look, game, NULL) < 1) {
         hg_assets_wait(media_assets(lens->all));
     }
@@ -42,7 +46,7 @@ bool camera_save(camera *lens, const run *game, const char *path, int width, int
     hg_canvas *canvas = hg_canvas_create(width, height, &reason);
     if (canvas) {
         hg_canvas_begin(canvas, hg_rgb(0));
-        view_draw(lens->look, game, canvas, 1);
+        inspection_draw(lens->inspector, lens->all, lens->look, game, canvas, 1);
     }
     bool saved = canvas && hg_canvas_save_png(canvas, path, &reason);
     if (!saved) {

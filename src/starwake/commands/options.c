@@ -28,6 +28,7 @@ const option all_options[OPTION_COUNT] = {
     [OPTION_SCREENSHOT] = {"--screenshot", "FILE", "write a PNG of the last tick"},
     [OPTION_SIZE] = {"--size", "WxH", "the screenshot's size in pixels; 1280x720"},
     [OPTION_LOAD_DELAY] = {"--load-delay", "MS", "slow every load by so many milliseconds"},
+    [OPTION_INSPECT] = {"--inspect", NULL, "open the inspector, as F1 does; in a screenshot too"},
     [OPTION_WATCH] = {"--watch", NULL, "reload tables, pictures and sounds when they are saved"},
     [OPTION_MOD] = {"--mod", "DIR", "lay a mod over the game; repeat it for several"},
     [OPTION_USER_DIR] = {"--user-dir", "DIR", "where settings, scores and mods/ are kept"},

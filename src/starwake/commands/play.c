@@ -23,6 +23,7 @@ static int open_window(const arguments *given, const game_data *data)
                                      .record = given->record,
                                      .load_delay = given->load_delay,
                                      .watch = has_option(given, OPTION_WATCH),
+                                     .inspect = has_option(given, OPTION_INSPECT),
                                      .trace = trace_observer(&log)});
     hg_free(NULL, user_folder);
     return trace_close(&log) ? status : STATUS_FAILED;

@@ -14,6 +14,7 @@ static int open_window(const arguments *given, const game_data *data)
                                      .user_folder = user_folder,
                                      .replay = given->operands[0],
                                      .ticks = given->ticks,
+                                     .inspect = has_option(given, OPTION_INSPECT),
                                      .screenshot = given->screenshot});
     hg_free(NULL, user_folder);
     return status;
@@ -42,7 +43,9 @@ const command replay_command = {.name = "replay",
                                 .operands = "FILE",
                                 .least_operands = 1,
                                 .most_operands = 1,
-                                .options = OPTION_BIT(OPTION_TICKS) | OPTION_BIT(OPTION_SCREENSHOT),
+                                .options = OPTION_BIT(OPTION_TICKS) |
+                                           OPTION_BIT(OPTION_SCREENSHOT) |
+                                           OPTION_BIT(OPTION_INSPECT),
                                 .summary = "Watches a replay.",
                                 .example = "replay best.replay",
                                 .run = watch_replay};

@@ -137,6 +137,9 @@ static int simulate_with_camera(simulation *state)
     camera lens;
     int status = STATUS_FAILED;
     if (camera_open(&lens, state->tables, state->given->load_delay)) {
+        if (has_option(state->given, OPTION_INSPECT)) {
+            hg_inspector_do(lens.inspector, HG_INSPECTOR_OPEN_OR_CLOSE);
+        }
         state->lens = &lens;
         state->assets = media_assets(lens.all);
         status = play_and_report(state);
@@ -184,6 +187,10 @@ static int simulate(const arguments *given)
     }
     if (has_option(given, OPTION_SIZE) && !given->screenshot) {
         complain("--size is the size of a screenshot, so it needs --screenshot FILE");
+        return STATUS_USAGE;
+    }
+    if (has_option(given, OPTION_INSPECT) && !given->screenshot) {
+        complain("with no window, --inspect draws in a screenshot, so it needs --screenshot FILE");
         return STATUS_USAGE;
     }
     game_data data;

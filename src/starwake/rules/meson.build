@@ -24,6 +24,7 @@ starwake_rules = declare_dependency(
     'player.c',
     'request.c',
     'run.c',
+    'sandbox.c',
     'scene.c',
     'score.c',
     'spawner.c',

@@ -99,6 +99,7 @@ static void reset_for_stage(run_status *status, const stage_row *stage)
 static bool open_scene(run *game, scene *all)
 {
     *all = (scene){.allocator = game->desc.allocator,
+                   .is_sandbox = game->desc.is_sandbox,
                    .tables = game->desc.tables,
                    .mode = game->status.options.mode,
                    .difficulty = game->status.options.difficulty,

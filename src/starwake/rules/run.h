@@ -53,6 +53,8 @@ typedef struct run_desc {
     hg_allocator allocator;
     run_observer observers[MOST_OBSERVERS];
     bool skips_singly; /* towards `from`, run_get_ready returns false after each tick it plays */
+    /* For sandbox.h. A type turns cold again with its last instance, so pools change the run. */
+    bool is_sandbox;
 } run_desc;
 
 typedef enum run_outcome {

@@ -70,7 +70,7 @@ bool scene_open(scene *all, hg_loader loader)
                                                   .user = all,
                                                   .allocator = all->allocator,
                                                   .loader = loader,
-                                                  .keep_assets = true,
+                                                  .keep_assets = !all->is_sandbox,
                                                   .tick_rate = TICKS_A_SECOND,
                                                   .entity_limit = MOST_ENTITIES});
     return all->types && all->has_warned && all->world && register_components(all->world) &&

@@ -39,6 +39,7 @@ typedef struct carry {
 typedef struct scene {
     hg_world *world;
     hg_allocator allocator;
+    bool is_sandbox;
     const hg_tables *tables;
     const mode_row *mode;
     const difficulty_row *difficulty;

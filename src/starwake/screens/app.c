@@ -33,6 +33,17 @@ void app_play_menu_music(app *self)
     media_play_music(self->all, media_interface(self->all)->menu.music);
 }
 
+static bool make_inspector(app *self)
+{
+    self->inspector = hg_inspector_create(NULL);
+    if (!self->inspector) {
+        app_fail(self, "out of memory");
+    } else if (self->desc.inspect) {
+        hg_inspector_do(self->inspector, HG_INSPECTOR_OPEN_OR_CLOSE);
+    }
+    return self->inspector != NULL;
+}
+
 static bool open_devices(app *self)
 {
     hg_reason reason = {"out of memory"};
@@ -113,7 +124,8 @@ app *app_create(const app_desc *desc)
     }
     self->desc = *desc;
     save_report report = settings_load(&self->chosen, desc->user_folder);
-    if (!open_devices(self) || !load_game(self) || !stack_push(self, &title_screen)) {
+    if (!make_inspector(self) || !open_devices(self) || !load_game(self) ||
+        !stack_push(self, &title_screen)) {
         app_destroy(self);
         return NULL;
     }
@@ -205,6 +217,7 @@ int app_destroy(app *self)
     flight_end(&self->flown);
     records_close(self);
     int status = self->exit_status ? self->exit_status : self->ends_badly;
+    hg_inspector_destroy(self->inspector);
     media_destroy(self->all);
     hg_tables_destroy(self->watcher.latest);
     content_free(&self->loaded);

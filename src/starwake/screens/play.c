@@ -54,7 +54,7 @@ static void update(app *self, screen *shown)
     flight *flown = &self->flown;
     play *state = shown->state;
     state->presses |= controls_presses(self->input, flown->game);
-    int due = hg_clock_advance(&flown->clock, self->page.seconds, 1);
+    int due = inspect_advance_flight(self);
     while (!is_over(self) && flight_get_ready(flown, self->page.canvas) && due-- > 0) {
         flight_tick(flown, next_input(self, state));
     }
@@ -72,8 +72,8 @@ static void draw(app *self, screen *shown)
 {
     (void)shown;
     flight *flown = &self->flown;
-    view_draw(flown->look, flown->game, self->page.canvas,
-              self->is_quitting ? 1 : hg_clock_fraction(&flown->clock));
+    inspection_draw(self->inspector, self->all, flown->look, flown->game, self->page.canvas,
+                    self->is_quitting ? 1 : hg_clock_fraction(&flown->clock));
 }
 
 const screen_kind play_screen = {

@@ -148,8 +148,11 @@ static void play_on(app *self, replay_viewer *state)
 {
     projector *shows = &state->shows;
     bool is_held = state->is_paused || state->is_dragging;
-    int due =
-        hg_clock_advance(&state->clock, self->page.seconds, is_held ? 0 : ldexp(1, state->speed));
+    if (shows->shown && shows->shown->look) {
+        inspect_update(self, shows->all, shows->shown->look, shows->shown->played.game);
+    }
+    int due = hg_inspector_advance(self->inspector, &state->clock, self->page.seconds,
+                                   is_held ? 0 : ldexp(1, state->speed));
     uint64_t last = self->desc.replay && self->desc.ticks > 0 ? self->desc.ticks : UINT64_MAX;
     uint64_t left = last > projector_place(shows) ? last - projector_place(shows) : 0;
     projector_update(shows, self->page.canvas, (uint64_t)due < left ? due : (int)left,
@@ -212,8 +215,8 @@ static void draw(app *self, screen *shown)
     if (own && own->look) {
         bool is_still = state->is_paused || state->is_dragging || state->shows.seeking ||
                         has_ended(state) || self->is_quitting;
-        view_draw(own->look, own->played.game, self->page.canvas,
-                  is_still ? 1 : hg_clock_fraction(&state->clock));
+        inspection_draw(self->inspector, state->shows.all, own->look, own->played.game,
+                        self->page.canvas, is_still ? 1 : hg_clock_fraction(&state->clock));
         ui_reset(&self->page);
     } else {
         ui_backdrop(&self->page, NULL);

@@ -10,6 +10,7 @@
 #include "content.h"
 #include "controls.h"
 #include "flight.h"
+#include "inspect.h"
 #include "menu.h"
 #include "records.h"
 #include "ui.h"
@@ -45,6 +46,8 @@ extern const screen_kind options_screen, controls_screen, how_to_play_screen, ab
 
 extern const screen_kind replays_screen;
 
+extern const screen_kind lab_screen;
+
 extern const screen_kind scores_screen, name_screen;
 
 /* What --watch remembers. */
@@ -74,6 +77,7 @@ struct app {
     run_options choice; /* the run that is being chosen or played; no mode at the title */
     bool starts_at_boss;
     flight flown;
+    hg_inspector *inspector;
 
     screen stack[MOST_SCREENS];
     size_t depth;

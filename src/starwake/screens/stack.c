@@ -14,6 +14,7 @@ void stack_note_change(app *self)
     self->stack_changed = true;
     /* Or the press that closed one screen would act on the next as well. */
     hg_input_forget_presses(self->input);
+    hg_input_mute_mouse(self->input, false); /* a screen with the inspector mutes it again */
 }
 
 static void note_change(app *self, const screen_kind *kind)

@@ -187,7 +187,7 @@ void hud_draw(const frame *now)
     float side = -window_of(now).x;
     float gap = clamp((side - narrowest_panel) / 5, 14, 36);
     float width = fminf(side - 2 * gap, widest_panel);
-    bool is_wide = width >= narrowest_panel;
+    bool is_wide = width >= narrowest_panel && !now->look->is_hud_compact;
     if (!is_wide) {
         hud_draw_compact(now);
     }

@@ -12,6 +12,7 @@ starwake_view = declare_dependency(
     'hud_compact.c',
     'hud_kit.c',
     'hud_panels.c',
+    'inspection.c',
     'languages.c',
     'listener.c',
     'media.c',

@@ -39,19 +39,19 @@ void view_destroy(view *look)
     }
 }
 
-const hg_world *view_world(const view *look)
+hg_world *view_world(const view *look)
 {
     return look->world;
+}
+
+void view_set_compact_hud(view *look, bool is_compact)
+{
+    look->is_hud_compact = is_compact;
 }
 
 void view_set_best_score(view *look, int64_t score)
 {
     look->best_score = score;
-}
-
-void view_set_hud(view *look, bool is_shown)
-{
-    look->desc.no_hud = !is_shown;
 }
 
 void view_set_muted(view *look, bool is_muted)

@@ -31,8 +31,8 @@ run_observer view_observer(view *look);
 /* The record to beat, for the HUD; 0, as at first, shows none. */
 void view_set_best_score(view *look, int64_t score);
 
-/* Overrules the description's `no_hud`. */
-void view_set_hud(view *look, bool is_shown);
+/* Keeps the HUD on the field however wide the window, to leave the sides to the inspector. */
+void view_set_compact_hud(view *look, bool is_compact);
 
 /* Leaves out the sounds but not the music, for ticks that go by too fast to hear. */
 void view_set_muted(view *look, bool is_muted);
@@ -55,6 +55,6 @@ void view_draw_entities(view *look, const run *game, hg_canvas *canvas, float fr
 hg_view view_of_field(const hg_canvas *canvas);
 
 /* The view's own world, for an inspector. */
-const hg_world *view_world(const view *look);
+hg_world *view_world(const view *look);
 
 #endif

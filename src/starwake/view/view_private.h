@@ -53,6 +53,7 @@ struct view {
     bool is_muted;
 
     /* view.c */
+    bool is_hud_compact;
     double scroll;
     float scroll_speed;
 

@@ -1,0 +1,264 @@
+/* The Lab's screen: its world, where its three parts go, and dragging on the field. */
+#include "lab.h"
+
+#include "starwake/rules/sandbox.h"
+#include "starwake/view/inspection.h"
+
+#include <hangar/tree.h>
+
+static const float row_height = 38;
+static const float menu_width = 400; /* in the menu's own units, as are the next two */
+static const float menu_top = 64, menu_foot = 170;
+static const float drop_reach = 90; /* from the ship, on the field */
+static const float least_drag = 5;  /* pixels: less is a click */
+
+lab *lab_of(const app *self)
+{
+    return self->stack[self->depth - 1].state;
+}
+
+/* ---- Where things go ---- */
+
+typedef struct lab_layout {
+    hg_rect menu, stage, inspector; /* in pixels */
+    hg_view menu_view, field_view;
+    float menu_height; /* in its own units */
+} lab_layout;
+
+/* Three columns in a wide window. In a narrow one, the inspector goes below the other two. */
+static lab_layout lay_out(const app *self)
+{
+    hg_rect window = hg_canvas_bounds(self->page.canvas);
+    lab_layout plan = {.menu = window, .inspector = window};
+    if (window.width >= 1.25F * window.height) {
+        plan.menu.width = floorf(fminf(window.width * 0.25F, window.height * 0.42F));
+        plan.inspector.width = floorf(fminf(window.width * 0.36F, window.height * 0.6F));
+        plan.inspector.x = window.width - plan.inspector.width;
+        plan.stage =
+            (hg_rect){plan.menu.width, 0, plan.inspector.x - plan.menu.width, window.height};
+    } else {
+        plan.menu.width = floorf(fminf(window.width / 2, window.height * 0.4F));
+        plan.menu.height = plan.inspector.y = floorf(window.height * 0.54F);
+        plan.inspector.height -= plan.inspector.y;
+        plan.stage =
+            (hg_rect){plan.menu.width, 0, window.width - plan.menu.width, plan.menu.height};
+    }
+    plan.menu_view = (hg_view){{plan.menu.width / 2, 0}, fmaxf(plan.menu.width, 1) / menu_width};
+    plan.menu_height = plan.menu.height / plan.menu_view.scale;
+    plan.field_view = hg_view_fit(FIELD_WIDTH, FIELD_HEIGHT, plan.stage);
+    return plan;
+}
+
+static menu_layout lay_out_menu(const lab_layout *plan)
+{
+    float height = fmaxf(plan->menu_height - menu_top - menu_foot, row_height);
+    return (menu_layout){
+        {16 - menu_width / 2, menu_top, menu_width - 36, height}, LAB_ROWS, lab_menu_row};
+}
+
+/* Makes the menu's column the page, and returns the page that was. */
+static ui narrow_page(app *self, const lab_layout *plan)
+{
+    ui whole = self->page;
+    self->page.view = plan->menu_view;
+    self->page.width = menu_width - 24;
+    self->page.window = (hg_rect){-menu_width / 2, 0, menu_width, plan->menu_height};
+    return whole;
+}
+
+static hg_inspector_desc describe(const app *self, const lab_layout *plan)
+{
+    const lab *state = lab_of(self);
+    hg_inspector_desc desc =
+        inspection_describe(self->all, state->look, state->game, plan->field_view);
+    desc.area = plan->inspector;
+    return desc;
+}
+
+/* ---- The world ---- */
+
+void lab_close(lab *state)
+{
+    hg_inspector_destroy(state->inspector);
+    run_destroy(state->game);
+    view_destroy(state->look);
+    lab_loader_free(&state->loader);
+    state->inspector = NULL;
+    state->game = NULL;
+    state->look = NULL;
+    state->dragged = (hg_entity){0, 0};
+    state->shows = 0;
+}
+
+static bool open_world(app *self, lab *state, const lab_layout *plan)
+{
+    const hg_tables *tables = self->loaded.tables;
+    state->loader.real = hg_assets_loader(media_assets(self->all));
+    state->loader.kind = LOADS_NORMAL; /* the mode itself must load */
+    state->inspector = hg_inspector_create(NULL);
+    state->look = view_create(self->all, &(view_desc){.no_hud = true});
+    if (state->inspector && state->look) {
+        state->game = run_create(&(run_desc){
+            .tables = tables,
+            .options = {.mode = hg_tables_rows(tables, &modes_table), .empty_field = true},
+            .is_sandbox = true,
+            .loader = lab_loader_interface(&state->loader),
+            .observers = {view_observer(state->look)}});
+    }
+    if (!state->game) {
+        return false;
+    }
+    hg_inspector_desc desc = describe(self, plan);
+    hg_inspector_do(state->inspector, HG_INSPECTOR_OPEN_OR_CLOSE);
+    hg_inspector_update(state->inspector, &desc, NULL);
+    if (state->table == 0) {
+        lab_show(self); /* a weapon to drag */
+    }
+    return true;
+}
+
+static void play_ticks(const app *self, lab *state)
+{
+    int due = hg_inspector_advance(state->inspector, &state->clock, self->page.seconds, 1);
+    for (; due > 0; due--) {
+        state->loader.tick++;
+        sandbox_tick(state->game, state->is_firing);
+        view_tick(state->look, state->game);
+    }
+}
+
+/* ---- Dragging ---- */
+
+static hg_vec2 position_in(const lab *state, hg_entity entity)
+{
+    return hg_world_transform(run_world(state->game), entity).position;
+}
+
+static bool is_over_ship(const lab *state)
+{
+    hg_entity ship = sandbox_ship(state->game);
+    hg_vec2 way = hg_vec2_subtract(position_in(state, ship), position_in(state, state->dragged));
+    return state->has_moved && sandbox_is_fitting(state->game, state->dragged) &&
+           !hg_entity_is_none(ship) && hg_vec2_length(way) <= drop_reach;
+}
+
+/* The inspector has already chosen whatever was under a press. */
+static void drag(const app *self, lab *state, const hg_inspector_desc *desc)
+{
+    const hg_input_frame *frame = self->frame;
+    hg_inspector_status status = hg_inspector_get_status(state->inspector);
+    hg_vec2 pointer = hg_view_to_units(desc->view, frame->mouse);
+    if (frame->left.pressed && hg_rect_contains(desc->field, frame->mouse) &&
+        status.world == run_world(state->game)) {
+        state->dragged = status.selected;
+        state->grip = hg_vec2_subtract(position_in(state, state->dragged), pointer);
+        state->press = frame->mouse;
+        state->has_moved = false;
+    }
+    state->has_moved |= hg_vec2_length(hg_vec2_subtract(frame->mouse, state->press)) > least_drag;
+    if (state->has_moved) {
+        hg_vec2 place = hg_vec2_add(pointer, state->grip);
+        sandbox_move(state->game, state->dragged,
+                     (hg_vec2){fminf(fmaxf(place.x, 0), FIELD_WIDTH),
+                               fminf(fmaxf(place.y, 0), FIELD_HEIGHT)});
+    }
+    if (!frame->left.held) {
+        if (is_over_ship(state)) {
+            sandbox_attach(state->game, state->dragged);
+        }
+        state->dragged = (hg_entity){0, 0};
+    }
+}
+
+/* ---- The screen ---- */
+
+static void update(app *self, screen *shown)
+{
+    lab *state = shown->state;
+    lab_layout plan = lay_out(self);
+    if (hg_tables_count(self->loaded.tables, &modes_table) == 0) {
+        stack_pop(self); /* a world is some mode's */
+        return;
+    }
+    if (!state->game && !open_world(self, state, &plan)) {
+        app_fail(self, "out of memory");
+        return;
+    }
+    hg_inspector_desc desc = describe(self, &plan);
+    hg_inspector_update(state->inspector, &desc, self->frame);
+    drag(self, state, &desc);
+    play_ticks(self, state);
+
+    menu_layout rows = lay_out_menu(&plan);
+    ui whole = narrow_page(self, &plan);
+    shown->list.row_height = row_height;
+    menu_event event = menu_update(&shown->list, &rows, self);
+    self->page = whole;
+    if (event != MENU_NOTHING) {
+        lab_menu_act(self, event == MENU_BACK ? LAB_BACK : (lab_row)shown->list.selected, event);
+    }
+}
+
+static void draw_field(const ui *page, const lab *state, const lab_layout *plan)
+{
+    const float step = 50;
+    const hg_rect field = {0, 0, FIELD_WIDTH, FIELD_HEIGHT};
+    hg_colour line = hg_colour_fade(page->colours->accent, 0.09F);
+    hg_canvas_set_view(page->canvas, plan->field_view);
+    hg_canvas_set_clip(page->canvas, &field);
+    hg_draw_rect(page->canvas, field, page->colours->panel);
+    for (int i = 0; (float)i * step < FIELD_HEIGHT; i++) {
+        hg_draw_rect(page->canvas, (hg_rect){0, (float)i * step, FIELD_WIDTH, 1}, line);
+        hg_draw_rect(page->canvas, (hg_rect){(float)i * step, 0, 1, FIELD_HEIGHT}, line);
+    }
+    hg_entity ship = sandbox_ship(state->game);
+    if (sandbox_is_fitting(state->game, state->dragged) && !hg_entity_is_none(ship)) {
+        hg_draw_circle(page->canvas, position_in(state, ship), drop_reach, 2,
+                       hg_colour_fade(page->colours->gold, is_over_ship(state) ? 1 : 0.35F));
+    }
+    bool is_inspected = hg_inspector_get_status(state->inspector).is_open;
+    view_draw_entities(state->look, state->game, page->canvas,
+                       is_inspected ? 1 : hg_clock_fraction(&state->clock));
+    hg_draw_rounded_outline(page->canvas, field, 0, 1, page->colours->line);
+}
+
+static void draw_menu(app *self, const screen *shown, const lab_layout *plan)
+{
+    const ui *page = &self->page;
+    menu_layout rows = lay_out_menu(plan);
+    float foot = rows.area.y + rows.area.height;
+    ui_reset(page);
+    hg_text_style heading = ui_style(page, FONT_HEADING, 34, page->colours->text);
+    heading.spacing = 4;
+    ui_line(page, heading, HG_ALIGN_CENTRE, (hg_vec2){0, 32}, page->width,
+            media_text(self->all, "screen_lab"));
+    menu_draw(&shown->list, &rows, self);
+    ui_glow(page, (hg_rect){rows.area.x, foot + 6, rows.area.width, 1}, page->colours->dim);
+    ui_paragraph(page, ui_style(page, FONT_BODY, 20, page->colours->text), HG_ALIGN_CENTRE,
+                 (hg_rect){rows.area.x, foot + 18, rows.area.width, menu_foot - 66},
+                 lab_menu_about(self, (lab_row)shown->list.selected).text);
+    ui_hints(page, plan->menu_height - 24, app_hints(self, "lab_hints").text);
+}
+
+static void draw(app *self, screen *shown)
+{
+    const lab *state = shown->state;
+    lab_layout plan = lay_out(self);
+    draw_field(&self->page, state, &plan);
+    hg_inspector_desc desc = describe(self, &plan);
+    hg_inspector_draw(state->inspector, &desc, self->page.canvas);
+    ui whole = narrow_page(self, &plan);
+    draw_menu(self, shown, &plan);
+    self->page = whole;
+}
+
+static void let_go(screen *shown)
+{
+    lab_close(shown->state);
+}
+
+const screen_kind lab_screen = {.name = "screen_lab",
+                                .state_size = sizeof(lab),
+                                .update = update,
+                                .draw = draw,
+                                .let_go = let_go};

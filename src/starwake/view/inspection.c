@@ -1,0 +1,234 @@
+#include "inspection.h"
+
+#include "starwake/rules/aircraft.h"
+#include "starwake/rules/bullet.h"
+#include "starwake/rules/foe.h"
+#include "starwake/rules/pattern.h"
+#include "starwake/rules/stage.h"
+#include "starwake/rules/weapon.h"
+
+#include <hangar/table_export.h>
+
+#include <inttypes.h>
+#include <string.h>
+
+/* Only the rules' world has a scene. The view's own has no rows and nothing to hit. */
+static bool is_of_rules(const hg_world *world)
+{
+    return scene_of(world) != NULL;
+}
+
+/* ---- Hit shapes ---- */
+
+static size_t hit_shapes(const hg_world *world, hg_entity entity, hg_hit_shape *out, size_t most,
+                         void *user)
+{
+    (void)user;
+    if (!is_of_rules(world) || most == 0) {
+        return 0;
+    }
+    const hg_row *row = hg_entity_type_data(world, entity);
+    hg_transform at = hg_world_transform(world, entity);
+    if (row->table == &bullets_table || row->table == &pickups_table) {
+        *out = (hg_hit_shape){at.position, row->table == &bullets_table
+                                               ? ((const bullet_row *)row)->radius
+                                               : ((const pickup_row *)row)->radius};
+        return 1;
+    }
+    const circle *shapes = hg_get(world, entity, C_SHAPE);
+    size_t count = hg_is_enabled(world, entity, C_BODY) ? hg_count(world, entity, C_SHAPE) : 0;
+    count = count < most ? count : most;
+    for (size_t i = 0; i < count; i++) {
+        hg_vec2 offset = hg_vec2_turn(shapes[i].at, hg_heading(at.rotation));
+        out[i] = (hg_hit_shape){hg_vec2_add(at.position, offset), shapes[i].radius};
+    }
+    return count;
+}
+
+/* ---- Components ---- */
+
+static const char *camp_name(camp side)
+{
+    return side == CAMP_PLAYER ? "player" : side == CAMP_ENEMY ? "enemy" : "neutral";
+}
+
+static void add_entity(hg_buffer *out, const char *name, hg_entity entity)
+{
+    if (hg_entity_is_none(entity)) {
+        hg_buffer_format(out, "no %s", name);
+    } else {
+        hg_buffer_format(out, "%s %" PRIu32 ":%" PRIu32, name, entity.index, entity.generation);
+    }
+}
+
+static void add_body(hg_buffer *out, const body *own)
+{
+    hg_buffer_format(out, "hp %d/%d, attack %d, defense %d, %s%s%s", own->hp, own->max_hp,
+                     own->attack, own->defense, camp_name(own->camp),
+                     own->is_armored ? ", armored" : "", own->is_secret ? ", secret" : "");
+}
+
+static void add_course(hg_buffer *out, const course *own)
+{
+    if (own->path) {
+        hg_buffer_format(out, "%s, step %" PRIu32 ", ", own->path->row.id, own->step + 1);
+    }
+    hg_buffer_format(out, "speed %.0f", (double)own->speed);
+}
+
+static void add_track(hg_buffer *out, const track *own)
+{
+    if (own->depth > 0) {
+        const step_list *list = &own->stack[own->depth - 1];
+        hg_buffer_format(out, "step %" PRIu32 " of %" PRIu32 ", ", list->index + 1, list->count);
+    }
+    hg_buffer_format(out, "wakes at tick %" PRId64, own->wakes_at / FINE_TICK);
+}
+
+static void describe_component(const hg_world *world, hg_component kind, const void *component,
+                               hg_buffer *out, void *user)
+{
+    (void)user;
+    const hg_vec2 *velocity = component;
+    const circle *shape = component;
+    const bullet *fired = component;
+    const formation *flock = component;
+    switch (is_of_rules(world) ? kind : 0) {
+    case C_HISTORY:
+        hg_buffer_format(out, "%" PRIu32 " ticks old", ((const history *)component)->age);
+        break;
+    case C_VELOCITY:
+        hg_buffer_format(out, "%.1f, %.1f", (double)velocity->x, (double)velocity->y);
+        break;
+    case C_BOUNDS:
+        hg_buffer_format(out, "margin %.0f", (double)((const bounds *)component)->margin);
+        break;
+    case C_BODY:
+        add_body(out, component);
+        break;
+    case C_SHAPE:
+        hg_buffer_format(out, "radius %g at %g, %g", (double)shape->radius, (double)shape->at.x,
+                         (double)shape->at.y);
+        break;
+    case C_BULLET:
+        hg_buffer_format(out, "attack %d, speed %.0f, %s", fired->attack, (double)fired->speed,
+                         camp_name(fired->camp));
+        break;
+    case C_PIERCED:
+        hg_buffer_format(out, "%d so far", ((const pierced *)component)->count);
+        break;
+    case C_AIRCRAFT:
+        add_entity(out, "first weapon", ((const aircraft *)component)->first_weapon);
+        break;
+    case C_WEAPON:
+        hg_buffer_format(out, "ready at tick %" PRId64,
+                         ((const weapon *)component)->ready_at / FINE_TICK);
+        break;
+    case C_FOE:
+        add_entity(out, "commander", ((const foe *)component)->commander);
+        break;
+    case C_COURSE:
+        add_course(out, component);
+        break;
+    case C_PHASES:
+        hg_buffer_format(out, "in phase %zu", ((const phases *)component)->index + 1);
+        break;
+    case C_WAVE_MEMBER:
+        add_entity(out, "formation", ((const wave_member *)component)->formation);
+        break;
+    case C_TRACK:
+        add_track(out, component);
+        break;
+    case C_FORMATION:
+        hg_buffer_format(out, "sent %d, destroyed %d, gone %d", flock->sent, flock->destroyed,
+                         flock->gone);
+        break;
+    case C_SCRIPT:
+        hg_buffer_format(out, "tick %" PRIu32, ((const script *)component)->ticks);
+        break;
+    default:
+        break;
+    }
+}
+
+/* ---- Rows ---- */
+
+/* The end of a path, from the last place where `start` is found in it. */
+static const char *tail_from(const char *path, const char *start)
+{
+    const char *tail = path;
+    for (const char *found = strstr(path, start); found; found = strstr(found + 1, start)) {
+        tail = found;
+    }
+    return tail;
+}
+
+/* A line of `starwake explain` is "  FIELD = VALUE  (MOD, PATH:LINE)" or "...  (default)". There is
+ * room here for only the file's name. */
+static void add_explained_field(hg_buffer *out, char *line)
+{
+    line += strspn(line, " ");
+    char *origin = line + (tail_from(line, "  (") - line);
+    if (origin != line) {
+        *origin = '\0';
+        origin[strlen(origin + 1)] = '\0';
+        const char *file = strrchr(origin + 3, '/');
+        hg_buffer_format(out, "%s\t%s\n", line, file ? file + 1 : origin + 3);
+    }
+}
+
+static void describe_row(const hg_world *world, hg_type type, hg_buffer *out, void *user)
+{
+    const hg_tables *tables = media_tables(user);
+    const hg_row *row = hg_type_describe(world, type)->data;
+    if (!is_of_rules(world)) {
+        return;
+    }
+    hg_origin origin = hg_tables_origin(tables, hg_place_at(row, row->table->size));
+    hg_buffer_add_printable(out, tail_from(origin.file ? origin.file : "", "data/"));
+    hg_buffer_format(out, ":%d (%s)\n", origin.line, origin.mod ? origin.mod : "replay");
+
+    hg_buffer fields = {0};
+    hg_diagnostics unused = {0};
+    hg_export_explain(tables, row->table->name, row->id, &fields, &unused);
+    char *end = fields.length > 0 ? strchr(fields.bytes, '\n') : NULL; /* of the row's own line */
+    for (char *line; end && (line = end + 1, end = strchr(line, '\n'));) {
+        *end = '\0';
+        add_explained_field(out, line);
+    }
+    hg_diagnostics_free(&unused);
+    hg_buffer_free(&fields);
+}
+
+hg_inspector_desc inspection_describe(media *all, const view *look, const run *game,
+                                      hg_view placing)
+{
+    return (hg_inspector_desc){.worlds = {run_world(game), view_world(look)},
+                               .font = media_font(all, FONT_MONO),
+                               .view = placing,
+                               .field = {placing.offset.x, placing.offset.y,
+                                         FIELD_WIDTH * placing.scale, FIELD_HEIGHT * placing.scale},
+                               .hit_shapes = hit_shapes,
+                               .describe_component = describe_component,
+                               .describe_row = describe_row,
+                               .user = all};
+}
+
+void inspection_update(hg_inspector *inspector, media *all, const view *look, const run *game,
+                       hg_view placing, const hg_input_frame *input)
+{
+    hg_inspector_desc desc = inspection_describe(all, look, game, placing);
+    desc.first_choice = run_status_of(game)->ship;
+    hg_inspector_update(inspector, &desc, input);
+}
+
+void inspection_draw(hg_inspector *inspector, media *all, view *look, const run *game,
+                     hg_canvas *canvas, float fraction)
+{
+    bool is_open = hg_inspector_get_status(inspector).is_open;
+    view_set_compact_hud(look, is_open);
+    /* The overlays are of the latest tick, so the picture must not lag between two. */
+    view_draw(look, game, canvas, is_open ? 1 : fraction);
+    hg_inspector_desc desc = inspection_describe(all, look, game, view_of_field(canvas));
+    hg_inspector_draw(inspector, &desc, canvas);
+}

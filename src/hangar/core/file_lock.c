@@ -67,11 +67,12 @@ static void rest(void)
 static hg_file_error try_lock(const char *path, hg_file_lock *lock)
 {
     int descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    if (descriptor < 0 && errno == EACCES && hg_file_inspect(path).kind == HG_FILE_REGULAR) {
+    hg_file_error error = descriptor < 0 ? hg_last_file_error() : HG_FILE_OK;
+    if (error == HG_FILE_DENIED) {
         descriptor = open(path, O_RDONLY | O_CLOEXEC); /* left by another user, as through sudo */
     }
     if (descriptor < 0) {
-        return hg_last_file_error();
+        return error;
     }
     /* Any other failure means a file system with no locks, where work must still go on. */
     if (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && (errno == EWOULDBLOCK || errno == EINTR)) {

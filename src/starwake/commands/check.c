@@ -1,3 +1,4 @@
+#include "check_strings.h"
 #include "command.h"
 #include "game_data.h"
 #include "output.h"
@@ -145,6 +146,9 @@ static int check_all(checker *state, const game_data *data)
     hg_table sprites;
     hg_diagnostics diagnostics = {0};
     hg_tables *tables = load(state, data, &sprites, &diagnostics);
+    if (tables) {
+        check_strings(tables, &diagnostics);
+    }
     hg_diagnostics_print(&diagnostics, stderr);
     if (tables) {
         check_strays(state, tables);

@@ -20,6 +20,7 @@ starwake_commands = declare_dependency(
     'bench_tick.c',
     'camera.c',
     'check.c',
+    'check_strings.c',
     'command.c',
     'dump.c',
     'explain.c',

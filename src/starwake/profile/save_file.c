@@ -213,9 +213,3 @@ save_report save_file_change(const save_file *file, save_change change, const vo
     hg_file_lock_release(&lock);
     return report;
 }
-
-void save_file_write(const save_file *file, const cJSON *root, save_report *report)
-{
-    report->error = file->folder ? hg_folder_make(file->folder) : HG_FILE_NOT_FOUND;
-    report->error = report->error ? report->error : write_whole(file, root);
-}

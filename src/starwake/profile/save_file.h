@@ -37,7 +37,4 @@ typedef bool (*save_change)(struct cJSON *root, const void *user);
 /* The file ends up wholly new, or stays as it was and the report has an error. */
 save_report save_file_change(const save_file *file, save_change change, const void *user);
 
-/* The same with no lock. */
-void save_file_write(const save_file *file, const struct cJSON *root, save_report *report);
-
 #endif

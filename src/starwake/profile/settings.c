@@ -77,21 +77,20 @@ static bool put_language(cJSON *root, const settings *chosen)
     return cJSON_AddStringToObject(root, "language", chosen->language) != NULL;
 }
 
+static bool put_settings(cJSON *root, const void *user)
+{
+    const settings *chosen = user;
+    return put_mods(root, chosen) && put_language(root, chosen) &&
+           preferences_write(root, &chosen->liked, &chosen->saved);
+}
+
 save_report settings_save(settings *chosen)
 {
     save_file file = file_of(chosen);
-    save_report report = {0};
-    cJSON *root = save_file_read(&file, &report);
-    if (root && put_mods(root, chosen) && put_language(root, chosen) &&
-        preferences_write(root, &chosen->liked, &chosen->saved)) {
-        save_file_write(&file, root, &report);
-    } else if (root) {
-        report.error = HG_FILE_OUT_OF_MEMORY;
-    }
+    save_report report = save_file_change(&file, put_settings, chosen);
     if (!report.error) {
         note_saved(chosen);
     }
-    cJSON_Delete(root);
     return report;
 }
 

@@ -120,6 +120,7 @@ void records_begin(app *self)
     notice_save_report(self, scores_refresh(&kept->board));
     kept->excuse = find_excuse(self, status);
     kept->was_resting = false;
+    self->flown.desc.posts_score = !kept->excuse;
     *entry =
         (score_entry){.table = records_table(options->mode, status->stage, options->difficulty)};
     entry->table.from_boss = starts_at_boss(status);
@@ -180,6 +181,9 @@ static void unlock_stage(app *self, const run_status *status)
 void records_follow(app *self)
 {
     const run_status *status = run_status_of(self->flown.game);
+    if (!self->flown.desc.posts_score && !self->kept.excuse) {
+        self->kept.excuse = "inspector_no_score";
+    }
     bool is_resting =
         status->phase == PHASE_TALLY || status->phase == PHASE_GAME_OVER || status->continue_left;
     if ((is_resting && !self->kept.was_resting) || status->outcome != OUTCOME_RUNNING) {

@@ -1,0 +1,193 @@
+/* A mod answers for the languages that it writes in, and for no other: one that adds only English
+ * words hears nothing about Korean. */
+#include "check_strings.h"
+
+#include "starwake/tables/tables.h"
+
+#include <hangar/mods.h>
+
+#include <string.h>
+
+enum {
+    MOST_KEYS_NAMED = 12
+};
+
+static const char key_letters[] = "abcdefghijklmnopqrstuvwxyz0123456789_";
+
+typedef struct survey {
+    hg_check check;
+    const strings_row *languages;
+    size_t language_count;
+    const strings_row *fallback; /* the interface's language, which should have every key */
+} survey;
+
+static const hg_text_entry *find(const strings_row *language, const char *key)
+{
+    return hg_entry_find(language->text.items, language->text.count, sizeof(hg_text_entry), key);
+}
+
+static bool is_by(const survey *all, const hg_text_entry *words, const hg_mod *mod)
+{
+    return strcmp(hg_tables_origin(all->check.tables, HG_AT(words->value)).mod, mod->id) == 0;
+}
+
+static const hg_mod *base_game(const survey *all)
+{
+    return hg_tables_mod(all->check.tables, 0);
+}
+
+/* ---- Missing words ---- */
+
+static const hg_text_entry *first_words_by(const survey *all, const strings_row *language,
+                                           const hg_mod *mod)
+{
+    for (size_t i = 0; i < language->text.count; i++) {
+        if (is_by(all, &language->text.items[i], mod)) {
+            return &language->text.items[i];
+        }
+    }
+    return NULL;
+}
+
+/* One warning for all of a mod's keys that the language lacks. */
+static void check_missing(const survey *all, const strings_row *language, const hg_mod *mod)
+{
+    const hg_text_entry *first = mod == base_game(all) ? NULL : first_words_by(all, language, mod);
+    if (!first && mod != base_game(all)) {
+        return;
+    }
+    hg_buffer keys = {0};
+    size_t count = 0;
+    for (size_t i = 0; i < all->fallback->text.count; i++) {
+        const hg_text_entry *words = &all->fallback->text.items[i];
+        if (!find(language, words->id) && is_by(all, words, mod) && count++ < MOST_KEYS_NAMED) {
+            hg_buffer_format(&keys, "%s%s", count > 1 ? ", " : "", words->id);
+        }
+    }
+    if (count > MOST_KEYS_NAMED) {
+        hg_buffer_format(&keys, " and %zu more", count - MOST_KEYS_NAMED);
+    }
+    if (count > 0) {
+        hg_check_warning(&all->check, first ? HG_AT(first->value) : HG_AT(*language),
+                         "\"%s\" is missing %zu of the strings of \"%s\", and shows them as in "
+                         "\"%s\": %s",
+                         language->row.id, count, mod->id, all->fallback->row.id,
+                         hg_buffer_text(&keys));
+    }
+    hg_buffer_free(&keys);
+}
+
+static void warn_of_key(const survey *all, hg_place place, const char *key)
+{
+    hg_suggestion guess = {.word = key};
+    for (size_t i = 0; i < all->fallback->text.count; i++) {
+        hg_suggestion_offer(&guess, all->fallback->text.items[i].id);
+    }
+    hg_check_warning(&all->check, place, "the key \"%s\" is missing from strings.%s%s", key,
+                     all->fallback->row.id, guess.text);
+}
+
+/* Any language may name a key or button, such as control_caps_lock, that the others leave as is. */
+static void check_unknown(const survey *all, const strings_row *language)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < language->text.count && count < MOST_KEYS_NAMED; i++) {
+        const hg_text_entry *words = &language->text.items[i];
+        if (!find(all->fallback, words->id) && strncmp(words->id, "control_", 8) != 0) {
+            warn_of_key(all, HG_AT(words->value), words->id);
+            count++;
+        }
+    }
+}
+
+/* A name is a key or else the words themselves; nobody means "ship_stingray" as words. */
+static void check_names(const survey *all, const hg_row *row)
+{
+    for (const hg_field *field = row->table->fields; field->name; field++) {
+        bool is_shown = strcmp(field->name, "name") == 0 || strcmp(field->name, "description") == 0;
+        if (!is_shown || field->type != HG_FIELD_TEXT || row->table == &strings_table) {
+            continue;
+        }
+        const char *const *text = (const void *)((const char *)row + field->offset);
+        bool is_key = strchr(*text, '_') && (*text)[strspn(*text, key_letters)] == '\0';
+        if (is_key && !find(all->fallback, *text)) {
+            warn_of_key(all, hg_place_at(text, field->size), *text);
+        }
+    }
+}
+
+/* ---- Placeholders ---- */
+
+static bool contains(const char *text, const char *part, size_t length)
+{
+    while ((text = strchr(text, '{')) && strncmp(text, part, length) != 0) {
+        text++;
+    }
+    return text != NULL;
+}
+
+/* Says "`verb` {name}" of each placeholder in `text` that `other` does not have. */
+static void list_extras(hg_buffer *out, const char *verb, const char *text, const char *other)
+{
+    for (; (text = strchr(text, '{')); text++) {
+        size_t length = strcspn(text + 1, "{} \n") + 2;
+        if (text[length - 1] == '}' && !contains(other, text, length)) {
+            hg_buffer_format(out, "%s%s %.*s", out->length ? ", " : "", verb, (int)length, text);
+        }
+    }
+}
+
+/* The language whose words for a key show what the game fills in. The base game's own know best,
+ * and where a mod has replaced its English, its translations are still there. */
+static const strings_row *model_for(const survey *all, const char *key)
+{
+    const hg_text_entry *usual = find(all->fallback, key);
+    bool is_original = usual && is_by(all, usual, base_game(all));
+    for (size_t i = 0; !is_original && i < all->language_count; i++) {
+        const hg_text_entry *words = find(&all->languages[i], key);
+        if (words && is_by(all, words, base_game(all))) {
+            return &all->languages[i];
+        }
+    }
+    return usual ? all->fallback : NULL;
+}
+
+static void check_placeholders(const survey *all, const hg_text_entry *words)
+{
+    const strings_row *model = model_for(all, words->id);
+    if (!model) {
+        return;
+    }
+    const char *expected = find(model, words->id)->value;
+    hg_buffer faults = {0};
+    list_extras(&faults, "lacks", expected, words->value);
+    list_extras(&faults, "has an extra", words->value, expected);
+    if (faults.length > 0) {
+        hg_check_warning(&all->check, HG_AT(words->value),
+                         "the placeholders differ from those in \"%s\": it %s", model->row.id,
+                         hg_buffer_text(&faults));
+    }
+    hg_buffer_free(&faults);
+}
+
+void check_strings(const hg_tables *tables, hg_diagnostics *diagnostics)
+{
+    const interface_row *interface = hg_tables_find(tables, &interface_table, INTERFACE_ID);
+    survey all = {.check = {.tables = tables, .diagnostics = diagnostics},
+                  .languages = hg_tables_rows(tables, &strings_table),
+                  .language_count = hg_tables_count(tables, &strings_table),
+                  .fallback = interface->language};
+    for (size_t i = 0; i < all.language_count; i++) {
+        const strings_row *language = &all.languages[i];
+        for (size_t mod = 0; hg_tables_mod(tables, mod); mod++) {
+            check_missing(&all, language, hg_tables_mod(tables, mod));
+        }
+        check_unknown(&all, language);
+        for (size_t j = 0; j < language->text.count; j++) {
+            check_placeholders(&all, &language->text.items[j]);
+        }
+    }
+    for (size_t i = 0; i < hg_tables_total(tables); i++) {
+        check_names(&all, hg_tables_row(tables, i));
+    }
+}

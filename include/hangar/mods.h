@@ -31,6 +31,7 @@ typedef struct hg_mod {
     int format;
     hg_mod_ids required; /* "requires" in the file */
     hg_mod_ids after, conflicts;
+    hg_mod_ids replaces_tables; /* names of tables whose rows in the base game it sets aside */
 } hg_mod;
 
 /* Reads one manifest and nothing else, to give to hg_mod_free. NULL if it has an error. As with

@@ -52,7 +52,8 @@ hg_tables *hg_tables_load(const hg_tables_desc *desc, hg_diagnostics *diagnostic
 /* Accepts NULL. */
 void hg_tables_destroy(hg_tables *tables);
 
-/* The row with exactly that id, or NULL. O(1). */
+/* The row with exactly that id, or NULL. O(1). Here and below, `table` must be one of those that
+ * were loaded: the same description, not a copy. */
 const void *hg_tables_find(const hg_tables *tables, const hg_table *table, const char *id);
 
 /* A table's rows, in order, as an array of its struct; and how many there are. */
@@ -75,6 +76,7 @@ typedef struct hg_place {
     size_t size; /* tells a struct from its first member */
 } hg_place;
 
+/* What HG_AT calls. */
 hg_place hg_place_at(const void *address, size_t size);
 #define HG_AT(part) hg_place_at(&(part), sizeof(part))
 
@@ -85,7 +87,7 @@ bool hg_tables_is_set(const hg_tables *tables, hg_place place);
 typedef struct hg_origin {
     const char *mod; /* its id */
     const char *file;
-    int line, column;
+    int line, column; /* from 1 */
 } hg_origin;
 
 /* Where the value was last set; for a default, where the nearest thing around it was. */
@@ -108,6 +110,10 @@ void hg_check_warning(const hg_check *check, hg_place place, const char *format,
 /* For a row that a check looked up rather than reached by a reference: whether it and all that it
  * leads to are sound. In a row that is not, any field may be zero. */
 bool hg_check_can_follow(const hg_check *check, const void *row);
+
+/* Whether references lead to the row from a root table or a needed row. A mod may have left the
+ * others unused, so a check should not hold them against the rows that are in use. */
+bool hg_check_is_reached(const hg_check *check, const void *row);
 
 #ifdef __cplusplus
 }

@@ -69,6 +69,11 @@ static void explain_row(const hg_tables *tables, const hg_draft *draft, hg_buffe
         hg_buffer_add(out, "      patched");
         add_origin(patch->key, out);
     }
+    if (draft->replaced_by) {
+        const hg_layer *layer = (const hg_layer *)draft->replaced_by;
+        hg_buffer_add(out, "      set aside");
+        add_origin(layer->manifest->items[HG_MANIFEST_REPLACES_TABLES]->spot, out);
+    }
     if (draft->extends) {
         hg_buffer_format(out, "  extends = \"%s\"", draft->extends->text);
         add_origin(draft->extends->spot, out);

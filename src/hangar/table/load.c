@@ -117,6 +117,10 @@ static void build_rows(hg_tables *tables, size_t errors_before)
     if (tables->desc->dump && is_dump_last && !arena->failed) {
         hg_definitions_read_dump(tables);
     }
+    /* A dump may name any row, whatever mods are loaded beside it. */
+    if (!tables->desc->dump && !arena->failed) {
+        hg_replace_tables(tables);
+    }
     for (size_t i = 0; i < tables->sheet_count && !arena->failed; i++) {
         hg_inherit_sheet(tables, &tables->sheets[i]);
     }

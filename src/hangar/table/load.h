@@ -3,6 +3,7 @@
  *   manifests.c, order.c   which mods, in which order
  *   assets.c               which file each asset path means
  *   definitions.c          each mod's files, read into patches (conflicts.c compares them)
+ *   replacements.c         the base game's rows that a mod sets aside
  *   inherit.c              the patches of each row, merged
  *   bind.c, references.c   the merged values, checked and stored in the rows' structs
  *   verify.c               the program's own checks, and rows that nothing reaches
@@ -53,6 +54,7 @@ typedef struct hg_draft {
     const char *id;
     struct hg_sheet *sheet;
     hg_definition *last;
+    const hg_mod *replaced_by; /* the mod that made it abstract by replacing its table */
     const hg_value *extends;
     struct hg_draft *parent;
     hg_value *value;               /* merged */
@@ -125,7 +127,8 @@ enum {
     HG_MANIFEST_ID,
     HG_MANIFEST_REQUIRES,
     HG_MANIFEST_AFTER,
-    HG_MANIFEST_CONFLICTS
+    HG_MANIFEST_CONFLICTS,
+    HG_MANIFEST_REPLACES_TABLES
 };
 
 /* order.c: sorts the layers. False if loading cannot go on. */
@@ -145,6 +148,9 @@ void hg_definitions_read_layer(hg_tables *tables, const hg_layer *layer);
 /* conflicts.c */
 bool hg_mods_are_unrelated(const hg_mod *earlier, const hg_mod *later);
 void hg_conflicts_report(const hg_tables *tables, const hg_draft *draft);
+
+/* replacements.c */
+void hg_replace_tables(hg_tables *tables);
 
 /* inherit.c */
 void hg_inherit_sheet(hg_tables *tables, hg_sheet *sheet);

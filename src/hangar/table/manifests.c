@@ -18,6 +18,7 @@ static const hg_field manifest_fields[] = {
                               .list = true},
     [HG_MANIFEST_AFTER] = {HG_LIST_FIELD(hg_mod, after, HG_FIELD_ID)},
     [HG_MANIFEST_CONFLICTS] = {HG_LIST_FIELD(hg_mod, conflicts, HG_FIELD_ID)},
+    [HG_MANIFEST_REPLACES_TABLES] = {HG_LIST_FIELD(hg_mod, replaces_tables, HG_FIELD_ID)},
     {HG_FIELD(hg_mod, name, HG_FIELD_TEXT)},
     {HG_FIELD(hg_mod, version, HG_FIELD_TEXT)},
     {HG_FIELD(hg_mod, author, HG_FIELD_TEXT)},

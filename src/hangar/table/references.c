@@ -56,7 +56,12 @@ void hg_report_missing_row(size_t *guesses, const hg_sheet *sheet, const char *i
 {
     const char *table = sheet->table->name;
     const hg_draft *draft = hg_map_get(&sheet->by_id, id);
-    if (draft && draft->first) {
+    if (draft && draft->replaced_by) {
+        hg_site_error(site,
+                      "%s.%s is only a template, since the mod \"%s\" replaces that table; name "
+                      "another row, or keep this one with \"%s\": {\"abstract\": false}",
+                      table, id, draft->replaced_by->id, id);
+    } else if (draft && draft->first) {
         hg_site_error(site, "%s.%s is abstract; expected a row that extends it", table, id);
     } else if (draft) {
         hg_spot key = draft->last->key;

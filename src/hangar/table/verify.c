@@ -122,3 +122,8 @@ bool hg_check_can_follow(const hg_check *check, const void *row)
 {
     return row && !check->tables->rows[((const hg_row *)row)->number]->unsound;
 }
+
+bool hg_check_is_reached(const hg_check *check, const void *row)
+{
+    return row && check->tables->rows[((const hg_row *)row)->number]->reached;
+}

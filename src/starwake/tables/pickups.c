@@ -33,7 +33,11 @@ static void check_module(const hg_check *check, const void *row)
     if (module->weapon) {
         check_point(check, HG_AT(module->weapon), &module->entity, module->weapon->point);
     }
-    /* An aircraft may well lack a mount, but a mount that all of them lack is a slip. */
+    /* An aircraft may well lack a mount. One that all of them lack is a slip, unless a mod has
+     * replaced them and never drops this module. */
+    if (!hg_check_is_reached(check, module)) {
+        return;
+    }
     const aircraft_row *aircraft = hg_tables_rows(check->tables, &aircraft_table);
     size_t count = hg_tables_count(check->tables, &aircraft_table);
     for (size_t i = 0; i < count; i++) {

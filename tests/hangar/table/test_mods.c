@@ -37,6 +37,9 @@ static void each_fault_among_mods_names_them(void **state)
         {"{'id': 'one', 'after': ['one']}", "one -> one"},
         {"{'id': 'my-mod'}", "did you mean 'my_mod'?"},
         {"{'id': 'one', 'require': []}", "did you mean 'requires'?"},
+        {"{'id': 'one', 'replaces_tables': ['ship']}", "no table 'ship'; did you mean 'ships'?"},
+        {"{'id': 'one', 'replaces_tables': ['ships', 7]}", "replaces_tables[1]"},
+        {"{'id': 'one', 'replaces_tables': true}", "expected a list"},
         {"", "id: this required field is missing"},
         {"null", "expected an object"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
@@ -44,6 +47,40 @@ static void each_fault_among_mods_names_them(void **state)
         load_expecting(f, 1, 0);
         expect_told(f, "one/mod.json:1:", cases[i][1]);
     }
+}
+
+static void replace_the_weapons(void)
+{
+    put("base/data/weapons.json", "{'a': {'attack': 5}, 'b': {}, 'c': {}, 'd': {}}");
+    put("one/mod.json", "{'id': 'one', 'replaces_tables': ['weapons']}");
+}
+
+static void a_replaced_table_keeps_the_rows_of_the_base_only_as_templates(void **state)
+{
+    fixture *f = *state;
+    replace_the_weapons();
+    put("base/data/stages.json", "{'s': {}}");
+    put("one/data/weapons.json", "{'mine': {'extends': 'a'}, 'b': {}}");
+    put("two/data/weapons.json", "{'theirs': {}, 'c': {'abstract': false}, 'd': {'attack': 1}}");
+    for (int order = 0; order < 2; order++) {
+        load_expecting(f, 0, 0);
+        assert_int_equal(hg_tables_count(f->tables, &weapons), 4);
+        assert_true(gun(f, "mine")->attack == 5 && gun(f, "theirs") && gun(f, "b") && gun(f, "c"));
+        assert_int_equal(hg_tables_count(f->tables, &stages), 1);
+        f->folders[1] = "two";
+        f->folders[2] = "one";
+    }
+    assert_true(hg_export_explain(f->tables, "weapons", "d", &f->out, &f->diagnostics));
+    expect_output(f, "set aside");
+}
+
+static void naming_a_replaced_row_says_which_mod_did_it(void **state)
+{
+    fixture *f = *state;
+    replace_the_weapons();
+    put("two/data/weapons.json", "{'theirs': {'upgrade': 'a'}}");
+    load_expecting(f, 1, 0);
+    expect_told(f, "two/data/weapons.json:1:", "since the mod 'one' replaces that table");
 }
 
 static void a_cycle_of_mods_is_printed_whole(void **state)
@@ -235,6 +272,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TABLE_TEST(mods_load_as_given_unless_a_manifest_says_otherwise),
         TABLE_TEST(each_fault_among_mods_names_them),
+        TABLE_TEST(a_replaced_table_keeps_the_rows_of_the_base_only_as_templates),
+        TABLE_TEST(naming_a_replaced_row_says_which_mod_did_it),
         TABLE_TEST(a_cycle_of_mods_is_printed_whole),
         TABLE_TEST(a_folder_that_is_no_mod_says_why),
         TABLE_TEST(a_manifest_can_be_read_alone),

@@ -206,8 +206,10 @@ void hg_inspector_update(hg_inspector *inspector, const hg_inspector_desc *desc,
     if (world != inspector->record.world) {
         hg_record_watch(inspector, world);
     }
-    if (!inspector->record.has_chosen && inspector->world_number == 0) {
+    if (world && !inspector->record.has_chosen && inspector->world_number == 0 &&
+        hg_is_shown(world, desc->first_choice)) {
         hg_inspector_select(inspector, desc->first_choice);
+        inspector->record.graphed = 0; /* nobody has asked for one group yet */
     }
     if (input && world) {
         take_mouse(inspector, desc, input);

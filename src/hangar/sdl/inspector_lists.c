@@ -35,7 +35,6 @@ static void end_queue(hg_pen *pen, size_t count, const char *when_empty)
         hg_pen_text(pen, 0, hg_pen_columns(pen), HG_INK_FAINT, "and %zu more", count - MOST_QUEUED);
         pen->y += HG_LINE;
     }
-    pen->y += HG_LINE / 3;
 }
 
 static void draw_load_queue(hg_pen *pen)

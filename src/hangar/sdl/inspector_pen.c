@@ -127,6 +127,7 @@ void hg_pen_paragraph(hg_pen *pen, float from, hg_ink ink, const char *text)
 void hg_pen_heading(hg_pen *pen, const char *title)
 {
     float end = hg_pen_columns(pen);
+    pen->y += 4;
     hg_vec2 rule = place_of(pen, (float)strlen(title) + 1);
     hg_pen_text(pen, 0, end, HG_INK_DIM, "%s", title);
     if (rule.x < place_of(pen, end).x) {

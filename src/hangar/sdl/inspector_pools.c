@@ -36,7 +36,7 @@ static void draw_fullness(const hg_pen *pen, hg_pool_stats pool, size_t capacity
 {
     size_t held = pool.busy + pool.idle;
     float each = pen->area.width / fmaxf((float)(held > capacity ? held : capacity), 1);
-    hg_rect bar = {pen->area.x, pen->y + HG_LINE - 1, pen->area.width, 1};
+    hg_rect bar = {pen->area.x, pen->y + HG_LINE, pen->area.width, 1};
     hg_draw_rect(pen->canvas, bar, hg_ink_faded(HG_INK_RULE, 0.5F));
     if (pool.idle > 0) {
         bar.width = (float)held * each;
@@ -73,7 +73,7 @@ static void draw_group(hg_pen *pen, hg_group group)
         hg_pen_right(pen, end, HG_INK_TEXT, "%" PRIu64 "%%", 100 * now.pool.reused / uses);
     }
     draw_fullness(pen, now.pool, desc->capacity);
-    pen->y += HG_LINE;
+    pen->y += HG_LINE + 1;
 }
 
 void hg_draw_pools(hg_pen *pen)

@@ -164,16 +164,15 @@ static const char *tail_from(const char *path, const char *start)
 }
 
 /* A line of `starwake explain` is "  FIELD = VALUE  (MOD, PATH:LINE)" or "...  (default)". There is
- * room here for only the file's name. */
-static void add_explained_field(hg_buffer *out, char *line)
+ * room here only for the first sort, and for the file's name. */
+static void add_explained_field(hg_buffer *out, const char *line)
 {
     line += strspn(line, " ");
-    char *origin = line + (tail_from(line, "  (") - line);
-    if (origin != line) {
-        *origin = '\0';
-        origin[strlen(origin + 1)] = '\0';
-        const char *file = strrchr(origin + 3, '/');
-        hg_buffer_format(out, "%s\t%s\n", line, file ? file + 1 : origin + 3);
+    const char *origin = tail_from(line, "  (");
+    const char *file = tail_from(origin, "/");
+    if (file != origin) {
+        hg_buffer_format(out, "%.*s\t%.*s\n", (int)(origin - line), line, (int)strlen(file) - 2,
+                         file + 1);
     }
 }
 
@@ -196,6 +195,7 @@ static void describe_row(const hg_world *world, hg_type type, hg_buffer *out, vo
         *end = '\0';
         add_explained_field(out, line);
     }
+    hg_buffer_add(out, "\nThe other fields have their defaults.");
     hg_diagnostics_free(&unused);
     hg_buffer_free(&fields);
 }

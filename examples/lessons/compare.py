@@ -1,6 +1,6 @@
 """Runs a lesson, and fails with the differences unless it prints exactly what is expected.
 
-Usage: compare.py PROGRAM EXPECTED_FILE
+Usage: compare.py PROGRAM EXPECTED_FILE [ARGUMENT ...]
 """
 import difflib
 import subprocess
@@ -8,8 +8,9 @@ import sys
 from pathlib import Path
 
 
-def main(program: str, expected_file: str) -> int:
-    printed = subprocess.run([program], check=True, stdout=subprocess.PIPE, text=True).stdout
+def main(program: str, expected_file: str, *arguments: str) -> int:
+    printed = subprocess.run([program, *arguments], check=True, stdout=subprocess.PIPE,
+                             text=True).stdout
     expected = Path(expected_file).read_text(encoding="utf-8")
     sys.stdout.writelines(difflib.unified_diff(
         expected.splitlines(keepends=True), printed.splitlines(keepends=True),

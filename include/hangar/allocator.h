@@ -1,5 +1,6 @@
 /* Where memory comes from. Whatever takes an allocator copies the struct and makes every
- * allocation through it; a zeroed one means the C library's.
+ * allocation through it; a zeroed one means the C library's. (The JSON parser, while tables load,
+ * and the C library use malloc for themselves.) `context` must outlive all that was allocated.
  *
  *     static void *resize(void *context, void *memory, size_t size) { ... }
  *     hg_world *world = hg_world_create(&(hg_world_desc){.allocator = {resize, &my_heap}});
@@ -25,11 +26,12 @@ typedef struct hg_allocator {
 /* Zeroed room for `count` items. Room for none is still a pointer to free. */
 void *hg_allocate(const hg_allocator *allocator, size_t count, size_t item_size);
 
-/* Accepts NULL memory. */
+/* Takes the allocator that gave the memory. Accepts NULL memory. */
 void hg_free(const hg_allocator *allocator, void *memory);
 
 /* Makes an array hold at least `needed` items, at least doubling it, and zeroes the new ones.
- * Returns where it now is. On failure the array and `*capacity` are as they were. */
+ * Begin with NULL and a capacity of zero. Returns where it now is. On failure the array and
+ * `*capacity` are as they were. */
 void *hg_grow(const hg_allocator *allocator, void *items, size_t *capacity, size_t needed,
               size_t item_size);
 

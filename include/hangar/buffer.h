@@ -41,10 +41,10 @@ typedef struct hg_buffer {
 /* What has been written, valid until the next write. Never NULL. */
 const char *hg_buffer_text(const hg_buffer *buffer);
 
-/* Leaves the buffer empty and ready for use again. */
+/* Frees the text and clears `failed`: the buffer is empty and ready for use again. */
 void hg_buffer_free(hg_buffer *buffer);
 
-/* Each adds to the end. */
+/* Each adds to the end. What is added must not lie in the buffer itself, which may move. */
 void hg_buffer_add(hg_buffer *buffer, const char *text);
 void hg_buffer_add_bytes(hg_buffer *buffer, const char *bytes, size_t size);
 void hg_buffer_format(hg_buffer *buffer, const char *format, ...) HG_PRINTF(2);

@@ -1,6 +1,6 @@
 /* Components are the plain data of an entity. A type lists those that its entities start with, and
  * a shown entity can gain and lose them. The world owns their memory, and never moves it: a pointer
- * to a component is good until its entity is recycled.
+ * to a component is good until its entity's handle goes stale.
  *
  *     hg_component health = hg_component_register(world, &(hg_component_desc){
  *         .name = "health", .size = sizeof(int)});
@@ -44,42 +44,50 @@ typedef struct hg_component_desc {
     void *user;
 } hg_component_desc;
 
+/* A kind lasts as long as its world. Zero if the name is missing or taken (with on_update, by a
+ * system too), the numbers have run out, or memory has. */
 hg_component hg_component_register(hg_world *world, const hg_component_desc *desc);
 
 /* Zero if there is none. */
 hg_component hg_component_find(const hg_world *world, const char *name);
 
-/* The world's copy of the description, or NULL for an unknown kind. */
+/* The world's copy of the description, which lasts as long as the world; NULL for an unknown kind.
+ */
 const hg_component_desc *hg_component_describe(const hg_world *world, hg_component kind);
 
-/* ---- Reading. These work from the show until the recycle, and on disabled components. ---- */
+/* ---- Reading. These work on loading and hidden entities too, and on disabled components. ---- */
 
-/* The entity's (first) component of the kind; NULL if it has none or is stale. */
+/* The entity's (first) component of the kind; NULL if it has none or is stale. For a tag, the
+ * pointer tells only that it is there. */
 void *hg_get(const hg_world *world, hg_entity entity, hg_component kind);
 
 /* How many of the kind it has. They lie one after another, from hg_get. */
 size_t hg_count(const hg_world *world, hg_entity entity, hg_component kind);
 
+/* Whether it has one, and whether it has one that is enabled. */
 bool hg_has(const hg_world *world, hg_entity entity, hg_component kind);
 bool hg_is_enabled(const hg_world *world, hg_entity entity, hg_component kind);
 
 /* ---- Changing a shown entity. It leaves at once the systems that it no longer matches, and joins
- * those that it now matches in the next frame. ---- */
+ * those that it now matches in the next frame. Any other entity is refused: HG_STILL_LOADING,
+ * HG_ALREADY_HIDDEN or HG_STALE. ---- */
 
-/* `bytes` may be NULL. HG_DUPLICATE or HG_COMPONENT_LIMIT if it has as many as it may. */
+/* Copies `bytes`, or with NULL the kind's initial value. HG_DUPLICATE or HG_COMPONENT_LIMIT if it
+ * has as many as it may. */
 hg_result hg_add(hg_world *world, hg_entity entity, hg_component kind, const void *bytes);
 
 /* Removes every component of the kind. HG_NOT_FOUND if it has none. */
 hg_result hg_remove(hg_world *world, hg_entity entity, hg_component kind);
 
-/* Removes one of several; those after it move up. */
+/* Removes one of several; those after it move up. HG_NOT_FOUND past the last. */
 hg_result hg_remove_at(hg_world *world, hg_entity entity, hg_component kind, size_t index);
 
 /* Removes every component of every kind, the highest kind first. It stops part-way if a hook hides
  * the entity (HG_INTERRUPTED), or at a kind whose hook is running (HG_BUSY). */
 hg_result hg_remove_all(hg_world *world, hg_entity entity);
 
-/* A disabled component keeps its data, and counts as absent for systems and queries. */
+/* A disabled component keeps its data, and counts as absent for systems and queries. It applies to
+ * all of the kind. HG_NOT_FOUND if it has none. */
 hg_result hg_enable(hg_world *world, hg_entity entity, hg_component kind, bool enabled);
 
 /* The value of HG_OWNER, which may be stale; zero if it has none. */

@@ -43,17 +43,23 @@ typedef enum hg_state {
     HG_STATE_HIDDEN = 4
 } hg_state;
 
-/* A few bytes of yours for callbacks, events or a message. They are copied whenever they have to
- * wait, so they may be on the stack. */
+/* A few bytes of yours for callbacks, events or a message; more than HG_DATA_MOST are refused. They
+ * are copied whenever they have to wait, so they may be on the stack. Zeroed, it is no data. */
 typedef struct hg_data {
     const void *bytes;
     size_t size;
 } hg_data;
 
 #define HG_DATA_MOST 64
-#define HG_DATA(variable) ((hg_data){&(variable), sizeof(variable)})
 
-/* A component and its starting value; NULL bytes mean the kind's own. */
+#ifdef __cplusplus
+#define HG_DATA(variable) (hg_data{&(variable), sizeof(variable)})
+#else
+#define HG_DATA(variable) ((hg_data){&(variable), sizeof(variable)})
+#endif
+
+/* A kind of component (<hangar/component.h>) and a starting value of that kind's size, which is
+ * copied. NULL bytes mean hg_component_desc.initial. */
 typedef struct hg_value {
     hg_component component;
     const void *bytes;
@@ -64,6 +70,8 @@ typedef struct hg_values {
     size_t count;
 } hg_values;
 
+/* A list of {component, bytes} pairs, which lasts until the end of the block that it is written in.
+ * It is for C only. */
 #define HG_VALUES(...)                                                                             \
     ((hg_values){(const hg_value[]){__VA_ARGS__},                                                  \
                  sizeof((const hg_value[]){__VA_ARGS__}) / sizeof(hg_value)})
@@ -74,28 +82,29 @@ typedef struct hg_values {
 typedef struct hg_call {
     hg_world *world;
     hg_entity self;
-    void *state;           /* the instance's state block */
+    void *state;           /* the instance's state block; NULL if its size is zero */
     const void *type_data; /* hg_type_desc.data */
     hg_entity other;       /* the child or the parent, in the tree callbacks; a message's sender */
-    hg_data data;          /* what was passed to the show, hide, attach or detach */
+    hg_data data;          /* what came with the show, hide, attach, detach or message */
     bool shutdown;         /* the world is being destroyed */
 } hg_call;
 
-typedef struct hg_message hg_message;
+typedef struct hg_message hg_message; /* see <hangar/message.h> */
 typedef void (*hg_callback)(const hg_call *call);
 
 /* Returns whether it understood the message. */
 typedef bool (*hg_handler)(const hg_call *call, const hg_message *message);
 
 /* How a type behaves. Every member is optional. A callback may show, hide, attach and detach
- * anything; what it hides is marked at once, and gets its callbacks when the outer call ends. */
+ * anything. What it hides is marked at once, and gets its callbacks when the outermost call ends;
+ * on_message does not count as such a call. */
 typedef struct hg_logic {
     /* Each instance has a block of this size, zeroed before on_init and kept through reuse. Keep
      * what belongs to one life in components, which every show resets. */
     size_t state_size;
-    hg_callback on_init; /* a new instance; `self` is stale when it is being prewarmed */
-    hg_callback on_show;
-    hg_callback on_update;
+    hg_callback on_init;        /* a new instance; `self` is stale when it is being prewarmed */
+    hg_callback on_show;        /* a life begins: the components have their starting values */
+    hg_callback on_update;      /* once in each frame, while it is shown */
     hg_callback on_attached;    /* `other` has become my child */
     hg_callback on_attach_to;   /* `other` has become my parent */
     hg_callback on_detached;    /* `other` was my child */
@@ -117,26 +126,27 @@ typedef struct hg_group_desc {
 } hg_group_desc;
 
 typedef struct hg_group_stats {
-    size_t loading, shown, hidden;
-    hg_pool_stats pool;
+    size_t loading, shown, hidden; /* entities */
+    hg_pool_stats pool;            /* instances */
 } hg_group_stats;
 
+/* A group lasts as long as its world. Zero if the name is missing or taken, or memory ran out. */
 hg_group hg_group_add(hg_world *world, const hg_group_desc *desc);
 
 /* Zero if there is none. */
 hg_group hg_group_find(const hg_world *world, const char *name);
 
-/* The description in force, or NULL for an unknown group. */
+/* The description in force, which lasts as long as the world; NULL for an unknown group. */
 const hg_group_desc *hg_group_describe(const hg_world *world, hg_group group);
 
 /* All zero for an unknown group. */
 hg_group_stats hg_group_get_stats(const hg_world *world, hg_group group);
 
-/* Changes the three pool settings of hg_group_desc. */
+/* Changes the three pool settings of hg_group_desc. Nothing is released before the next sweep. */
 hg_result hg_group_set_pool(hg_world *world, hg_group group, size_t capacity, float expire_time,
                             float release_interval);
 
-/* Sweeps the group's pool now, due or not. */
+/* Sweeps the group's pool now, due or not, as hg_pool_sweep does. */
 hg_result hg_group_sweep(hg_world *world, hg_group group);
 
 /* ---- Types ---- */
@@ -144,19 +154,19 @@ hg_result hg_group_sweep(hg_world *world, hg_group group);
 /* A named place on a parent, where children can attach. */
 typedef struct hg_point {
     const char *name;
-    hg_vec2 position;
-    float rotation;
+    hg_vec2 position; /* relative to the parent */
+    float rotation;   /* degrees */
 } hg_point;
 
 typedef struct hg_type_desc {
-    const char *name;  /* required, and unique in the world */
-    hg_group group;    /* required */
-    const char *asset; /* what to ask the loader for; with NULL a show never waits */
-    int load_priority; /* higher ones load, and complete, first */
-    const hg_logic *logic;
-    const void *data;     /* yours, and not copied: typically the type's table row */
-    hg_values components; /* what every show starts with */
-    const hg_point *points;
+    const char *name;       /* required, and unique in the world */
+    hg_group group;         /* required */
+    const char *asset;      /* what to ask the loader for; with NULL a show never waits */
+    int load_priority;      /* higher ones load, and complete, first */
+    const hg_logic *logic;  /* copied; NULL for a type that is only components */
+    const void *data;       /* yours, and not copied: typically the type's table row */
+    hg_values components;   /* what every show starts with */
+    const hg_point *points; /* copied; each needs a name */
     size_t point_count;
     int pool_priority; /* over capacity, low priorities are released first */
     bool locked;       /* no sweep releases its instances */
@@ -164,15 +174,19 @@ typedef struct hg_type_desc {
     uint32_t prewarm;
 } hg_type_desc;
 
+/* A type lasts as long as its world. Zero if a name is missing or taken, the group or a component
+ * is unknown, a component is listed too often, or memory ran out. */
 hg_type hg_type_add(hg_world *world, const hg_type_desc *desc);
 
 /* Zero if there is none. */
 hg_type hg_type_find(const hg_world *world, const char *name);
 
-/* The world's copy of the description, or NULL for an unknown type. */
+/* The world's copy of the description, which lasts as long as the world; NULL for an unknown type.
+ * In it, `logic` and the components' bytes are never NULL. */
 const hg_type_desc *hg_type_describe(const hg_world *world, hg_type type);
 
-/* What the loader gave, or NULL while the world does not hold the type's asset. */
+/* What the loader gave, or NULL while the world does not hold the type's asset. It is good while
+ * the type has an instance, busy or idle; with keep_assets, as long as the world. */
 void *hg_type_asset(const hg_world *world, hg_type type);
 
 /* ---- Showing and hiding ---- */
@@ -183,17 +197,21 @@ typedef struct hg_show_desc {
     const char *point; /* of the parent's type; NULL for its origin */
     const char *name;  /* shorter than HG_DATA_MOST */
     hg_data data;      /* for on_init, on_show and the shown event */
-    int load_priority; /* in place of the type's */
+    int load_priority; /* unless zero, in place of the type's */
     hg_entity like;    /* start from the components of this entity, which has the same type */
 } hg_show_desc;
 
 /* Shows an entity; `desc` may be NULL. With an idle instance in the pool, or the type's asset at
  * hand, it is done at once: on_init if the instance is new, on_show, the shown event, then the
  * attach. Otherwise, and under a loading parent, the handle is loading, and the same happens in a
- * later frame; if the load or an allocation fails, there is an event and the handle goes stale. */
+ * later frame; if the load or an allocation fails, there is an event and the handle goes stale.
+ *
+ * Returns the zero handle if it is refused: see hg_world_error. A callback may have hidden the
+ * entity by the time that its handle is returned. */
 hg_entity hg_show(hg_world *world, hg_type type, const hg_show_desc *desc);
 
-/* Shows a new root with a copy of the entity's components. Children are not copied. */
+/* Shows, as hg_show does, a new root with a copy of the entity's components. Its children, name and
+ * state block are not copied. */
 hg_entity hg_clone(hg_world *world, hg_entity entity);
 
 /* Hides the entity and all under it, children first. Each is detached, gets on_hide and the hidden
@@ -219,19 +237,21 @@ hg_group hg_entity_group(const hg_world *world, hg_entity entity);
 /* hg_type_desc.data of its type. */
 const void *hg_entity_type_data(const hg_world *world, hg_entity entity);
 
-/* Its instance's state block; NULL while loading. */
+/* Its instance's state block, good until the instance is released; NULL while loading, or if its
+ * size is zero. */
 void *hg_entity_logic_state(const hg_world *world, hg_entity entity);
 
 /* Grows with every show in the world. Unlike a handle it does not depend on the pools, so sort by
  * it wherever order matters. A loading entity gets a new one when it is shown. */
 uint64_t hg_entity_serial(const hg_world *world, hg_entity entity);
 
+/* Whether they are the same life of the same entity, stale or not. */
 static inline bool hg_entity_equal(hg_entity a, hg_entity b)
 {
     return a.index == b.index && a.generation == b.generation;
 }
 
-/* Whether this is the zero handle. */
+/* Whether this is the zero handle. To ask whether an entity is still there, use hg_is_shown. */
 static inline bool hg_entity_is_none(hg_entity entity)
 {
     return entity.generation == 0;

@@ -17,10 +17,10 @@ extern "C" {
 enum {
     HG_EVENT_LOADING = 1, /* a show has to wait */
     HG_EVENT_PROGRESS,    /* in each frame that its asset has not arrived */
-    HG_EVENT_SHOW_FAILED,
-    HG_EVENT_CREATED, /* a new instance, after on_init */
+    HG_EVENT_SHOW_FAILED, /* `entity` is stale already */
+    HG_EVENT_CREATED,     /* a new instance, after on_init */
     HG_EVENT_SHOWN,
-    HG_EVENT_ATTACHED,
+    HG_EVENT_ATTACHED, /* here and in the next, `entity` is the child */
     HG_EVENT_DETACHED,
     HG_EVENT_HIDDEN,
     HG_EVENT_RECYCLED,
@@ -28,6 +28,7 @@ enum {
     HG_FIRST_EVENT = 32 /* number your own from here */
 };
 
+/* What a subscriber is told. It lasts for the call, as do its data and its reason. */
 typedef struct hg_event {
     uint32_t event;
     hg_entity entity;
@@ -43,8 +44,8 @@ typedef struct hg_event {
 } hg_event;
 
 typedef struct hg_subscriber {
-    uint32_t event;
-    void (*hear)(hg_world *world, const hg_event *event, void *user);
+    uint32_t event;                                                   /* required */
+    void (*hear)(hg_world *world, const hg_event *event, void *user); /* required */
     void *user;
     const char *system; /* if set, the subscription ends when the system of this name leaves */
 } hg_subscriber;
@@ -52,17 +53,19 @@ typedef struct hg_subscriber {
 /* Zero is none. */
 typedef uint64_t hg_subscription;
 
-/* Subscribers hear in the order of subscribing. One added during a delivery hears the next. */
+/* Subscribers hear in the order of subscribing. One added during a delivery hears the next. Zero if
+ * a required member is missing, the system is unknown, or memory ran out. */
 hg_subscription hg_subscribe(hg_world *world, const hg_subscriber *subscriber);
 
-/* It hears nothing more, not even the event being delivered. */
+/* It hears nothing more, not even the event being delivered. HG_NOT_FOUND if it has ended. */
 hg_result hg_unsubscribe(hg_world *world, hg_subscription subscription);
 
-/* Announces one of your own events now. `entity` may be zero. */
+/* Announces one of your own events now. `entity` may be zero. HG_INVALID_ARGUMENT below
+ * HG_FIRST_EVENT; HG_MESSAGE_LIMIT as for hg_send. */
 hg_result hg_emit(hg_world *world, uint32_t event, hg_entity entity, hg_data data);
 
-/* Announces it at the end of the frame, in line with posted messages. If nobody subscribes to it
- * now, it is dropped now. */
+/* Announces a copy at the end of the frame, in line with posted messages. If nobody subscribes to
+ * it now, it is dropped now. */
 hg_result hg_post_event(hg_world *world, uint32_t event, hg_entity entity, hg_data data);
 
 #ifdef __cplusplus

@@ -14,7 +14,8 @@
  *         {HG_FIELD(weapon, bullet, HG_FIELD_REFERENCE), .target = "bullets", .required = true},
  *         {HG_LIST_FIELD(weapon, muzzles, HG_FIELD_VEC2), .initial = "[[0, 0]]"},
  *         {0}};
- *     const hg_table weapons = {"weapons", sizeof(weapon), weapon_fields, .root = true};
+ *     const hg_table weapons = {
+ *         .name = "weapons", .size = sizeof(weapon), .fields = weapon_fields, .root = true};
  */
 #ifndef HANGAR_FIELDS_H
 #define HANGAR_FIELDS_H
@@ -94,7 +95,7 @@ typedef struct hg_field {
     const struct hg_field *fields; /* of an object or embedded struct; may be this same array */
     const char *order_by; /* keyed objects sort by this number field, then by id; NULL: by id */
 
-    const char *unit;
+    const char *unit; /* for people, such as "seconds" */
     const char *help; /* one line */
 } hg_field;
 
@@ -112,8 +113,8 @@ typedef struct hg_field {
 struct hg_check;
 
 typedef struct hg_table {
-    const char *name;
-    size_t size; /* of the row's struct, which begins with an hg_row */
+    const char *name; /* its rows are in data/NAME.json, or in files under data/NAME/ */
+    size_t size;      /* of the row's struct, which begins with an hg_row */
     const hg_field *fields;
     const char *order_by; /* rows sort by this number field, then by id; NULL: by id */
     const char *needed;   /* ids that the program looks up, with spaces between: they must exist */

@@ -34,7 +34,7 @@ typedef enum hg_file_error {
     HG_FILE_FAILED
 } hg_file_error;
 
-/* A phrase for a message, such as "there is no such file or folder". */
+/* A constant phrase for a message, such as "there is no such file or folder". */
 const char *hg_file_error_text(hg_file_error error);
 
 typedef struct hg_file {
@@ -54,6 +54,7 @@ hg_file_error hg_file_write(const char *path, const void *bytes, size_t size);
 /* In one step, replacing any file at `to`. */
 hg_file_error hg_file_rename(const char *from, const char *to);
 
+/* Removes a file, or a link itself; never a folder. */
 hg_file_error hg_file_remove(const char *path);
 
 /* Zeroed, it is not held. */
@@ -109,7 +110,7 @@ char *hg_path_join(const hg_allocator *allocator, const char *folder, const char
 /* For a path from a user or the system: on Windows, turns each '\' into '/'. Accepts NULL. */
 void hg_path_normalise(char *path);
 
-/* The folder that holds the running program, or NULL if it cannot be told. */
+/* The folder that holds the running program; NULL if it cannot be told or memory runs out. */
 char *hg_path_of_program(const hg_allocator *allocator);
 
 /* Nanoseconds from some fixed moment; never goes back. */

@@ -1,5 +1,5 @@
-/* How a world gets its assets. The world asks, polls once a frame and gives back; the loader
- * never calls the world, so a load that ends late has nobody to surprise.
+/* How a world gets its assets. The world asks, polls until it has an answer and gives back; the
+ * loader never calls the world, so a load that ends late has nobody to surprise.
  *
  * <hangar/sdl/assets.h> has a loader that decodes files on threads. To write another, fill in the
  * three functions. All are called on the world's thread, and the loader must outlive the world.
@@ -30,9 +30,11 @@ typedef struct hg_load {
 } hg_load;
 
 typedef struct hg_loader {
-    /* Starts a load, higher priorities first. Returns zero only when out of memory. */
+    /* Starts a load, higher priorities first. Returns zero only when out of memory. A world keeps
+     * `name` until it has released the ticket. */
     hg_ticket (*request)(void *context, const char *name, int priority);
-    /* Never blocks. Once a load is ready or has failed, it stays so. */
+    /* Never blocks, and may be called many times a frame. Once a load is ready or has failed, it
+     * stays so. */
     hg_load (*poll)(void *context, hg_ticket ticket);
     /* Cancels the load or gives the asset back. Called once for each ticket. */
     void (*release)(void *context, hg_ticket ticket);

@@ -30,7 +30,7 @@ extern "C" {
 
 typedef struct hg_pool hg_pool;
 
-/* The pool's notes on one object. The members are the pool's own. */
+/* The pool's notes on one object. The members are the pool's own; zeroed, it is in no pool. */
 typedef struct hg_pooled {
     struct hg_pooled *next;
     uint32_t idle_since;
@@ -45,7 +45,8 @@ typedef struct hg_pool_limits {
 
 typedef struct hg_pool_desc {
     hg_pool_limits limits;
-    /* Destroys an object that has left the pool. It may call the pool, but not destroy it. */
+    /* Destroys an object that has left the pool. It may call the pool, but not destroy it.
+     * Optional. */
     void (*release)(hg_pooled *object, void *user);
     void *user;
     hg_allocator allocator;
@@ -67,7 +68,8 @@ void hg_pool_destroy(hg_pool *pool);
  * released first; no sweep releases a locked kind. Returns zero when out of memory. */
 uint32_t hg_pool_add_kind(hg_pool *pool, int priority, bool locked);
 
-/* Enters a new object, as busy. */
+/* Enters a new object, as busy. It must stay where it is until it is released. Here and below,
+ * `kind` must be one that this pool gave out. */
 void hg_pool_add(hg_pool *pool, uint32_t kind, hg_pooled *object);
 
 /* Makes the most recently returned object of the kind busy, in O(1). NULL if none is idle. */
@@ -93,6 +95,7 @@ void hg_pool_update(hg_pool *pool, uint32_t now);
 /* The new limits count from the next sweep. */
 void hg_pool_set_limits(hg_pool *pool, hg_pool_limits limits);
 
+/* As they are now. O(1). */
 hg_pool_stats hg_pool_get_stats(const hg_pool *pool);
 
 #ifdef __cplusplus

@@ -1,4 +1,5 @@
-/* Finding entities, from any code.
+/* Finding entities, from any code. A query is a plain value: there is nothing to free, and a loop
+ * over one may stop at any time.
  *
  *     hg_query query = {.filter = {.group = asteroids, .required = {HG_POSITION}}};
  *     while (hg_query_next(world, &query)) {
@@ -14,6 +15,7 @@
 extern "C" {
 #endif
 
+/* The length of a list of kinds. A shorter list ends at its first zero. */
 #define HG_FILTER_MOST 8
 
 /* It must not change the world. */
@@ -41,11 +43,13 @@ typedef struct hg_query {
  * calls; an entity shown meanwhile may or may not be found. */
 bool hg_query_next(const hg_world *world, hg_query *query);
 
+/* How many match, found one by one. hg_group_get_stats counts a whole group in O(1). */
 size_t hg_query_count(const hg_world *world, const hg_filter *filter);
 
 /* Visits, in show order, those that match now. `visit` may change the world: an entity whose state
  * no longer matches when its turn comes is skipped. A filter that names an unknown type,
- * group or component is refused; for the two calls above, it matches nothing. */
+ * group or component is refused; for the two calls above, it matches nothing. Putting them in order
+ * can run out of memory, and then none is visited. */
 hg_result hg_query_each(hg_world *world, const hg_filter *filter,
                         void (*visit)(hg_world *world, hg_entity entity, void *user), void *user);
 

@@ -26,7 +26,8 @@ uint32_t hg_random_next(hg_random *random);
 /* From 0 to `limit` - 1; 0 when `limit` is 0. */
 uint32_t hg_random_below(hg_random *random, uint32_t limit);
 
-/* From `low` to `high`. */
+/* From `low` to `high`, which rounding can just reach. Every one of these takes exactly one draw.
+ */
 float hg_random_between(hg_random *random, float low, float high);
 
 #ifdef __cplusplus

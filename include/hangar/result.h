@@ -1,5 +1,9 @@
 /* How a call ended. A call that does not return HG_OK has changed nothing, unless its comment
- * says otherwise. */
+ * says otherwise.
+ *
+ *     hg_result result = hg_attach(world, gun, ship, NULL);
+ *     if (result != HG_OK) { puts(hg_result_text(result)); }
+ */
 #ifndef HANGAR_RESULT_H
 #define HANGAR_RESULT_H
 
@@ -17,21 +21,21 @@ typedef enum hg_result {
     HG_UNKNOWN_GROUP,
     HG_UNKNOWN_POINT,
     HG_UNKNOWN_COMPONENT,
-    HG_NOT_FOUND, /* no such component, parent, system, subscription or world */
-    HG_DUPLICATE, /* the name is taken, or the thing is there already */
-    HG_CYCLE,     /* an entity would be its own ancestor */
-    HG_ENTITY_LIMIT,
-    HG_DEPTH_LIMIT,
-    HG_COMPONENT_LIMIT,
-    HG_DATA_LIMIT,
-    HG_MESSAGE_LIMIT,
-    HG_BUSY,        /* the call came from a callback that may not make it */
-    HG_INTERRUPTED, /* a callback undid the operation part-way */
-    HG_UNHANDLED,   /* the entity does not understand the message */
+    HG_NOT_FOUND,       /* no such component, parent, system, subscription or world */
+    HG_DUPLICATE,       /* the name is taken, or the thing is there already */
+    HG_CYCLE,           /* an entity would be its own ancestor */
+    HG_ENTITY_LIMIT,    /* hg_world_desc.entity_limit */
+    HG_DEPTH_LIMIT,     /* hg_world_desc.depth_limit */
+    HG_COMPONENT_LIMIT, /* HG_COMPONENT_KINDS, or hg_component_desc.most */
+    HG_DATA_LIMIT,      /* HG_DATA_MOST */
+    HG_MESSAGE_LIMIT,   /* hg_world_desc.delivery_budget or send_depth */
+    HG_BUSY,            /* the call came from a callback that may not make it */
+    HG_INTERRUPTED,     /* a callback undid the operation part-way */
+    HG_UNHANDLED,       /* the entity does not understand the message */
     HG_INVALID_ARGUMENT
 } hg_result;
 
-/* A phrase for a log. For a limit, it names the setting to raise. */
+/* A constant phrase for a log, never NULL. For a limit, it names the setting to raise. */
 const char *hg_result_text(hg_result result);
 
 #ifdef __cplusplus

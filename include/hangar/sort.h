@@ -1,4 +1,7 @@
-/* Sorting for code that must not allocate, as the C library's qsort may. */
+/* Sorting for code that must not allocate, as the C library's qsort may.
+ *
+ *     hg_sort(hits, hit_count, sizeof *hits, by_serial);
+ */
 #ifndef HANGAR_SORT_H
 #define HANGAR_SORT_H
 

@@ -33,26 +33,26 @@ typedef enum hg_phase {
 typedef struct hg_run {
     hg_world *world;
     void *user;
-    float seconds; /* since the system last ran */
+    float seconds; /* one tick times `every`; in the draw phase, as given to hg_world_draw */
     size_t count;
     /* One array for each required kind, in that order. A kind that allows several has `most`
      * places for each entity. */
     void *columns[HG_FILTER_MOST];
-    hg_type type;
-    const void *type_data;
-    uint32_t first_index; /* for hg_run_entity */
+    hg_type type;          /* of them all */
+    const void *type_data; /* hg_type_desc.data */
+    uint32_t first_index;  /* for hg_run_entity */
 } hg_run;
 
 typedef struct hg_system_desc {
-    const char *name; /* required, and unique in the world */
-    hg_component required[HG_FILTER_MOST];
+    const char *name;                      /* required, and unique in the world */
+    hg_component required[HG_FILTER_MOST]; /* these two are as in hg_filter */
     hg_component excluded[HG_FILTER_MOST];
     hg_predicate predicate; /* asked once a frame, when membership is settled */
     hg_phase phase;
     int priority;   /* higher runs first; ties in order of adding */
     uint32_t every; /* run only on ticks that are multiples of this; not for the draw phase */
     void *user;
-    void (*process)(const hg_run *run);
+    void (*process)(const hg_run *run);          /* this and all that follow are optional */
     void (*before)(hg_world *world, void *user); /* these two run even when nothing matches */
     void (*after)(hg_world *world, void *user);
     void (*on_join)(hg_world *world, void *user);
@@ -64,7 +64,8 @@ typedef struct hg_system_desc {
 } hg_system_desc;
 
 /* These three take effect at once between frames. From a callback they wait for step 4 of the next
- * frame or, for a draw system, the next hg_world_draw. */
+ * frame or, for a draw system, the next hg_world_draw. Adding refuses a name that is missing or
+ * taken, and an unknown component; the other two return HG_NOT_FOUND for an unknown name. */
 hg_result hg_system_add(hg_world *world, const hg_system_desc *desc);
 
 /* The system's subscriptions end when it leaves. */
@@ -76,7 +77,7 @@ hg_result hg_system_enable(hg_world *world, const char *name, bool enabled);
 /* The world's copy of the description, good until the system leaves; NULL if there is none. */
 const hg_system_desc *hg_system_describe(const hg_world *world, const char *name);
 
-/* The entity in row `row` of a run. */
+/* The entity in row `row` of a run, which must be less than its count. */
 hg_entity hg_run_entity(const hg_run *run, size_t row);
 
 #ifdef __cplusplus

@@ -2,6 +2,9 @@
  * trigonometry does not. Build with -ffp-contract=off and without fast-math to keep it so.
  *
  * Angles are in degrees. With y pointing down the screen, 0 is up and 90 is right.
+ *
+ *     hg_vec2 velocity = hg_vec2_scale(hg_heading(30), speed);
+ *     float aim = hg_vec2_angle(hg_vec2_subtract(target, position));
  */
 #ifndef HANGAR_VECTOR_H
 #define HANGAR_VECTOR_H

@@ -8,9 +8,9 @@
  *     }
  *     hg_world_destroy(world);
  *
- * Throughout Hangar, zero in a description means the default, and descriptions are copied, their
- * strings too. A call that makes something returns it, or zero if it was refused, and then
- * hg_world_error says why. Other calls return an hg_result.
+ * The world owns all that is added to it or shown in it. A call that makes a handle or a number
+ * returns it, or zero if it was refused, and then hg_world_error says why. Other calls return an
+ * hg_result. <hangar/hangar.h> has the rules that hold in every header.
  */
 #ifndef HANGAR_WORLD_H
 #define HANGAR_WORLD_H
@@ -29,8 +29,8 @@ extern "C" {
 typedef struct hg_world hg_world;
 
 typedef struct hg_world_desc {
-    const char *name;
-    void *user;
+    const char *name; /* for <hangar/worlds.h> and the inspector */
+    void *user;       /* for callbacks to reach through hg_world_user */
     hg_allocator allocator;
     hg_loader loader;         /* without one, types' assets are ignored and no show waits */
     bool keep_assets;         /* hold each loaded asset until the world is destroyed */
@@ -45,8 +45,9 @@ typedef struct hg_world_desc {
 hg_world *hg_world_create(const hg_world_desc *desc);
 
 /* Hides every shown entity, with hg_call.shutdown set; cancels loads; makes the systems leave;
- * releases every instance. Shows are refused meanwhile. Accepts NULL. It must not be called from
- * the world's own callbacks: <hangar/worlds.h> has a way to do that. */
+ * releases every instance, with no on_recycle. Meanwhile shows and new types and systems are
+ * refused (HG_BUSY), and what was posted is dropped. Accepts NULL. It must not be called from the
+ * world's own callbacks: <hangar/worlds.h> has a way to do that. */
 void hg_world_destroy(hg_world *world);
 
 /* Runs one frame:
@@ -72,16 +73,17 @@ hg_result hg_world_draw(hg_world *world, float seconds);
  * every cold show takes exactly one tick, however slow the disk. */
 bool hg_world_is_waiting(const hg_world *world);
 
-/* Why the latest call that returned zero was refused; HG_OK if none has been. */
+/* Why the latest refused call returned zero; HG_OK if none has. A success does not clear it, and a
+ * search that finds nothing does not set it. */
 hg_result hg_world_error(const hg_world *world);
 
 /* The number of frames begun. */
 uint64_t hg_world_tick(const hg_world *world);
 
-/* The length of one tick. */
+/* The length of one tick, which never changes. */
 float hg_world_tick_seconds(const hg_world *world);
 
-/* As described. The name is "" if none was given. */
+/* As described. The name lasts as long as the world, and is "" if none was given. */
 const char *hg_world_name(const hg_world *world);
 void *hg_world_user(const hg_world *world);
 

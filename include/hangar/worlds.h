@@ -1,4 +1,5 @@
-/* A set of named worlds that are stepped together, each at its own pace. The set owns them.
+/* A set of named worlds that are stepped together, each at its own pace. The set owns them: never
+ * give one to hg_world_destroy. A call that names a world that is not there returns HG_NOT_FOUND.
  *
  *     hg_worlds *worlds = hg_worlds_create(NULL);
  *     hg_world *game = hg_worlds_add(worlds, &(hg_world_desc){.name = "game"});
@@ -41,11 +42,11 @@ hg_world *hg_worlds_at(const hg_worlds *worlds, size_t index);
  * hg_world_step that is not HG_OK, or HG_BUSY from inside a step. */
 hg_result hg_worlds_step(hg_worlds *worlds);
 
-/* A paused world is due no ticks. */
+/* A paused world is due no ticks, and does not make them up. */
 hg_result hg_worlds_pause(hg_worlds *worlds, const char *name, bool paused);
 
 /* Ticks for each step of the set, from 0 to 1,000: at 0.5, one tick every other step. A tick is
- * never made longer or shorter. */
+ * never made longer or shorter. It starts at 1. HG_INVALID_ARGUMENT outside that range. */
 hg_result hg_worlds_set_time_scale(hg_worlds *worlds, const char *name, float scale);
 
 #ifdef __cplusplus

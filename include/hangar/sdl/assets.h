@@ -25,7 +25,7 @@ extern "C" {
 #endif
 
 enum {
-    HG_IMAGE_SIDE_MOST = 8192
+    HG_IMAGE_SIDE_MOST = 8192 /* pixels; a larger image fails to load */
 };
 
 typedef struct hg_assets hg_assets;
@@ -64,7 +64,8 @@ hg_assets *hg_assets_create(const hg_assets_desc *desc, hg_reason *reason);
 /* Cancels every load, cuts delays short and frees every asset, held or not. */
 void hg_assets_destroy(hg_assets *assets);
 
-/* The store as a world's loader. Kinds go by name, and each hg_load.asset is an hg_asset. */
+/* The store as a world's loader: destroy the world first. Kinds go by name, and each hg_load.asset
+ * is an hg_asset. */
 hg_loader hg_assets_loader(hg_assets *assets);
 
 /* Claims an asset, and starts loading it if nobody has. A higher priority moves a waiting load up.
@@ -74,7 +75,7 @@ hg_ticket hg_assets_request(hg_assets *assets, const char *name, hg_asset_kind k
 /* Never waits for a load. A zero or released ticket has failed. */
 hg_load hg_assets_poll(hg_assets *assets, hg_ticket ticket);
 
-/* The asset if it is ready, else NULL. */
+/* The asset if it is ready, else NULL. It is good while any ticket for it is held. */
 hg_asset *hg_assets_get(hg_assets *assets, hg_ticket ticket);
 
 /* Gives up a claim; the last one cancels the load, or stops and frees the asset. A zero or

@@ -41,6 +41,8 @@ typedef struct hg_view {
     float scale;
 } hg_view;
 
+/* Zero is not a default here: with no scale or no tint, nothing is drawn. Start from hg_sprite_at.
+ */
 typedef struct hg_sprite {
     const hg_asset *image; /* NULL, or another kind of asset, draws nothing */
     int frame, frames;     /* of a horizontal strip; `frame` wraps round, and 0 frames means 1 */
@@ -63,10 +65,13 @@ hg_colour hg_rgb(uint32_t hex);
 /* The colour with its alpha multiplied by `opacity`, from 0 to 1. */
 hg_colour hg_colour_fade(hg_colour colour, float opacity);
 
+/* The left and top edges are inside; the right and bottom ones are not. */
 bool hg_rect_contains(hg_rect rect, hg_vec2 point);
 
 /* The largest view that shows `width` by `height` units centred in an area of pixels. */
 hg_view hg_view_fit(float width, float height, hg_rect area);
+
+/* A point, there and back. The view's scale must not be zero. */
 hg_vec2 hg_view_to_pixels(hg_view view, hg_vec2 units);
 hg_vec2 hg_view_to_units(hg_view view, hg_vec2 pixels);
 
@@ -83,6 +88,7 @@ void hg_canvas_begin(hg_canvas *canvas, hg_colour background);
 /* The whole canvas, in pixels. */
 hg_rect hg_canvas_bounds(const hg_canvas *canvas);
 
+/* The view applies to what is drawn from now on. */
 void hg_canvas_set_view(hg_canvas *canvas, hg_view view);
 hg_view hg_canvas_view(const hg_canvas *canvas);
 
@@ -96,8 +102,10 @@ void hg_canvas_set_clip(hg_canvas *canvas, const hg_rect *area);
 bool hg_canvas_prepare(hg_canvas *canvas, const hg_sprite *sprite);
 
 /* Copies what has been drawn into `pixels`: the canvas's width times its height, row by row. On a
- * window, call this and the next before presenting. */
+ * window, call this and the next before presenting. Each returns false on failure. */
 bool hg_canvas_read(hg_canvas *canvas, hg_colour *pixels);
+
+/* Writes what has been drawn to a file, as hg_file_write does. */
 bool hg_canvas_save_png(hg_canvas *canvas, const char *path, hg_reason *reason);
 
 typedef struct hg_canvas_stats {
@@ -107,6 +115,7 @@ typedef struct hg_canvas_stats {
     size_t cache_bytes;
 } hg_canvas_stats;
 
+/* For a profiler. */
 hg_canvas_stats hg_canvas_get_stats(const hg_canvas *canvas);
 
 /* A sprite of one frame, unturned and untinted. */

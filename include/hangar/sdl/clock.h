@@ -20,6 +20,7 @@ enum {
     HG_CATCH_UP_TICKS = 6 /* a longer stall than this many ticks is dropped, not made up */
 };
 
+/* The members are the clock's own. */
 typedef struct hg_clock {
     double last_time;
     double owed_ticks;
@@ -30,7 +31,8 @@ typedef struct hg_clock {
 double hg_seconds(void);
 
 /* How many ticks are due at `now`, in seconds; none on the first call. `speed` is 1 for real time,
- * 0 to pause, and less or more for slow motion or fast forward. */
+ * 0 to pause, and less or more for slow motion or fast forward. For a world with another tick_rate,
+ * multiply it by tick_rate / 60.0. */
 int hg_clock_advance(hg_clock *clock, double now, double speed);
 
 /* How far the present is between the last tick and the next, from 0 to 1. */

@@ -1,6 +1,11 @@
 /* What the parts of the SDL layer share. Each part starts the SDL subsystems that it needs and
  * stops them when destroyed, so a program need not call SDL_Init. Every call is for the main
- * thread. Each destroy function accepts NULL. */
+ * thread. Each destroy function accepts NULL. The rules in <hangar/hangar.h> hold here too.
+ *
+ *     hg_reason reason;
+ *     hg_window *window = hg_window_create(&(hg_window_desc){.title = "Game"}, &reason);
+ *     if (!window) { puts(reason.text); }
+ */
 #ifndef HANGAR_SDL_COMMON_H
 #define HANGAR_SDL_COMMON_H
 
@@ -11,7 +16,8 @@
 extern "C" {
 #endif
 
-/* Why a call failed, fit to show to a user. A function that takes one also accepts NULL. */
+/* Why a call failed, fit to show to a user. It is written only on failure. A function that takes
+ * one also accepts NULL. */
 typedef struct hg_reason {
     char text[1024];
 } hg_reason;

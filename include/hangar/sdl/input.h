@@ -109,7 +109,8 @@ void hg_input_place_typing(hg_input *input, hg_vec2 place);
  * result, which the next poll overwrites. */
 const hg_input_frame *hg_input_poll(hg_input *input, double now);
 
-/* Whether any of the action's controls is down; a stick counts from about half way. */
+/* Whether any of the action's controls is down; a stick counts from about half way. Here and below,
+ * the action must be in range, and need not be bound. */
 bool hg_input_held(const hg_input *input, int action);
 
 /* Whether it went down in the last poll, even if it came up again. */

@@ -42,9 +42,9 @@ typedef enum hg_anchor {
 
 /* Lengths are in the view's units. */
 typedef struct hg_text_style {
-    hg_font *font;
-    float size; /* of the em; capitals are about 0.7 of it */
-    hg_colour colour;
+    hg_font *font;    /* required */
+    float size;       /* of the em; capitals are about 0.7 of it */
+    hg_colour colour; /* zeroed, it is transparent */
     hg_align align;
     hg_anchor anchor;
     float spacing;     /* added between letters */

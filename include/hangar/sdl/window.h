@@ -30,6 +30,8 @@ typedef struct hg_window_desc {
 
 /* NULL on failure, as when there is no display. */
 hg_window *hg_window_create(const hg_window_desc *desc, hg_reason *reason);
+
+/* Its canvas goes with it. Destroy its input first. */
 void hg_window_destroy(hg_window *window);
 
 /* The window owns it. */
@@ -38,14 +40,20 @@ hg_canvas *hg_window_canvas(hg_window *window);
 /* Shows the frame, and waits until the next is due: by vsync or, failing that, by sleeping. */
 void hg_window_present(hg_window *window);
 
+/* Copies the title. */
 void hg_window_set_title(hg_window *window, const char *title);
 
 /* Copies the image. Does nothing if it is NULL or not an image. */
 void hg_window_set_icon(hg_window *window, const hg_asset *image);
 
+/* Only a GPU has vsync. Without it, hg_window_desc.frame_limit sets the pace. */
 void hg_window_set_vsync(hg_window *window, bool vsync);
+
+/* Fills the desktop, with no change of display mode. The system may refuse, or take a while. */
 void hg_window_set_fullscreen(hg_window *window, bool fullscreen);
 bool hg_window_is_fullscreen(const hg_window *window);
+
+/* There is one cursor for all windows. */
 void hg_window_show_cursor(hg_window *window, bool shown);
 
 /* In desktop points. A window that is given a size is centred again. */

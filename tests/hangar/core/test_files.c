@@ -61,11 +61,29 @@ static void each_failure_has_its_reason(void **state)
     assert_int_equal(hg_file_read(&f->allocator, "d", 9, &file), HG_FILE_NOT_A_FILE);
     assert_int_equal(hg_file_read(&f->allocator, "pipe", 9, &file), HG_FILE_NOT_A_FILE);
     assert_int_equal(hg_file_write("pipe", "", 0), HG_FILE_NOT_A_FILE);
+    assert_int_equal(hg_file_inspect("pipe").kind, HG_FILE_OTHER);
+    scratch_link("loop", "loop");
+    assert_int_equal(hg_file_read(&f->allocator, "loop", 9, &file), HG_FILE_BAD_PATH);
     assert_int_equal(hg_file_write("e/f", "", 0), HG_FILE_NOT_FOUND);
     assert_int_equal(hg_folder_make("d/f/g"), HG_FILE_NOT_A_FOLDER);
     f->heap.fail_at = f->heap.calls + 1;
     assert_int_equal(hg_file_read(&f->allocator, "d/f", 9, &file), HG_FILE_OUT_OF_MEMORY);
     assert_null(file.bytes);
+}
+
+static void renaming_replaces_a_file_and_removing_spares_folders_and_links_targets(void **state)
+{
+    (void)state;
+    scratch_write("d/new", "1234", 4);
+    scratch_write("d/old", "12", 2);
+    scratch_link("link", "d/old");
+    assert_int_equal(hg_file_rename("d/new", "d/old"), HG_FILE_OK);
+    assert_int_equal(hg_file_rename("d/new", "d/old"), HG_FILE_NOT_FOUND);
+    assert_int_equal(hg_file_remove("link"), HG_FILE_OK);
+    assert_int_not_equal(hg_file_remove("d"), HG_FILE_OK);
+    assert_int_equal(hg_file_inspect("d/old").size, 4);
+    assert_int_equal(hg_file_remove("d/old"), HG_FILE_OK);
+    assert_int_equal(hg_file_remove("d/old"), HG_FILE_NOT_FOUND);
 }
 
 static void a_folder_lists_in_byte_order(void **state)
@@ -129,6 +147,9 @@ int main(void)
         cmocka_unit_test_setup_teardown(a_written_file_replaces_the_old_and_leaves_nothing_else,
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(each_failure_has_its_reason, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(
+            renaming_replaces_a_file_and_removing_spares_folders_and_links_targets, set_up,
+            tear_down),
         cmocka_unit_test_setup_teardown(a_folder_lists_in_byte_order, set_up, tear_down),
         cmocka_unit_test_setup_teardown(links_are_followed_and_told_apart, set_up, tear_down),
         cmocka_unit_test_setup_teardown(paths_join_with_one_slash, set_up, tear_down),

@@ -123,6 +123,20 @@ static void only_a_busy_object_can_be_returned_or_discarded(void **state)
     assert_log(r, "a");
 }
 
+static void new_limits_count_from_the_next_sweep(void **state)
+{
+    recorder *r = *state;
+    hg_pool *pool = make_pool(r, (hg_pool_limits){0});
+    sound object = {.name = "a"};
+    add_idle(pool, hg_pool_add_kind(pool, 0, false), &object, 0);
+    hg_pool_set_limits(pool, (hg_pool_limits){.expire_ticks = 1, .interval_ticks = 5});
+    hg_pool_update(pool, 4);
+    assert_log(r, "");
+    hg_pool_update(pool, 5);
+    assert_log(r, "a");
+    hg_pool_destroy(pool);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -131,6 +145,7 @@ int main(void)
         recorded_test(busy_objects_count_towards_capacity),
         recorded_test(locked_objects_go_only_with_the_pool),
         recorded_test(sweeps_keep_their_interval_when_the_clock_wraps_round),
+        recorded_test(new_limits_count_from_the_next_sweep),
         recorded_test(only_a_busy_object_can_be_returned_or_discarded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -128,6 +128,9 @@ static void text_sits_where_its_alignment_and_anchor_say(void **state)
     found = draw(test, 1, "HIH");
     assert_in_range(found.right, 146, 150);
     assert_in_range(found.top, 103, 108);
+    test->style.anchor = HG_ANCHOR_BOTTOM;
+    int rise = found.top - draw(test, 1, "HIH").top;
+    assert_float_equal((float)rise, measure(test, "HIH").y, 1);
 }
 
 static void a_larger_view_gives_sharp_text_of_the_same_size_in_units(void **state)
@@ -171,6 +174,15 @@ static void chinese_wraps_anywhere_but_before_a_stop(void **state)
     assert_true(size.x == 80 && size.y == 50);
     size = measure(test, u8"一二三四。五");
     assert_true(size.x == 60 && size.y == 50);
+}
+
+static void korean_wraps_between_words(void **state)
+{
+    rig *test = *state;
+    float word = measure(test, u8"가나다").x;
+    test->style.wrap_width = measure(test, u8"가나다 라마").x + 1;
+    hg_vec2 size = measure(test, u8"가나다 라마바");
+    assert_true(size.x == word && size.y == 50);
 }
 
 static void text_shrinks_only_as_far_as_it_must_to_fit(void **state)
@@ -225,6 +237,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(spacing_goes_between_letters, set_up, tear_down),
         cmocka_unit_test_setup_teardown(lines_wrap_at_spaces_and_split_only_a_word_too_long, set_up,
                                         tear_down),
+        cmocka_unit_test_setup_teardown(korean_wraps_between_words, set_up, tear_down),
         cmocka_unit_test_setup_teardown(chinese_wraps_anywhere_but_before_a_stop, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(text_shrinks_only_as_far_as_it_must_to_fit, set_up,

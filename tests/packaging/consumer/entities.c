@@ -24,6 +24,9 @@ int main(int argc, char **argv)
     type.name = mod->id;
     type.group = hg_group_add(world, &group);
     hg_entity ship = hg_show(world, hg_type_add(world, &type), NULL);
+    if (hg_emit(world, HG_FIRST_EVENT, ship, HG_DATA(argc)) != HG_OK) {
+        return 1;
+    }
     printf("%s is %s\n", mod->id,
            hg_entity_state(world, ship) == HG_STATE_SHOWN ? "shown" : "not shown");
     hg_world_destroy(world);

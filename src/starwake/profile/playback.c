@@ -35,7 +35,7 @@ static bool ends_as_recorded(const playback *played)
     const replay_result *result = &played->tape->result;
     const run_status *status = run_status_of(played->game);
     return status->ticks == result->ticks && status->outcome == result->outcome &&
-           status->score == result->score &&
+           status->score == result->score && played->top_score == result->top_score &&
            run_summarise(played->game).state_hash == result->state_hash;
 }
 
@@ -43,6 +43,9 @@ static void compare(playback *played)
 {
     const run_status *status = run_status_of(played->game);
     uint64_t ticks = status->ticks;
+    if (ticks > 0 && status->score > played->top_score) {
+        played->top_score = status->score;
+    }
     if (ticks > 0 && ticks % TICKS_A_SECOND == 0) {
         uint64_t recorded = played->tape->hashes[ticks / TICKS_A_SECOND - 1];
         if (run_summarise(played->game).state_hash != recorded) {

@@ -38,6 +38,7 @@ typedef struct playback {
     run *game; /* NULL only if it could not begin */
     playback_state state;
     uint64_t matched_ticks; /* the last tick that is known to be as recorded */
+    int64_t top_score;
     playback_limits left;
 } playback;
 

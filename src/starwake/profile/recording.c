@@ -9,7 +9,11 @@
 
 void recording_note(recording *notes, const run *game)
 {
-    uint64_t ticks = run_status_of(game)->ticks;
+    const run_status *status = run_status_of(game);
+    uint64_t ticks = status->ticks;
+    if (ticks == 1 || status->score > notes->top_score) {
+        notes->top_score = status->score;
+    }
     if (ticks == 0 || ticks % TICKS_A_SECOND != 0) {
         return;
     }
@@ -54,6 +58,7 @@ bool recording_finish(const recording *notes, const run *game, const hg_tables *
                      .result = {.ticks = (uint32_t)status->ticks,
                                 .outcome = status->outcome,
                                 .score = status->score,
+                                .top_score = notes->top_score,
                                 .state_hash = run_summarise(game).state_hash,
                                 .data_hash = hg_tables_hash(tables)}};
     if (notes->failed) {

@@ -32,7 +32,7 @@ typedef struct replay_options {
 typedef struct replay_result {
     uint32_t ticks;
     run_outcome outcome;
-    int64_t score;
+    int64_t score, top_score; /* at the end, and at its highest: a continue sets it back */
     uint64_t state_hash, data_hash;
 } replay_result;
 

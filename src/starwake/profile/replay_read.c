@@ -120,6 +120,7 @@ static bool read_result(replay *tape, cursor *from, replay_problem *problem)
     uint64_t outcome = take_number(from, 1);
     result->outcome = (run_outcome)outcome;
     result->score = (int64_t)take_number(from, 8);
+    result->top_score = (int64_t)take_number(from, 8);
     result->state_hash = take_number(from, HASH_SIZE);
     result->data_hash = take_number(from, HASH_SIZE);
     from->is_bad |= result->ticks > REPLAY_MOST_TICKS || outcome > OUTCOME_GAME_OVER;

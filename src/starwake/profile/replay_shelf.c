@@ -80,7 +80,7 @@ static hg_file_error put(const char *folder, const char *name, const replay *tap
         replay old;
         replay_problem problem;
         if (replay_read(&old, path, REPLAY_LABEL, &problem)) {
-            is_wanted = !must_be_better || tape->result.score > old.result.score;
+            is_wanted = !must_be_better || tape->result.top_score > old.result.top_score;
         } else {
             report->was_cut_short = false;
             error = set_aside(folder, name, "unreadable", report);

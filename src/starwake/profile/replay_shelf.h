@@ -12,8 +12,8 @@ typedef struct shelf_report {
     bool was_cut_short; /* that file is only what a killed save left; the real one is whole */
 } shelf_report;
 
-/* Keeps it as the latest and, if it `may_be_best` and scores higher, as the best. The user folder
- * may not exist yet, or be NULL. */
+/* Keeps it as the latest and, if it `may_be_best` and its top score is higher, as the best. The
+ * user folder may not exist yet, or be NULL. */
 shelf_report shelf_keep(const char *user_folder, const replay *tape, bool may_be_best);
 
 typedef enum shelf_role {

@@ -15,7 +15,7 @@ enum {
 const hg_table *const tables_left_out_of_replays[] = {&interface_table, &strings_table,
                                                       &fonts_table, NULL};
 
-static bool is_carried(const hg_table *table)
+bool replay_carries(const hg_table *table)
 {
     const hg_table *const *left_out = tables_left_out_of_replays;
     while (*left_out && *left_out != table) {
@@ -29,7 +29,7 @@ static hg_tables *load_alone(hg_tables_desc desc, hg_diagnostics *diagnostics)
     const hg_table *carried[MOST_TABLES + 1] = {0};
     size_t count = 0;
     for (const hg_table *const *table = game_tables; *table; table++) {
-        if (is_carried(*table)) {
+        if (replay_carries(*table)) {
             assert(count < MOST_TABLES);
             carried[count++] = *table;
         }

@@ -7,6 +7,8 @@
 /* The words, the interface and the fonts: a replay is shown with the present game's. */
 extern const hg_table *const tables_left_out_of_replays[];
 
+bool replay_carries(const hg_table *table);
+
 typedef struct replay_tables {
     hg_tables *tables; /* the caller's, to destroy */
     run_options options;

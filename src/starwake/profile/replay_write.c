@@ -44,6 +44,7 @@ static void add_result(hg_buffer *out, const replay *tape)
     add_number(out, tape->result.ticks, 4);
     add_number(out, tape->result.outcome, 1);
     add_number(out, (uint64_t)tape->result.score, 8);
+    add_number(out, (uint64_t)tape->result.top_score, 8);
     add_number(out, tape->result.state_hash, HASH_SIZE);
     add_number(out, tape->result.data_hash, HASH_SIZE);
 }

@@ -179,9 +179,10 @@ void projector_update(projector *shows, hg_canvas *canvas, int due, bool is_mute
         return;
     }
     reel *own = shows->shown;
-    while (own->look && view_prefetch(own->look, own->played.game, canvas) >= 1 && due-- > 0) {
+    for (int done = 0; own->look && view_prefetch(own->look, own->played.game, canvas) >= 1 &&
+                       done < due && (done < HG_CATCH_UP_TICKS || hg_seconds() < deadline);
+         done++) {
         step(own, is_muted);
-        due = hg_seconds() < deadline ? due : 0;
     }
 }
 

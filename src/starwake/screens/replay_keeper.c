@@ -38,8 +38,7 @@ void replay_keep(const flight *flown, void *user)
     if (status->ticks == 0) {
         return;
     }
-    bool may_be_best =
-        flown->desc.posts_score && self->desc.pilot == PILOT_HUMAN && !status->options.pattern;
+    bool may_be_best = flown->desc.posts_score && !self->kept.excuse;
     replay tape;
     bool is_made = recording_finish(&flown->notes, flown->game, media_tables(self->all), &tape);
     tell(self, is_made ? shelf_keep(self->desc.user_folder, &tape, may_be_best)

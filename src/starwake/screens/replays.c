@@ -73,7 +73,7 @@ static menu_row row_at(const app *self, size_t index)
     }
     const palette *colours = self->page.colours;
     state->score = entry->problem.fault ? app_words(self, "replays_bad")
-                                        : media_number(self->all, entry->label.result.score);
+                                        : media_number(self->all, entry->label.result.top_score);
     return (menu_row){.label = label_of(self, entry),
                       .value = state->score.text,
                       .value_colour = entry->problem.fault ? colours->danger : colours->gold};

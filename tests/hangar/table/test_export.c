@@ -115,6 +115,24 @@ static void a_pack_can_leave_a_cosmetic_table_to_the_folders_and_outlive_its_ass
     row_of(f, &strings, "ko");
 }
 
+static void a_dump_can_add_only_the_cosmetic_rows_that_the_folders_lack(void **state)
+{
+    fixture *f = *state;
+    put("base/assets/new.png", "");
+    put("base/data/sprites.json", "{'both': {'image': 'new.png'}, 'later': {'image': 'new.png'}}");
+    put("base/data/weapons.json", "{'a': {'attack': 1}}");
+    hg_buffer_add(&f->out, "{\"weapons\": {\"a\": {\"attack\": 2, \"sprite\": \"both\"}}, "
+                           "\"sprites\": {\"both\": {\"image\": \"old.png\"}, "
+                           "\"own\": {\"image\": \"own.png\"}}}");
+    use_output_as_dump(f);
+    f->desc.prefer_cosmetics_of_folders = true;
+    load_expecting(f, 0, 1);
+    expect_told(f, "best.replay:1:", "the asset 'own.png' is missing");
+    assert_int_equal(gun(f, "a")->attack, 2);
+    assert_string_equal(gun(f, "a")->entity.sprite->image, "new.png");
+    assert_int_equal(hg_tables_count(f->tables, &sprites), 3);
+}
+
 static void a_dump_passes_the_same_checks_as_a_mod(void **state)
 {
     fixture *f = *state;
@@ -188,6 +206,7 @@ int main(void)
         TABLE_TEST(explain_gives_the_mod_file_and_line_of_each_value),
         TABLE_TEST(a_dump_and_a_pack_both_load_as_the_same_tables),
         TABLE_TEST(a_pack_can_leave_a_cosmetic_table_to_the_folders_and_outlive_its_assets),
+        TABLE_TEST(a_dump_can_add_only_the_cosmetic_rows_that_the_folders_lack),
         TABLE_TEST(a_dump_passes_the_same_checks_as_a_mod),
         TABLE_TEST(the_hash_covers_what_can_change_a_run_and_nothing_else),
         TABLE_TEST(the_hash_is_fixed_for_good_and_survives_new_fields_and_tables),

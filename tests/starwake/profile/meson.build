@@ -7,3 +7,8 @@ foreach name : ['scores', 'nothing_lost']
       dependencies: [test_support, starwake_profile]),
     suite: 'profile', protocol: 'tap', env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'})
 endforeach
+
+test('replay files', executable('test_replays', 'test_replays.c',
+    c_args: '-DGAME_FOLDER="@0@"'.format(meson.project_source_root()),
+    dependencies: [test_support, table_sample, starwake_replays]),
+  suite: 'profile', protocol: 'tap', env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'}, timeout: 180)

@@ -2,6 +2,8 @@
 
 #include "starwake/rules/grid.h"
 
+#include <string.h>
+
 static void targets(const char *json)
 {
     rows("paths", "{'t_still': {'steps': [{'move': 'hold'}]}}");
@@ -113,6 +115,18 @@ static void a_glancing_ram_costs_only_the_attack(void **state)
     assert_int_equal(hp_of(a, nth_of(a, "enemies.t_hulk", 0)), 9000);
 }
 
+static void a_crowd_too_great_to_test_hits_nothing_and_is_warned_of(void **state)
+{
+    arena *a = *state;
+    rows("asteroids", "{'t_heap': {'extends': 'large', 'radius': 400, 'speed': 0}}");
+    rows("formations", "{'t_all': {'count': 100, 'interval': 0, 'mirror': 'pairs'}}");
+    waves("{'w': {'at': 0, 'enemy': 't_heap', 'formation': 't_all', 'position': [300, 400]}}");
+    start(a);
+    wait_for(a, 10);
+    assert_int_equal(count_of(a, "asteroids.t_heap"), 200);
+    assert_non_null(strstr(a->status->warning, "too crowded"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -123,6 +137,7 @@ int main(void)
         ARENA_TEST(a_homing_shot_finds_a_target_to_one_side),
         ARENA_TEST(two_crossing_circles_touch_only_if_they_are_there_together),
         ARENA_TEST(a_near_miss_is_one_graze_and_only_the_core_is_hurt),
+        ARENA_TEST(a_crowd_too_great_to_test_hits_nothing_and_is_warned_of),
         ARENA_TEST(a_glancing_ram_costs_only_the_attack),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

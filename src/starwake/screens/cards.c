@@ -92,9 +92,11 @@ static void draw_how_to_play(app *self, screen *shown)
     ui_heading(page, "", media_text(self->all, "how_heading"));
     draw_lines(self, advice, 80);
     bool has_pad = self->frame->device == HG_DEVICE_PAD;
-    ui_hints(page, has_pad ? 565 : 548, app_hints(self, "how_more").text);
+    ui inside = *page;
+    inside.width = fminf(page->width, 780) - 52;
+    ui_hints(&inside, has_pad ? 565 : 548, app_hints(self, "how_more").text);
     if (!has_pad) {
-        ui_hints(page, 584, media_text(self->all, "how_mouse"));
+        ui_hints(&inside, 584, media_text(self->all, "how_mouse"));
     }
     menu_draw(&shown->list, &layout, self);
     app_draw_hints(self, "hints_card");

@@ -80,6 +80,7 @@ static void rebind(app *self, binding_place place, hg_control control)
     bool is_refused = result.outcome >= REBIND_RESERVED;
     const menu_fields *sounds = &media_interface(self->all)->menu;
     app_play_sound(self, is_refused ? sounds->back_sound : sounds->accept_sound);
+    self->notice_end = 0; /* one about an earlier change may no longer be true */
     if (notices[result.outcome]) {
         phrase label = hints_label(self, control.kind == HG_NO_CONTROL ? old : control);
         notice_show(

@@ -11,9 +11,9 @@ typedef struct title_entry {
 static const title_entry entries[] = {
     {"menu_scores", "menu_scores_about", &scores_screen},
     {"menu_replays", "menu_replays_about", &replays_screen},
+    {"menu_lab", "menu_lab_about", &lab_screen},
     {"menu_options", "menu_options_about", &options_screen},
     {"menu_mods", "menu_mods_about", &mods_screen},
-    {"menu_lab", "menu_lab_about", &lab_screen},
     {"menu_how_to_play", "menu_how_to_play_about", &how_to_play_screen},
     {"menu_about", "menu_about_about", &about_screen},
     {"menu_quit", "menu_quit_about", NULL},

@@ -93,6 +93,11 @@ static void each_bus_has_its_own_volume(void **state)
     int16_t music[2] = {40, 40};
     hg_mixer_render(&test->mixer, music, 1);
     assert_int_equal(music[0], 510);
+    for (int is_muted = 1; is_muted >= 0; is_muted--) {
+        test->mixer.bus_is_muted[HG_BUS_INTERFACE] = is_muted;
+        render(test, 1);
+        assert_int_equal(test->out[0], is_muted ? 0 : 500);
+    }
     hg_mixer_cut_bus(&test->mixer, HG_BUS_INTERFACE);
     render(test, 1000);
     assert_int_equal(test->out[1998], 0);

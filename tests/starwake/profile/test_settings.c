@@ -99,12 +99,101 @@ static void a_newer_versions_fields_survive_a_save(void **state)
     }
 }
 
+static void every_preference_comes_back_after_a_save(void **state)
+{
+    settings chosen;
+    settings_load(&chosen, *state);
+    preferences initial = preferences_default();
+    for (int i = 0; i < PREFERENCES; i++) {
+        int value = initial.values[i];
+        preferences_set(&chosen.liked, (preference)i, value <= 1 ? !value : value - 1 - i);
+        assert_int_not_equal(chosen.liked.values[i], value);
+    }
+    chosen.liked.controls[BOUND_PAD][BOUND_BOMB] = (control_names){{"", "pad:righttrigger+"}};
+    chosen.liked.controls[BOUND_KEYBOARD][BOUND_UP] = (control_names){{"key:\\", "key:I"}};
+    snprintf(chosen.language, sizeof chosen.language, "ko");
+    assert_int_equal(settings_save(&chosen).error, HG_FILE_OK);
+
+    settings again;
+    settings_load(&again, *state);
+    assert_memory_equal(&again.liked, &chosen.liked, sizeof again.liked);
+    assert_string_equal(again.language, "ko");
+    settings_free(&again);
+    settings_free(&chosen);
+}
+
+static void a_value_out_of_range_is_the_nearest_and_of_a_wrong_type_the_default(void **state)
+{
+    put(*state, "{\"volume\": {\"music\": -5, \"effects\": 1e999, \"interface\": \"low\"},"
+                " \"window\": {\"width\": 0, \"height\": 99999999999999999999, \"vsync\": 0},"
+                " \"comfort\": {\"shake\": 49.6}, \"language\": 3,"
+                " \"controls\": {\"dead_zone\": 100, \"pad\": {\"fire\": 1, \"bomb\": [2]}}}");
+    settings chosen;
+    assert_string_equal(settings_load(&chosen, *state).set_aside, "");
+    preferences expected = preferences_default();
+    expected.values[PREFER_MUSIC_VOLUME] = 0;
+    expected.values[PREFER_WIDTH] = 320;
+    expected.values[PREFER_HEIGHT] = 16384;
+    expected.values[PREFER_SHAKE] = 50;
+    expected.values[PREFER_DEAD_ZONE] = 80;
+    expected.controls[BOUND_PAD][BOUND_BOMB] = (control_names){0};
+    assert_memory_equal(&chosen.liked, &expected, sizeof expected);
+    assert_string_equal(chosen.language, "");
+    settings_free(&chosen);
+}
+
+static void a_newer_versions_nested_fields_and_values_survive_a_change_beside_them(void **state)
+{
+    put(*state,
+        "{\"volume\": {\"voices\": 35, \"effects\": 150}, \"window\": {\"vsync\": \"auto\"},"
+        " \"controls\": {\"wheel\": {\"up\": 71}, \"pad\": {\"dash\": [\"pad:y\"],"
+        " \"fire\": [\"pad:gyro\", \"\", \"pad:x\"]}}}");
+    settings chosen;
+    settings_load(&chosen, *state);
+    preferences_set(&chosen.liked, PREFER_MUSIC_VOLUME, 40);
+    chosen.liked.controls[BOUND_PAD][BOUND_BOMB] = (control_names){{"pad:leftstick"}};
+    assert_int_equal(settings_save(&chosen).error, HG_FILE_OK);
+    settings_free(&chosen);
+    const char *kept[] = {"\"voices\":\t35", "\"effects\":\t150", "\"auto\"",
+                          "\"up\":\t71",     "[\"pad:y\"]",       "[\"pad:gyro\", \"\", \"pad:x\"]",
+                          "\"music\":\t40",  "pad:leftstick"};
+    for (size_t i = 0; i < sizeof kept / sizeof *kept; i++) {
+        assert_true(holds(*state, "settings.json", kept[i]));
+    }
+}
+
+static void two_copies_keep_each_others_changes(void **state)
+{
+    settings first;
+    settings second;
+    settings_load(&first, *state);
+    settings_load(&second, *state);
+    preferences_set(&first.liked, PREFER_SHAKE, 0);
+    assert_true(settings_switch_mod(&first, "mine", true));
+    settings_save(&first);
+    preferences_set(&second.liked, PREFER_FLASH, 10);
+    settings_save(&second);
+    settings_free(&first);
+    settings_free(&second);
+
+    settings_load(&first, *state);
+    assert_int_equal(first.liked.values[PREFER_SHAKE], 0);
+    assert_int_equal(first.liked.values[PREFER_FLASH], 10);
+    assert_true(settings_has_mod(&first, "mine"));
+    settings_free(&first);
+}
+
 static void each_unreadable_file_is_set_aside_under_its_own_name(void **state)
 {
-    const char *broken[] = {"{\"mods\": [\"a\"", "[1]", "{\"mods\": \"a\"}", "{\"mods\": [1]}",
+    const char *broken[] = {"{\"mods\": [\"a\"",
+                            "[1]",
+                            "{\"volume\": 50}",
+                            "{\"controls\": {\"pad\": []}}",
+                            "{\"mods\": \"a\"}",
+                            "{\"mods\": [1]}",
                             "{} more"};
-    char names[5][64];
-    for (size_t i = 0; i < 5; i++) {
+    char names[7][64];
+    for (size_t i = 0; i < 7; i++) {
         put(*state, broken[i]);
         settings chosen;
         save_report report = settings_load(&chosen, *state);
@@ -113,7 +202,7 @@ static void each_unreadable_file_is_set_aside_under_its_own_name(void **state)
         memcpy(names[i], report.set_aside, sizeof names[i]);
         settings_free(&chosen);
     }
-    for (size_t i = 0; i < 5; i++) {
+    for (size_t i = 0; i < 7; i++) {
         assert_true(holds(*state, names[i], broken[i]));
     }
 }
@@ -161,6 +250,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(mods_are_remembered_in_the_order_switched_on),
         TEST(a_newer_versions_fields_survive_a_save),
+        TEST(every_preference_comes_back_after_a_save),
+        TEST(a_value_out_of_range_is_the_nearest_and_of_a_wrong_type_the_default),
+        TEST(a_newer_versions_nested_fields_and_values_survive_a_change_beside_them),
+        TEST(two_copies_keep_each_others_changes),
         TEST(each_unreadable_file_is_set_aside_under_its_own_name),
         TEST(a_file_that_breaks_after_loading_is_not_overwritten),
         TEST(a_write_that_is_cut_short_is_reported_and_leaves_the_old_file),

@@ -1,121 +1,5 @@
 /* The application, a frame at a time, with a virtual gamepad. It needs a display. */
-#include "starwake/screens/screen.h"
-
-#include "support/test.h"
-
-#include <hangar/component.h>
-
-#include <SDL.h>
-
-#include <string.h>
-
-typedef struct session {
-    app *game;
-    SDL_Joystick *pad;
-    const char *folders[3];
-    double deadline;
-} session;
-
-/* Runs frames until the condition holds. Only a failing test meets the deadline. */
-#define WAIT_UNTIL(test, condition)                                                                \
-    while (!(condition)) {                                                                         \
-        run_frame(test);                                                                           \
-    }
-
-static void run_frame(session *test)
-{
-    assert_true(hg_seconds() < test->deadline);
-    assert_true(app_frame(test->game));
-}
-
-static void save(const char *path, const char *text)
-{
-    assert_int_equal(hg_file_write(path, text, strlen(text)), HG_FILE_OK);
-}
-
-static void save_stages(const char *text)
-{
-    save("edited/data/stages.json", text);
-}
-
-static int set_up(void **state)
-{
-    session *test = hg_allocate(NULL, 1, sizeof *test);
-    assert_non_null(test);
-    *test = (session){.folders = {SDL_getenv("GAME_FOLDER"), SDL_getenv("RANGE_FOLDER"), "edited"},
-                      .deadline = hg_seconds() + 60};
-    hg_folder_make("edited/data");
-    save("edited/mod.json", "{\"id\": \"edited\", \"requires\": [\"range\"]}");
-    save_stages("{}");
-    *state = test;
-    return 0;
-}
-
-static int tear_down(void **state)
-{
-    session *test = *state;
-    int status = test->game ? app_destroy(test->game) : 0;
-    hg_free(NULL, test);
-    return status;
-}
-
-static app *open_game(session *test, app_desc desc)
-{
-    desc.folders = test->folders;
-    desc.folder_count = 3;
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    test->game = app_create(&desc);
-    assert_non_null(test->game);
-    int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                          SDL_CONTROLLER_BUTTON_MAX, 0);
-    run_frame(test);
-    run_frame(test);
-    test->pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
-    assert_non_null(test->pad);
-    return test->game;
-}
-
-static bool shows(const session *test, const screen_kind *kind)
-{
-    return test->game->stack[test->game->depth - 1].kind == kind;
-}
-
-static const run_status *status_of(const session *test)
-{
-    assert_non_null(test->game->flown.game);
-    return run_status_of(test->game->flown.game);
-}
-
-static hg_vec2 ship_position(const session *test)
-{
-    const hg_vec2 *at =
-        hg_get(run_world(test->game->flown.game), status_of(test)->ship, HG_POSITION);
-    assert_non_null(at);
-    return *at;
-}
-
-static void hold(session *test, SDL_GameControllerButton button, bool is_down)
-{
-    SDL_JoystickSetVirtualButton(test->pad, button, is_down);
-    run_frame(test);
-}
-
-static void tap(session *test, SDL_GameControllerButton button)
-{
-    hold(test, button, true);
-    hold(test, button, false);
-}
-
-static void play_ticks(session *test, uint64_t count)
-{
-    uint64_t end = status_of(test)->ticks + count;
-    WAIT_UNTIL(test, status_of(test)->ticks >= end)
-}
-
-static player_input last_input(const session *test)
-{
-    return run_inputs(test->game->flown.game)[status_of(test)->ticks - 1];
-}
+#include "session.h"
 
 static void a_pad_goes_through_the_menus_and_flies_the_ship(void **state)
 {
@@ -180,6 +64,7 @@ static uint64_t seed_after_restart(session *test)
     tap(test, SDL_CONTROLLER_BUTTON_START);
     tap(test, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     tap(test, SDL_CONTROLLER_BUTTON_A);
+    answer_yes(test);
     assert_false(shows(test, &pause_screen));
     return status_of(test)->options.seed;
 }
@@ -296,6 +181,7 @@ static void a_long_list_scrolls_to_keep_the_selection_in_sight(void **state)
     hg_buffer_free(&stages);
 
     app *game = open_game(test, (app_desc){0});
+    assert_true(scores_reach(&game->kept.board, "range_last"));
     tap(test, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     tap(test, SDL_CONTROLLER_BUTTON_A);
     tap(test, SDL_CONTROLLER_BUTTON_DPAD_UP);
@@ -305,8 +191,6 @@ static void a_long_list_scrolls_to_keep_the_selection_in_sight(void **state)
     tap(test, SDL_CONTROLLER_BUTTON_A);
     assert_string_equal(game->choice.stage->entity.row.id, "range_last");
 }
-
-#define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
 {

@@ -34,11 +34,11 @@ class ModsScreen(WindowTest):
         (self.user / "settings.json").write_text(json.dumps({"format": 1, "mods": names}))
 
     def open_mods(self) -> Game:
-        """With no modes, Mods is the title's first row."""
+        """With no modes, the title has only its buttons."""
         modes = self.make_mod(modes=dict.fromkeys(self.json_of("dump", "modes")),
                               interface={"main": {"menu": {"backdrop": None}}})
         game = self.open_game("--mod", modes, reach="Title")
-        game.press("Return", reach="Mods")
+        self.open_from_title(game, "Mods")
         return game
 
     def says_left_out(self) -> bool:
@@ -106,6 +106,7 @@ class ModsScreen(WindowTest):
         self.install_green_logo("green")
         game = self.open_mods()
         # It can be neither read nor moved out of the way, even by root.
+        (self.user / "settings.json").unlink()
         (self.user / "settings.json").mkdir()
         for number in range(1, 1001):
             (self.user / f"settings.json.unreadable-{number}").touch()

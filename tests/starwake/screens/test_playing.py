@@ -1,10 +1,10 @@
 """The game in a real window, by keyboard and mouse."""
 
+import json
+
 from desktop import Game
 from program import ProgramTest, png_size
-from window import MINE, RANGE, WindowTest, types
-
-ACCENT = (0x35, 0xc8, 0xff)
+from window import ACCENT, MINE, RANGE, WindowTest, types
 
 
 class Playing(WindowTest):
@@ -44,7 +44,9 @@ class Playing(WindowTest):
         game.press("Return", reach="Ship select")
         game.press("Return", reach="In flight")
         game.press("Escape", reach="Paused")
-        game.press("Up", "Return", reach="Title")
+        for key in "Up", "Return", "Down":
+            self.move_highlight(game, key)
+        game.press("Return", reach="Title")
         game.press("Up", "Return")
         self.assertEqual(game.exit_status(), 0, game.said())
 
@@ -64,6 +66,18 @@ class Playing(WindowTest):
         self.assertEqual(self.runs(), [expected])
         self.assertIn("asteroids", {step["group"] for step in expected})
         self.assertEqual(png_size(self.scratch / "last.png"), (1280, 720))
+
+    def test_each_volume_governs_its_own_sounds(self) -> None:
+        heard = self.scratch / "heard.raw"
+        self.env.update(self.desktop.env, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(heard))
+        self.user.mkdir()
+        for loud in "nothing", "music", "effects":
+            volume = {bus: 100 * (bus == loud) for bus in ("music", "effects", "interface")}
+            (self.user / "settings.json").write_text(
+                json.dumps({"volume": volume, "window": {"width": 320, "height": 240}}))
+            self.starwake("--mode", "survival", "--pilot", "auto", "--ticks", "30",
+                          "--user-dir", self.user)
+            self.assertEqual(any(heard.read_bytes()), loud != "nothing", loud)
 
     def test_quitting_in_mid_load_is_clean(self) -> None:
         game = self.open_game("--mode", "survival", "--load-delay", "60000", reach="Loading")

@@ -12,6 +12,7 @@ from program import ProgramTest, Word
 
 RANGE = Path(__file__).resolve().parent / "range"
 MINE = (640, 396)  # where the range's mine is on the screen
+ACCENT = (0x35, 0xc8, 0xff)
 GOLD, DANGER = (0xff, 0xd1, 0x66), (0xff, 0x4d, 0x6a)
 
 
@@ -32,13 +33,40 @@ class WindowTest(ProgramTest):
         self.user = self.scratch / "user"
         self.trace = self.scratch / "trace.jsonl"
 
-    def open_game(self, *words: Word, reach: str) -> Game:
+    def open_game(self, *words: Word, reach: str, is_new_player: bool = False) -> Game:
+        settings = self.user / "settings.json"
+        if not is_new_player and not settings.exists():
+            self.user.mkdir(exist_ok=True)
+            settings.write_text(json.dumps({"mods": [], "help": {"how_to_play": False}}))
         command = [self.program, "--user-dir", self.user, "--trace", self.trace, *words]
         game = Game(self.desktop, command, self.env, self.scratch / "stderr.txt")
         self.addCleanup(game.kill)
         game.wait_for(reach)
         game.focus()
         return game
+
+    def highlight(self) -> list[tuple[int, int]]:
+        """Where the selected row's outline begins, on some lines of a centred menu."""
+        lines = ((y, self.desktop.row(y)[320:960]) for y in range(330, 600, 22))
+        return [(line.index(ACCENT), y) for y, line in lines if ACCENT in line]
+
+    def move_highlight(self, game: Game, key: str) -> None:
+        """Waiting for each key keeps two from falling into one slow frame."""
+        game.wait_until("a selected row", self.highlight)
+        before = self.highlight()
+        game.press(key)
+        game.wait_until(f"{key} to move it", lambda: self.highlight() not in ([], before))
+
+    def open_from_title(self, game: Game, screen: str) -> None:
+        """Tries each of the title's buttons, leftwards from the last, which quits."""
+        self.move_highlight(game, "Escape")
+        while True:
+            self.move_highlight(game, "Left")
+            game.press("Return")
+            game.wait_until("another screen", lambda: game.screen() != "Title")
+            if game.screen() == screen:
+                return
+            game.press("Escape", reach="Title")
 
     def close_game(self, game: Game) -> None:
         self.assertEqual(game.close(), 0, game.said())

@@ -162,9 +162,7 @@ int arguments_parse(arguments *given, int argc, char **argv)
         return STATUS_USAGE;
     }
     run_request *request = &given->request;
-    if (!request->mode && (request->stage || request->pattern || has_option(given, OPTION_FROM))) {
-        request->mode = "practice";
-    }
+    request->is_practice = request->stage || request->pattern || has_option(given, OPTION_FROM);
     return STATUS_OK;
 }
 

@@ -37,6 +37,18 @@ static const void *find(const hg_tables *tables, const hg_table *table, const ch
     return NULL;
 }
 
+/* A mod may have replaced the modes, so none is known by its id. There is at least one. */
+static const mode_row *default_mode(const hg_tables *tables, bool is_practice)
+{
+    const mode_row *modes = hg_tables_rows(tables, &modes_table);
+    for (size_t i = 0; is_practice && i < hg_tables_count(tables, &modes_table); i++) {
+        if (modes[i].rules == RULES_STAGE && !modes[i].stage) {
+            return &modes[i];
+        }
+    }
+    return modes;
+}
+
 bool request_resolve(const run_request *request, const hg_tables *tables, run_options *options,
                      hg_buffer *problem)
 {
@@ -55,7 +67,7 @@ bool request_resolve(const run_request *request, const hg_tables *tables, run_op
         hg_buffer_add(problem, "modes has no rows, so there is nothing to play");
         return false;
     }
-    options->mode = options->mode ? options->mode : hg_tables_rows(tables, &modes_table);
+    options->mode = options->mode ? options->mode : default_mode(tables, request->is_practice);
     if (options->stage && options->mode->rules == RULES_SURVIVAL) {
         hg_buffer_format(problem, "the mode \"%s\" has no stages", options->mode->entity.row.id);
         return false;

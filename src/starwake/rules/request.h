@@ -6,6 +6,7 @@
 /* A run as the command line asks for it. Ids and not rows, since tables may be loaded again. */
 typedef struct run_request {
     const char *mode, *ship, *difficulty, *stage, *pattern; /* each may be NULL */
+    bool is_practice; /* with no mode, take one that plays any single stage */
     bool has_seed;
     uint64_t seed;
     float from;

@@ -102,14 +102,15 @@ static void load_profile(app *self, save_report report)
 static void follow_request(app *self)
 {
     const run_request *request = &self->desc.request;
-    if (!request->mode && !request->ship && !request->difficulty) {
+    bool starts_run = request->mode || request->is_practice;
+    if (!starts_run && !request->ship && !request->difficulty) {
         return;
     }
     hg_buffer problem = {0};
     if (!request_resolve(request, self->loaded.tables, &self->choice, &problem)) {
         app_fail(self, hg_buffer_text(&problem));
         self->exit_status = 2; /* bad usage */
-    } else if (request->mode) {
+    } else if (starts_run) {
         play_start(self);
     }
     hg_buffer_free(&problem);

@@ -9,13 +9,13 @@ from .files import write_ogg
 from .score import Score
 
 
-def build_track(assets: Path, name: str) -> None:
-    score: Score = importlib.import_module(f"{scores.__name__}.{name}").SCORE
+def write_score(path: Path, score: Score) -> None:
     if faults := list(harmony.faults(score)):
-        raise ValueError("\n".join(f"{name}: {fault}" for fault in faults))
-    write_ogg(assets / "music" / f"{name}.ogg", mixer.render(score))
+        raise ValueError("\n".join(f"{path.stem}: {fault}" for fault in faults))
+    write_ogg(path, mixer.render(score))
 
 
 def build(assets: Path) -> None:
     for module in pkgutil.iter_modules(scores.__path__):
-        build_track(assets, module.name)
+        score: Score = importlib.import_module(f"{scores.__name__}.{module.name}").SCORE
+        write_score(assets / "music" / f"{module.name}.ogg", score)

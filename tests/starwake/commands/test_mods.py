@@ -73,7 +73,8 @@ class Examples(ModTest):
     def test_the_examples_are_clean_and_work_together(self) -> None:
         mods = [f"--mod={manifest.parent}" for manifest in EXAMPLES.glob("*/mod.json")]
         self.assertGreaterEqual(len(mods), 2)
-        self.assert_clean(*mods)
+        self.assert_clean(*sorted(mods))
+        self.assert_clean(*sorted(mods, reverse=True))
 
     def test_rebalance_changes_the_gun_and_the_asteroids(self) -> None:
         mod = ("--mod", EXAMPLES / "rebalance")

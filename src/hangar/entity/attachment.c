@@ -91,7 +91,7 @@ static inline void announce_attach(hg_world *world, hg_node *node, hg_data data)
     if (on_attach_to && both_are_shown(node) && node->detaches == detaches) {
         hg_call_back(world, on_attach_to, child, parent->handle, data);
     }
-    if (hg_is_heard(world, HG_EVENT_ATTACHED) && both_are_shown(node) &&
+    if (hg_may_be_heard(world, HG_EVENT_ATTACHED) && both_are_shown(node) &&
         node->detaches == detaches) {
         hg_announce(world, HG_EVENT_ATTACHED, child, parent->handle, data);
     }

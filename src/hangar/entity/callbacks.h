@@ -5,7 +5,7 @@
 #include "hints.h"
 #include "storage.h"
 
-static inline void *hg_state_of(const hg_world *world, const hg_slot *slot)
+static inline void *hg_logic_state_of(const hg_world *world, const hg_slot *slot)
 {
     const hg_block *block = hg_block_of(world, slot);
     return block->states ? block->states[slot->row] : NULL;
@@ -16,7 +16,7 @@ static inline hg_call hg_call_for(hg_world *world, const hg_slot *slot, hg_entit
 {
     return (hg_call){.world = world,
                      .self = slot->handle,
-                     .state = hg_state_of(world, slot),
+                     .state = hg_logic_state_of(world, slot),
                      .type_data = hg_type_of(world, slot)->desc.data,
                      .other = other,
                      .data = data,
@@ -33,7 +33,9 @@ static inline void hg_call_back(hg_world *world, hg_callback callback, const hg_
     }
 }
 
-static inline bool hg_is_heard(const hg_world *world, uint32_t event)
+/* False means that nobody listens, in one test. Events 64 apart share a bit, so true is no proof.
+ */
+static inline bool hg_may_be_heard(const hg_world *world, uint32_t event)
 {
     return HG_RARELY((world->heard >> (event % 64)) & 1);
 }
@@ -42,10 +44,10 @@ static inline bool hg_is_heard(const hg_world *world, uint32_t event)
  * type that is only components, such as a bullet, usually concerns none. */
 static inline bool hg_is_noticed(const hg_world *world, const hg_type_record *type, uint32_t event)
 {
-    return type->has_callbacks || hg_is_heard(world, event);
+    return type->has_callbacks || hg_may_be_heard(world, event);
 }
 
-/* Exact, where hg_is_heard may confuse two events that share a bit. */
+/* The exact answer, for which it reads the list of subscribers. */
 bool hg_has_listener(const hg_world *world, uint32_t event);
 
 /* Fills in the entity, its type and its group, and delivers the event. */
@@ -55,7 +57,7 @@ void hg_announce_event(hg_world *world, const hg_slot *slot, hg_event event);
 static inline void hg_announce(hg_world *world, uint32_t event, const hg_slot *slot,
                                hg_entity parent, hg_data data)
 {
-    if (hg_is_heard(world, event)) {
+    if (hg_may_be_heard(world, event)) {
         hg_announce_event(world, slot, (hg_event){.event = event, .parent = parent, .data = data});
     }
 }

@@ -129,7 +129,7 @@ bool hg_columns_make(hg_world *world, hg_block *block)
     return is_whole;
 }
 
-size_t hg_row_count(const hg_block *block, size_t row, hg_component kind)
+size_t hg_row_count_kind(const hg_block *block, size_t row, hg_component kind)
 {
     if (!hg_mask_has(&hg_row_masks(block, row)->has, kind)) {
         return 0;
@@ -149,7 +149,7 @@ hg_result hg_row_add(hg_world *world, hg_block *block, size_t row, hg_component 
                      const void *bytes)
 {
     const hg_component_desc *desc = &world->kinds[kind].desc;
-    size_t count = hg_row_count(block, row, kind);
+    size_t count = hg_row_count_kind(block, row, kind);
     if (count == desc->most) {
         return count == 1 ? HG_DUPLICATE : HG_COMPONENT_LIMIT;
     }
@@ -193,7 +193,7 @@ static hg_result fill_from_entity(hg_world *world, hg_block *block, size_t row, 
         return HG_OUT_OF_MEMORY;
     }
     for (hg_component kind = 1; kind < world->next_kind; kind++) {
-        size_t count = hg_row_count(source, source_row, kind);
+        size_t count = hg_row_count_kind(source, source_row, kind);
         if (count == 0) {
             continue;
         }

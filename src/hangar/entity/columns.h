@@ -28,7 +28,8 @@ static inline void *hg_row_get(const hg_world *world, const hg_block *block, siz
     return has ? hg_row_cell(world, block, row, kind) : NULL;
 }
 
-size_t hg_row_count(const hg_block *block, size_t row, hg_component kind);
+/* How many components of the kind the row has. */
+size_t hg_row_count_kind(const hg_block *block, size_t row, hg_component kind);
 
 /* Gives a new block what its type's other blocks have. False when out of memory. */
 bool hg_columns_make(hg_world *world, hg_block *block);

@@ -29,7 +29,7 @@ size_t hg_count(const hg_world *world, hg_entity entity, hg_component kind)
     }
     const hg_slot *slot = hg_slot_at(world, entity.index);
     const hg_block *block = hg_block_of(world, slot);
-    return hg_row_count(block, slot->row, kind);
+    return hg_row_count_kind(block, slot->row, kind);
 }
 
 bool hg_is_enabled(const hg_world *world, hg_entity entity, hg_component kind)
@@ -66,7 +66,7 @@ static void run_hooks(hg_world *world, const hg_slot *slot, hg_component kind)
     told->in_hook = true;
     /* If a hook hides the entity, the rest is told when that hide is finished. */
     while (!is_showing || slot->state == HG_STATE_SHOWN) {
-        size_t added = is_showing ? hg_row_count(block, row, kind) : 0;
+        size_t added = is_showing ? hg_row_count_kind(block, row, kind) : 0;
         size_t enabled = hg_mask_has(&hg_row_masks(block, row)->enabled, kind) ? added : 0;
         hg_component_hook hook;
         size_t item;
@@ -126,7 +126,7 @@ static hg_result find_cell(const hg_world *world, hg_entity entity, hg_component
         hg_block *block = hg_block_of(world, slot);
         size_t row = slot->row;
         hg_tally *tally = block->tallies[kind] ? &block->tallies[kind][row] : NULL;
-        *found = (cell){slot, block, row, kind, hg_row_count(block, row, kind), tally};
+        *found = (cell){slot, block, row, kind, hg_row_count_kind(block, row, kind), tally};
     }
     return result;
 }

@@ -108,7 +108,7 @@ static hg_entity tell_shown(hg_world *world, hg_slot *slot, bool reused, hg_data
         slot->had_on_show = true;
         hg_call_back(world, block->type->logic.on_show, slot, HG_NO_ENTITY, data);
     }
-    if (slot->state == HG_STATE_SHOWN && hg_is_heard(world, HG_EVENT_SHOWN)) {
+    if (slot->state == HG_STATE_SHOWN && hg_may_be_heard(world, HG_EVENT_SHOWN)) {
         hg_announce_event(world, slot,
                           (hg_event){.event = HG_EVENT_SHOWN,
                                      .data = data,

@@ -1,3 +1,4 @@
+/* What the rest of the world asks of entity_manager.c, and the guard that makes callbacks safe. */
 #ifndef HANGAR_ENTITY_ENTITY_MANAGER_H
 #define HANGAR_ENTITY_ENTITY_MANAGER_H
 
@@ -32,7 +33,7 @@ static inline void hg_operation_end(hg_world *world)
 static inline bool hg_world_is_busy(const hg_world *world)
 {
     return world->is_in_frame || world->operations != 0 || world->sends != 0 ||
-           world->found_count != 0;
+           world->snapshot_count != 0;
 }
 
 #endif

@@ -90,7 +90,7 @@ static bool listens_to(const hg_listener *listener, uint32_t event)
 
 bool hg_has_listener(const hg_world *world, uint32_t event)
 {
-    for (size_t i = 0; hg_is_heard(world, event) && i < world->listener_count; i++) {
+    for (size_t i = 0; hg_may_be_heard(world, event) && i < world->listener_count; i++) {
         if (listens_to(&world->listeners[i], event)) {
             return true;
         }
@@ -131,7 +131,7 @@ hg_result hg_emit(hg_world *world, uint32_t event, hg_entity entity, hg_data dat
     if (world->sends >= world->desc.send_depth) {
         return HG_MESSAGE_LIMIT;
     }
-    if (hg_is_heard(world, event)) {
+    if (hg_may_be_heard(world, event)) {
         world->sends++;
         deliver(world, &(hg_event){.event = event, .entity = entity, .data = data});
         world->sends--;

@@ -216,7 +216,7 @@ static bool complete_ready(hg_world *world, size_t count)
 
 static void report_progress(hg_world *world, size_t count)
 {
-    for (size_t i = 0; i < count && hg_is_heard(world, HG_EVENT_PROGRESS); i++) {
+    for (size_t i = 0; i < count && hg_may_be_heard(world, HG_EVENT_PROGRESS); i++) {
         const hg_slot *slot = slot_of(world, &world->requests[i]);
         if (slot && hg_type_of(world, slot)->asset_state == HG_ASSET_LOADING) {
             hg_operation_begin(world);

@@ -7,8 +7,12 @@
 
 #include <string.h>
 
-static hg_result check_message(const hg_world *world, const hg_message *message)
+/* `receiver` is what checking the receiver gave. */
+static hg_result check_message(const hg_world *world, const hg_message *message, hg_result receiver)
 {
+    if (receiver != HG_OK) {
+        return receiver;
+    }
     if (message->data.size > HG_DATA_MOST) {
         return HG_DATA_LIMIT;
     }
@@ -19,10 +23,7 @@ static hg_result check_message(const hg_world *world, const hg_message *message)
 hg_result hg_send(hg_world *world, hg_entity to, const hg_message *message)
 {
     const hg_slot *slot = hg_slot_find(world, to);
-    hg_result result = hg_check_shown(slot);
-    if (result == HG_OK) {
-        result = check_message(world, message);
-    }
+    hg_result result = check_message(world, message, hg_check_shown(slot));
     if (result != HG_OK) {
         return result;
     }
@@ -50,24 +51,21 @@ bool hg_reply(const hg_message *message, hg_data answer)
 hg_result hg_broadcast_tree(hg_world *world, hg_entity top, const hg_message *message)
 {
     const hg_slot *slot = hg_slot_find(world, top);
-    hg_result result = hg_check_alive(slot);
-    if (result == HG_OK) {
-        result = check_message(world, message);
-    }
+    hg_result result = check_message(world, message, hg_check_alive(slot));
     if (result != HG_OK) {
         return result;
     }
     /* A snapshot, since handlers may rearrange the tree. */
-    size_t first = world->found_count;
-    bool has_all = hg_found_push(world, slot);
+    size_t first = world->snapshot_count;
+    bool has_all = hg_snapshot_push(world, slot);
     for (const hg_node *node = slot->node;
          has_all && node && (node = hg_node_follow(slot->node, node));) {
-        has_all = hg_found_push(world, node->slot);
+        has_all = hg_snapshot_push(world, node->slot);
     }
-    for (size_t i = first, end = world->found_count; has_all && i < end; i++) {
-        hg_send(world, world->found[i].entity, message);
+    for (size_t i = first, end = world->snapshot_count; has_all && i < end; i++) {
+        hg_send(world, world->snapshots[i].entity, message);
     }
-    world->found_count = first;
+    world->snapshot_count = first;
     return has_all ? HG_OK : HG_OUT_OF_MEMORY;
 }
 
@@ -79,7 +77,7 @@ static void send_to(hg_world *world, hg_entity entity, void *message)
 hg_result hg_broadcast_group(hg_world *world, hg_group group, const hg_message *message)
 {
     hg_message copy = *message;
-    hg_result result = check_message(world, message);
+    hg_result result = check_message(world, message, HG_OK);
     return result == HG_OK ? hg_query_each(world, &(hg_filter){.group = group}, send_to, &copy)
                            : result;
 }

@@ -35,6 +35,7 @@ static inline void hg_node_link(hg_node *child, hg_node *parent, hg_node *before
     child->link = HG_LINK_PENDING;
 }
 
+/* Makes a child a root. */
 static inline void hg_node_unlink(hg_node *child)
 {
     hg_node *parent = child->parent;

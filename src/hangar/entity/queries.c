@@ -40,7 +40,7 @@ const void *hg_entity_type_data(const hg_world *world, hg_entity entity)
 void *hg_entity_logic_state(const hg_world *world, hg_entity entity)
 {
     const hg_slot *slot = hg_slot_find(world, entity);
-    return slot ? hg_state_of(world, slot) : NULL;
+    return slot ? hg_logic_state_of(world, slot) : NULL;
 }
 
 uint64_t hg_entity_serial(const hg_world *world, hg_entity entity)
@@ -114,21 +114,22 @@ size_t hg_query_count(const hg_world *world, const hg_filter *filter)
     return count;
 }
 
-bool hg_found_push(hg_world *world, const hg_slot *slot)
+bool hg_snapshot_push(hg_world *world, const hg_slot *slot)
 {
-    hg_found *found = hg_grow(&world->desc.allocator, world->found, &world->found_capacity,
-                              world->found_count + 1, sizeof *found);
+    hg_snapshot_item *found =
+        hg_grow(&world->desc.allocator, world->snapshots, &world->snapshot_capacity,
+                world->snapshot_count + 1, sizeof *found);
     if (found) {
-        world->found = found;
-        found[world->found_count++] = (hg_found){slot->handle, slot->serial};
+        world->snapshots = found;
+        found[world->snapshot_count++] = (hg_snapshot_item){slot->handle, slot->serial};
     }
     return found != NULL;
 }
 
 static int by_serial(const void *left, const void *right)
 {
-    const hg_found *a = left;
-    const hg_found *b = right;
+    const hg_snapshot_item *a = left;
+    const hg_snapshot_item *b = right;
     return (a->serial > b->serial) - (a->serial < b->serial);
 }
 
@@ -153,22 +154,22 @@ hg_result hg_query_each(hg_world *world, const hg_filter *filter,
     if (result != HG_OK) {
         return result;
     }
-    size_t first = world->found_count;
+    size_t first = world->snapshot_count;
     for (hg_query query = {.filter = *filter}; hg_query_next(world, &query);) {
-        if (!hg_found_push(world, hg_slot_at(world, query.entity.index))) {
-            world->found_count = first;
+        if (!hg_snapshot_push(world, hg_slot_at(world, query.entity.index))) {
+            world->snapshot_count = first;
             return HG_OUT_OF_MEMORY;
         }
     }
-    size_t end = world->found_count;
+    size_t end = world->snapshot_count;
     if (end > first) {
-        hg_sort(&world->found[first], end - first, sizeof *world->found, by_serial);
+        hg_sort(&world->snapshots[first], end - first, sizeof *world->snapshots, by_serial);
     }
     for (size_t i = first; i < end; i++) {
-        if (hg_entity_state(world, world->found[i].entity) & wanted_states(filter)) {
-            visit(world, world->found[i].entity, user);
+        if (hg_entity_state(world, world->snapshots[i].entity) & wanted_states(filter)) {
+            visit(world, world->snapshots[i].entity, user);
         }
     }
-    world->found_count = first;
+    world->snapshot_count = first;
     return HG_OK;
 }

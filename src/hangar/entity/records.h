@@ -7,6 +7,10 @@
  * and, at the same time, the pooled instance) and item n of every column. Rows never move: an idle
  * instance stays parked in its row, and systems step over it with a bit set. Only an entity in
  * the tree has a node, and only a type with such entities has columns of joints or frames.
+ *
+ * A record is the world's own struct for what a user knows by a number or a name. A page is 64 rows
+ * of a block. The era is a counter that lets work on unchanged blocks be skipped: a block notes it
+ * when it changes, and whoever looks at the blocks notes it too, and then advances it.
  */
 #ifndef HANGAR_ENTITY_RECORDS_H
 #define HANGAR_ENTITY_RECORDS_H
@@ -44,6 +48,7 @@ typedef struct hg_parcel {
     size_t size;
 } hg_parcel;
 
+/* How far an attach has got. */
 typedef enum hg_link {
     HG_LINK_NONE,
     HG_LINK_PENDING,  /* one side is loading */
@@ -144,10 +149,11 @@ typedef struct hg_page {
     uint64_t followed;  /* parents of such children */
 } hg_page;
 
+/* A kind of component. */
 typedef struct hg_kind {
     hg_component_desc desc; /* the name is NULL until it is registered */
     size_t stride;          /* bytes for each row */
-    bool is_tallied;
+    bool is_tallied;        /* see hg_tally */
 } hg_kind;
 
 typedef enum hg_asset_state {
@@ -208,15 +214,16 @@ struct hg_system_record {
     hg_wish due;  /* what it was when this frame began */
 };
 
+/* See recycle_queue.h. */
 typedef struct hg_queue {
     hg_slot *first, *last;
 } hg_queue;
 
 /* An entity with its serial, for sorting into show order. */
-typedef struct hg_found {
+typedef struct hg_snapshot_item {
     hg_entity entity;
     uint64_t serial;
-} hg_found;
+} hg_snapshot_item;
 
 struct hg_world {
     hg_world_desc desc;
@@ -263,8 +270,8 @@ struct hg_world {
     uint64_t heard; /* bit (event % 64) is set if such an event may have a listener */
     uint32_t deliveries;
     bool has_ended_listeners;
-    hg_found *found; /* a stack of snapshots, for walks that run callbacks */
-    size_t found_count, found_capacity;
+    hg_snapshot_item *snapshots; /* a stack of lists, for walks that run callbacks */
+    size_t snapshot_count, snapshot_capacity;
     hg_probe probe;
 };
 

@@ -122,10 +122,10 @@ void hg_slot_vacate(hg_type_record *type, hg_slot *slot)
 
 void hg_storage_destroy(hg_world *world)
 {
-    for (size_t page = 0; page < world->page_count;) {
-        hg_block *block = world->pages[page].block;
-        page += block->rows / HG_PAGE_ROWS;
+    for (hg_block *block = hg_first_block(world); block;) {
+        hg_block *next = hg_next_block(world, block);
         destroy_block(world, block);
+        block = next;
     }
     hg_free(&world->desc.allocator, world->pages);
     hg_free(&world->desc.allocator, world->generations);

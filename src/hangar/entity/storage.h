@@ -18,6 +18,7 @@ static inline hg_page *hg_page_of(const hg_world *world, const hg_slot *slot)
     return hg_page_at(world, slot->handle.index);
 }
 
+/* A slot's bit in each of its page's words. */
 static inline uint64_t hg_bit_at(uint32_t index)
 {
     return UINT64_C(1) << (index % HG_PAGE_ROWS);
@@ -39,6 +40,18 @@ static inline hg_block *hg_block_of(const hg_world *world, const hg_slot *slot)
     return hg_page_of(world, slot)->block;
 }
 
+/* These two walk all of a world's blocks, and end with NULL. One added meanwhile is reached too. */
+static inline hg_block *hg_first_block(const hg_world *world)
+{
+    return world->page_count != 0 ? world->pages[0].block : NULL;
+}
+
+static inline hg_block *hg_next_block(const hg_world *world, const hg_block *block)
+{
+    size_t page = (block->first_index + block->rows) / HG_PAGE_ROWS;
+    return page < world->page_count ? world->pages[page].block : NULL;
+}
+
 static inline hg_type_record *hg_type_of(const hg_world *world, const hg_slot *slot)
 {
     return hg_page_of(world, slot)->type;
@@ -49,6 +62,7 @@ static inline hg_slot *hg_slot_at(const hg_world *world, uint32_t index)
     return &hg_page_at(world, index)->slots[index % HG_PAGE_ROWS];
 }
 
+/* Whether the handle is not stale. */
 static inline bool hg_is_current(const hg_world *world, hg_entity entity)
 {
     return entity.index / HG_PAGE_ROWS < world->page_count && !hg_entity_is_none(entity) &&

@@ -73,9 +73,8 @@ static void run_system(hg_world *world, const hg_system_record *system, float se
     if (desc->before) {
         desc->before(world, desc->user);
     }
-    for (size_t page = 0; desc->process && page < world->page_count;) {
-        const hg_block *block = world->pages[page].block;
-        page += block->rows / HG_PAGE_ROWS;
+    for (const hg_block *block = hg_first_block(world); desc->process && block;
+         block = hg_next_block(world, block)) {
         if (block->masks ||
             hg_mask_matches(&block->type->masks.enabled, &system->required, &system->excluded)) {
             run_block(world, system, block, &run);

@@ -84,9 +84,7 @@ static void settle_members(hg_world *world, hg_system_record *system)
 {
     uint64_t since = system->settled_at;
     system->settled_at = ++world->era;
-    for (size_t page = 0; page < world->page_count;) {
-        const hg_block *block = world->pages[page].block;
-        page += block->rows / HG_PAGE_ROWS;
+    for (hg_block *block = hg_first_block(world); block; block = hg_next_block(world, block)) {
         if (block->changed_at >= since || system->desc.predicate) {
             settle_block(world, system, block);
         }

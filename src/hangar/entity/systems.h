@@ -1,3 +1,5 @@
+/* What the rest of the world asks of its systems. Adding, enabling or removing one is only a wish
+ * at first, since a loop may be walking them; settling grants it. */
 #ifndef HANGAR_ENTITY_SYSTEMS_H
 #define HANGAR_ENTITY_SYSTEMS_H
 

@@ -11,23 +11,26 @@
 
 #include <assert.h>
 
+static void admit_block(hg_world *world, hg_block *block)
+{
+    hg_page *pages = hg_page_at(world, block->first_index);
+    uint64_t in_all = UINT64_MAX;
+    for (size_t i = 0; i < block->rows / HG_PAGE_ROWS; i++) {
+        pages[i].admitted = pages[i].shown;
+        in_all &= pages[i].shown;
+    }
+    block->was_full = in_all == UINT64_MAX;
+}
+
 /* Whatever was shown before now takes part in this frame. */
 static void admit_shown(hg_world *world)
 {
     uint64_t since = world->admitted_at;
     world->admitted_at = ++world->era;
-    for (size_t page = 0; page < world->page_count;) {
-        hg_block *block = world->pages[page].block;
-        size_t end = page + block->rows / HG_PAGE_ROWS;
+    for (hg_block *block = hg_first_block(world); block; block = hg_next_block(world, block)) {
         if (block->changed_at >= since) {
-            uint64_t in_all = UINT64_MAX;
-            for (; page < end; page++) {
-                world->pages[page].admitted = world->pages[page].shown;
-                in_all &= world->pages[page].shown;
-            }
-            block->was_full = in_all == UINT64_MAX;
+            admit_block(world, block);
         }
-        page = end;
     }
 }
 
@@ -145,7 +148,7 @@ void hg_world_destroy(hg_world *world)
     hg_free(&allocator, world->requests);
     hg_free(&allocator, world->letters);
     hg_free(&allocator, world->listeners);
-    hg_free(&allocator, world->found);
+    hg_free(&allocator, world->snapshots);
     hg_free(&allocator, (char *)world->desc.name);
     hg_free(&allocator, world);
 }

@@ -118,7 +118,7 @@ static void a_glancing_ram_costs_only_the_attack(void **state)
 static void a_crowd_too_great_to_test_hits_nothing_and_is_warned_of(void **state)
 {
     arena *a = *state;
-    rows("asteroids", "{'t_heap': {'extends': 'large', 'radius': 400, 'speed': 0}}");
+    rows("asteroids", "{'t_heap': {'extends': 'large', 'radius': 400, 'speed': 1}}");
     rows("formations", "{'t_all': {'count': 100, 'interval': 0, 'mirror': 'pairs'}}");
     waves("{'w': {'at': 0, 'enemy': 't_heap', 'formation': 't_all', 'position': [300, 400]}}");
     start(a);

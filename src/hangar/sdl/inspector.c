@@ -93,10 +93,7 @@ static void turn_page(hg_inspector *inspector)
 
 static void switch_overlays(hg_inspector *inspector)
 {
-    bool shows_any = false;
-    for (size_t i = 0; i < HG_OVERLAY_COUNT; i++) {
-        shows_any |= !inspector->hides_overlay[i];
-    }
+    bool shows_any = hg_overlay_shows_any(inspector);
     for (size_t i = 0; i < HG_OVERLAY_COUNT; i++) {
         inspector->hides_overlay[i] = shows_any;
     }

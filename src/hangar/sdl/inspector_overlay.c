@@ -35,6 +35,15 @@ static hg_vec2 position_of(const hg_world *world, hg_entity entity)
     return hg_world_transform(world, entity).position;
 }
 
+bool hg_overlay_shows_any(const hg_inspector *inspector)
+{
+    bool shows_any = false;
+    for (size_t i = 0; i < HG_OVERLAY_COUNT; i++) {
+        shows_any |= !inspector->hides_overlay[i];
+    }
+    return shows_any;
+}
+
 /* ---- Picking ---- */
 
 /* The nearest centre, among the entities that the click is on or near. */
@@ -86,7 +95,7 @@ static void draw_shapes(const hg_pen *pen, hg_entity entity)
     hg_ink ink = hg_ink_of_state(hg_entity_state(pen->world, entity));
     for (size_t i = 0; i < count; i++) {
         hg_draw_circle(pen->canvas, on_page(pen, shapes[i].centre), shapes[i].radius * zoom_of(pen),
-                       1.25F, hg_ink_faded(ink, 0.9F));
+                       1.5F, hg_rgb(ink));
     }
 }
 
@@ -153,6 +162,9 @@ void hg_draw_overlay(const hg_pen *pen)
                                                 hg_entity) = {[HG_OVERLAY_SHAPES] = draw_shapes,
                                                               [HG_OVERLAY_POINTS] = draw_points,
                                                               [HG_OVERLAY_LINKS] = draw_link};
+    if (hg_overlay_shows_any(pen->inspector)) { /* thin lines are lost on a bright picture */
+        hg_draw_rect(pen->canvas, hg_canvas_bounds(pen->canvas), hg_ink_faded(HG_INK_PANEL, 0.35F));
+    }
     for (size_t i = 0; i < HG_OVERLAY_COUNT; i++) {
         hg_query query = {
             .filter = {.required = {HG_POSITION}, .states = HG_STATE_SHOWN | HG_STATE_HIDDEN}};

@@ -145,6 +145,8 @@ void hg_tree_select_neighbour(hg_inspector *inspector, bool is_below);
 
 /* ---- inspector_overlay.c ---- */
 
+bool hg_overlay_shows_any(const hg_inspector *inspector);
+
 /* The entity at a place on the canvas, or none. */
 hg_entity hg_overlay_pick(const hg_inspector *inspector, const hg_inspector_desc *desc,
                           hg_vec2 pixel);

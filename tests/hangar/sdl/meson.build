@@ -1,6 +1,6 @@
 sdl_fixtures = declare_dependency(
   dependencies: [test_support, hangar_sdl, sdl2_image],
-  link_with: static_library('sdl-fixtures', 'fixtures.c', 'scene.c',
+  link_with: static_library('sdl-fixtures', 'fixtures.c', 'scene.c', '../../support/test_loader.c',
     dependencies: [test_support, hangar_sdl, sdl2_image]))
 
 sdl_folder = meson.current_build_dir()
@@ -11,8 +11,8 @@ sdl_environment = {
 }
 
 sdl_tests = {}
-foreach name : ['assets', 'audio', 'clock', 'drawing', 'formats', 'input', 'mixer', 'spans', 'text',
-                'window']
+foreach name : ['assets', 'audio', 'clock', 'drawing', 'formats', 'input', 'inspector', 'mixer',
+                'spans', 'text', 'window']
   sdl_tests += {name: executable('test_' + name, 'test_' + name + '.c',
     name in ['drawing', 'window'] ? 'keep_libraries.c' : [], dependencies: sdl_fixtures)}
   if name != 'window'

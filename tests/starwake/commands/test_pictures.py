@@ -32,6 +32,13 @@ class Screenshot(ProgramTest):
         self.add_asset(mod, "images/ships/scout.png", other.read_bytes())
         self.assertNotEqual(self.picture("--mod", mod), self.picture())
 
+    def test_the_inspector_is_drawn_and_leaves_the_run_alone(self) -> None:
+        self.assertNotEqual(self.picture("--inspect"), self.picture())
+        run = (*SURVIVAL, "--ticks", "600")
+        self.assertEqual(self.traced(*run, "--inspect", "--screenshot", "shot.png"),
+                         self.traced(*run))
+        self.assertIn("needs --screenshot", self.refusal("simulate", *run, "--inspect", status=2))
+
     def test_a_missing_folder_is_an_error(self) -> None:
         self.assertIn("cannot write the screenshot: no/such.png",
                       self.refusal("simulate", *SHORT, "--screenshot", "no/such.png", status=1))

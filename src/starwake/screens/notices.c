@@ -4,6 +4,7 @@
 #include <string.h>
 
 static const float padding = 16, gap = 12;
+static const double warning_seconds = 10;
 
 void notice_show(app *self, phrase words, double seconds)
 {
@@ -14,7 +15,14 @@ void notice_show(app *self, phrase words, double seconds)
 void notice_warn(app *self, phrase words)
 {
     fprintf(stderr, "starwake: %s\n", words.text);
-    notice_show(self, words, 10);
+    /* One fault, such as a full disk, may hit several files at once. */
+    bool is_second = self->notice_end == self->page.seconds + warning_seconds &&
+                     !strstr(self->notice.text, words.text);
+    size_t used = is_second ? SDL_strlcat(self->notice.text, "\n", sizeof words.text) : 0;
+    if (used < sizeof words.text) {
+        SDL_utf8strlcpy(self->notice.text + used, words.text, sizeof words.text - used);
+    }
+    self->notice_end = self->page.seconds + warning_seconds;
 }
 
 const char *app_file_error(const app *self, hg_file_error error)

@@ -3,53 +3,25 @@
 #include <SDL_locale.h>
 
 #include <stdio.h>
-#include <string.h>
 
 enum {
-    LONGEST_LOCALE = 64,
-    ILLEGIBLE_ONE_IN = 10
+    ILLEGIBLE_ONE_IN = 10 /* of a language's strings */
 };
 
-static int fold(char letter)
-{
-    return letter == '-' ? '_' : SDL_tolower((unsigned char)letter);
-}
-
-/* Whether `name` is the first `length` bytes of the locale. */
-static bool names_locale(const char *name, const char *locale, size_t length)
-{
-    size_t same = 0;
-    while (same < length && fold(name[same]) == fold(locale[same])) {
-        same++;
-    }
-    return same == length && name[length] == '\0';
-}
-
 /* An id comes before any list, so that a mod's zh_hk takes Hong Kong from zh_hant. */
-static const strings_row *find_exactly(const hg_tables *tables, const char *locale, size_t length)
+static const strings_row *language_of_locale(const hg_tables *tables, const char *locale)
 {
     const strings_row *rows = hg_tables_rows(tables, &strings_table);
     const strings_row *listed = NULL;
     for (size_t i = 0; i < hg_tables_count(tables, &strings_table); i++) {
-        if (names_locale(rows[i].row.id, locale, length)) {
+        if (SDL_strcasecmp(rows[i].row.id, locale) == 0) {
             return &rows[i];
         }
         for (size_t j = 0; !listed && j < rows[i].locales.count; j++) {
-            listed = names_locale(rows[i].locales.items[j], locale, length) ? &rows[i] : NULL;
+            listed = SDL_strcasecmp(rows[i].locales.items[j], locale) == 0 ? &rows[i] : NULL;
         }
     }
     return listed;
-}
-
-const strings_row *language_of_locale(const hg_tables *tables, const char *locale)
-{
-    const strings_row *found = NULL;
-    for (size_t length = strlen(locale); !found && length > 0; length--) {
-        if (locale[length] == '\0' || fold(locale[length]) == '_') {
-            found = find_exactly(tables, locale, length);
-        }
-    }
-    return found;
 }
 
 const strings_row *language_of_system(const hg_tables *tables)
@@ -57,10 +29,12 @@ const strings_row *language_of_system(const hg_tables *tables)
     SDL_Locale *preferred = SDL_GetPreferredLocales();
     const strings_row *found = NULL;
     for (const SDL_Locale *each = preferred; !found && each && each->language; each++) {
-        char locale[LONGEST_LOCALE];
-        snprintf(locale, sizeof locale, "%s_%s", each->language,
-                 each->country ? each->country : "");
-        found = language_of_locale(tables, locale);
+        if (each->country) { /* or a script, as in zh_Hant */
+            char locale[64];
+            snprintf(locale, sizeof locale, "%s_%s", each->language, each->country);
+            found = language_of_locale(tables, locale);
+        }
+        found = found ? found : language_of_locale(tables, each->language);
     }
     SDL_free(preferred);
     return found;

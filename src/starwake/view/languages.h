@@ -4,10 +4,6 @@
 
 #include "media.h"
 
-/* The language for a locale such as "zh_Hant_TW" or "ko-KR", or NULL. The whole locale is tried
- * first, and then with one part less at a time. */
-const strings_row *language_of_locale(const hg_tables *tables, const char *locale);
-
 /* The first of the user's preferred locales that has a language, or NULL. */
 const strings_row *language_of_system(const hg_tables *tables);
 

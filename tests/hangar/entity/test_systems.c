@@ -1,6 +1,8 @@
 /* Which entities a system gets, when it runs, and how it joins and leaves. */
 #include "support/recorder.h"
 
+#include <hangar/probe.h>
+
 static void note_rows(const hg_run *run)
 {
     for (size_t row = 0; row < run->count; row++) {
@@ -311,6 +313,34 @@ static void a_leaving_system_loses_its_subscriptions(void **state)
     assert_int_equal(hg_subscribe(r->world, &subscriber), 0);
 }
 
+static void note_part(hg_world *world, const char *part, bool is_system, void *user)
+{
+    (void)world;
+    note(user, (hg_entity){0}, is_system ? "<%s>" : "%s,", part ? part : "end");
+}
+
+static void note_destroy(hg_world *world, void *user)
+{
+    note(user, (hg_entity){0}, "destroy(%zu)", hg_query_count(world, &(hg_filter){0}));
+}
+
+static void a_probe_hears_each_part_of_a_frame_and_sees_the_world_whole_at_its_end(void **state)
+{
+    recorder *r = *state;
+    hg_world *world = hg_world_create(NULL);
+    hg_group group = hg_group_add(world, &(hg_group_desc){.name = "things"});
+    hg_show(world, hg_type_add(world, &(hg_type_desc){.name = "thing", .group = group}), NULL);
+    assert_ok(hg_system_add(world, &(hg_system_desc){.name = "late", .phase = HG_PHASE_LATE}));
+    hg_world_set_probe(world, &(hg_probe){.on_part = note_part, .user = r});
+    assert_ok(hg_world_step(world));
+    assert_log(r, "recycle, sweep pools, complete loads, settle systems, on_update, "
+                  "place children, <late> deliver messages, end,");
+    hg_world_set_probe(world, &(hg_probe){.on_destroy = note_destroy, .user = r});
+    assert_ok(hg_world_step(world));
+    hg_world_destroy(world);
+    assert_log(r, "destroy(1)");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -329,6 +359,7 @@ int main(void)
         recorded_test(what_a_system_shows_or_hides_is_in_no_later_run_of_that_frame),
         recorded_test(an_entity_does_not_inherit_the_systems_of_its_instances_last_life),
         recorded_test(a_leaving_system_loses_its_subscriptions),
+        recorded_test(a_probe_hears_each_part_of_a_frame_and_sees_the_world_whole_at_its_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,7 +7,7 @@ enum {
     LONGEST_WIND_ON = 30 * TICKS_A_SECOND
 };
 
-static const double working_seconds = 0.03; /* in one frame */
+static const double working_seconds = 0.05; /* in one frame */
 
 /* ---- Reels ---- */
 

@@ -4,7 +4,7 @@
 
 void inspect_update(app *self, media *all, const view *look, const run *game)
 {
-    inspection_update(self->inspector, all, look, game, view_of_field(self->page.canvas),
+    inspection_update(self->inspector, all, look, game, inspection_place_field(self->page.canvas),
                       self->frame);
     hg_input_mute_mouse(self->input, hg_inspector_get_status(self->inspector).is_open);
 }

@@ -169,8 +169,8 @@ static void add_explained_field(hg_buffer *out, const char *line)
 {
     line += strspn(line, " ");
     const char *origin = tail_from(line, "  (");
-    const char *file = tail_from(origin, "/");
-    if (file != origin) {
+    const char *file = tail_from(tail_from(origin, " "), "/");
+    if (origin != line && strcmp(origin, "  (default)") != 0) {
         hg_buffer_format(out, "%.*s\t%.*s\n", (int)(origin - line), line, (int)strlen(file) - 2,
                          file + 1);
     }
@@ -214,6 +214,15 @@ hg_inspector_desc inspection_describe(media *all, const view *look, const run *g
                                .user = all};
 }
 
+hg_view inspection_place_field(const hg_canvas *canvas)
+{
+    /* With no room for a panel on each side, it makes room for one. */
+    const float narrowest_panel = 300;
+    hg_view placing = view_of_field(canvas);
+    placing.offset.x = placing.offset.x < narrowest_panel ? 0 : placing.offset.x;
+    return placing;
+}
+
 void inspection_update(hg_inspector *inspector, media *all, const view *look, const run *game,
                        hg_view placing, const hg_input_frame *input)
 {
@@ -226,9 +235,10 @@ void inspection_draw(hg_inspector *inspector, media *all, view *look, const run 
                      hg_canvas *canvas, float fraction)
 {
     bool is_open = hg_inspector_get_status(inspector).is_open;
-    view_set_compact_hud(look, is_open);
+    hg_view placing = inspection_place_field(canvas);
+    view_make_room(look, is_open, view_of_field(canvas).offset.x - placing.offset.x);
     /* The overlays are of the latest tick, so the picture must not lag between two. */
     view_draw(look, game, canvas, is_open ? 1 : fraction);
-    hg_inspector_desc desc = inspection_describe(all, look, game, view_of_field(canvas));
+    hg_inspector_desc desc = inspection_describe(all, look, game, placing);
     hg_inspector_draw(inspector, &desc, canvas);
 }

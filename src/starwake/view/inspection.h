@@ -10,6 +10,9 @@
 hg_inspector_desc inspection_describe(media *all, const view *look, const run *game,
                                       hg_view placing);
 
+/* Where the field is while the inspector is open. */
+hg_view inspection_place_field(const hg_canvas *canvas);
+
 /* hg_inspector_update with that description. In a world that is new to it, the inspector starts
  * from the ship. */
 void inspection_update(hg_inspector *inspector, media *all, const view *look, const run *game,

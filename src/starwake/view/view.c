@@ -44,9 +44,10 @@ hg_world *view_world(const view *look)
     return look->world;
 }
 
-void view_set_compact_hud(view *look, bool is_compact)
+void view_make_room(view *look, bool is_needed, float shift)
 {
-    look->is_hud_compact = is_compact;
+    look->is_hud_compact = is_needed;
+    look->shift = is_needed ? shift : 0;
 }
 
 void view_set_best_score(view *look, int64_t score)
@@ -189,6 +190,7 @@ void view_draw(view *look, const run *game, hg_canvas *canvas, float fraction)
     frame now = frame_of(look, game, canvas, fraction);
     hg_view before = hg_canvas_view(canvas);
     hg_view steady = view_of_field(canvas);
+    steady.offset.x -= look->shift;
     hg_canvas_set_view(canvas, steady);
     const backdrop_row *backdrop = backdrop_of(now.status);
     hg_colour glow = backdrop ? colour_of(backdrop->glow) : now.colours->accent;

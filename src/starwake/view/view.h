@@ -31,8 +31,9 @@ run_observer view_observer(view *look);
 /* The record to beat, for the HUD; 0, as at first, shows none. */
 void view_set_best_score(view *look, int64_t score);
 
-/* Keeps the HUD on the field however wide the window, to leave the sides to the inspector. */
-void view_set_compact_hud(view *look, bool is_compact);
+/* Leaves the sides to the inspector: the HUD stays on the field however wide the window, and the
+ * field is drawn `shift` pixels to the left. */
+void view_make_room(view *look, bool is_needed, float shift);
 
 /* Leaves out the sounds but not the music, for ticks that go by too fast to hear. */
 void view_set_muted(view *look, bool is_muted);

@@ -54,6 +54,7 @@ struct view {
 
     /* view.c */
     bool is_hud_compact;
+    float shift;
     double scroll;
     float scroll_speed;
 

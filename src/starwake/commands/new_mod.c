@@ -120,15 +120,18 @@ static bool write_mod(const char *folder)
     return write_json(folder, "", "mod", &text);
 }
 
-/* As one word for a POSIX shell. */
+/* As one word for the system's shell. */
 static void add_quoted(hg_buffer *out, const char *word)
 {
     static const char plain[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./";
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./:";
     if (!word[strspn(word, plain)]) {
         hg_buffer_add(out, word);
         return;
     }
+#ifdef _WIN32
+    hg_buffer_format(out, "\"%s\"", word); /* no path there can hold this quote */
+#else
     hg_buffer_add(out, "'");
     for (; *word; word++) {
         if (*word == '\'') {
@@ -137,6 +140,7 @@ static void add_quoted(hg_buffer *out, const char *word)
         hg_buffer_add_bytes(out, word, 1);
     }
     hg_buffer_add(out, "'");
+#endif
 }
 
 static int print_next_step(const char *program, const char *folder)

@@ -158,6 +158,8 @@ static void update(app *self, screen *shown)
             return;
         }
         describe(self, state);
+        bool follows_a_run = self->stack[self->depth - 2].kind == &results_screen;
+        shown->list.selected = follows_a_run ? state->row_count : 0;
     }
     menu_layout layout = lay_out(&self->page, state);
     menu_event event = menu_update(&shown->list, &layout, self);
@@ -257,6 +259,7 @@ static void draw(app *self, screen *shown)
     draw_card(self, (hg_rect){page->width / 2 - card_width, top, card_width, 640 - top},
               &shelf->tables[shelf->shown]);
     if (!is_under_present_rules(shelf)) {
+        ui_glow(page, (hg_rect){-page->width, 644, 2 * page->width, 28}, page->colours->background);
         ui_line(page, ui_style(page, FONT_BODY, 16, page->colours->gold), HG_ALIGN_CENTRE,
                 (hg_vec2){0, 658}, page->width,
                 describe_rules(self, shelf, "scores_apart_version", "scores_apart_mods").text);

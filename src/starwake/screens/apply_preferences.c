@@ -4,6 +4,9 @@
 /* Dragging a slider or the window's edge is one change, not a write to the disk in each frame. */
 static const double settle_seconds = 0.3;
 
+/* A window that changes its mode may be told a second time of the keys that did it. */
+static const double deaf_seconds = 0.4;
+
 static float share(const app *self, preference which)
 {
     return (float)self->chosen.liked.values[which] / 100;
@@ -39,6 +42,18 @@ static void apply_bindings(app *self)
     }
 }
 
+static void apply_fullscreen(app *self)
+{
+    const int *values = self->chosen.liked.values;
+    hg_window_set_fullscreen(self->window, values[PREFER_FULLSCREEN]);
+    self->deaf_until = self->page.seconds + deaf_seconds;
+    /* The desktop gives the window its old size back, but another may have been chosen since. */
+    if (!values[PREFER_FULLSCREEN] &&
+        (self->seen_width != values[PREFER_WIDTH] || self->seen_height != values[PREFER_HEIGHT])) {
+        hg_window_set_size(self->window, values[PREFER_WIDTH], values[PREFER_HEIGHT]);
+    }
+}
+
 void preferences_apply(app *self)
 {
     apply_levels(self);
@@ -61,9 +76,7 @@ void preferences_change(app *self, preference which, int value)
     if (which == PREFER_VSYNC) {
         hg_window_set_vsync(self->window, values[which]);
     } else if (which == PREFER_FULLSCREEN) {
-        hg_window_set_fullscreen(self->window, values[which]);
-        /* A window that changes its mode may be told a second time of the keys that did it. */
-        self->deaf_until = self->page.seconds + 0.4;
+        apply_fullscreen(self);
     }
 }
 

@@ -15,7 +15,7 @@ static inline bool hg_link_reserve(hg_world *world, hg_slot *child, hg_slot *par
 {
     const hg_block *below = hg_block_of(world, child);
     const hg_block *above = hg_block_of(world, parent);
-    return ((below->joints && above->frames) || hg_joints_make(world, below, above)) &&
+    return ((below->joints && above->bases) || hg_joints_make(world, below, above)) &&
            hg_node_reserve(world, parent) && hg_node_reserve(world, child);
 }
 

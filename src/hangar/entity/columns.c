@@ -38,12 +38,12 @@ static bool make_joints(hg_world *world, hg_block *block)
     return block->joints != NULL;
 }
 
-static bool make_frames(hg_world *world, hg_block *block)
+static bool make_bases(hg_world *world, hg_block *block)
 {
-    if (!block->frames) {
-        block->frames = hg_allocate(&world->desc.allocator, block->rows, sizeof *block->frames);
+    if (!block->bases) {
+        block->bases = hg_allocate(&world->desc.allocator, block->rows, sizeof *block->bases);
     }
-    return block->frames != NULL;
+    return block->bases != NULL;
 }
 
 /* What one of a type's blocks needs, they all get: a warm tick must not allocate just because the
@@ -67,7 +67,7 @@ bool hg_masks_reserve(hg_world *world, hg_block *block)
 
 bool hg_joints_make(hg_world *world, const hg_block *child, const hg_block *parent)
 {
-    return make_in_all(world, child, make_joints) && make_in_all(world, parent, make_frames);
+    return make_in_all(world, child, make_joints) && make_in_all(world, parent, make_bases);
 }
 
 static bool reserve_column(hg_world *world, hg_block *block, hg_component kind)
@@ -117,7 +117,7 @@ bool hg_columns_make(hg_world *world, hg_block *block)
     const hg_block *earlier = block->type->blocks;
     bool is_whole = !earlier || ((!earlier->masks || make_masks(world, block)) &&
                                  (!earlier->joints || make_joints(world, block)) &&
-                                 (!earlier->frames || make_frames(world, block)));
+                                 (!earlier->bases || make_bases(world, block)));
     for (hg_component kind = 1; is_whole && kind < world->next_kind; kind++) {
         if (hg_mask_has(&block->type->masks.has, kind) || (earlier && earlier->columns[kind])) {
             is_whole = make_column(world, block, kind);

@@ -6,7 +6,7 @@
  * A block is a stretch of rows for one type. Row n of a block is a slot (the entity's bookkeeping
  * and, at the same time, the pooled instance) and item n of every column. Rows never move: an idle
  * instance stays parked in its row, and systems step over it with a bit set. Only an entity in
- * the tree has a node, and only a type with such entities has columns of joints or frames.
+ * the tree has a node, and only a type with such entities has columns of joints or bases.
  *
  * A record is the world's own struct for what a user knows by a number or a name. A page is 64 rows
  * of a block. The era is a counter that lets work on unchanged blocks be skipped: a block notes it
@@ -80,15 +80,15 @@ struct hg_node {
 typedef float hg_lanes __attribute__((vector_size(16), aligned(4)));
 
 /* A parent's transform in the world, in the form that is quickest to apply to its children. */
-typedef struct hg_frame {
+typedef struct hg_basis {
     hg_lanes base, factor;
-} hg_frame;
+} hg_basis;
 
 /* How a child sits on its parent. */
 typedef struct hg_joint {
     hg_transform local;
     hg_transform placed;   /* in the world */
-    const hg_frame *frame; /* the parent's */
+    const hg_basis *basis; /* the parent's */
     const hg_point *point;
 } hg_joint;
 
@@ -121,7 +121,7 @@ typedef struct hg_block {
     void **states;    /* each instance's state block, if the logic has one */
     hg_masks *masks;  /* NULL until some row differs from its type */
     hg_joint *joints; /* NULL until some row is a child */
-    hg_frame *frames; /* NULL until some row is a parent */
+    hg_basis *bases;  /* NULL until some row is a parent */
     bool has_tallies;
     bool was_full;       /* every row was shown when this frame began */
     uint64_t changed_at; /* hg_world.era of the latest show, hide or change of components */

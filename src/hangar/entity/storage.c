@@ -21,7 +21,7 @@ static void destroy_block(hg_world *world, hg_block *block)
     }
     hg_free(allocator, block->masks);
     hg_free(allocator, block->joints);
-    hg_free(allocator, block->frames);
+    hg_free(allocator, block->bases);
     hg_free(allocator, block->states);
     hg_free(allocator, block->slots);
     hg_free(allocator, block);

@@ -1,6 +1,6 @@
 /* Placing children: world = parent's world, then the point, then the child's local transform.
  *
- * A parent's transform is worked out into its row's frame, and each child's joint points to that.
+ * A parent's transform is worked out into its row's basis, and each child's joint points to that.
  * So most of a frame's placing runs down columns, and follows no links from node to node. */
 #include "transforms.h"
 
@@ -8,11 +8,11 @@
 
 /* ---- Arithmetic ---- */
 
-static inline hg_frame frame_of(hg_transform outer)
+static inline hg_basis basis_of(hg_transform outer)
 {
     hg_vec2 up = outer.rotation == 0 ? (hg_vec2){0, -1} : hg_heading(outer.rotation);
     hg_vec2 right = hg_vec2_scale((hg_vec2){-up.y, up.x}, outer.scale);
-    return (hg_frame){.base = {outer.position.x, outer.position.y, outer.rotation, 0},
+    return (hg_basis){.base = {outer.position.x, outer.position.y, outer.rotation, 0},
                       .factor = {right.x, right.y, 1, outer.scale}};
 }
 
@@ -23,7 +23,7 @@ static inline hg_frame frame_of(hg_transform outer)
  *     rotation = parent's rotation + inner rotation * 1
  *     scale    = 0                 + inner scale * parent's scale
  */
-static inline hg_transform compose(const hg_frame *outer, const hg_transform *inner)
+static inline hg_transform compose(const hg_basis *outer, const hg_transform *inner)
 {
     hg_lanes own;
     memcpy(&own, inner, sizeof own);
@@ -62,11 +62,11 @@ static inline hg_transform in_world(const hg_world *world, const hg_slot *slot)
                                       : hg_row_transform(block, slot->row);
 }
 
-static inline hg_frame *refresh_frame(const hg_world *world, const hg_slot *parent)
+static inline hg_basis *refresh_basis(const hg_world *world, const hg_slot *parent)
 {
-    hg_frame *frame = &hg_block_of(world, parent)->frames[parent->row];
-    *frame = frame_of(in_world(world, parent));
-    return frame;
+    hg_basis *basis = &hg_block_of(world, parent)->bases[parent->row];
+    *basis = basis_of(in_world(world, parent));
+    return basis;
 }
 
 /* A block's columns for placing. Where a row lacks the component, writing to its cell is harmless.
@@ -91,7 +91,7 @@ static inline void place(targets to, size_t row)
         joint->placed = through_point(joint->point, joint->local);
         inner = &joint->placed;
     }
-    hg_transform placed = compose(joint->frame, inner);
+    hg_transform placed = compose(joint->basis, inner);
     joint->placed = placed;
     if (to.position) {
         to.position[row] = placed.position;
@@ -112,12 +112,12 @@ static void place_descendants(const hg_world *world, const hg_node *top)
             place(targets_of(hg_block_of(world, node->slot)), node->slot->row);
         }
         if (node->first_child) {
-            refresh_frame(world, node->slot);
+            refresh_basis(world, node->slot);
         }
     }
 }
 
-static hg_transform local_keeping_world(const hg_frame *parent, const hg_point *point,
+static hg_transform local_keeping_world(const hg_basis *parent, const hg_point *point,
                                         hg_transform now)
 {
     hg_transform at_point = through_point(point, (hg_transform){.scale = 1});
@@ -138,10 +138,10 @@ void hg_transforms_follow(hg_world *world, const hg_node *child)
     hg_page_of(world, parent)->followed |= hg_bit_of(parent);
 
     hg_joint *joint = &block->joints[slot->row];
-    joint->frame = refresh_frame(world, parent);
+    joint->basis = refresh_basis(world, parent);
     if (child->keeps_world) {
         joint->local =
-            local_keeping_world(joint->frame, joint->point, hg_row_transform(block, slot->row));
+            local_keeping_world(joint->basis, joint->point, hg_row_transform(block, slot->row));
     }
     place(targets_of(block), slot->row);
     if (child->first_child) {
@@ -167,7 +167,7 @@ static void refresh_roots(const hg_page *page)
 {
     const hg_block *block = page->block;
     targets from = targets_of(block);
-    hg_frame *frames = block->frames;
+    hg_basis *bases = block->bases;
     size_t first = (size_t)(page->slots - block->slots);
     for (uint64_t rows = page->followed & ~page->following; rows; rows &= rows - 1) {
         size_t row = first + hg_lowest_bit(rows);
@@ -175,7 +175,7 @@ static void refresh_roots(const hg_page *page)
         hg_transform own = {from.position ? from.position[row] : (hg_vec2){0, 0},
                             from.rotation ? from.rotation[row] : 0,
                             from.scale ? from.scale[row] : 1};
-        frames[row] = frame_of(HG_RARELY(block->masks) ? hg_row_transform(block, row) : own);
+        bases[row] = basis_of(HG_RARELY(block->masks) ? hg_row_transform(block, row) : own);
     }
 }
 

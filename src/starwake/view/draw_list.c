@@ -1,6 +1,9 @@
 #include "draw_list.h"
 
+#include "starwake/tables/entity_row.h"
+
 #include <hangar/allocator.h>
+#include <hangar/sdl/assets.h>
 #include <hangar/sort.h>
 
 /* A key is the layer, then whether it is cosmetic, then the serial. */
@@ -13,6 +16,7 @@ void draw_list_clear(draw_list *list)
 {
     list->count = 0;
     list->drawn = 0;
+    list->fields_covered[0] = list->fields_covered[1] = 0;
 }
 
 void draw_list_free(draw_list *list)
@@ -39,10 +43,25 @@ static bool make_room(draw_list *list)
     return true;
 }
 
+/* A table can ask for thousands of sprites that each fill the field: minutes for one frame. */
+static bool can_afford(float *fields_covered, const hg_sprite *sprite)
+{
+    const float small_share = 0.01f;
+    hg_asset_info image = hg_asset_describe(sprite->image);
+    float width = fabsf(sprite->scale.x) * (float)image.width / fmaxf((float)sprite->frames, 1);
+    float height = fabsf(sprite->scale.y) * (float)image.height;
+    float share = fminf(width * height / (FIELD_WIDTH * FIELD_HEIGHT), 1);
+    if (share < small_share) {
+        return true;
+    }
+    *fields_covered += share;
+    return *fields_covered <= MOST_FIELDS_COVERED;
+}
+
 void draw_list_add(draw_list *list, const hg_sprite *sprite, int layer, bool is_cosmetic,
                    uint64_t serial)
 {
-    if (make_room(list)) {
+    if (can_afford(&list->fields_covered[is_cosmetic], sprite) && make_room(list)) {
         uint64_t key = (uint64_t)layer << LAYER_SHIFT | (uint64_t)is_cosmetic << COSMETIC_SHIFT;
         list->sprites[list->count] = *sprite;
         list->order[list->count] = (draw_order){key | serial, list->count};

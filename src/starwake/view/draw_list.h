@@ -7,7 +7,8 @@
 
 enum {
     LAYER_ENEMY_BULLETS = 90, /* every effect is below this */
-    LAYERS = 100
+    LAYERS = 100,
+    MOST_FIELDS_COVERED = 16
 };
 
 typedef struct draw_order {
@@ -20,12 +21,14 @@ typedef struct draw_list {
     draw_order *order;
     size_t count, sprite_capacity, order_capacity;
     size_t drawn;
+    float fields_covered[2]; /* by large sprites: the rules', and the view's own */
 } draw_list;
 
 void draw_list_clear(draw_list *list);
 void draw_list_free(draw_list *list);
 
-/* In one layer, the view's own entities cover the rules'. Out of memory, the sprite is left out. */
+/* In one layer, the view's own entities cover the rules'. The sprite is left out if memory has
+ * run out, or if it is large and such sprites already cover the field many times over. */
 void draw_list_add(draw_list *list, const hg_sprite *sprite, int layer, bool is_cosmetic,
                    uint64_t serial);
 

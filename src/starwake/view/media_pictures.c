@@ -136,9 +136,11 @@ static float reach_of(media *all, const scenery_entry *layer)
 static void draw_scenery(const scene *at, const scenery_entry *layer, uint64_t seed)
 {
     float fields_across = at->area.width / (FIELD_WIDTH * at->scale);
-    double spacing = (double)(layer->spacing / fminf(fmaxf(fields_across, 1), MOST_COLUMNS));
+    float reach = reach_of(at->all, layer);
+    float apart = fmaxf(layer->spacing, reach / 4); /* or hundreds could lie on each pixel */
+    double spacing = (double)(apart / fminf(fmaxf(fields_across, 1), MOST_COLUMNS));
     double origin = (double)FIELD_HEIGHT / 3 + at->scroll * (double)layer->speed;
-    double margin = (double)reach_of(at->all, layer) + spacing / 4;
+    double margin = (double)reach + spacing / 4;
     int64_t last = (int64_t)floor((origin + margin) / spacing);
     for (int64_t piece = (int64_t)ceil((origin - (double)FIELD_HEIGHT - margin) / spacing);
          piece <= last; piece++) {

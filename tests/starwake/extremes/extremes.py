@@ -14,6 +14,7 @@ import json
 import os
 import random
 import re
+import resource
 import subprocess
 import sys
 import tempfile
@@ -30,6 +31,11 @@ Ends = dict[str, int]  # from a field's path to LOW or HIGH
 
 class Failure(Exception):
     pass
+
+
+def limit_processor_time() -> None:
+    """A hang is told by the work done, since the machine may be busy."""
+    resource.setrlimit(resource.RLIMIT_CPU, (120, 120))
 
 
 def alternatives(schema: Any, root: Any) -> Iterator[Any]:
@@ -76,10 +82,11 @@ class Trials:
         env = dict(os.environ, SDL_AUDIODRIVER="dummy", ASAN_OPTIONS="exitcode=99",
                    UBSAN_OPTIONS="halt_on_error=1:exitcode=99")
         try:
-            result = subprocess.run([self.program, *self.mods, *words], env=env, timeout=300,
+            result = subprocess.run([self.program, *self.mods, *words], env=env, timeout=900,
+                                    preexec_fn=limit_processor_time,
                                     capture_output=True, encoding="utf-8", errors="replace")
         except subprocess.TimeoutExpired:
-            raise Failure(f"{' '.join(words)}: no end in 300 s") from None
+            raise Failure(f"{' '.join(words)}: it never ended") from None
         if result.returncode not in (0, 1):
             raise Failure(f"{' '.join(words)}: status {result.returncode}\n{result.stderr[-3000:]}")
         return result

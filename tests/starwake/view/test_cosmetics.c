@@ -100,7 +100,7 @@ static void shake_and_flash_can_each_be_turned_off(void **state)
 {
     assert_true(quake_shows(*state, (comfort){.shake = 1}));
     assert_true(quake_shows(*state, (comfort){.flash = 1}));
-    assert_false(quake_shows(*state, (comfort){0, 0}));
+    assert_false(quake_shows(*state, (comfort){0}));
 }
 
 static void large_or_battered_things_flash_less(void **state)
@@ -157,9 +157,29 @@ static void the_music_follows_the_stage_the_boss_and_the_tally(void **state)
     assert_playing(house, "citadel");
 }
 
+static void huge_sprites_cannot_cover_the_field_without_end(void **state)
+{
+    theatre *house = *state;
+    start_empty(house);
+    const sprite_row *row = theatre_row(house, &sprites_table, "bolt");
+    hg_sprite small = media_sprite(house->all, row, (hg_vec2){0, 0}, 0);
+    hg_sprite huge = small;
+    huge.scale = (hg_vec2){1000, 1000};
+    draw_list list = {0};
+    for (uint64_t i = 0; i < 1000; i++) {
+        draw_list_add(&list, &huge, 1, true, i);
+    }
+    assert_int_equal(list.count, MOST_FIELDS_COVERED);
+    draw_list_add(&list, &small, 1, true, 0);
+    draw_list_add(&list, &huge, 1, false, 0); /* effects never crowd out a boss */
+    assert_int_equal(list.count, MOST_FIELDS_COVERED + 2);
+    draw_list_free(&list);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        THEATRE_TEST(huge_sprites_cannot_cover_the_field_without_end),
         THEATRE_TEST(an_entity_has_one_health_bar_which_fades_and_is_reused),
         THEATRE_TEST(particles_are_bounded_and_all_die_out),
         THEATRE_TEST(an_effect_that_sets_itself_off_comes_to_an_end),

@@ -27,12 +27,10 @@ void notice_warn(app *self, phrase words)
 
 const char *app_file_error(const app *self, hg_file_error error)
 {
-    static const char *const keys[HG_FILE_FAILED + 1] = {[HG_FILE_NOT_FOUND] = "file_not_found",
-                                                         [HG_FILE_DENIED] = "file_denied",
-                                                         [HG_FILE_NOT_A_FOLDER] = "file_in_the_way",
-                                                         [HG_FILE_TOO_LARGE] = "file_too_large",
-                                                         [HG_FILE_DISK_FULL] = "file_disk_full",
-                                                         [HG_FILE_BUSY] = "file_busy"};
+    static const char *const keys[HG_FILE_FAILED + 1] = {
+        [HG_FILE_NOT_FOUND] = "file_not_found",     [HG_FILE_DENIED] = "file_denied",
+        [HG_FILE_NOT_A_FOLDER] = "file_in_the_way", [HG_FILE_TOO_LARGE] = "file_too_large",
+        [HG_FILE_DISK_FULL] = "file_disk_full",     [HG_FILE_BUSY] = "file_busy"};
     return keys[error] ? media_text(self->all, keys[error]) : hg_file_error_text(error);
 }
 

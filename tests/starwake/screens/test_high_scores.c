@@ -25,7 +25,8 @@ static session *start_afresh(void **state)
 {
     hg_folder_make(user);
     hg_file_remove("玩家 folder/scores.json");
-    save("玩家 folder/settings.json", "{\"help\": {\"how_to_play\": false}}");
+    save("玩家 folder/settings.json", /* a small window is quick to draw */
+         "{\"help\": {\"how_to_play\": false}, \"window\": {\"width\": 320, \"height\": 240}}");
     make_sprint_worth(500);
     return *state;
 }
@@ -84,7 +85,13 @@ static void a_score_is_on_the_disk_before_a_name_is_typed_in_any_script(void **s
     type(SDLK_SPACE, " ");
     type(SDLK_z, "z");
     type(SDLK_x, "x");
+    /* While an input method is composing, the editing keys are its own. */
+    SDL_PushEvent(&(SDL_Event){.edit = {.type = SDL_TEXTEDITING, .text = "벼"}});
     run_frame(test);
+    type(SDLK_BACKSPACE, "");
+    type(SDLK_RETURN, "");
+    run_frame(test);
+    assert_string_equal(test->game->frame->composing, "벼");
     type(SDLK_SPACE, " ");
     type(SDLK_a, "별星星");
     type(SDLK_BACKSPACE, "");

@@ -21,11 +21,11 @@ answer question_update(menu *answers, app *self)
 void question_draw(const menu *answers, const app *self, const char *question, const char *detail)
 {
     const ui *page = &self->page;
-    ui_dialog(page, (hg_rect){-220, 246, 440, 222});
+    ui_dialog(page, (hg_rect){-220, 226, 440, 242});
     ui_line(page, ui_style(page, FONT_HEADING, 28, page->colours->text), HG_ALIGN_CENTRE,
-            (hg_vec2){0, 286}, 400, media_text(self->all, question));
-    ui_line(page, ui_style(page, FONT_BODY, 17, page->colours->dim), HG_ALIGN_CENTRE,
-            (hg_vec2){0, 324}, 400, media_text(self->all, detail));
+            (hg_vec2){0, 264}, 400, media_text(self->all, question));
+    ui_paragraph(page, ui_style(page, FONT_BODY, 17, page->colours->dim), HG_ALIGN_CENTRE,
+                 (hg_rect){-170, 294, 340, 48}, media_text(self->all, detail));
     ui_glow(page, (hg_rect){-200, 352, 400, 1}, page->colours->dim);
     menu_draw(answers, &layout, self);
 }

@@ -71,6 +71,9 @@ def push(value: Any, schema: Any, root: Any, path: str, ends: Ends, seen: set[st
 class Trials:
     def __init__(self, program: str, scratch: Path) -> None:
         self.program, self.scratch = program, scratch
+        (scratch / "user").mkdir()
+        (scratch / "user" / "settings.json").write_text(
+            json.dumps({"format": 1, "window": {"width": 480, "height": 360}}))
         self.mods = ["--user-dir", str(scratch / "user")]
         self.mods += self.write_mod("sampler", sampler_tables(self.json_of("dump")))
         self.tables = self.json_of("dump")

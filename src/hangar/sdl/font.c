@@ -36,20 +36,19 @@ struct hg_font {
 };
 
 /* Notes what was tried in `tried`. */
-static TTF_Font *open_file(const hg_font_desc *desc, const char *name, hg_reason *tried)
+static TTF_Font *open_file(const hg_font_desc *desc, const char *name, const char *installed,
+                           hg_reason *tried)
 {
     char path[HG_PATH_SIZE];
     bool supplied = hg_resolve(&desc->resolver, name, path, NULL) &&
                     hg_file_inspect(path).kind == HG_FILE_REGULAR;
     TTF_Font *file = supplied ? TTF_OpenFont(path, 16) : NULL;
-    char *installed = file ? NULL : hg_find_system_font(name);
-    if (installed) {
+    if (!file && installed) {
         file = TTF_OpenFont(installed, 16);
     }
     size_t used = SDL_strlen(tried->text);
     SDL_snprintf(tried->text + used, sizeof tried->text - used, "%s%s (%s)", used ? ", " : "", name,
                  supplied || installed ? "not a usable font" : "not found");
-    hg_free(NULL, installed);
     return file;
 }
 
@@ -62,13 +61,16 @@ hg_font *hg_font_create(const hg_font_desc *desc, hg_reason *reason)
         return NULL;
     }
     hg_reason tried = {""};
-    for (size_t i = 0; i < desc->file_count; i++) {
-        TTF_Font *file = open_file(desc, desc->files[i], &tried);
+    char **installed = hg_find_system_fonts(desc->files, desc->file_count);
+    for (size_t i = 0; installed && i < desc->file_count; i++) {
+        TTF_Font *file = open_file(desc, desc->files[i], installed[i], &tried);
+        hg_free(NULL, installed[i]);
         if (file) {
             TTF_SetFontHinting(file, TTF_HINTING_LIGHT); /* sharpens, and keeps the shapes */
             font->faces[font->face_count++].file = file;
         }
     }
+    hg_free(NULL, installed);
     if (font->face_count == 0) {
         hg_refuse(reason, "there is no font to use; tried %s", tried.text[0] ? tried.text : "none");
         hg_font_destroy(font);

@@ -28,7 +28,9 @@ uint32_t hg_next_character(const char **text);
 /* Whether it has no glyph of its own to draw. */
 bool hg_is_control_character(uint32_t character);
 
-/* The path of a file of that name in the system's font folders, for hg_free; or NULL. */
-char *hg_find_system_font(const char *name);
+/* A path for each file name, or NULL for one that is not installed. They are found in one walk,
+ * since a system may have thousands of fonts. Free each, and the list, with hg_free. NULL when out
+ * of memory. */
+char **hg_find_system_fonts(const char *const *names, size_t count);
 
 #endif

@@ -22,37 +22,50 @@ static const struct {
                {NULL, "/Library/Fonts"},
                {NULL, "/System/Library/Fonts"}};
 
-static char *search(const char *folder, const char *name, int depth)
+typedef struct wanted {
+    const char *const *names;
+    char **paths;
+    size_t count;
+} wanted;
+
+static void offer(const wanted *fonts, const char *name, const char *path)
+{
+    for (size_t i = 0; i < fonts->count; i++) {
+        if (!fonts->paths[i] && SDL_strcasecmp(fonts->names[i], name) == 0) {
+            fonts->paths[i] = hg_copy_text(NULL, path);
+        }
+    }
+}
+
+static void search(const wanted *fonts, const char *folder, int depth)
 {
     hg_folder listing;
     if (depth > DEPTH_LIMIT || hg_folder_list(NULL, folder, &listing) != HG_FILE_OK) {
-        return NULL;
+        return;
     }
-    char *found = NULL;
-    for (size_t i = 0; !found && i < listing.count; i++) {
+    for (size_t i = 0; i < listing.count; i++) {
         char *path = hg_path_join(NULL, folder, listing.names[i]);
         hg_file_kind kind = path ? hg_file_inspect(path).kind : HG_FILE_MISSING;
-        if (kind == HG_FILE_REGULAR && SDL_strcasecmp(listing.names[i], name) == 0) {
-            found = path;
-        } else {
-            found = kind == HG_FILE_FOLDER ? search(path, name, depth + 1) : NULL;
-            hg_free(NULL, path);
+        if (kind == HG_FILE_REGULAR) {
+            offer(fonts, listing.names[i], path);
+        } else if (kind == HG_FILE_FOLDER) {
+            search(fonts, path, depth + 1);
         }
+        hg_free(NULL, path);
     }
     hg_folder_free(NULL, &listing);
-    return found;
 }
 
-char *hg_find_system_font(const char *name)
+char **hg_find_system_fonts(const char *const *names, size_t count)
 {
-    char *found = NULL;
-    for (size_t i = 0; !found && i < SDL_arraysize(folders); i++) {
+    wanted fonts = {names, hg_allocate(NULL, count, sizeof(char *)), count};
+    for (size_t i = 0; fonts.paths && i < SDL_arraysize(folders); i++) {
         const char *base = folders[i].variable ? SDL_getenv(folders[i].variable) : "";
         char *folder = base ? hg_path_join(NULL, base, folders[i].path) : NULL;
         if (folder) {
-            found = search(folder, name, 0);
+            search(&fonts, folder, 0);
         }
         hg_free(NULL, folder);
     }
-    return found;
+    return fonts.paths;
 }

@@ -88,7 +88,10 @@ static void having_no_font_is_an_error_that_names_the_files(void **state)
 static void the_resolver_comes_before_the_system(void **state)
 {
     (void)state;
-    char *path = hg_find_system_font("Play-Regular.ttf");
+    char **paths = hg_find_system_fonts((const char *[]){"Play-Regular.ttf"}, 1);
+    assert_non_null(paths);
+    char *path = paths[0];
+    hg_free(NULL, paths);
     hg_file file = read_bytes(path);
     write_bytes("text_wqy-microhei.ttc", file.bytes, file.size);
     const char *name = "wqy-microhei.ttc";

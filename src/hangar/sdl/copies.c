@@ -5,6 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    IDLE_SIZES_KEPT = 1 /* a sky goes back and forth between a menu's size and the field's */
+};
+
 static hg_copy **bucket_of(hg_copies *copies, const hg_copy_key *key)
 {
     uint64_t mixed = (uintptr_t)key->picture ^ (uint64_t)key->source_x << 40 ^
@@ -137,6 +141,26 @@ hg_copy *hg_copies_get(hg_copies *copies, const hg_copy_key *key)
     hg_picture_hold(key->picture);
     copies->bytes += bytes;
     copies->made += key->width > 0;
+    return copy;
+}
+
+hg_copy *hg_copies_get_exact(hg_copies *copies, const hg_copy_key *key)
+{
+    int idle = 0;
+    hg_copy *copy = copies->newest;
+    while (copy) {
+        hg_copy *older = copy->older;
+        if (copy->is_exact && copy->key.picture == key->picture &&
+            copy->key.source_x == key->source_x && copy->last_used + 1 < copies->frame &&
+            ++idle > IDLE_SIZES_KEPT) {
+            evict(copies, copy);
+        }
+        copy = older;
+    }
+    copy = hg_copies_get(copies, key);
+    if (copy) {
+        copy->is_exact = true;
+    }
     return copy;
 }
 

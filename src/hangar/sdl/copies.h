@@ -27,6 +27,7 @@ typedef struct hg_copy {
     struct hg_copy *next_in_bucket, *newer, *older;
     uint64_t last_used; /* the frame number */
     size_t bytes;
+    bool is_exact; /* made for one size alone, which may never be wanted again */
 
     /* Notes: the exact size last wanted, and since which frame. */
     int wanted_width, wanted_height;
@@ -54,6 +55,10 @@ typedef struct hg_copies {
 /* A copy is valid until the next is made. Both give NULL if there is none to be had. */
 hg_copy *hg_copies_find(hg_copies *copies, const hg_copy_key *key);
 hg_copy *hg_copies_get(hg_copies *copies, const hg_copy_key *key);
+
+/* The same for a copy of one exact size. It frees the older such copies of that frame that have
+ * gone out of use: clouds of random sizes, or a dragged window, would fill the cache with them. */
+hg_copy *hg_copies_get_exact(hg_copies *copies, const hg_copy_key *key);
 
 /* Whether the copy would fit without pushing out any that this frame or the last has used. */
 bool hg_copies_have_room(const hg_copies *copies, const hg_copy_key *key);

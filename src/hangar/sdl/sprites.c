@@ -112,7 +112,7 @@ static hg_copy *exact_copy(hg_canvas *canvas, const placement *placed, bool trus
     hg_copy *copy = hg_copies_find(&canvas->copies, &key);
     if (!copy && (size_is_steady(&canvas->copies, &placed->frame, &key) || trusted) &&
         hg_copies_have_room(&canvas->copies, &key)) {
-        copy = hg_copies_get(&canvas->copies, &key);
+        copy = hg_copies_get_exact(&canvas->copies, &key);
     }
     return copy;
 }

@@ -275,6 +275,21 @@ static void turning_and_zooming_need_only_a_few_copies(void **state)
     assert_in_range(hg_canvas_get_stats(test->canvas).copies_made, 2, 9);
 }
 
+static void copies_of_a_backdrop_at_sizes_that_have_passed_do_not_pile_up(void **state)
+{
+    rig *test = *state;
+    hg_sprite sprite = sprite_of(test, 100, 100, pattern_red, 1);
+    for (int size = 0; size < 20; size++) {
+        sprite.scale.x = sprite.scale.y = 1 - (float)size * 0.01F;
+        for (int frame = 0; frame < 25; frame++) {
+            draw_alone(test, &sprite);
+        }
+    }
+    hg_canvas_stats stats = hg_canvas_get_stats(test->canvas);
+    assert_true(stats.copies_made >= 20);
+    assert_true(stats.cache_bytes < 4 * (100 * 100 * 4));
+}
+
 static void what_was_prepared_needs_no_copy_when_drawn(void **state)
 {
     rig *test = *state;
@@ -376,6 +391,8 @@ int main(void)
                                         tear_down),
         cmocka_unit_test_setup_teardown(what_was_prepared_needs_no_copy_when_drawn, set_up,
                                         tear_down),
+        cmocka_unit_test_setup_teardown(
+            copies_of_a_backdrop_at_sizes_that_have_passed_do_not_pile_up, set_up, tear_down),
         cmocka_unit_test_setup_teardown(overflowing_the_cache_and_the_atlas_spoils_nothing, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(wild_numbers_stay_inside_the_clip, set_up, tear_down),

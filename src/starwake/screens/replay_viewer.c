@@ -40,6 +40,7 @@ bool replay_viewer_open(app *self, const char *path)
         notice_show(self, app_words(self, replay_fault_words(self, problem.fault)), 6);
         return false;
     }
+    hg_assets_set_delay(media_assets(state->shows.all), self->desc.load_delay);
     state->touched = self->page.seconds;
     media_play_music(self->all, NULL); /* or it would keep taking over from the replay's */
     return true;

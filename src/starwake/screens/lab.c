@@ -178,6 +178,7 @@ static void update(app *self, screen *shown)
     lab_layout plan = lay_out(self);
     if (hg_tables_count(self->loaded.tables, &modes_table) == 0) {
         stack_pop(self); /* a world is some mode's */
+        notice_show(self, app_words(self, "lab_needs_mode"), 5);
         return;
     }
     if (!state->game && !open_world(self, state, &plan)) {

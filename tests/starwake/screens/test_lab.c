@@ -108,12 +108,28 @@ static void in_flight_it_takes_the_mouse_and_only_slowing_costs_the_score(void *
     WAIT_UNTIL(test, ship_position(test).x < start.x)
 }
 
+static void with_no_modes_its_button_says_why_it_does_not_open(void **state)
+{
+    session *test = *state;
+    save("edited/mod.json", "{\"id\": \"edited\", \"replaces_tables\": [\"modes\"]}");
+    hg_folder_make("empty");
+    save("empty/mod.json", "{\"id\": \"empty\"}");
+    test->folders[1] = "empty"; /* in place of the range, which has modes of its own */
+    app *game = open_game(test, (app_desc){0});
+    tap_key(test, SDL_SCANCODE_RIGHT);
+    tap_key(test, SDL_SCANCODE_RIGHT);
+    tap_key(test, SDL_SCANCODE_RETURN);
+    assert_true(shows(test, &title_screen));
+    assert_string_equal(game->notice.text, "The Lab needs a mode, and the mods have left none.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(a_pad_alone_works_the_lab),
         TEST(a_weapon_is_dragged_onto_the_ship_and_a_reload_starts_afresh),
         TEST(in_flight_it_takes_the_mouse_and_only_slowing_costs_the_score),
+        TEST(with_no_modes_its_button_says_why_it_does_not_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

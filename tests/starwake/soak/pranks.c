@@ -159,12 +159,6 @@ static void resize(monkey *self)
     frame(self);
 }
 
-static void push_focus_lost(void)
-{
-    SDL_PushEvent(
-        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
-}
-
 static void lose_focus(monkey *self)
 {
     push_focus_lost();

@@ -52,8 +52,7 @@ static void go_into_run(tour *trip, const screen_kind *kind)
     tour_launch(trip, (run_options){.mode = mode});
     FRAMES_UNTIL(trip, kind == &loading_screen || tour_shows(trip, &play_screen))
     if (kind == &pause_screen) {
-        SDL_PushEvent(
-            &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+        push_focus_lost();
         assert_true(tour_frame(trip, LONGEST_FRAME));
     }
 }

@@ -15,13 +15,13 @@
 #include <stdlib.h>
 
 enum {
-    MOST_GROWTH = 192 * 1024,
     OPTIONS_ROW_OF_LANGUAGE = 9
 };
 
 static bool is_quick = true;
 static int rounds = 3;
 static double round_seconds = 10;
+static long growth_allowed = 32 * 1024;
 
 static const char *const usual_mods[] = {"sprint", NULL};
 
@@ -48,7 +48,7 @@ static void pass(tour *trip, double seconds)
 /* Only ticks count, and a run that ends is tried again. */
 static void fly(tour *trip, double seconds)
 {
-    for (double left = seconds; left > 0; left -= LONGEST_FRAME) {
+    for (long left = lround(ceil(seconds / LONGEST_FRAME)); left > 0; left--) {
         if (!trip->game->flown.game) {
             play_start(trip->game);
         }
@@ -251,7 +251,7 @@ static void soak(size_t scene_count)
     }
     printf("# %.0f seconds on the clock; the most growth was %ld bytes\n", trip.now, most_growth);
     tour_close(&trip);
-    assert_in_range(most_growth, 0, MOST_GROWTH);
+    assert_in_range(most_growth, 0, growth_allowed);
 }
 
 static void memory_stays_flat(void **state)
@@ -272,6 +272,7 @@ int main(int argc, char **argv)
     if (argc > 1) {
         is_quick = false;
         rounds = 6;
+        growth_allowed = 512 * 1024; /* the clouds that happen to be cached differ in size */
         round_seconds = strtod(argv[1], NULL) * 60 / rounds;
     }
     if (argc != 2) {

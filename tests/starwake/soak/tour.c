@@ -160,6 +160,12 @@ void push_key(SDL_Scancode key, bool is_down)
         &(SDL_Event){.key = {.type = is_down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = symbol}});
 }
 
+void push_focus_lost(void)
+{
+    SDL_PushEvent(
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+}
+
 void tour_tap(tour *trip, SDL_Scancode key)
 {
     push_key(key, true);

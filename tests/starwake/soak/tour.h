@@ -51,6 +51,7 @@ bool tour_shows(const tour *trip, const screen_kind *kind);
 hg_assets *tour_assets(const tour *trip);
 
 void push_key(SDL_Scancode key, bool is_down);
+void push_focus_lost(void);
 
 /* Presses and releases it in one frame. */
 void tour_tap(tour *trip, SDL_Scancode key);

@@ -277,4 +277,8 @@ void monkey_calm_down(monkey *self)
     push_focus_lost();
     stall_disk(self, false);
     frame(self);
+    hg_inspector *inspector = self->trip.game->inspector;
+    if (hg_inspector_get_status(inspector).holds_time) {
+        hg_inspector_do(inspector, HG_INSPECTOR_OPEN_OR_CLOSE);
+    }
 }

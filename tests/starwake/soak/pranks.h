@@ -26,7 +26,7 @@ extern const prank pranks[PRANK_COUNT];
 
 const prank *any_prank(monkey *self);
 
-/* Lets go of every control and of the disk, so that the tour can be steered again. */
+/* Lets go of every control, of the disk and of time, so that the tour can be steered again. */
 void monkey_calm_down(monkey *self);
 
 #endif

@@ -1,6 +1,6 @@
 /* A monkey at the controls, on every screen, under each of several sets of mods.
  *
- *     test_monkey [FIRST_SEED LAST_SEED [PRANKS]]
+ *     test_monkey [FIRST_SEED LAST_SEED [PRANKS [TEST]]]
  *
  * PRANKS is how many it plays at random on each screen. With MONKEY_LOG set, it names each one.
  * Every fourth seed has the game's own pictures, and is slower. */
@@ -128,6 +128,9 @@ int main(int argc, char **argv)
         first_seed = strtoull(argv[1], NULL, 10);
         last_seed = strtoull(argv[2], NULL, 10);
         random_pranks = argc > 3 ? strtol(argv[3], NULL, 10) : 60;
+    }
+    if (argc > 4) {
+        cmocka_set_test_filter(argv[4]);
     }
     static setting plain = {{"sprint", "finale"}, "", true};
     static setting examples = {{"rebalance", "stingray", "sprint", "finale"}, "", false};

@@ -39,16 +39,11 @@ struct screen {
     void *state; /* zeroed at first */
 };
 
+/* In the order of a game, and then those that the title leads to. */
 extern const screen_kind title_screen, stage_select_screen, ship_select_screen, loading_screen,
-    play_screen, pause_screen, ending_screen, results_screen, mods_screen;
-
-extern const screen_kind options_screen, controls_screen, how_to_play_screen, about_screen;
-
-extern const screen_kind replays_screen;
-
-extern const screen_kind lab_screen;
-
-extern const screen_kind scores_screen, name_screen;
+    play_screen, pause_screen, ending_screen, results_screen, name_screen;
+extern const screen_kind scores_screen, replays_screen, lab_screen, options_screen, controls_screen,
+    mods_screen, how_to_play_screen, about_screen;
 
 /* What --watch remembers. */
 typedef struct watch {

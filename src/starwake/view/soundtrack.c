@@ -26,7 +26,8 @@ void soundtrack_play(view *look, const sound_row *sound, float x)
     }
 }
 
-const music_row *soundtrack_music(const run_status *status)
+/* NULL for silence. */
+static const music_row *soundtrack_music(const run_status *status)
 {
     const stage_row *stage = status->stage;
     if (status->phase == PHASE_TALLY || status->phase == PHASE_GAME_OVER) {

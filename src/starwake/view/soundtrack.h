@@ -9,7 +9,4 @@ void soundtrack_play(view *look, const sound_row *sound, float x);
 
 void soundtrack_tick(view *look, const run_status *status);
 
-/* The piece for this moment of a run; NULL for silence. */
-const music_row *soundtrack_music(const run_status *status);
-
 #endif

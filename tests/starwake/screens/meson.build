@@ -9,13 +9,13 @@ if not (find_program('Xvfb', required: false).found() and
   subdir_done()
 endif
 
-session = declare_dependency(
+cabinet = declare_dependency(
   dependencies: [test_support, starwake_screens],
-  link_with: static_library('test-session', 'session.c',
+  link_with: static_library('test-cabinet', 'cabinet.c',
     dependencies: [test_support, starwake_screens]))
 
 foreach name : ['app', 'controls', 'display', 'lab', 'high_scores', 'language', 'options']
-  program = executable('test_' + name, 'test_' + name + '.c', dependencies: session)
+  program = executable('test_' + name, 'test_' + name + '.c', dependencies: cabinet)
   test(name, python, args: ['-B', files('desktop.py'), program.full_path()], depends: program,
     env: {
       'CMOCKA_MESSAGE_OUTPUT': 'TAP',

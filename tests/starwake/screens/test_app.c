@@ -1,9 +1,9 @@
 /* The application, a frame at a time, with a virtual gamepad. It needs a display. */
-#include "session.h"
+#include "cabinet.h"
 
 static void a_pad_goes_through_the_menus_and_flies_the_ship(void **state)
 {
-    session *test = *state;
+    cabinet *test = *state;
     open_game(test, (app_desc){0});
     tap(test, SDL_CONTROLLER_BUTTON_A);
     tap(test, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
@@ -42,7 +42,7 @@ static void a_pad_goes_through_the_menus_and_flies_the_ship(void **state)
 
 static void only_a_fresh_press_answers_the_offer_to_continue(void **state)
 {
-    session *test = *state;
+    cabinet *test = *state;
     open_game(test, (app_desc){.request = {.mode = "range_continues"}});
     hold(test, SDL_CONTROLLER_BUTTON_DPAD_UP, true);
     hold(test, SDL_CONTROLLER_BUTTON_A, true);
@@ -59,7 +59,7 @@ static void only_a_fresh_press_answers_the_offer_to_continue(void **state)
     WAIT_UNTIL(test, shows(test, &results_screen))
 }
 
-static uint64_t seed_after_restart(session *test)
+static uint64_t seed_after_restart(cabinet *test)
 {
     tap(test, SDL_CONTROLLER_BUTTON_START);
     tap(test, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
@@ -71,7 +71,7 @@ static uint64_t seed_after_restart(session *test)
 
 static void each_run_has_a_new_seed_unless_one_is_given(void **state)
 {
-    session *test = *state;
+    cabinet *test = *state;
     app *game = open_game(test, (app_desc){.request = {.mode = "range"}});
     uint64_t first = status_of(test)->options.seed;
     assert_int_not_equal(seed_after_restart(test), first);
@@ -82,7 +82,7 @@ static void each_run_has_a_new_seed_unless_one_is_given(void **state)
 
 static void a_campaign_loads_each_stage_and_has_an_ending_before_the_results(void **state)
 {
-    session *test = *state;
+    cabinet *test = *state;
     save_stages("{\"range_last\": {\"backdrop\": \"harbor\"}}");
     app *game = open_game(
         test, (app_desc){.request = {.mode = "range_campaign", .stage = "range_next_to_last"}});
@@ -107,7 +107,7 @@ static void a_campaign_loads_each_stage_and_has_an_ending_before_the_results(voi
 }
 
 /* Pauses, saves, and waits for the run to come back. Returns its state hash from before. */
-static uint64_t reload_while_paused(session *test, const char *stages)
+static uint64_t reload_while_paused(cabinet *test, const char *stages)
 {
     app *game = test->game;
     if (!shows(test, &pause_screen)) {
@@ -124,7 +124,7 @@ static uint64_t reload_while_paused(session *test, const char *stages)
     return hash;
 }
 
-static void expect_the_same_moment_after_a_reload(session *test, run_request request)
+static void expect_the_same_moment_after_a_reload(cabinet *test, run_request request)
 {
     app *game = open_game(test, (app_desc){.request = request, .watch = true});
     hold(test, SDL_CONTROLLER_BUTTON_DPAD_LEFT, true);
@@ -137,7 +137,7 @@ static void expect_the_same_moment_after_a_reload(session *test, run_request req
 
 static void a_reload_comes_back_to_the_same_moment_from_part_way(void **state)
 {
-    session *test = *state;
+    cabinet *test = *state;
     expect_the_same_moment_after_a_reload(test, (run_request){.mode = "range", .from = 30});
     assert_true(status_of(test)->stage_ticks > 30 * TICKS_A_SECOND);
     uint64_t hash =
@@ -147,7 +147,7 @@ static void a_reload_comes_back_to_the_same_moment_from_part_way(void **state)
 
 static void a_reload_comes_back_to_the_same_moment_of_a_pattern(void **state)
 {
-    session *test = *state;
+    cabinet *test = *state;
     expect_the_same_moment_after_a_reload(test,
                                           (run_request){.mode = "range", .pattern = "nova_burst"});
     assert_string_equal(status_of(test)->options.pattern->entity.row.id, "nova_burst");
@@ -155,7 +155,7 @@ static void a_reload_comes_back_to_the_same_moment_of_a_pattern(void **state)
 
 static void a_boss_chosen_from_the_list_is_still_the_start_when_its_stage_grows(void **state)
 {
-    session *test = *state;
+    cabinet *test = *state;
     open_game(test, (app_desc){.watch = true});
     for (int screens = 0; screens < 2; screens++) {
         tap(test, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
@@ -171,7 +171,7 @@ static void a_boss_chosen_from_the_list_is_still_the_start_when_its_stage_grows(
 
 static void a_long_list_scrolls_to_keep_the_selection_in_sight(void **state)
 {
-    session *test = *state;
+    cabinet *test = *state;
     hg_buffer stages = {0};
     for (int i = 0; i < 40; i++) {
         hg_buffer_format(&stages, "%c\"extra_%d\": {\"length\": 1}", i == 0 ? '{' : ',', i);

@@ -1,5 +1,5 @@
 /* Rebinding, and what happens when a pad or the focus comes and goes. */
-#include "session.h"
+#include "cabinet.h"
 
 #include <string.h>
 
@@ -52,7 +52,7 @@ static void a_control_in_use_is_swapped_and_no_action_loses_its_last(void **stat
 
 static void the_menus_work_whatever_the_settings_file_binds(void **state)
 {
-    session *test = *state;
+    cabinet *test = *state;
     hg_folder_make("spoilt");
     save("spoilt/settings.json",
          "{\"controls\": {\"keyboard\": {\"up\": [\"key:Down\"], \"down\": [], \"fire\":"
@@ -71,7 +71,7 @@ static void the_menus_work_whatever_the_settings_file_binds(void **state)
 }
 
 /* From the pause screen, and there by pad. */
-static void open_controls(session *test)
+static void open_controls(cabinet *test)
 {
     tap(test, SDL_CONTROLLER_BUTTON_START);
     for (int screens = 0; screens < 2; screens++) {
@@ -82,7 +82,7 @@ static void open_controls(session *test)
     assert_true(shows(test, &controls_screen));
 }
 
-static void pull_trigger(session *test, bool is_pulled)
+static void pull_trigger(cabinet *test, bool is_pulled)
 {
     SDL_JoystickSetVirtualAxis(test->pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT,
                                is_pulled ? SDL_JOYSTICK_AXIS_MAX : SDL_JOYSTICK_AXIS_MIN);
@@ -91,7 +91,7 @@ static void pull_trigger(session *test, bool is_pulled)
 
 static void new_controls_fly_the_ship_show_in_hints_and_last_until_a_reset(void **state)
 {
-    session *test = *state;
+    cabinet *test = *state;
     app_desc desc = in_flight;
     desc.user_folder = "rebound";
     open_game(test, desc);
@@ -135,7 +135,7 @@ static void new_controls_fly_the_ship_show_in_hints_and_last_until_a_reset(void 
 
 static void the_dead_zone_decides_whether_a_leaning_stick_moves_the_ship(void **state)
 {
-    session *test = *state;
+    cabinet *test = *state;
     app *game = open_game(test, in_flight);
     SDL_JoystickSetVirtualAxis(test->pad, SDL_CONTROLLER_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MAX / 3);
     play_ticks(test, 2);
@@ -145,7 +145,7 @@ static void the_dead_zone_decides_whether_a_leaning_stick_moves_the_ship(void **
     assert_int_equal(last_input(test).x, 0);
 }
 
-static void hold_everything(session *test)
+static void hold_everything(cabinet *test)
 {
     hold(test, SDL_CONTROLLER_BUTTON_A, true);
     hold_key(test, SDL_SCANCODE_LSHIFT, true);
@@ -154,7 +154,7 @@ static void hold_everything(session *test)
     assert_true(last_input(test).x > 0 && last_input(test).buttons == (BUTTON_FIRE | BUTTON_FOCUS));
 }
 
-static void expect_nothing_held(session *test)
+static void expect_nothing_held(cabinet *test)
 {
     play_ticks(test, 2);
     assert_true(last_input(test).x == 0 && last_input(test).buttons == 0);
@@ -162,7 +162,7 @@ static void expect_nothing_held(session *test)
 
 static void pulling_the_pad_or_losing_the_focus_pauses_and_leaves_nothing_held(void **state)
 {
-    session *test = *state;
+    cabinet *test = *state;
     open_game(test, in_flight);
     hold_everything(test);
     SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
@@ -183,7 +183,7 @@ static void pulling_the_pad_or_losing_the_focus_pauses_and_leaves_nothing_held(v
 
 static void a_run_is_abandoned_only_after_a_yes_and_one_key_retries(void **state)
 {
-    session *test = *state;
+    cabinet *test = *state;
     app *game = open_game(test, in_flight);
     play_ticks(test, 2);
     tap_key(test, SDL_SCANCODE_ESCAPE);
@@ -207,7 +207,7 @@ static void a_run_is_abandoned_only_after_a_yes_and_one_key_retries(void **state
 
 static void a_pad_opens_and_leaves_each_of_the_titles_screens(void **state)
 {
-    session *test = *state;
+    cabinet *test = *state;
     open_game(test, at_title);
     const screen_kind *kinds[] = {&about_screen, &how_to_play_screen, &options_screen};
     for (size_t i = 0; i < SDL_arraysize(kinds); i++) {

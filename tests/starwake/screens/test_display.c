@@ -1,5 +1,5 @@
 /* The game on displays of every speed, shape and density. */
-#include "session.h"
+#include "cabinet.h"
 
 #include "starwake/view/view.h"
 
@@ -17,7 +17,7 @@ void SDL_GetWindowSize(SDL_Window *window, int *w, int *h)
     }
 }
 
-static void resize(session *test, int width, int height)
+static void resize(cabinet *test, int width, int height)
 {
     hg_window_set_size(test->game->window, width, height);
     hg_canvas *canvas = hg_window_canvas(test->game->window);
@@ -27,7 +27,7 @@ static void resize(session *test, int width, int height)
 
 static void a_game_takes_as_long_and_ends_the_same_at_any_refresh_rate(void **state)
 {
-    session *test = *state;
+    cabinet *test = *state;
     const uint64_t last_tick = 180;
     const int rates[] = {30, 60, 144, 240};
     uint64_t hashes[SDL_arraysize(rates)];
@@ -55,7 +55,7 @@ static void a_game_takes_as_long_and_ends_the_same_at_any_refresh_rate(void **st
     }
 }
 
-static void press_mouse(session *test, hg_vec2 pixel, bool is_down)
+static void press_mouse(cabinet *test, hg_vec2 pixel, bool is_down)
 {
     SDL_PushEvent(&(SDL_Event){.button = {.type = is_down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
                                           .button = SDL_BUTTON_LEFT,
@@ -64,7 +64,7 @@ static void press_mouse(session *test, hg_vec2 pixel, bool is_down)
     run_frame(test);
 }
 
-static void click(session *test, hg_vec2 pixel)
+static void click(cabinet *test, hg_vec2 pixel)
 {
     press_mouse(test, pixel, true);
     press_mouse(test, pixel, false);
@@ -75,7 +75,7 @@ typedef struct extent {
 } extent;
 
 /* Where a colour was really drawn, so that no arithmetic is shared with the game. */
-static extent find_colour(const session *test, hg_colour wanted, float above)
+static extent find_colour(const cabinet *test, hg_colour wanted, float above)
 {
     hg_canvas *canvas = hg_window_canvas(test->game->window);
     int width = (int)hg_canvas_bounds(canvas).width;
@@ -105,7 +105,7 @@ static const struct {
 
 static void a_click_lands_on_what_is_drawn_there(void **state)
 {
-    session *test = *state;
+    cabinet *test = *state;
     app *game = open_game(test, (app_desc){0});
     stack_push(game, &options_screen);
     double opened = game->page.seconds;
@@ -132,7 +132,7 @@ static void a_click_lands_on_what_is_drawn_there(void **state)
 
 static void the_ship_flies_to_the_pointer_in_a_window_of_any_shape(void **state)
 {
-    session *test = *state;
+    cabinet *test = *state;
     app *game = open_game(test, (app_desc){.request = {.mode = "range"}});
     WAIT_UNTIL(test, status_of(test)->hp > 0)
     for (size_t i = 0; i < SDL_arraysize(shapes); i++) {

@@ -1,5 +1,5 @@
 /* Scores from the run to the file: posting, naming by each device, browsing and unlocking. */
-#include "session.h"
+#include "cabinet.h"
 
 #include "starwake/screens/score_shelf.h"
 #include "starwake/view/view_private.h"
@@ -21,7 +21,7 @@ static void make_sprint_worth(int points)
     save("edited/data/modes.json", text);
 }
 
-static session *start_afresh(void **state)
+static cabinet *start_afresh(void **state)
 {
     hg_folder_make(user);
     hg_file_remove("玩家 folder/scores.json");
@@ -31,7 +31,7 @@ static session *start_afresh(void **state)
     return *state;
 }
 
-static void finish_run(session *test, app_desc desc)
+static void finish_run(cabinet *test, app_desc desc)
 {
     desc.user_folder = user;
     desc.request.mode = desc.request.mode ? desc.request.mode : "sprint";
@@ -64,7 +64,7 @@ static void type(SDL_Keycode key, const char *text)
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym = symbol}});
 }
 
-static void click(session *test, float x, float y)
+static void click(cabinet *test, float x, float y)
 {
     hg_vec2 at = hg_view_to_pixels(test->game->page.view, (hg_vec2){x, y});
     for (Uint32 kind = SDL_MOUSEBUTTONDOWN; kind <= SDL_MOUSEBUTTONUP; kind++) {
@@ -76,7 +76,7 @@ static void click(session *test, float x, float y)
 
 static void a_score_is_on_the_disk_before_a_name_is_typed_in_any_script(void **state)
 {
-    session *test = start_afresh(state);
+    cabinet *test = start_afresh(state);
     finish_run(test, (app_desc){0});
     assert_int_equal(saved_entry(1).score, 500);
     tap_key(test, SDL_SCANCODE_RETURN);
@@ -117,7 +117,7 @@ static void a_score_is_on_the_disk_before_a_name_is_typed_in_any_script(void **s
 
 static void a_pad_alone_and_a_mouse_alone_can_each_give_a_name(void **state)
 {
-    session *test = start_afresh(state);
+    cabinet *test = start_afresh(state);
     finish_run(test, (app_desc){0});
     const SDL_GameControllerButton presses[] = {
         SDL_CONTROLLER_BUTTON_A,         SDL_CONTROLLER_BUTTON_A, /* open, and A */
@@ -145,7 +145,7 @@ static void a_pad_alone_and_a_mouse_alone_can_each_give_a_name(void **state)
 
 static void the_computer_live_reload_and_a_late_start_post_no_score(void **state)
 {
-    session *test = start_afresh(state);
+    cabinet *test = start_afresh(state);
     const app_desc runs[] = {{.pilot = PILOT_AUTO}, {.watch = true}, {.request.from = 0.5F}};
     for (size_t i = 0; i < SDL_arraysize(runs); i++) {
         finish_run(test, runs[i]);
@@ -157,7 +157,7 @@ static void the_computer_live_reload_and_a_late_start_post_no_score(void **state
 
 static void a_score_is_saved_before_a_continue_sets_it_to_zero(void **state)
 {
-    session *test = start_afresh(state);
+    cabinet *test = start_afresh(state);
     open_game(test, (app_desc){.user_folder = user, .request.mode = "range_continues"});
     WAIT_UNTIL(test, status_of(test)->score > 0)
     hold(test, SDL_CONTROLLER_BUTTON_DPAD_UP, true);
@@ -173,7 +173,7 @@ static void a_score_is_saved_before_a_continue_sets_it_to_zero(void **state)
 
 static void scores_under_other_rules_stand_apart_and_can_be_found(void **state)
 {
-    session *test = start_afresh(state);
+    cabinet *test = start_afresh(state);
     finish_run(test, (app_desc){.request.difficulty = "hard"});
     score_entry old = saved_entry(1);
     close_game(test);
@@ -194,7 +194,7 @@ static void scores_under_other_rules_stand_apart_and_can_be_found(void **state)
 }
 
 /* From the title to Practice's second stage, and accept. */
-static bool can_practise_second_stage(session *test)
+static bool can_practise_second_stage(cabinet *test)
 {
     open_game(test, (app_desc){.user_folder = user});
     tap(test, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
@@ -210,7 +210,7 @@ static bool can_practise_second_stage(session *test)
 
 static void a_stage_unlocks_when_the_campaign_reaches_it(void **state)
 {
-    session *test = start_afresh(state);
+    cabinet *test = start_afresh(state);
     save_stages("{\"range_first\": {\"length\": 1, \"boss\": null},"
                 " \"second\": {\"order\": -999, \"length\": 600}}");
     open_game(test, (app_desc){.user_folder = user,
@@ -226,7 +226,7 @@ static void a_stage_unlocks_when_the_campaign_reaches_it(void **state)
 
 static void the_player_is_told_of_each_file_that_was_set_aside(void **state)
 {
-    session *test = start_afresh(state);
+    cabinet *test = start_afresh(state);
     save("玩家 folder/settings.json", "{");
     save("玩家 folder/scores.json", "{");
     app *game = open_game(test, (app_desc){.user_folder = user});

@@ -1,12 +1,12 @@
 /* The Lab, and the inspector in flight, in a window. */
-#include "session.h"
+#include "cabinet.h"
 
 #include "starwake/rules/sandbox.h"
 #include "starwake/screens/lab.h"
 
 #include <hangar/tree.h>
 
-static void mouse(session *test, hg_vec2 pixel, bool is_down)
+static void mouse(cabinet *test, hg_vec2 pixel, bool is_down)
 {
     SDL_PushEvent(&(SDL_Event){.button = {.type = is_down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
                                           .button = SDL_BUTTON_LEFT,
@@ -15,7 +15,7 @@ static void mouse(session *test, hg_vec2 pixel, bool is_down)
     run_frame(test);
 }
 
-static lab *open_lab(session *test)
+static lab *open_lab(cabinet *test)
 {
     open_game(test, (app_desc){0});
     open_from_title(test, &lab_screen);
@@ -34,7 +34,7 @@ static bool is_on_ship(const lab *state, hg_entity entity)
     return hg_entity_equal(hg_parent(run_world(state->game), entity), sandbox_ship(state->game));
 }
 
-static void use_row(session *test, lab_row row, SDL_GameControllerButton button)
+static void use_row(cabinet *test, lab_row row, SDL_GameControllerButton button)
 {
     while (top_screen(test)->list.selected != row) {
         tap(test, top_screen(test)->list.selected < row ? SDL_CONTROLLER_BUTTON_DPAD_DOWN
@@ -45,7 +45,7 @@ static void use_row(session *test, lab_row row, SDL_GameControllerButton button)
 
 static void a_pad_alone_works_the_lab(void **state)
 {
-    session *test = *state;
+    cabinet *test = *state;
     const lab *own = open_lab(test);
     hg_world *world = run_world(own->game);
     hg_entity gun = selected(own);
@@ -74,7 +74,7 @@ static void a_pad_alone_works_the_lab(void **state)
 
 static void a_weapon_is_dragged_onto_the_ship_and_a_reload_starts_afresh(void **state)
 {
-    session *test = *state;
+    cabinet *test = *state;
     const lab *own = open_lab(test);
     hg_entity gun = selected(own);
     mouse(test, (hg_vec2){575, 252}, true);
@@ -89,7 +89,7 @@ static void a_weapon_is_dragged_onto_the_ship_and_a_reload_starts_afresh(void **
 
 static void in_flight_it_takes_the_mouse_and_only_slowing_costs_the_score(void **state)
 {
-    session *test = *state;
+    cabinet *test = *state;
     app *game = open_game(test, (app_desc){.request.mode = "survival", .inspect = true});
     WAIT_UNTIL(test, status_of(test)->hp > 0)
     hg_vec2 start = ship_position(test);
@@ -110,7 +110,7 @@ static void in_flight_it_takes_the_mouse_and_only_slowing_costs_the_score(void *
 
 static void with_no_modes_its_button_says_why_it_does_not_open(void **state)
 {
-    session *test = *state;
+    cabinet *test = *state;
     save("edited/mod.json", "{\"id\": \"edited\", \"replaces_tables\": [\"modes\"]}");
     hg_folder_make("empty");
     save("empty/mod.json", "{\"id\": \"empty\"}");

@@ -1,4 +1,4 @@
-#include "session.h"
+#include "cabinet.h"
 
 #include <string.h>
 
@@ -7,7 +7,7 @@ static const char *spoken(const app *game)
     return media_language(game->all)->row.id;
 }
 
-static app *open_with(session *test, const char *system_locale, const char *strings)
+static app *open_with(cabinet *test, const char *system_locale, const char *strings)
 {
     SDL_SetHint(SDL_HINT_PREFERRED_LOCALES, system_locale);
     save("edited/data/strings.json", strings);

@@ -1,5 +1,5 @@
 /* The options, the how-to-play card and the screenshot key, through the application. */
-#include "session.h"
+#include "cabinet.h"
 
 #include <string.h>
 
@@ -11,7 +11,7 @@ enum {
     ROW_LANGUAGE
 };
 
-static void change_row(session *test, size_t row, SDL_GameControllerButton way, int steps)
+static void change_row(cabinet *test, size_t row, SDL_GameControllerButton way, int steps)
 {
     while (top_screen(test)->list.selected != row) {
         tap(test, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
@@ -21,7 +21,7 @@ static void change_row(session *test, size_t row, SDL_GameControllerButton way, 
     }
 }
 
-static void expect_the_changes(session *test)
+static void expect_the_changes(cabinet *test)
 {
     app *game = test->game;
     comfort strengths = media_comfort(game->all);
@@ -32,7 +32,7 @@ static void expect_the_changes(session *test)
 
 static void options_apply_at_once_and_are_there_at_the_next_start(void **state)
 {
-    session *test = *state;
+    cabinet *test = *state;
     save("edited/data/strings.json", "{\"zz\": {\"name\": \"Last\"}}");
     open_game(test, (app_desc){.user_folder = "remembering"});
     open_from_title(test, &options_screen);
@@ -51,7 +51,7 @@ static void options_apply_at_once_and_are_there_at_the_next_start(void **state)
 
 static void the_card_comes_before_only_the_first_run_from_the_menus(void **state)
 {
-    session *test = *state;
+    cabinet *test = *state;
     open_game(test, (app_desc){.user_folder = "newcomer", .request = {.mode = "range"}});
     assert_non_null(test->game->flown.game);
     for (int visit = 0; visit < 2; visit++) {
@@ -70,7 +70,7 @@ static void the_card_comes_before_only_the_first_run_from_the_menus(void **state
 
 static void a_screenshot_takes_a_new_name_or_says_why_it_cannot(void **state)
 {
-    session *test = *state;
+    cabinet *test = *state;
     hg_folder_make("shooting/screenshots");
     save("shooting/screenshots/starwake-0007.png", "old");
     app *game = open_game(test, (app_desc){.user_folder = "shooting"});
@@ -106,7 +106,7 @@ static int count_colour(const app *game, uint32_t hex)
 
 static void colour_blind_bullets_replace_those_already_in_flight(void **state)
 {
-    session *test = *state;
+    cabinet *test = *state;
     const uint32_t violet = 0xc07bff;
     const uint32_t indigo = 0x5c30ff;
     save("edited/data/patterns.json",

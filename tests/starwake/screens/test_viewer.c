@@ -13,22 +13,22 @@ enum {
     LENGTH = 100 * TICKS_A_SECOND
 };
 
-typedef struct session {
+typedef struct cabinet {
     app *game;
     const char *folder;
     SDL_Joystick *pad;
     double now, deadline;
     uint64_t states[LENGTH + 1]; /* of the recorded run, after each tick */
-} session;
+} cabinet;
 
-static void run_frame(session *test, double seconds)
+static void run_frame(cabinet *test, double seconds)
 {
     assert_true(hg_seconds() < test->deadline); /* only a failing test meets it */
     test->now += seconds;
     assert_true(app_frame_at(test->game, test->now));
 }
 
-static void record(session *test)
+static void record(cabinet *test)
 {
     const hg_tables *tables = test->game->loaded.tables;
     run_options options = {.mode = hg_tables_find(tables, &modes_table, "survival")};
@@ -50,7 +50,7 @@ static void record(session *test)
 
 static int set_up(void **state)
 {
-    session *test = hg_allocate(NULL, 1, sizeof *test);
+    cabinet *test = hg_allocate(NULL, 1, sizeof *test);
     test->folder = SDL_getenv("GAME_FOLDER");
     test->deadline = hg_seconds() + 150;
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
@@ -69,25 +69,25 @@ static int set_up(void **state)
 
 static int tear_down(void **state)
 {
-    session *test = *state;
+    cabinet *test = *state;
     int status = app_destroy(test->game);
     hg_free(NULL, test);
     return status;
 }
 
-static screen *top(const session *test)
+static screen *top(const cabinet *test)
 {
     return &test->game->stack[test->game->depth - 1];
 }
 
-static const replay_viewer *viewer_of(const session *test)
+static const replay_viewer *viewer_of(const cabinet *test)
 {
     assert_ptr_equal(top(test)->kind, &replay_screen);
     return top(test)->state;
 }
 
 /* The tick that is showing once any seek is over, which must be as it was in the recorded run. */
-static uint64_t settled_tick(session *test)
+static uint64_t settled_tick(cabinet *test)
 {
     const projector *shows = &viewer_of(test)->shows;
     while (shows->seeking) {
@@ -112,7 +112,7 @@ typedef enum wish {
     LEAVE
 } wish;
 
-static void by_pad(session *test, wish wanted)
+static void by_pad(cabinet *test, wish wanted)
 {
     static const SDL_GameControllerButton buttons[] = {
         SDL_CONTROLLER_BUTTON_A,          SDL_CONTROLLER_BUTTON_A,
@@ -126,7 +126,7 @@ static void by_pad(session *test, wish wanted)
     }
 }
 
-static void by_keyboard(session *test, wish wanted)
+static void by_keyboard(cabinet *test, wish wanted)
 {
     static const SDL_Scancode keys[] = {
         SDL_SCANCODE_RETURN, SDL_SCANCODE_SPACE, SDL_SCANCODE_RIGHT,
@@ -141,7 +141,7 @@ static void by_keyboard(session *test, wish wanted)
     run_frame(test, 0);
 }
 
-static void click(session *test, hg_vec2 on_page)
+static void click(cabinet *test, hg_vec2 on_page)
 {
     hg_vec2 at = hg_view_to_pixels(test->game->page.view, on_page);
     SDL_PushEvent(
@@ -158,14 +158,14 @@ static void click(session *test, hg_vec2 on_page)
     run_frame(test, 0);
 }
 
-static void by_mouse(session *test, wish wanted)
+static void by_mouse(cabinet *test, wish wanted)
 {
     static const float places[] = {0, 0, 46, -46, 92, -92, 234, 152, -208};
     click(test, (hg_vec2){places[wanted], wanted == WATCH ? 150 : 645});
 }
 
 /* How many ticks the next twentieth of a second brings. */
-static uint64_t ticks_in_a_moment(session *test)
+static uint64_t ticks_in_a_moment(cabinet *test)
 {
     uint64_t before = settled_tick(test);
     for (int i = 0; i < 3; i++) {
@@ -174,7 +174,7 @@ static uint64_t ticks_in_a_moment(session *test)
     return settled_tick(test) - before;
 }
 
-static void watch_with(session *test, void (*ask)(session *test, wish wanted))
+static void watch_with(cabinet *test, void (*ask)(cabinet *test, wish wanted))
 {
     stack_push(test->game, &replays_screen);
     ask(test, WATCH);
@@ -219,7 +219,7 @@ static void a_mouse_alone_does_too(void **state)
 
 static void the_track_seeks_anywhere_and_the_end_offers_to_start_again(void **state)
 {
-    session *test = *state;
+    cabinet *test = *state;
     assert_true(replay_viewer_open(test->game, "user/replays/latest.replay"));
     click(test, (hg_vec2){0, 610});
     assert_int_equal(settled_tick(test), LENGTH / 2);
@@ -237,7 +237,7 @@ static void the_track_seeks_anywhere_and_the_end_offers_to_start_again(void **st
 
 static void the_title_plays_a_demo_that_takes_over_when_left_alone(void **state)
 {
-    session *test = *state;
+    cabinet *test = *state;
     const demo *shown = top(test)->state;
     int64_t saved = hg_file_inspect("user/replays/latest.replay").modified;
     do {

@@ -1,10 +1,10 @@
-#include "session.h"
+#include "cabinet.h"
 
 #include <hangar/component.h>
 
 #include <string.h>
 
-void run_frame(session *test)
+void run_frame(cabinet *test)
 {
     assert_true(hg_seconds() < test->deadline);
     assert_true(app_frame(test->game));
@@ -22,9 +22,9 @@ void save_stages(const char *text)
 
 int set_up(void **state)
 {
-    session *test = hg_allocate(NULL, 1, sizeof *test);
+    cabinet *test = hg_allocate(NULL, 1, sizeof *test);
     assert_non_null(test);
-    *test = (session){.folders = {SDL_getenv("GAME_FOLDER"), SDL_getenv("RANGE_FOLDER"), "edited"},
+    *test = (cabinet){.folders = {SDL_getenv("GAME_FOLDER"), SDL_getenv("RANGE_FOLDER"), "edited"},
                       .deadline = hg_seconds() + 60};
     hg_folder_make("edited/data");
     save("edited/mod.json", "{\"id\": \"edited\", \"requires\": [\"range\"]}");
@@ -35,13 +35,13 @@ int set_up(void **state)
 
 int tear_down(void **state)
 {
-    session *test = *state;
+    cabinet *test = *state;
     int status = test->game ? app_destroy(test->game) : 0;
     hg_free(NULL, test);
     return status;
 }
 
-void plug_in_pad(session *test)
+void plug_in_pad(cabinet *test)
 {
     int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
                                           SDL_CONTROLLER_BUTTON_MAX, 0);
@@ -51,7 +51,7 @@ void plug_in_pad(session *test)
     assert_non_null(test->pad);
 }
 
-app *open_game(session *test, app_desc desc)
+app *open_game(cabinet *test, app_desc desc)
 {
     desc.folders = test->folders;
     desc.folder_count = 3;
@@ -65,30 +65,30 @@ app *open_game(session *test, app_desc desc)
     return test->game;
 }
 
-void close_game(session *test)
+void close_game(cabinet *test)
 {
     int status = app_destroy(test->game);
     test->game = NULL;
     assert_int_equal(status, 0);
 }
 
-screen *top_screen(const session *test)
+screen *top_screen(const cabinet *test)
 {
     return &test->game->stack[test->game->depth - 1];
 }
 
-bool shows(const session *test, const screen_kind *kind)
+bool shows(const cabinet *test, const screen_kind *kind)
 {
     return top_screen(test)->kind == kind;
 }
 
-const run_status *status_of(const session *test)
+const run_status *status_of(const cabinet *test)
 {
     assert_non_null(test->game->flown.game);
     return run_status_of(test->game->flown.game);
 }
 
-hg_vec2 ship_position(const session *test)
+hg_vec2 ship_position(const cabinet *test)
 {
     const hg_vec2 *at =
         hg_get(run_world(test->game->flown.game), status_of(test)->ship, HG_POSITION);
@@ -96,49 +96,49 @@ hg_vec2 ship_position(const session *test)
     return *at;
 }
 
-void hold(session *test, SDL_GameControllerButton button, bool is_down)
+void hold(cabinet *test, SDL_GameControllerButton button, bool is_down)
 {
     SDL_JoystickSetVirtualButton(test->pad, button, is_down);
     run_frame(test);
 }
 
-void tap(session *test, SDL_GameControllerButton button)
+void tap(cabinet *test, SDL_GameControllerButton button)
 {
     hold(test, button, true);
     hold(test, button, false);
 }
 
-void play_ticks(session *test, uint64_t count)
+void play_ticks(cabinet *test, uint64_t count)
 {
     uint64_t end = status_of(test)->ticks + count;
     WAIT_UNTIL(test, status_of(test)->ticks >= end)
 }
 
-player_input last_input(const session *test)
+player_input last_input(const cabinet *test)
 {
     return run_inputs(test->game->flown.game)[status_of(test)->ticks - 1];
 }
 
-void hold_key(session *test, SDL_Scancode key, bool is_down)
+void hold_key(cabinet *test, SDL_Scancode key, bool is_down)
 {
     SDL_PushEvent(&(SDL_Event){
         .key = {.type = is_down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {.scancode = key}}});
     run_frame(test);
 }
 
-void tap_key(session *test, SDL_Scancode key)
+void tap_key(cabinet *test, SDL_Scancode key)
 {
     hold_key(test, key, true);
     hold_key(test, key, false);
 }
 
-void answer_yes(session *test)
+void answer_yes(cabinet *test)
 {
     tap(test, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     tap(test, SDL_CONTROLLER_BUTTON_A);
 }
 
-void open_from_title(session *test, const screen_kind *kind)
+void open_from_title(cabinet *test, const screen_kind *kind)
 {
     tap(test, SDL_CONTROLLER_BUTTON_B); /* to the last button, which quits */
     while (!shows(test, kind)) {

@@ -1,6 +1,6 @@
-/* The application under test, a frame at a time, with a virtual gamepad. */
-#ifndef TESTS_SCREENS_SESSION_H
-#define TESTS_SCREENS_SESSION_H
+/* The game as in an arcade cabinet: driven a frame at a time, with a virtual gamepad. */
+#ifndef TESTS_SCREENS_CABINET_H
+#define TESTS_SCREENS_CABINET_H
 
 #include "starwake/screens/screen.h"
 
@@ -8,12 +8,12 @@
 
 #include <SDL.h>
 
-typedef struct session {
+typedef struct cabinet {
     app *game;
     SDL_Joystick *pad;
     const char *folders[3];
     double deadline;
-} session;
+} cabinet;
 
 /* Runs frames until the condition holds. Only a failing test meets the deadline. */
 #define WAIT_UNTIL(test, condition)                                                                \
@@ -32,27 +32,27 @@ void save(const char *path, const char *text);
 void save_stages(const char *text);
 
 /* With a pad plugged in. With no user folder, its player has already seen how to play. */
-app *open_game(session *test, app_desc desc);
-void close_game(session *test);
-void plug_in_pad(session *test);
+app *open_game(cabinet *test, app_desc desc);
+void close_game(cabinet *test);
+void plug_in_pad(cabinet *test);
 
-void run_frame(session *test);
-void play_ticks(session *test, uint64_t count);
+void run_frame(cabinet *test);
+void play_ticks(cabinet *test, uint64_t count);
 
-screen *top_screen(const session *test);
-bool shows(const session *test, const screen_kind *kind);
-const run_status *status_of(const session *test);
-hg_vec2 ship_position(const session *test);
-player_input last_input(const session *test);
+screen *top_screen(const cabinet *test);
+bool shows(const cabinet *test, const screen_kind *kind);
+const run_status *status_of(const cabinet *test);
+hg_vec2 ship_position(const cabinet *test);
+player_input last_input(const cabinet *test);
 
 /* Each of these runs a frame or more. */
-void hold(session *test, SDL_GameControllerButton button, bool is_down);
-void tap(session *test, SDL_GameControllerButton button);
-void hold_key(session *test, SDL_Scancode key, bool is_down);
-void tap_key(session *test, SDL_Scancode key);
-void answer_yes(session *test);
+void hold(cabinet *test, SDL_GameControllerButton button, bool is_down);
+void tap(cabinet *test, SDL_GameControllerButton button);
+void hold_key(cabinet *test, SDL_Scancode key, bool is_down);
+void tap_key(cabinet *test, SDL_Scancode key);
+void answer_yes(cabinet *test);
 
 /* By pad, from the title, wherever among its buttons that screen's is. */
-void open_from_title(session *test, const screen_kind *kind);
+void open_from_title(cabinet *test, const screen_kind *kind);
 
 #endif

@@ -31,6 +31,8 @@ class Desktop:
         assert number, "Xvfb did not start"
         self.env = {"DISPLAY": f":{number}", "SDL_VIDEODRIVER": "x11",
                     "HANGAR_RENDERER": "software", "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+                    # Or SDL drops a click that comes within 10 ms of the focus.
+                    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
                     "LANG": "C", "LANGUAGE": "",  # the tests read English window titles
                     "LSAN_OPTIONS": f"suppressions='{KNOWN_LEAKS}':print_suppressions=0"}
 

@@ -1,10 +1,10 @@
 /* <hangar/files.h> for POSIX. files_windows.c is the same for Windows. */
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): POSIX names it
 
+#include "listing.h"
 #include "system_error.h"
 
 #include <hangar/files.h>
-#include <hangar/sort.h>
 
 #include <dirent.h>
 #include <errno.h>
@@ -185,11 +185,6 @@ hg_file_info hg_file_inspect(const char *path)
                           .is_link = is_link};
 }
 
-static int compare_names(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 static hg_file_error read_names(const hg_allocator *allocator, DIR *stream, hg_folder *folder)
 {
     size_t capacity = 0;
@@ -202,17 +197,9 @@ static hg_file_error read_names(const hg_allocator *allocator, DIR *stream, hg_f
         if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0) {
             continue;
         }
-        char **names =
-            hg_grow(allocator, folder->names, &capacity, folder->count + 1, sizeof *names);
-        if (!names) {
+        if (!hg_listing_add(allocator, folder, &capacity, hg_copy_text(allocator, entry->d_name))) {
             return HG_FILE_OUT_OF_MEMORY;
         }
-        folder->names = names;
-        names[folder->count] = hg_copy_text(allocator, entry->d_name);
-        if (!names[folder->count]) {
-            return HG_FILE_OUT_OF_MEMORY;
-        }
-        folder->count++;
     }
 }
 
@@ -225,11 +212,7 @@ hg_file_error hg_folder_list(const hg_allocator *allocator, const char *path, hg
     }
     hg_file_error error = read_names(allocator, stream, folder);
     closedir(stream);
-    if (error) {
-        hg_folder_free(allocator, folder);
-    }
-    hg_sort(folder->names, folder->count, sizeof *folder->names, compare_names);
-    return error;
+    return hg_listing_end(allocator, folder, error);
 }
 
 static hg_file_error make_one_folder(const char *path)

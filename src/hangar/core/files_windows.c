@@ -1,6 +1,7 @@
 /* <hangar/files.h> for Windows, whose own paths are UTF-16. It stands in for files.c. */
+#include "listing.h"
+
 #include <hangar/files.h>
-#include <hangar/sort.h>
 
 #include <stdio.h>
 #include <string.h>
@@ -211,11 +212,6 @@ hg_file_error hg_file_remove(const char *path)
     return widen(path, wide) && DeleteFileW(wide) ? HG_FILE_OK : last_error();
 }
 
-static int compare_names(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 static hg_file_error read_names(const hg_allocator *allocator, HANDLE search,
                                 WIN32_FIND_DATAW *entry, hg_folder *folder)
 {
@@ -224,17 +220,9 @@ static hg_file_error read_names(const hg_allocator *allocator, HANDLE search,
         if (wcscmp(entry->cFileName, L".") == 0 || wcscmp(entry->cFileName, L"..") == 0) {
             continue;
         }
-        char **names =
-            hg_grow(allocator, folder->names, &capacity, folder->count + 1, sizeof *names);
-        if (!names) {
+        if (!hg_listing_add(allocator, folder, &capacity, narrow(allocator, entry->cFileName))) {
             return HG_FILE_OUT_OF_MEMORY;
         }
-        folder->names = names;
-        names[folder->count] = narrow(allocator, entry->cFileName);
-        if (!names[folder->count]) {
-            return HG_FILE_OUT_OF_MEMORY;
-        }
-        folder->count++;
     } while (FindNextFileW(search, entry));
     return GetLastError() == ERROR_NO_MORE_FILES ? HG_FILE_OK : last_error();
 }
@@ -257,11 +245,7 @@ hg_file_error hg_folder_list(const hg_allocator *allocator, const char *path, hg
     }
     hg_file_error error = read_names(allocator, search, &entry, folder);
     FindClose(search);
-    if (error) {
-        hg_folder_free(allocator, folder);
-    }
-    hg_sort(folder->names, folder->count, sizeof *folder->names, compare_names);
-    return error;
+    return hg_listing_end(allocator, folder, error);
 }
 
 hg_file_error hg_folder_make(const char *path)

@@ -4,6 +4,7 @@ starwake_profile = declare_dependency(
   link_with: static_library('starwake-profile',
     'preferences.c',
     'save_file.c',
+    'save_folder.c',
     'scores.c',
     'scores_file.c',
     'settings.c',
@@ -11,7 +12,7 @@ starwake_profile = declare_dependency(
     dependencies: [hangar_core, cjson]))
 
 starwake_replays = declare_dependency(
-  dependencies: starwake_rules,
+  dependencies: [starwake_rules, starwake_profile],
   link_with: static_library('starwake-replays',
     'playback.c',
     'recording.c',
@@ -21,4 +22,4 @@ starwake_replays = declare_dependency(
     'replay_write.c',
     'squeeze.c',
     c_args: '-DSTARWAKE_VERSION="@0@"'.format(meson.project_version()),
-    dependencies: starwake_rules))
+    dependencies: [starwake_rules, starwake_profile]))

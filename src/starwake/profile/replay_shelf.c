@@ -1,16 +1,12 @@
 #include "replay_shelf.h"
 
+#include "save_folder.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
 #define LATEST_NAME "latest" REPLAY_SUFFIX
-
-enum {
-    MOST_SET_ASIDE = 1000
-};
-
-static const double lock_seconds = 3; /* a copy of the game that holds it for longer has hung */
 
 static char *folder_in(const char *user_folder)
 {
@@ -32,28 +28,11 @@ static void name_best(const replay *tape, char name[REPLAY_NAME_SIZE])
 
 /* ---- Keeping ---- */
 
-/* Renames a file to NAME.WHY-N, with a number that no earlier casualty has. */
 static hg_file_error set_aside(const char *folder, const char *name, const char *why,
                                shelf_report *report)
 {
-    char *path = hg_path_join(NULL, folder, name);
-    hg_file_error error = HG_FILE_FAILED;
-    bool is_taken = true;
-    for (int number = 1; is_taken && number <= MOST_SET_ASIDE; number++) {
-        char new_name[REPLAY_NAME_SIZE];
-        snprintf(new_name, sizeof new_name, "%.220s.%.16s-%d", name, why, number);
-        char *target = hg_path_join(NULL, folder, new_name);
-        is_taken = target && hg_file_inspect(target).kind != HG_FILE_MISSING;
-        if (!is_taken) {
-            error = path && target ? hg_file_rename(path, target) : HG_FILE_OUT_OF_MEMORY;
-        }
-        if (!error) {
-            memcpy(report->set_aside, new_name, sizeof new_name);
-        }
-        hg_free(NULL, target);
-    }
-    hg_free(NULL, path);
-    return error;
+    return save_folder_set_aside(folder, name, name, why, report->set_aside,
+                                 sizeof report->set_aside);
 }
 
 /* Under the lock nobody is writing, so a temporary file is what a killed save left. */
@@ -94,20 +73,12 @@ static hg_file_error put(const char *folder, const char *name, const replay *tap
     return error;
 }
 
-static hg_file_error take_lock(const char *folder, hg_file_lock *lock)
-{
-    char *path = hg_path_join(NULL, folder, "saves.lock");
-    hg_file_error error = path ? hg_folder_make(folder) : HG_FILE_OUT_OF_MEMORY;
-    error = error ? error : hg_file_lock_take(path, lock_seconds, lock);
-    hg_free(NULL, path);
-    return error;
-}
-
 shelf_report shelf_keep(const char *user_folder, const replay *tape, bool may_be_best)
 {
     char *folder = folder_in(user_folder);
     hg_file_lock lock = {0};
-    shelf_report report = {.error = folder ? take_lock(folder, &lock) : HG_FILE_NOT_FOUND};
+    shelf_report report = {.error = folder ? hg_folder_make(folder) : HG_FILE_NOT_FOUND};
+    report.error = report.error ? report.error : save_folder_lock(folder, &lock);
     if (folder && !report.error) {
         char best_name[REPLAY_NAME_SIZE];
         name_best(tape, best_name);

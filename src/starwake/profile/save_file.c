@@ -1,21 +1,18 @@
 #include "save_file.h"
 
+#include "save_folder.h"
+
 #include <hangar/buffer.h>
 
 #include <cjson/cJSON.h>
 
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
 
 enum {
     LARGEST_FILE = 16 << 20,
-    MOST_SET_ASIDE = 1000,
     EXACT_DIGITS = 15 /* that cJSON prints as it read them */
 };
-
-static const char lock_name[] = "saves.lock";
-static const double lock_seconds = 3; /* a copy that holds it for longer has hung */
 
 /* In text that has parsed, and has such a number. */
 static const char *next_number(const char *text)
@@ -68,28 +65,11 @@ static cJSON *parse(const save_file *file, hg_file text)
     return NULL;
 }
 
-/* Renames a file of the folder to NAME.WHY-N, with a number that no earlier casualty has. */
 static hg_file_error set_aside(const save_file *file, const char *casualty, const char *why,
                                save_report *report)
 {
-    char *path = hg_path_join(NULL, file->folder, casualty);
-    hg_file_error error = HG_FILE_FAILED;
-    bool is_taken = true;
-    for (int number = 1; is_taken && number <= MOST_SET_ASIDE; number++) {
-        char name[sizeof report->set_aside];
-        snprintf(name, sizeof name, "%s.%s-%d", file->name, why, number);
-        char *target = hg_path_join(NULL, file->folder, name);
-        is_taken = target && hg_file_inspect(target).kind != HG_FILE_MISSING;
-        if (!is_taken) {
-            error = path && target ? hg_file_rename(path, target) : HG_FILE_OUT_OF_MEMORY;
-        }
-        if (!error) {
-            memcpy(report->set_aside, name, sizeof name);
-        }
-        hg_free(NULL, target);
-    }
-    hg_free(NULL, path);
-    return error;
+    return save_folder_set_aside(file->folder, casualty, file->name, why, report->set_aside,
+                                 sizeof report->set_aside);
 }
 
 static bool is_temporary_of(const save_file *file, const char *name)
@@ -141,15 +121,6 @@ static cJSON *read_and_tidy(const save_file *file, save_report *report)
     return root;
 }
 
-static hg_file_error take_lock(const save_file *file, hg_file_lock *lock)
-{
-    char *path = hg_path_join(NULL, file->folder, lock_name);
-    hg_file_error error =
-        path ? hg_file_lock_take(path, lock_seconds, lock) : HG_FILE_OUT_OF_MEMORY;
-    hg_free(NULL, path);
-    return error;
-}
-
 /* Takes `root`, which may be NULL. */
 static cJSON *with_format(const save_file *file, cJSON *root, save_report *report)
 {
@@ -171,7 +142,8 @@ cJSON *save_file_read(const save_file *file, save_report *report)
     *report = (save_report){.file = file->name};
     cJSON *root = NULL;
     hg_file_lock lock = {0};
-    hg_file_error refusal = file->folder ? take_lock(file, &lock) : HG_FILE_NOT_FOUND;
+    hg_file_error refusal =
+        file->folder ? save_folder_lock(file->folder, &lock) : HG_FILE_NOT_FOUND;
     if (!refusal) {
         root = read_and_tidy(file, report);
     } else if (file->folder && read_as_it_is(file, &root)) {
@@ -204,7 +176,7 @@ save_report save_file_change(const save_file *file, save_change change, const vo
     save_report report = {.file = file->name};
     hg_file_lock lock = {0};
     report.error = file->folder ? hg_folder_make(file->folder) : HG_FILE_NOT_FOUND;
-    report.error = report.error ? report.error : take_lock(file, &lock);
+    report.error = report.error ? report.error : save_folder_lock(file->folder, &lock);
     cJSON *root = report.error ? NULL : with_format(file, read_and_tidy(file, &report), &report);
     if (root) {
         report.error = change(root, user) ? write_whole(file, root) : HG_FILE_OUT_OF_MEMORY;

@@ -1,0 +1,42 @@
+#include "save_folder.h"
+
+#include <stdio.h>
+
+enum {
+    MOST_SET_ASIDE = 1000,
+    NAME_SIZE = 256
+};
+
+static const double lock_seconds = 3; /* a copy of the game that holds it for longer has hung */
+
+hg_file_error save_folder_lock(const char *folder, hg_file_lock *lock)
+{
+    char *path = hg_path_join(NULL, folder, "saves.lock");
+    hg_file_error error =
+        path ? hg_file_lock_take(path, lock_seconds, lock) : HG_FILE_OUT_OF_MEMORY;
+    hg_free(NULL, path);
+    return error;
+}
+
+hg_file_error save_folder_set_aside(const char *folder, const char *casualty, const char *stem,
+                                    const char *why, char *new_name, size_t size)
+{
+    char *path = hg_path_join(NULL, folder, casualty);
+    hg_file_error error = HG_FILE_FAILED;
+    bool is_taken = true;
+    for (int number = 1; is_taken && number <= MOST_SET_ASIDE; number++) {
+        char name[NAME_SIZE];
+        snprintf(name, sizeof name, "%.220s.%.16s-%d", stem, why, number);
+        char *target = hg_path_join(NULL, folder, name);
+        is_taken = target && hg_file_inspect(target).kind != HG_FILE_MISSING;
+        if (!is_taken) {
+            error = path && target ? hg_file_rename(path, target) : HG_FILE_OUT_OF_MEMORY;
+        }
+        if (!error) {
+            snprintf(new_name, size, "%s", name);
+        }
+        hg_free(NULL, target);
+    }
+    hg_free(NULL, path);
+    return error;
+}

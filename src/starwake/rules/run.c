@@ -43,19 +43,6 @@ static void release_nothing(void *context, hg_ticket ticket)
 
 /* ---- Stages ---- */
 
-/* The campaign's stage that follows `stage` or, given NULL, its first. NULL after the last. */
-static const stage_row *stage_after(const hg_tables *tables, const stage_row *stage)
-{
-    const stage_row *rows = hg_tables_rows(tables, &stages_table);
-    for (size_t i = stage ? stage->entity.row.index + 1 : 0;
-         i < hg_tables_count(tables, &stages_table); i++) {
-        if (rows[i].in_campaign) {
-            return &rows[i];
-        }
-    }
-    return NULL;
-}
-
 static const stage_row *first_stage(const hg_tables *tables, const run_options *options)
 {
     if (options->mode->rules == RULES_SURVIVAL || options->pattern || options->empty_field) {

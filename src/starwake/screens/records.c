@@ -23,20 +23,9 @@ void records_close(app *self)
     scores_free(&self->kept.board);
 }
 
-const stage_row *records_first_stage(const app *self)
-{
-    const stage_row *stages = hg_tables_rows(self->loaded.tables, &stages_table);
-    for (size_t i = 0; i < hg_tables_count(self->loaded.tables, &stages_table); i++) {
-        if (stages[i].in_campaign) {
-            return &stages[i];
-        }
-    }
-    return NULL;
-}
-
 bool records_has_unlocked(const app *self, const stage_row *stage)
 {
-    return stage == records_first_stage(self) ||
+    return stage == stage_after(self->loaded.tables, NULL) ||
            scores_has_reached(&self->kept.board, stage->entity.row.id);
 }
 
@@ -69,8 +58,8 @@ static bool starts_at_boss(const run_status *status)
 static bool is_whole(const app *self, const run_status *status)
 {
     const run_options *options = &status->options;
-    bool skips_stages =
-        options->mode->rules == RULES_CAMPAIGN && status->stage != records_first_stage(self);
+    bool skips_stages = options->mode->rules == RULES_CAMPAIGN &&
+                        status->stage != stage_after(self->loaded.tables, NULL);
     return !options->pattern && !options->empty_field && !skips_stages &&
            (options->from == 0 || starts_at_boss(status));
 }

@@ -40,9 +40,6 @@ score_table records_table(const mode_row *mode, const stage_row *stage,
 /* Fills in that of the tables now loaded. */
 void records_put_data_hash(const app *self, score_table *table);
 
-/* The first stage of the campaign, or NULL. */
-const stage_row *records_first_stage(const app *self);
-
 bool records_has_unlocked(const app *self, const stage_row *stage);
 
 #endif

@@ -56,7 +56,7 @@ static bool add_mode(score_shelf *shelf, const app *self, const mode_row *mode,
                      const score_table *rules)
 {
     const difficulty_row *levels = hg_tables_rows(self->loaded.tables, &difficulties_table);
-    const stage_row *stage = mode->stage ? mode->stage : records_first_stage(self);
+    const stage_row *stage = mode->stage ? mode->stage : stage_after(self->loaded.tables, NULL);
     bool worked = true;
     for (size_t i = 0; i < hg_tables_count(self->loaded.tables, &difficulties_table); i++) {
         score_table table = records_table(mode, stage, &levels[i]);

@@ -119,3 +119,15 @@ const hg_table stages_table = {"stages",
                                .root = true,
                                .check = check_stage,
                                .help = "The campaign's stages. Each also appears in Practice."};
+
+const stage_row *stage_after(const hg_tables *tables, const stage_row *stage)
+{
+    const stage_row *rows = hg_tables_rows(tables, &stages_table);
+    for (size_t i = stage ? stage->entity.row.index + 1 : 0;
+         i < hg_tables_count(tables, &stages_table); i++) {
+        if (rows[i].in_campaign) {
+            return &rows[i];
+        }
+    }
+    return NULL;
+}

@@ -57,4 +57,7 @@ typedef struct stage_row {
 
 extern const hg_table spawners_table, formations_table, stages_table;
 
+/* The campaign's stage that follows `stage` or, given NULL, its first. NULL after the last. */
+const stage_row *stage_after(const hg_tables *tables, const stage_row *stage);
+
 #endif

@@ -18,8 +18,8 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 enum {
-    MOST_STEPS = 200,
-    MOST_TABLES = 64
+    MAX_STEPS = 200,
+    MAX_TABLES = 64
 };
 
 static void require(bool condition, const char *what)
@@ -53,7 +53,7 @@ static playback_state play_file(const uint8_t *bytes, size_t size)
         playback_limits limits = {.bytes = (size_t)256 << 20, .seconds = 2};
         playback_begin(&played,
                        &(playback_desc){.tape = &tape, .loaded = &loaded, .limits = limits});
-        for (int i = 0; i < MOST_STEPS; i++) {
+        for (int i = 0; i < MAX_STEPS; i++) {
             playback_step(&played);
         }
         playback_explain(&played, &said);
@@ -89,7 +89,7 @@ static void try_as_file(const uint8_t *data, size_t size)
 
 static hg_tables *load_tables(const uint8_t *data, size_t size)
 {
-    const hg_table *carried[MOST_TABLES] = {0};
+    const hg_table *carried[MAX_TABLES] = {0};
     size_t count = 0;
     for (const hg_table *const *table = game_tables; *table; table++) {
         if (replay_carries(*table)) {
@@ -110,7 +110,7 @@ static void record_and_play(const hg_tables *tables, const mode_row *mode)
     recording notes = {0};
     hg_random hand = hg_random_seed(1);
     clock_t end = clock() + CLOCKS_PER_SEC;
-    for (int i = 0; i < MOST_STEPS && clock() < end && run_get_ready(game); i++) {
+    for (int i = 0; i < MAX_STEPS && clock() < end && run_get_ready(game); i++) {
         hg_vec2 stick = {hg_random_between(&hand, -1, 1), -0.3F};
         run_tick(game, input_from_stick(stick, i == 150 ? BUTTON_BOMB : BUTTON_FIRE));
         recording_note(&notes, game);

@@ -11,7 +11,7 @@ static hg_ticket request(void *context, const char *name, int priority)
     if (loader->is_out_of_memory) {
         return 0;
     }
-    assert_true(loader->requests < TEST_LOADER_MOST);
+    assert_true(loader->requests < MAX_TEST_LOADS);
     test_load *load = &loader->loads[loader->requests];
     snprintf(load->name, sizeof load->name, "%s", name);
     load->priority = priority;

@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#define TEST_LOADER_MOST 64
+#define MAX_TEST_LOADS 64
 
 typedef struct test_load {
     char name[32];
@@ -17,7 +17,7 @@ typedef struct test_load {
 } test_load;
 
 typedef struct test_loader {
-    test_load loads[TEST_LOADER_MOST]; /* in the order of asking */
+    test_load loads[MAX_TEST_LOADS]; /* in the order of asking */
     size_t requests, releases;
     bool is_out_of_memory;
 } test_loader;

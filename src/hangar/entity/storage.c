@@ -7,10 +7,10 @@
 /* A type's blocks grow with it, so that a rare type wastes little and a common one gives systems
  * long runs. */
 enum {
-    MOST_PAGES_IN_A_BLOCK = 256
+    MAX_PAGES_IN_A_BLOCK = 256
 };
 
-_Static_assert(MOST_PAGES_IN_A_BLOCK *HG_PAGE_ROWS <= UINT16_MAX, "hg_slot.row is too narrow");
+_Static_assert(MAX_PAGES_IN_A_BLOCK *HG_PAGE_ROWS <= UINT16_MAX, "hg_slot.row is too narrow");
 
 static void destroy_block(hg_world *world, hg_block *block)
 {
@@ -74,8 +74,8 @@ static bool reserve_pages(hg_world *world, size_t count)
 static void add_block(hg_world *world, hg_type_record *type)
 {
     uint32_t pages = 1 + type->rows / HG_PAGE_ROWS / 2;
-    if (pages > MOST_PAGES_IN_A_BLOCK) {
-        pages = MOST_PAGES_IN_A_BLOCK;
+    if (pages > MAX_PAGES_IN_A_BLOCK) {
+        pages = MAX_PAGES_IN_A_BLOCK;
     }
     if (!reserve_pages(world, world->page_count + pages)) {
         return;

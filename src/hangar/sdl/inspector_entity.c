@@ -9,7 +9,7 @@
 
 enum {
     VALUE_COLUMN = 12,
-    MOST_BYTES_SHOWN = 12
+    MAX_BYTES_SHOWN = 12
 };
 
 static bool has_selection(hg_pen *pen)
@@ -138,8 +138,8 @@ static void describe_value(const hg_pen *pen, hg_component kind, const void *val
         pen->desc->describe_component(pen->world, kind, value, out, pen->desc->user);
     }
     size_t size = out->length == 0 ? hg_component_describe(pen->world, kind)->size : 0;
-    for (size_t i = 0; i < size && i <= MOST_BYTES_SHOWN; i++) {
-        hg_buffer_format(out, i < MOST_BYTES_SHOWN ? "%02x%s" : "...",
+    for (size_t i = 0; i < size && i <= MAX_BYTES_SHOWN; i++) {
+        hg_buffer_format(out, i < MAX_BYTES_SHOWN ? "%02x%s" : "...",
                          ((const unsigned char *)value)[i], i % 4 == 3 ? " " : "");
     }
 }

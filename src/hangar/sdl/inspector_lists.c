@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum {
-    MOST_QUEUED = 24 /* that are listed of each queue */
+    MAX_QUEUED = 24 /* that are listed of each queue */
 };
 
 /* A line about an entity, from `from` to `to`: its type, then its handle. */
@@ -31,18 +31,18 @@ static void end_queue(hg_pen *pen, size_t count, const char *when_empty)
 {
     if (count == 0) {
         hg_pen_paragraph(pen, 0, HG_INK_FAINT, when_empty);
-    } else if (count > MOST_QUEUED) {
-        hg_pen_text(pen, 0, hg_pen_columns(pen), HG_INK_FAINT, "and %zu more", count - MOST_QUEUED);
+    } else if (count > MAX_QUEUED) {
+        hg_pen_text(pen, 0, hg_pen_columns(pen), HG_INK_FAINT, "and %zu more", count - MAX_QUEUED);
         pen->y += HG_LINE;
     }
 }
 
 static void draw_load_queue(hg_pen *pen)
 {
-    hg_waiting queue[MOST_QUEUED];
-    size_t count = hg_list_loading(pen->world, queue, MOST_QUEUED);
+    hg_waiting queue[MAX_QUEUED];
+    size_t count = hg_list_loading(pen->world, queue, MAX_QUEUED);
     begin_queue(pen, "load queue, by priority", count);
-    for (size_t i = 0; i < count && i < MOST_QUEUED; i++) {
+    for (size_t i = 0; i < count && i < MAX_QUEUED; i++) {
         hg_pen_entity_row(pen, queue[i].entity);
         hg_pen_right(pen, 3, HG_INK_DIM, "%d", queue[i].priority);
         hg_pen_bar(pen, 4, 10, hg_rgb(HG_INK_RULE));
@@ -56,10 +56,10 @@ static void draw_load_queue(hg_pen *pen)
 
 static void draw_recycle_queue(hg_pen *pen)
 {
-    hg_entity queue[MOST_QUEUED];
-    size_t count = hg_list_hidden(pen->world, queue, MOST_QUEUED);
+    hg_entity queue[MAX_QUEUED];
+    size_t count = hg_list_hidden(pen->world, queue, MAX_QUEUED);
     begin_queue(pen, "recycle queue", count);
-    for (size_t i = 0; i < count && i < MOST_QUEUED; i++) {
+    for (size_t i = 0; i < count && i < MAX_QUEUED; i++) {
         hg_pen_entity_row(pen, queue[i]);
         hg_pen_right(pen, 3, HG_INK_HIDDEN, "%zu", i + 1);
         draw_name(pen, 4, hg_pen_columns(pen), hg_entity_type(pen->world, queue[i]), queue[i]);

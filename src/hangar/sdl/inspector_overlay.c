@@ -6,8 +6,8 @@
 #include <hangar/tree.h>
 
 enum {
-    MOST_SHAPES = 32,
-    MOST_LOADING_MARKS = 64
+    MAX_SHAPES = 32,
+    MAX_LOADING_MARKS = 64
 };
 
 /* In pixels: how near a click must be, and how large a mark is. */
@@ -22,7 +22,7 @@ static size_t shapes_of(const hg_inspector_desc *desc, const hg_world *world, hg
                         hg_hit_shape *out)
 {
     bool can_be_hit = desc->hit_shapes && hg_entity_state(world, entity) != HG_STATE_LOADING;
-    return can_be_hit ? desc->hit_shapes(world, entity, out, MOST_SHAPES, desc->user) : 0;
+    return can_be_hit ? desc->hit_shapes(world, entity, out, MAX_SHAPES, desc->user) : 0;
 }
 
 /* A loading child has not been placed yet, so it is taken to be with its parent. */
@@ -58,7 +58,7 @@ hg_entity hg_overlay_pick(const hg_inspector *inspector, const hg_inspector_desc
     hg_query query = {.filter = {.required = {HG_POSITION},
                                  .states = HG_STATE_LOADING | HG_STATE_SHOWN | HG_STATE_HIDDEN}};
     while (hg_query_next(world, &query)) {
-        hg_hit_shape shapes[MOST_SHAPES];
+        hg_hit_shape shapes[MAX_SHAPES];
         size_t count = shapes_of(desc, world, query.entity, shapes);
         float distance = hg_vec2_length(hg_vec2_subtract(position_of(world, query.entity), place));
         bool is_hit = distance <= 1.5F * reach / view.scale;
@@ -90,7 +90,7 @@ static hg_vec2 on_page(const hg_pen *pen, hg_vec2 place)
 
 static void draw_shapes(const hg_pen *pen, hg_entity entity)
 {
-    hg_hit_shape shapes[MOST_SHAPES];
+    hg_hit_shape shapes[MAX_SHAPES];
     size_t count = shapes_of(pen->desc, pen->world, entity, shapes);
     hg_ink ink = hg_ink_of_state(hg_entity_state(pen->world, entity));
     for (size_t i = 0; i < count; i++) {
@@ -129,9 +129,9 @@ static void draw_loading(const hg_pen *pen)
     enum {
         DOTS = 12
     };
-    hg_waiting queue[MOST_LOADING_MARKS];
-    size_t count = hg_list_loading(pen->world, queue, MOST_LOADING_MARKS);
-    for (size_t i = 0; i < count && i < MOST_LOADING_MARKS; i++) {
+    hg_waiting queue[MAX_LOADING_MARKS];
+    size_t count = hg_list_loading(pen->world, queue, MAX_LOADING_MARKS);
+    for (size_t i = 0; i < count && i < MAX_LOADING_MARKS; i++) {
         hg_vec2 centre = on_page(pen, position_of(pen->world, queue[i].entity));
         for (int dot = 0; dot < DOTS && hg_has(pen->world, queue[i].entity, HG_POSITION); dot++) {
             float share = (float)dot / DOTS;

@@ -21,7 +21,7 @@ enum {
     HG_JOURNEY_LENGTH = 6,
     HG_GRAPH_SAMPLES = 100,
     HG_TICKS_A_SAMPLE = 6,
-    HG_MOST_PARTS = 64,
+    HG_MAX_PARTS = 64,
     HG_SLOWEST = 6 /* halvings of the speed */
 };
 
@@ -66,7 +66,7 @@ typedef struct hg_record {
     hg_graph *graphs; /* by group */
     size_t graph_capacity, sample_count;
     uint64_t last_tick;
-    hg_part_time parts[HG_MOST_PARTS];
+    hg_part_time parts[HG_MAX_PARTS];
     size_t part_count;
     hg_part_time *running_part;
     double part_began;

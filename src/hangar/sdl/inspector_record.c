@@ -103,7 +103,7 @@ static hg_part_time *find_part(hg_record *record, const char *name, bool is_syst
             return part;
         }
     }
-    if (record->part_count == HG_MOST_PARTS) {
+    if (record->part_count == HG_MAX_PARTS) {
         return NULL;
     }
     record->part_count++;

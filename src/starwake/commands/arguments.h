@@ -10,13 +10,13 @@
 typedef struct command command;
 
 enum {
-    MOST_OPERANDS = 2
+    MAX_OPERANDS = 2
 };
 
 struct arguments {
     const char *program;
     const command *command;
-    const char *operands[MOST_OPERANDS]; /* NULL past the last */
+    const char *operands[MAX_OPERANDS]; /* NULL past the last */
     size_t operand_count;
     option_set options; /* those that were given */
 

@@ -11,7 +11,7 @@
 #include <hangar/query.h>
 
 enum {
-    MOST_FRAMES = 180 * TICKS_A_SECOND,
+    MAX_FRAMES = 180 * TICKS_A_SECOND,
     WIDTH = 1280,
     HEIGHT = 720
 };
@@ -19,7 +19,7 @@ enum {
 static bool is_fighting(const run *game)
 {
     const run_status *status = run_status_of(game);
-    return status->outcome == OUTCOME_RUNNING && status->ticks < MOST_FRAMES &&
+    return status->outcome == OUTCOME_RUNNING && status->ticks < MAX_FRAMES &&
            (status->phase != PHASE_TALLY || status->phase_ticks < 2 * TICKS_A_SECOND);
 }
 
@@ -86,7 +86,7 @@ static bool measure(camera *lens, const hg_tables *tables, run_options options, 
                                        .loader = hg_assets_loader(media_assets(lens->all)),
                                        .observers = {view_observer(lens->look)}});
     hg_canvas *canvas = hg_canvas_create(WIDTH, HEIGHT, NULL);
-    double *times = hg_allocate(NULL, MOST_FRAMES, sizeof *times);
+    double *times = hg_allocate(NULL, MAX_FRAMES, sizeof *times);
     size_t count = game && canvas && times ? time_frames(lens, game, canvas, times) : 0;
     if (count != 0) {
         add_bench_row(out, "frame", "starwake", count, percentile_of(times, count, 99));

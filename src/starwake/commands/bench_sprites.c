@@ -14,7 +14,7 @@
 enum {
     SPRITES = 2000,
     FRAMES = 41,
-    MOST_PICTURES = 32,
+    MAX_PICTURES = 32,
     WIDTH = 1280,
     HEIGHT = 720
 };
@@ -26,15 +26,15 @@ typedef struct easel {
     hg_canvas *canvas;
     SDL_Surface *surface;
     SDL_Renderer *renderer;
-    const sprite_row *rows[MOST_PICTURES];
-    SDL_Texture *textures[MOST_PICTURES];
+    const sprite_row *rows[MAX_PICTURES];
+    SDL_Texture *textures[MAX_PICTURES];
     size_t count;
 } easel;
 
 static void load_pictures(easel *both, const hg_tables *tables)
 {
     const bullet_row *bullets = hg_tables_rows(tables, &bullets_table);
-    for (size_t i = 0; i < hg_tables_count(tables, &bullets_table) && both->count < MOST_PICTURES;
+    for (size_t i = 0; i < hg_tables_count(tables, &bullets_table) && both->count < MAX_PICTURES;
          i++) {
         const sprite_row *row = bullets[i].entity.sprite;
         const hg_mod_asset *file = row ? hg_tables_find_asset(tables, row->image) : NULL;

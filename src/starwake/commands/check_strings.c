@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    MOST_KEYS_NAMED = 12
+    MAX_KEYS_NAMED = 12
 };
 
 static const char key_letters[] = "abcdefghijklmnopqrstuvwxyz0123456789_";
@@ -60,12 +60,12 @@ static void check_missing(const survey *all, const strings_row *language, const 
     size_t count = 0;
     for (size_t i = 0; i < all->fallback->text.count; i++) {
         const hg_text_entry *words = &all->fallback->text.items[i];
-        if (!find(language, words->id) && is_by(all, words, mod) && count++ < MOST_KEYS_NAMED) {
+        if (!find(language, words->id) && is_by(all, words, mod) && count++ < MAX_KEYS_NAMED) {
             hg_buffer_format(&keys, "%s%s", count > 1 ? ", " : "", words->id);
         }
     }
-    if (count > MOST_KEYS_NAMED) {
-        hg_buffer_format(&keys, " and %zu more", count - MOST_KEYS_NAMED);
+    if (count > MAX_KEYS_NAMED) {
+        hg_buffer_format(&keys, " and %zu more", count - MAX_KEYS_NAMED);
     }
     if (count > 0) {
         hg_check_warning(&all->check, first ? HG_AT(first->value) : HG_AT(*language),
@@ -91,7 +91,7 @@ static void warn_of_key(const survey *all, hg_place place, const char *key)
 static void check_unknown(const survey *all, const strings_row *language)
 {
     size_t count = 0;
-    for (size_t i = 0; i < language->text.count && count < MOST_KEYS_NAMED; i++) {
+    for (size_t i = 0; i < language->text.count && count < MAX_KEYS_NAMED; i++) {
         const hg_text_entry *words = &language->text.items[i];
         if (!find(all->fallback, words->id) && strncmp(words->id, "control_", 8) != 0) {
             warn_of_key(all, HG_AT(words->value), words->id);

@@ -8,9 +8,9 @@
 #include <string.h>
 
 enum {
-    MOST_LOAD_DELAY = 60000,
+    MAX_LOAD_DELAY = 60000,
     LEAST_SIDE = 64,
-    MOST_SIDE = 8192
+    MAX_SIDE = 8192
 };
 
 const option all_options[OPTION_COUNT] = {
@@ -75,7 +75,7 @@ static bool store_decimal(option_id id, const char *value, int most, double *num
 static bool store_from(arguments *given, const char *value)
 {
     double seconds;
-    if (!store_decimal(OPTION_FROM, value, MOST_SECONDS, &seconds)) {
+    if (!store_decimal(OPTION_FROM, value, MAX_SECONDS, &seconds)) {
         return false;
     }
     given->request.from = (float)seconds;
@@ -85,7 +85,7 @@ static bool store_from(arguments *given, const char *value)
 static bool store_load_delay(arguments *given, const char *value)
 {
     double milliseconds;
-    if (!store_decimal(OPTION_LOAD_DELAY, value, MOST_LOAD_DELAY, &milliseconds)) {
+    if (!store_decimal(OPTION_LOAD_DELAY, value, MAX_LOAD_DELAY, &milliseconds)) {
         return false;
     }
     given->load_delay = milliseconds / 1000;
@@ -94,7 +94,7 @@ static bool store_load_delay(arguments *given, const char *value)
 
 static bool is_side(uint64_t pixels)
 {
-    return pixels >= LEAST_SIDE && pixels <= MOST_SIDE;
+    return pixels >= LEAST_SIDE && pixels <= MAX_SIDE;
 }
 
 static bool store_size(arguments *given, const char *value)
@@ -105,7 +105,7 @@ static bool store_size(arguments *given, const char *value)
     next = next && (*next == 'x' || *next == 'X') ? read_digits(next + 1, &height) : NULL;
     if (!next || *next || !is_side(width) || !is_side(height)) {
         complain("--size: expected a size such as 1280x720, each side from %d to %d, found \"%s\"",
-                 LEAST_SIDE, MOST_SIDE, value);
+                 LEAST_SIDE, MAX_SIDE, value);
         return false;
     }
     given->width = (int)width;

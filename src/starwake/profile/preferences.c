@@ -22,7 +22,7 @@ static const member members[PREFERENCES] = {
     [PREFER_SHAKE] = {"comfort", "shake", 100, 0, 100},
     [PREFER_FLASH] = {"comfort", "flash", 100, 0, 100},
     [PREFER_COLOUR_BLIND] = {"comfort", "colour_blind", 0, 0, 1},
-    [PREFER_DEAD_ZONE] = {"controls", "dead_zone", 20, 0, MOST_DEAD_ZONE},
+    [PREFER_DEAD_ZONE] = {"controls", "dead_zone", 20, 0, MAX_DEAD_ZONE},
     [PREFER_HOW_TO_PLAY] = {"help", "how_to_play", 1, 0, 1}};
 
 static const char *const device_names[BOUND_DEVICES] = {"keyboard", "pad"};

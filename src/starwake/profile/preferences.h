@@ -45,7 +45,7 @@ typedef enum bound_device {
 
 enum {
     BOUND_SLOTS = 2,
-    MOST_DEAD_ZONE = 80
+    MAX_DEAD_ZONE = 80
 };
 
 /* As hg_control_name gives them; empty for none. */

@@ -106,7 +106,7 @@ static bool read_options(replay *tape, cursor *from, replay_problem *problem)
     take_name(from, ID_CHARACTERS, options->pattern);
     int players = (int)take_number(from, 1);
     take_name(from, ID_CHARACTERS, options->ship);
-    from->is_bad |= !(options->from >= 0 && options->from <= MOST_SECONDS) || players == 0 ||
+    from->is_bad |= !(options->from >= 0 && options->from <= MAX_SECONDS) || players == 0 ||
                     !options->mode[0] || !options->difficulty[0] || !options->ship[0];
     return from->is_bad || players == 1 ||
            refuse(problem, REPLAY_NEWER, "it has %d players", players);
@@ -123,7 +123,7 @@ static bool read_result(replay *tape, cursor *from, replay_problem *problem)
     result->top_score = (int64_t)take_number(from, 8);
     result->state_hash = take_number(from, HASH_SIZE);
     result->data_hash = take_number(from, HASH_SIZE);
-    from->is_bad |= result->ticks > REPLAY_MOST_TICKS || outcome > OUTCOME_GAME_OVER;
+    from->is_bad |= result->ticks > MAX_REPLAY_TICKS || outcome > OUTCOME_GAME_OVER;
     return true;
 }
 

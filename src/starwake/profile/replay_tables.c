@@ -8,8 +8,8 @@
 #include <string.h>
 
 enum {
-    MOST_TABLES = 64,
-    MOST_ERRORS_SHOWN = 10
+    MAX_TABLES = 64,
+    MAX_ERRORS_SHOWN = 10
 };
 
 const hg_table *const tables_left_out_of_replays[] = {&interface_table, &strings_table,
@@ -26,11 +26,11 @@ bool replay_carries(const hg_table *table)
 
 static hg_tables *load_alone(hg_tables_desc desc, hg_diagnostics *diagnostics)
 {
-    const hg_table *carried[MOST_TABLES + 1] = {0};
+    const hg_table *carried[MAX_TABLES + 1] = {0};
     size_t count = 0;
     for (const hg_table *const *table = game_tables; *table; table++) {
         if (replay_carries(*table)) {
-            assert(count < MOST_TABLES);
+            assert(count < MAX_TABLES);
             carried[count++] = *table;
         }
     }
@@ -70,7 +70,7 @@ static void open_error(hg_buffer *complaint, const char *name)
 static void add_errors(hg_buffer *complaint, const hg_diagnostics *diagnostics, const char *name)
 {
     size_t shown = 0;
-    for (size_t i = 0; i < diagnostics->count && shown < MOST_ERRORS_SHOWN; i++) {
+    for (size_t i = 0; i < diagnostics->count && shown < MAX_ERRORS_SHOWN; i++) {
         if (diagnostics->items[i].severity == HG_ERROR) {
             hg_buffer_add(complaint, diagnostics->items[i].text);
             shown++;

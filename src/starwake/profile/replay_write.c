@@ -107,7 +107,7 @@ void replay_encode(const replay *tape, hg_buffer *out)
 
 hg_file_error replay_write(const replay *tape, const char *path)
 {
-    if (tape->tables_size > LARGEST_SECTION || tape->result.ticks > REPLAY_MOST_TICKS) {
+    if (tape->tables_size > LARGEST_SECTION || tape->result.ticks > MAX_REPLAY_TICKS) {
         return HG_FILE_TOO_LARGE; /* no reader would take it */
     }
     hg_buffer out = {0};

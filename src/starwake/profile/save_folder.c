@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 enum {
-    MOST_SET_ASIDE = 1000,
+    MAX_SET_ASIDE = 1000,
     NAME_SIZE = 256
 };
 
@@ -24,7 +24,7 @@ hg_file_error save_folder_set_aside(const char *folder, const char *casualty, co
     char *path = hg_path_join(NULL, folder, casualty);
     hg_file_error error = HG_FILE_FAILED;
     bool is_taken = true;
-    for (int number = 1; is_taken && number <= MOST_SET_ASIDE; number++) {
+    for (int number = 1; is_taken && number <= MAX_SET_ASIDE; number++) {
         char name[NAME_SIZE];
         snprintf(name, sizeof name, "%.220s.%.16s-%d", stem, why, number);
         char *target = hg_path_join(NULL, folder, name);

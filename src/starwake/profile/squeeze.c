@@ -8,7 +8,7 @@ enum {
     SHORTEST_COPY = 4,
     LONGEST_COPY = SHORTEST_COPY + 127,
     WINDOW = 1 << 16,
-    MOST_TRIES = 32
+    MAX_TRIES = 32
 };
 
 /* The places where the same four bytes may have been seen, newest first. Each is stored plus one.
@@ -40,7 +40,7 @@ static match longest_match(const chains *seen, const uint8_t *plain, size_t size
     match best = {0};
     size_t room = size - at < LONGEST_COPY ? size - at : LONGEST_COPY;
     size_t link = seen->newest[hash_of(plain + at)];
-    for (int tries = 0; link && at - (link - 1) < WINDOW && tries < MOST_TRIES; tries++) {
+    for (int tries = 0; link && at - (link - 1) < WINDOW && tries < MAX_TRIES; tries++) {
         size_t from = link - 1;
         size_t length = 0;
         while (length < room && plain[from + length] == plain[at + length]) {

@@ -73,7 +73,7 @@ bool boss_end_phase(scene *all, hg_entity boss, const blow *last)
     int64_t points = phase->score + (int64_t)bullets_clear(all) * all->mode->scoring.cleared_bullet;
     send_points(
         all, last->credit,
-        (award){SCORE_PHASE, points < MOST_POINTS ? (int)points : MOST_POINTS, position, NULL});
+        (award){SCORE_PHASE, points < MAX_POINTS ? (int)points : MAX_POINTS, position, NULL});
     pickups_drop(all, phase->drops.items, phase->drops.count, position, row->drop_scatter);
     scene_effect(all, phase->effect, boss, position, 0);
 

@@ -15,7 +15,7 @@ typedef struct bullet {
 
 /* Whom a piercing bullet has been through, so that it hits each once. */
 typedef struct pierced {
-    hg_entity entities[MOST_PIERCE];
+    hg_entity entities[MAX_PIERCE];
     int count;
 } pierced;
 

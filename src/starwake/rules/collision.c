@@ -10,8 +10,8 @@
  * crowd, and no table may make a tick endless. All or nothing, so that the order of rows cannot
  * matter. */
 enum {
-    MOST_TARGETS = 4096,
-    MOST_TESTS = 4000000
+    MAX_TARGETS = 4096,
+    MAX_TESTS = 4000000
 };
 
 static void warn_of_crowd(scene *all)
@@ -77,7 +77,7 @@ static void collect_targets(const hg_run *rows)
         hg_vec2 heading = hg_heading(rotation[i]);
         for (size_t count = hg_count(rows->world, entity, C_SHAPE); found.shape < count;
              found.shape++) {
-            const circle *shape = &shapes[i * MOST_SHAPES + found.shape];
+            const circle *shape = &shapes[i * MAX_SHAPES + found.shape];
             hg_vec2 offset = hg_vec2_turn(shape->at, heading);
             found.path = (sweep){hg_vec2_add(past[i].position, offset),
                                  hg_vec2_add(position[i], offset), shape->radius};
@@ -104,7 +104,7 @@ static void build_grid(hg_world *world, void *user)
     (void)user;
     scene *all = scene_of(world);
     collision *state = &all->collision;
-    if (state->target_count > MOST_TARGETS) {
+    if (state->target_count > MAX_TARGETS) {
         warn_of_crowd(all);
         state->target_count = 0;
     }
@@ -185,7 +185,7 @@ static inline void find_contacts(scene *all, const probe *striker)
                 continue;
             }
             all->collision.tests += cells->starts[cell + 1] - cells->starts[cell];
-            if (all->collision.tests > MOST_TESTS) {
+            if (all->collision.tests > MAX_TESTS) {
                 return;
             }
             for (uint32_t entry = cells->starts[cell]; entry < cells->starts[cell + 1]; entry++) {
@@ -262,7 +262,7 @@ static void settle_contacts(hg_world *world, void *user)
     scene *all = scene_of(world);
     collision *state = &all->collision;
     probe_bodies(all);
-    if (state->tests > MOST_TESTS) {
+    if (state->tests > MAX_TESTS) {
         warn_of_crowd(all);
         state->contact_count = 0;
     }

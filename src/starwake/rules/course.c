@@ -63,7 +63,7 @@ static hg_vec2 glide(course *own, const path_step *step, hg_vec2 position, uint3
         hg_vec2_add(hg_vec2_add(own->start, hg_vec2_scale(way, t)), hg_vec2_scale(right, bulge));
 
     hg_vec2 velocity = hg_vec2_scale(hg_vec2_subtract(next, position), TICKS_A_SECOND);
-    own->speed = clamp(hg_vec2_length(velocity), 0, MOST_UNITS);
+    own->speed = clamp(hg_vec2_length(velocity), 0, MAX_UNITS);
     if (own->speed > 1) {
         own->heading = hg_vec2_angle(velocity);
     }
@@ -83,7 +83,7 @@ static hg_vec2 fly(course *own, const path_step *step, hg_vec2 position, hg_vec2
         turn += turn_towards(own->heading, bearing(position, quarry), step->home);
     }
     own->heading = hg_angle_wrap(own->heading + turn);
-    own->speed = clamp(own->speed + step->accelerate * TICK_SECONDS, 0, MOST_UNITS);
+    own->speed = clamp(own->speed + step->accelerate * TICK_SECONDS, 0, MAX_UNITS);
     float sideways =
         (sway(own, step, own->ticks) - sway(own, step, own->ticks - 1)) * TICKS_A_SECOND;
     return hg_vec2_turn((hg_vec2){sideways, -own->speed}, hg_heading(own->heading));

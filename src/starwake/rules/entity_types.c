@@ -73,7 +73,7 @@ static hg_type add_type(const scene *all, const entity_row *row, blueprint_maker
 {
     blueprint plan = {.scene = all};
     make(&plan, row);
-    hg_point points[MOST_NAMED_POINTS];
+    hg_point points[MAX_NAMED_POINTS];
     for (size_t i = 0; i < row->points.count; i++) {
         points[i] =
             (hg_point){.name = row->points.items[i].id, .position = row->points.items[i].value};

@@ -24,7 +24,7 @@ typedef enum step_progress {
 /* A list of steps that is being run, and how far it has got. */
 typedef struct step_list {
     const pattern_row *pattern; /* whose parameters the formulas name */
-    float arguments[MOST_PARAMETERS];
+    float arguments[MAX_PARAMETERS];
     const pattern_step *steps;
     uint32_t count, index;
     step_progress progress;

@@ -9,7 +9,7 @@
 enum {
     LOOK_AHEAD = 36, /* ticks */
     HEADINGS = 16,
-    MOST_MOVES = 2 + 3 * HEADINGS,
+    MAX_MOVES = 2 + 3 * HEADINGS,
     CERTAIN_HIT = 100000 /* the danger of a hit in the very next tick */
 };
 
@@ -27,7 +27,7 @@ typedef struct outlook {
     const scene *all;
     hg_vec2 position;
     float radius, speed;
-    move moves[MOST_MOVES];
+    move moves[MAX_MOVES];
     size_t count;
 } outlook;
 

@@ -51,7 +51,7 @@ static void consider_targets(const scene *all, wish *best)
     const collision *field = &all->collision;
     hg_vec2 own = all->last_ship_position;
     float shot_speed =
-        (all->status->weapon ? all->status->weapon->bullet_speed : MOST_UNITS) * TICK_SECONDS;
+        (all->status->weapon ? all->status->weapon->bullet_speed : MAX_UNITS) * TICK_SECONDS;
     for (size_t i = 0; i < field->target_count; i++) {
         const target *other = &field->targets[i];
         float range = own.y - other->path.to.y;

@@ -132,7 +132,7 @@ void player_pack_up(const scene *all)
     hg_entity child = hg_first_child(all->world, all->status->ship);
     for (; !hg_entity_is_none(child); child = hg_next_sibling(all->world, child)) {
         const module_row *row = module_row_of(all->world, child);
-        if (row && kept->module_count < MOST_CARRIED_MODULES) {
+        if (row && kept->module_count < MAX_CARRIED_MODULES) {
             kept->modules[kept->module_count++] = row;
         }
     }

@@ -3,7 +3,7 @@
 #include <hangar/diagnostics.h>
 
 enum {
-    MOST_CHOICES_LISTED = 12
+    MAX_CHOICES_LISTED = 12
 };
 
 static const hg_row *row_at(const hg_tables *tables, const hg_table *table, size_t index)
@@ -29,11 +29,11 @@ static const void *find(const hg_tables *tables, const hg_table *table, const ch
     hg_buffer_format(problem, "%s has no row \"", table->name);
     hg_buffer_add_printable(problem, id);
     hg_buffer_format(problem, "\"%s", guess.text);
-    for (size_t i = 0; i < count && i < MOST_CHOICES_LISTED; i++) {
+    for (size_t i = 0; i < count && i < MAX_CHOICES_LISTED; i++) {
         hg_buffer_format(problem, "%s%s", i == 0 ? " (there are: " : ", ",
                          row_at(tables, table, i)->id);
     }
-    hg_buffer_add(problem, count > MOST_CHOICES_LISTED ? ", ...)" : count > 0 ? ")" : "");
+    hg_buffer_add(problem, count > MAX_CHOICES_LISTED ? ", ...)" : count > 0 ? ")" : "");
     return NULL;
 }
 

@@ -104,7 +104,7 @@ static void begin_stage(run *game, const stage_row *stage)
 {
     reset_for_stage(&game->status, stage);
     for (const run_observer *each = game->desc.observers;
-         each < game->desc.observers + MOST_OBSERVERS; each++) {
+         each < game->desc.observers + MAX_OBSERVERS; each++) {
         if (each->world_began) {
             each->world_began(game->scene->world, each->user);
         }
@@ -115,7 +115,7 @@ static void begin_stage(run *game, const stage_row *stage)
 static void end_stage(run *game)
 {
     for (const run_observer *each = game->desc.observers;
-         each < game->desc.observers + MOST_OBSERVERS; each++) {
+         each < game->desc.observers + MAX_OBSERVERS; each++) {
         if (each->world_ending) {
             each->world_ending(game->scene->world, each->user);
         }

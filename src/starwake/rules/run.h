@@ -41,7 +41,7 @@ typedef struct run_observer {
 } run_observer;
 
 enum {
-    MOST_OBSERVERS = 4
+    MAX_OBSERVERS = 4
 };
 
 typedef struct run_desc {
@@ -51,7 +51,7 @@ typedef struct run_desc {
      * placeholders. Zeroed, every load arrives at once with no asset. */
     hg_loader loader;
     hg_allocator allocator;
-    run_observer observers[MOST_OBSERVERS];
+    run_observer observers[MAX_OBSERVERS];
     bool skips_singly; /* towards `from`, run_get_ready returns false after each tick it plays */
     /* For sandbox.h. A type turns cold again with its last instance, so pools change the run. */
     bool is_sandbox;

@@ -14,7 +14,7 @@
 #include <stdio.h>
 
 enum {
-    MOST_ENTITIES = 200000
+    MAX_ENTITIES = 200000
 };
 
 static bool register_components(hg_world *world)
@@ -24,7 +24,7 @@ static bool register_components(hg_world *world)
         [C_VELOCITY] = {.name = "velocity", .size = sizeof(hg_vec2)},
         [C_BOUNDS] = {.name = "bounds", .size = sizeof(bounds)},
         [C_BODY] = {.name = "body", .size = sizeof(body)},
-        [C_SHAPE] = {.name = "shape", .size = sizeof(circle), .most = MOST_SHAPES},
+        [C_SHAPE] = {.name = "shape", .size = sizeof(circle), .most = MAX_SHAPES},
         [C_BULLET] = {.name = "bullet", .size = sizeof(bullet)},
         [C_PIERCED] = {.name = "pierced", .size = sizeof(pierced)},
         [C_AIRCRAFT] = {.name = "aircraft", .size = sizeof(aircraft)},
@@ -72,7 +72,7 @@ bool scene_open(scene *all, hg_loader loader)
                                                   .loader = loader,
                                                   .keep_assets = !all->is_sandbox,
                                                   .tick_rate = TICKS_A_SECOND,
-                                                  .entity_limit = MOST_ENTITIES});
+                                                  .entity_limit = MAX_ENTITIES});
     return all->types && all->has_warned && all->world && register_components(all->world) &&
            add_systems(all->world) && add_entity_types(all);
 }

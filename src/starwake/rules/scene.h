@@ -25,14 +25,14 @@
 #define NOBODY ((hg_entity){0, 0})
 
 enum {
-    MOST_CARRIED_MODULES = 16
+    MAX_CARRIED_MODULES = 16
 };
 
 /* With the run's status, all that passes from one stage to the next. */
 typedef struct carry {
     hg_random random;
     int hp; /* 0 for a whole hull */
-    const module_row *modules[MOST_CARRIED_MODULES];
+    const module_row *modules[MAX_CARRIED_MODULES];
     size_t module_count;
 } carry;
 

@@ -39,7 +39,7 @@ static void on_update(const hg_call *call)
     scene *all = scene_of(call->world);
     script *own = hg_get(call->world, call->self, C_SCRIPT);
     all->status->stage_ticks = ++own->ticks;
-    float minutes = clamp((float)own->ticks * TICK_SECONDS - row->calm_time, 0, MOST_SECONDS) / 60;
+    float minutes = clamp((float)own->ticks * TICK_SECONDS - row->calm_time, 0, MAX_SECONDS) / 60;
     all->status->pace = 1 + row->pace_gain * minutes;
 
     /* At most one in a tick, however high the pace has risen. */

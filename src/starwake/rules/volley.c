@@ -33,7 +33,7 @@ static float speed_of(const runner *at, const char *formula)
     float scale = at->own->shooter.camp == CAMP_ENEMY && !at->step->launch
                       ? at->all->difficulty->bullet_speed
                       : 1;
-    return clamp(runner_value(at, formula) * scale, -MOST_UNITS, MOST_UNITS);
+    return clamp(runner_value(at, formula) * scale, -MAX_UNITS, MAX_UNITS);
 }
 
 /* The direction to which the step's `direction` is added. */
@@ -125,7 +125,7 @@ static void fire_fan(runner *at, hg_vec2 origin, float middle)
         at->scope.n = (float)n;
         float direction = hg_angle_wrap(first + gap * (float)n);
         float speed = speed_of(at, step->speed);
-        float distance = clamp(runner_value(at, step->distance), -MOST_UNITS, MOST_UNITS);
+        float distance = clamp(runner_value(at, step->distance), -MAX_UNITS, MAX_UNITS);
         hg_vec2 position = hg_vec2_add(origin, hg_vec2_scale(hg_heading(direction), distance));
         if (step->fire) {
             fire_bullet(at, position, direction, speed);

@@ -46,7 +46,7 @@ enum {
     NO_ACTION = -1,
     MENU_BINDINGS = sizeof for_menus / sizeof *for_menus,
     OTHER_BINDINGS = sizeof others / sizeof *others,
-    MOST_BINDINGS = MENU_BINDINGS + OTHER_BINDINGS + 2 * BOUND_DEVICES * BOUND_ACTIONS * BOUND_SLOTS
+    MAX_BINDINGS = MENU_BINDINGS + OTHER_BINDINGS + 2 * BOUND_DEVICES * BOUND_ACTIONS * BOUND_SLOTS
 };
 
 /* A hand that rests on the flying controls can work the menus from there too. */
@@ -86,7 +86,7 @@ static size_t add_chosen(hg_binding *out, int bound_to, hg_control control)
 
 bool controls_bind(hg_input *input, const bindings *bound)
 {
-    hg_binding all[MOST_BINDINGS];
+    hg_binding all[MAX_BINDINGS];
     memcpy(all, for_menus, sizeof for_menus);
     memcpy(all + MENU_BINDINGS, others, sizeof others);
     size_t count = MENU_BINDINGS + OTHER_BINDINGS;

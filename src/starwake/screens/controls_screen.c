@@ -66,7 +66,7 @@ static binding_place place_at(size_t row, size_t column)
 
 static menu_slider dead_zone(const app *self)
 {
-    return (menu_slider){self->chosen.liked.values[PREFER_DEAD_ZONE], MOST_DEAD_ZONE, 5};
+    return (menu_slider){self->chosen.liked.values[PREFER_DEAD_ZONE], MAX_DEAD_ZONE, 5};
 }
 
 static void rebind(app *self, binding_place place, hg_control control)

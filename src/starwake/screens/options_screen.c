@@ -181,13 +181,13 @@ static void draw_values(const app *self, const menu *list)
 static void draw_bullets(const ui *page, float y)
 {
     enum {
-        MOST_SHOWN = 10
+        MAX_SHOWN = 10
     };
     const hg_tables *tables = media_tables(page->all);
     const sprite_row *sprites = hg_tables_rows(tables, &sprites_table);
-    const sprite_row *shown[MOST_SHOWN];
+    const sprite_row *shown[MAX_SHOWN];
     int count = 0;
-    for (size_t i = 0; i < hg_tables_count(tables, &sprites_table) && count < MOST_SHOWN; i++) {
+    for (size_t i = 0; i < hg_tables_count(tables, &sprites_table) && count < MAX_SHOWN; i++) {
         if (sprites[i].colour_blind && sprites[i].colour_blind != &sprites[i]) {
             shown[count++] = &sprites[i];
         }

@@ -9,7 +9,7 @@ enum {
 };
 
 enum {
-    MOST_LINES = 8
+    MAX_LINES = 8
 };
 
 static const double count_up_seconds = 1;
@@ -27,7 +27,7 @@ typedef struct results {
     bool is_cleared, has_ending, has_continued;
     const char *excuse; /* for posting no score */
     int rank;           /* 0 for none */
-    result_line lines[MOST_LINES];
+    result_line lines[MAX_LINES];
     int line_count;
 } results;
 

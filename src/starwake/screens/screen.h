@@ -16,7 +16,7 @@
 #include "ui.h"
 
 enum {
-    MOST_SCREENS = 8
+    MAX_SCREENS = 8
 };
 
 typedef struct screen screen;
@@ -74,7 +74,7 @@ struct app {
     flight flown;
     hg_inspector *inspector;
 
-    screen stack[MOST_SCREENS];
+    screen stack[MAX_SCREENS];
     size_t depth;
     bool stack_changed;
     double fade_start;

@@ -27,7 +27,7 @@ static void note_change(app *self, const screen_kind *kind)
 
 screen *stack_push(app *self, const screen_kind *kind)
 {
-    assert(self->depth < MOST_SCREENS);
+    assert(self->depth < MAX_SCREENS);
     void *state = hg_allocate(NULL, 1, kind->state_size);
     if (!state) {
         app_fail(self, "out of memory");

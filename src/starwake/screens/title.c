@@ -23,7 +23,7 @@ enum {
     ENTRY_COUNT = sizeof entries / sizeof *entries,
     LINES = 2,
     COLUMNS = (ENTRY_COUNT + LINES - 1) / LINES,
-    MOST_MODES_SHOWN = 5
+    MAX_MODES_SHOWN = 5
 };
 
 static const hg_vec2 button_size = {136, 42};
@@ -48,7 +48,7 @@ static menu_row row_at(const app *self, size_t index)
 
 static menu_layout lay_out(const app *self)
 {
-    float height = fminf((float)mode_count(self), MOST_MODES_SHOWN) * MENU_ROW_HEIGHT;
+    float height = fminf((float)mode_count(self), MAX_MODES_SHOWN) * MENU_ROW_HEIGHT;
     return (menu_layout){{-160, 346 - height / 2, 320, height}, mode_count(self), row_at};
 }
 

@@ -5,7 +5,7 @@ static const hg_field thruster_fields[] = {
      .initial = "{\"group\": \"parts\", \"load_priority\": 30}"},
     {HG_FIELD(thruster_row, point, HG_FIELD_ID), .initial = "\"thruster\"",
      .help = "The aircraft's point where it attaches."},
-    {HG_FIELD(thruster_row, speed, HG_FIELD_FLOAT), .min = 1, .max = MOST_UNITS, .required = true,
+    {HG_FIELD(thruster_row, speed, HG_FIELD_FLOAT), .min = 1, .max = MAX_UNITS, .required = true,
      .unit = "units/s", .help = "The aircraft's speed."},
     {HG_FIELD(thruster_row, focus_scale, HG_FIELD_FLOAT), .min = 0.05, .max = 1, .initial = "0.45",
      .help = "The share of that speed left while focusing."},
@@ -19,9 +19,9 @@ static const hg_field armor_fields[] = {
      .initial = "{\"group\": \"parts\", \"load_priority\": 30}"},
     {HG_FIELD(armor_row, point, HG_FIELD_ID), .initial = "\"armor\"",
      .help = "The aircraft's point where it attaches."},
-    {HG_FIELD(armor_row, max_hp, HG_FIELD_INT), .min = 1, .max = MOST_STRENGTH, .required = true,
+    {HG_FIELD(armor_row, max_hp, HG_FIELD_INT), .min = 1, .max = MAX_STRENGTH, .required = true,
      .help = "Added to the aircraft's hit points."},
-    {HG_FIELD(armor_row, defense, HG_FIELD_INT), .max = MOST_STRENGTH,
+    {HG_FIELD(armor_row, defense, HG_FIELD_INT), .max = MAX_STRENGTH,
      .help = "Added to the aircraft's defence."},
     {0}};
 
@@ -30,7 +30,7 @@ const hg_table armors_table = {
     .help = "Plates. An aircraft's hit points and defence are the sums over its armour."};
 
 static const hg_field bomb_field_list[] = {
-    {HG_FIELD(bomb_fields, attack, HG_FIELD_INT), .max = MOST_STRENGTH, .initial = "1200",
+    {HG_FIELD(bomb_fields, attack, HG_FIELD_INT), .max = MAX_STRENGTH, .initial = "1200",
      .help = "What it strikes everything on the field with."},
     {HG_FIELD(bomb_fields, safety, HG_FIELD_FLOAT), .min = 0.1, .max = 60, .initial = "2",
      .unit = "s", .help = "How long the aircraft is then safe, and cannot bomb again."},
@@ -61,7 +61,7 @@ static const hg_field aircraft_fields[] = {
      .unit = "units", .help = "What is hit in a mode with `core_hits`."},
     {HG_FIELD(aircraft_row, graze_radius, HG_FIELD_FLOAT), .max = 400, .initial = "26",
      .unit = "units", .help = "A bullet that comes this near is grazed."},
-    {HG_FIELD(aircraft_row, magnet_radius, HG_FIELD_FLOAT), .max = MOST_UNITS, .initial = "90",
+    {HG_FIELD(aircraft_row, magnet_radius, HG_FIELD_FLOAT), .max = MAX_UNITS, .initial = "90",
      .unit = "units", .help = "Pickups this near fly to it."},
     {HG_FIELD(aircraft_row, bomb, HG_FIELD_OBJECT), .fields = bomb_field_list,
      .help = "Its bomb, which also clears the enemy's bullets."},

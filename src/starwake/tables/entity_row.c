@@ -6,9 +6,9 @@ static const hg_field group_fields[] = {
     {HG_FIELD(group_row, capacity, HG_FIELD_INT), .min = 1, .max = 1000000, .initial = "16",
      .cosmetic = true,
      .help = "Instances, busy and idle together, that a sweep leaves in the pool."},
-    {HG_FIELD(group_row, expire_time, HG_FIELD_FLOAT), .max = MOST_SECONDS, .initial = "60",
+    {HG_FIELD(group_row, expire_time, HG_FIELD_FLOAT), .max = MAX_SECONDS, .initial = "60",
      .cosmetic = true, .unit = "s", .help = "How long an instance may stay idle; 0 for ever."},
-    {HG_FIELD(group_row, release_interval, HG_FIELD_FLOAT), .min = 0.01, .max = MOST_SECONDS,
+    {HG_FIELD(group_row, release_interval, HG_FIELD_FLOAT), .min = 0.01, .max = MAX_SECONDS,
      .initial = "5", .cosmetic = true, .unit = "s", .help = "The time between sweeps of the pool."},
     {0}};
 
@@ -30,8 +30,8 @@ const hg_field entity_row_fields[] = {
      .help = "The group whose pool holds its instances."},
     {HG_FIELD(entity_row, sprite, HG_FIELD_REFERENCE), .target = "sprites", .cosmetic = true,
      .help = "Its picture; with none it is invisible."},
-    {HG_KEYED_FIELD(entity_row, points, HG_FIELD_VEC2), .min = -MOST_UNITS, .max = MOST_UNITS,
-     .max_count = MOST_NAMED_POINTS, .unit = "units",
+    {HG_KEYED_FIELD(entity_row, points, HG_FIELD_VEC2), .min = -MAX_UNITS, .max = MAX_UNITS,
+     .max_count = MAX_NAMED_POINTS, .unit = "units",
      .help = "Named places where children attach, from its centre; up is -y."},
     {HG_FIELD(entity_row, load_priority, HG_FIELD_INT), .max = 100,
      .help = "Higher priorities are loaded, and so first shown, sooner."},
@@ -44,24 +44,24 @@ const hg_field entity_row_fields[] = {
     {0}};
 
 static const hg_field circle_fields[] = {
-    {HG_FIELD(circle, at, HG_FIELD_VEC2), .min = -MOST_UNITS, .max = MOST_UNITS, .unit = "units",
+    {HG_FIELD(circle, at, HG_FIELD_VEC2), .min = -MAX_UNITS, .max = MAX_UNITS, .unit = "units",
      .help = "The circle's centre, from the entity's."},
     {HG_FIELD(circle, radius, HG_FIELD_FLOAT), .min = 1, .max = 400, .required = true,
      .unit = "units", .help = "The circle's radius."},
     {0}};
 
 const hg_field body_field_list[] = {
-    {HG_FIELD(body_fields, max_hp, HG_FIELD_INT), .min = 1, .max = MOST_STRENGTH, .initial = "100",
+    {HG_FIELD(body_fields, max_hp, HG_FIELD_INT), .min = 1, .max = MAX_STRENGTH, .initial = "100",
      .help = "Its hit points."},
-    {HG_FIELD(body_fields, attack, HG_FIELD_INT), .max = MOST_STRENGTH,
+    {HG_FIELD(body_fields, attack, HG_FIELD_INT), .max = MAX_STRENGTH,
      .help = "What it strikes with when it meets another body."},
-    {HG_FIELD(body_fields, defense, HG_FIELD_INT), .max = MOST_STRENGTH,
+    {HG_FIELD(body_fields, defense, HG_FIELD_INT), .max = MAX_STRENGTH,
      .help = "It takes attack * attack / (attack + defense) from a hit."},
     {HG_FIELD(body_fields, radius, HG_FIELD_FLOAT), .max = 400, .unit = "units",
      .help = "A hit circle round its centre; with 0 and no shapes, nothing can hit it."},
     {HG_LIST_FIELD(body_fields, shapes, HG_FIELD_OBJECT), .fields = circle_fields,
-     .max_count = MOST_SHAPES - 1, .help = "Further hit circles, which turn with it."},
-    {HG_FIELD(body_fields, score, HG_FIELD_INT), .max = MOST_POINTS,
+     .max_count = MAX_SHAPES - 1, .help = "Further hit circles, which turn with it."},
+    {HG_FIELD(body_fields, score, HG_FIELD_INT), .max = MAX_POINTS,
      .help = "Points for destroying it."},
     {HG_FIELD(body_fields, health_bar, HG_FIELD_BOOL), .initial = "true", .cosmetic = true,
      .help = "Whether a bar shows when it is hurt."},

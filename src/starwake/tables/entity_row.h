@@ -9,14 +9,14 @@
 #define FIELD_HEIGHT 800.0f
 
 /* Bounds that many fields share, small enough that no sum or product of them overflows. */
-#define MOST_UNITS 5000
-#define MOST_SECONDS 3600
-#define MOST_POINTS 10000000
-#define MOST_STRENGTH 1000000
+#define MAX_UNITS 5000
+#define MAX_SECONDS 3600
+#define MAX_POINTS 10000000
+#define MAX_STRENGTH 1000000
 
 enum {
-    MOST_SHAPES = 12,
-    MOST_NAMED_POINTS = 64
+    MAX_SHAPES = 12,
+    MAX_NAMED_POINTS = 64
 };
 
 typedef struct group_row {

@@ -16,7 +16,7 @@ static void survey_foe(survey *s, const foe_row *foe);
 
 static void survey_child(survey *s, const foe_row *child)
 {
-    if (!child || s->holds_itself || ++s->count > MOST_PARTS) {
+    if (!child || s->holds_itself || ++s->count > MAX_PARTS) {
         return;
     }
     s->holds_itself = child == s->top;
@@ -85,9 +85,9 @@ void check_foe(const hg_check *check, const void *row)
                        "it is among its own parts, links or wrecks, so it would never end");
         return;
     }
-    if (s.count > MOST_PARTS) {
+    if (s.count > MAX_PARTS) {
         hg_check_error(check, HG_AT(*foe),
-                       "expected at most %d parts, links and wrecks in its whole tree", MOST_PARTS);
+                       "expected at most %d parts, links and wrecks in its whole tree", MAX_PARTS);
         return;
     }
     for (size_t i = 0; i < foe->phases.count; i++) {

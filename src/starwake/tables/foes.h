@@ -7,7 +7,7 @@
 #include "patterns.h"
 
 enum {
-    MOST_PARTS = 400
+    MAX_PARTS = 400
 }; /* in one foe's whole tree */
 
 typedef struct asteroid_row {

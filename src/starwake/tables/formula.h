@@ -9,7 +9,7 @@
 #include <stddef.h>
 
 enum {
-    MOST_PARAMETERS = 6,
+    MAX_PARAMETERS = 6,
     LONGEST_FORMULA = 200
 };
 

@@ -11,7 +11,7 @@ typedef struct checker {
 
 static formula_result try_formula(const pattern_row *pattern, const char *text)
 {
-    const float zeros[MOST_PARAMETERS] = {0};
+    const float zeros[MAX_PARAMETERS] = {0};
     hg_random random = {0};
     return formula_check(text, &(formula_scope){.parameters = pattern->parameters.items,
                                                 .parameter_count = pattern->parameters.count,

@@ -42,7 +42,7 @@ static const hg_field step_fields[] = {
      .help = "Formula: the angle between the outermost bullets of a fan; 360 makes a ring."},
     {FORMULA_FIELD(distance), .initial = "0", .unit = "units",
      .help = "Formula, for each bullet: how far along its way it starts."},
-    {HG_FIELD(pattern_step, offset, HG_FIELD_VEC2), .min = -MOST_UNITS, .max = MOST_UNITS,
+    {HG_FIELD(pattern_step, offset, HG_FIELD_VEC2), .min = -MAX_UNITS, .max = MAX_UNITS,
      .unit = "units",
      .help = "Where the volley starts, from the shooter's muzzle, turning with the shooter."},
     {FORMULA_FIELD(turn), .initial = "0", .unit = "degrees",
@@ -54,14 +54,14 @@ static const hg_field step_fields[] = {
     {HG_FIELD(pattern_step, pattern, HG_FIELD_REFERENCE), .target = "patterns",
      .help = "What each fired bullet then runs, with `arguments`."},
     {HG_KEYED_FIELD(pattern_step, arguments, HG_FIELD_TEXT), .or_number = true,
-     .max_count = MOST_PARAMETERS, .help = "Formulas for the parameters of `call` or `pattern`."},
+     .max_count = MAX_PARAMETERS, .help = "Formulas for the parameters of `call` or `pattern`."},
     {0}};
 
 static const hg_field pattern_fields[] = {
     {HG_FIELD(pattern_row, entity, HG_FIELD_EMBEDDED), .fields = script_row_fields,
      .initial = "{\"group\": \"patterns\"}"},
     {HG_KEYED_FIELD(pattern_row, parameters, HG_FIELD_FLOAT), .min = -1e6, .max = 1e6,
-     .max_count = MOST_PARAMETERS,
+     .max_count = MAX_PARAMETERS,
      .help = "Names that its formulas may use, with their values where a caller gives none."},
     {HG_LIST_FIELD(pattern_row, steps, HG_FIELD_OBJECT), .fields = step_fields, .required = true,
      .min_count = 1, .max_count = 1000,

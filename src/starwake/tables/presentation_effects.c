@@ -16,7 +16,7 @@ static const hg_field emitter_fields[] = {
      .help = "The rest start evenly over this time."},
     {HG_FIELD(emitter_entry, life, HG_FIELD_VEC2), .max = 10, .unit = "s",
      .help = "How long each lasts, as [least, most]; 0 for one playing of the sprite's frames."},
-    {HG_FIELD(emitter_entry, speed, HG_FIELD_VEC2), .max = MOST_UNITS, .unit = "units/s",
+    {HG_FIELD(emitter_entry, speed, HG_FIELD_VEC2), .max = MAX_UNITS, .unit = "units/s",
      .help = "How fast each starts, as [least, most]."},
     {HG_FIELD(emitter_entry, scale, HG_FIELD_VEC2), .min = 0.01, .max = 20, .initial = "[1, 1]",
      .help = "How large each starts, as [least, most]."},

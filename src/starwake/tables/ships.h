@@ -7,8 +7,8 @@
 typedef struct pattern_row pattern_row;
 
 enum {
-    MOST_PIERCE = 7,
-    MOST_POWER = 9
+    MAX_PIERCE = 7,
+    MAX_POWER = 9
 };
 
 typedef struct bullet_row {

@@ -3,9 +3,9 @@
 static const hg_field spawner_fields[] = {
     {HG_FIELD(spawner_row, entity, HG_FIELD_EMBEDDED), .fields = script_row_fields,
      .initial = "{\"group\": \"scripts\"}"},
-    {HG_FIELD(spawner_row, interval, HG_FIELD_FLOAT), .min = 0.02, .max = MOST_SECONDS,
+    {HG_FIELD(spawner_row, interval, HG_FIELD_FLOAT), .min = 0.02, .max = MAX_SECONDS,
      .required = true, .unit = "s", .help = "The time between asteroids at first."},
-    {HG_FIELD(spawner_row, calm_time, HG_FIELD_FLOAT), .max = MOST_SECONDS, .unit = "s",
+    {HG_FIELD(spawner_row, calm_time, HG_FIELD_FLOAT), .max = MAX_SECONDS, .unit = "s",
      .help = "How long until the pace starts to rise."},
     {HG_FIELD(spawner_row, pace_gain, HG_FIELD_FLOAT), .max = 100,
      .help = "From then on, each minute adds this share of the first rate."},
@@ -34,7 +34,7 @@ static const hg_field formation_fields[] = {
     {HG_FIELD(formation_row, mirror, HG_FIELD_KEYWORD), .keywords = mirrors,
      .help = "Mirrors every other member across the field (`alternate`), or gives each a mirrored "
              "twin (`pairs`)."},
-    {HG_FIELD(formation_row, bonus, HG_FIELD_INT), .max = MOST_POINTS,
+    {HG_FIELD(formation_row, bonus, HG_FIELD_INT), .max = MAX_POINTS,
      .help = "Points for destroying every member."},
     {0}};
 
@@ -43,7 +43,7 @@ const hg_table formations_table = {
     .help = "How the members of a wave are spaced, in place and in time."};
 
 static const hg_field wave_fields[] = {
-    {HG_FIELD(wave_entry, at, HG_FIELD_FLOAT), .max = MOST_SECONDS, .required = true, .unit = "s",
+    {HG_FIELD(wave_entry, at, HG_FIELD_FLOAT), .max = MAX_SECONDS, .required = true, .unit = "s",
      .help = "When it comes, from the start of the stage."},
     {HG_FIELD(wave_entry, enemy, HG_FIELD_REFERENCE),
      .target = "enemies ground_targets islands bosses asteroids", .required = true,
@@ -74,7 +74,7 @@ static const hg_field stage_fields[] = {
      .help = "Its place in the campaign."},
     {HG_FIELD(stage_row, in_campaign, HG_FIELD_BOOL), .initial = "true",
      .help = "False for a stage that only some mode's `stage` names."},
-    {HG_FIELD(stage_row, length, HG_FIELD_FLOAT), .min = 1, .max = MOST_SECONDS, .required = true,
+    {HG_FIELD(stage_row, length, HG_FIELD_FLOAT), .min = 1, .max = MAX_SECONDS, .required = true,
      .unit = "s", .help = "When the boss's warning begins or, with no boss, the stage is cleared."},
     {HG_FIELD(stage_row, scroll_speed, HG_FIELD_FLOAT), .min = 1, .max = 2000, .initial = "60",
      .unit = "units/s", .help = "How fast the ground goes by."},
@@ -86,7 +86,7 @@ static const hg_field stage_fields[] = {
      .initial = "[300, -220]", .unit = "units", .help = "Where the boss starts."},
     {HG_FIELD(stage_row, warning_time, HG_FIELD_FLOAT), .max = 60, .initial = "3", .unit = "s",
      .help = "How long the warning lasts."},
-    {HG_FIELD(stage_row, clear_bonus, HG_FIELD_INT), .max = MOST_POINTS,
+    {HG_FIELD(stage_row, clear_bonus, HG_FIELD_INT), .max = MAX_POINTS,
      .help = "Points for clearing it."},
     {HG_FIELD(stage_row, backdrop, HG_FIELD_REFERENCE), .target = "backdrops", .cosmetic = true,
      .help = "Its sky and scenery; with none, the mode's."},

@@ -8,9 +8,9 @@
 #include <hangar/system.h>
 
 enum {
-    MOST_PARTICLES = 1200,
-    MOST_HEALTH_BARS = 64,
-    MOST_POPUPS = 24
+    MAX_PARTICLES = 1200,
+    MAX_HEALTH_BARS = 64,
+    MAX_POPUPS = 24
 };
 
 /* ---- cosmetics.c ---- */

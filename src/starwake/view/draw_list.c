@@ -55,7 +55,7 @@ static bool can_afford(float *fields_covered, const hg_sprite *sprite)
         return true;
     }
     *fields_covered += share;
-    return *fields_covered <= MOST_FIELDS_COVERED;
+    return *fields_covered <= MAX_FIELDS_COVERED;
 }
 
 void draw_list_add(draw_list *list, const hg_sprite *sprite, int layer, bool is_cosmetic,

@@ -8,7 +8,7 @@
 enum {
     LAYER_ENEMY_BULLETS = 90, /* every effect is below this */
     LAYERS = 100,
-    MOST_FIELDS_COVERED = 16
+    MAX_FIELDS_COVERED = 16
 };
 
 typedef struct draw_order {

@@ -46,7 +46,7 @@ bool health_bars_register(view *look)
 static hg_entity show_bar(view *look, hg_entity target, const hurt_cue *hurt)
 {
     const hg_vec2 *position = hg_get(look->field, target, HG_POSITION);
-    if (!position || hurt->hp <= 0 || look->health_bars.live >= MOST_HEALTH_BARS) {
+    if (!position || hurt->hp <= 0 || look->health_bars.live >= MAX_HEALTH_BARS) {
         return (hg_entity){0};
     }
     const entity_row *row = hg_entity_type_data(look->field, target);

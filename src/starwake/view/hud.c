@@ -10,7 +10,7 @@
 enum {
     WARNING_TICKS = 10 * TICKS_A_SECOND,
     SHORT_TIME_TICKS = 10 * TICKS_A_SECOND,
-    MOST_TILES = 64 /* each way */
+    MAX_TILES = 64 /* each way */
 };
 
 static const float narrowest_panel = 176, widest_panel = 290;
@@ -133,7 +133,7 @@ static void draw_tiles(const frame *now, hg_rect area)
     hg_canvas_set_clip(now->canvas, &area);
     const sprite_row *tile = media_interface(now->all)->hud.panel;
     hg_vec2 size = media_sprite_size(now->all, tile);
-    if (size.x * MOST_TILES < area.width || size.y * MOST_TILES < area.height) {
+    if (size.x * MAX_TILES < area.width || size.y * MAX_TILES < area.height) {
         hg_draw_rect(now->canvas, area, now->colours->background);
         return;
     }

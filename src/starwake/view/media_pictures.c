@@ -65,9 +65,9 @@ void media_draw_sprite(media *all, hg_canvas *canvas, const sprite_row *row, hg_
 /* ---- Backdrops ---- */
 
 enum {
-    MOST_SKY_TILES = 200,
-    MOST_COLUMNS = 8,
-    MOST_REACH = 2000 /* units from a piece of scenery's centre to its edge */
+    MAX_SKY_TILES = 200,
+    MAX_COLUMNS = 8,
+    MAX_REACH = 2000 /* units from a piece of scenery's centre to its edge */
 };
 
 typedef struct scene {
@@ -91,7 +91,7 @@ static void draw_sky(const scene *at, const backdrop_row *row)
     hg_sprite sky = media_sprite(at->all, row->sky, (hg_vec2){0, 0}, at->seconds);
     sky.scale = hg_vec2_scale(sky.scale, scale);
     sky.tint = colour_tinted(sky.tint, row->tint);
-    for (int i = -1; i < MOST_SKY_TILES && shift + (float)i * height < at->area.height; i++) {
+    for (int i = -1; i < MAX_SKY_TILES && shift + (float)i * height < at->area.height; i++) {
         sky.centre = (hg_vec2){at->area.x + at->area.width / 2,
                                at->area.y + shift + ((float)i + 0.5f) * height};
         hg_draw_sprite(at->canvas, &sky);
@@ -129,7 +129,7 @@ static float reach_of(media *all, const scenery_entry *layer)
     for (size_t i = 0; i < layer->sprites.count; i++) {
         tallest = fmaxf(tallest, media_sprite_size(all, layer->sprites.items[i]).y);
     }
-    return fminf(tallest * fmaxf(layer->scale.x, layer->scale.y) / 2, MOST_REACH);
+    return fminf(tallest * fmaxf(layer->scale.x, layer->scale.y) / 2, MAX_REACH);
 }
 
 /* Piece 0 starts a third of the way down the field, and later ones come from above. */
@@ -138,7 +138,7 @@ static void draw_scenery(const scene *at, const scenery_entry *layer, uint64_t s
     float fields_across = at->area.width / (FIELD_WIDTH * at->scale);
     float reach = reach_of(at->all, layer);
     float apart = fmaxf(layer->spacing, reach / 4); /* or hundreds could lie on each pixel */
-    double spacing = (double)(apart / fminf(fmaxf(fields_across, 1), MOST_COLUMNS));
+    double spacing = (double)(apart / fminf(fmaxf(fields_across, 1), MAX_COLUMNS));
     double origin = (double)FIELD_HEIGHT / 3 + at->scroll * (double)layer->speed;
     double margin = (double)reach + spacing / 4;
     int64_t last = (int64_t)floor((origin + margin) / spacing);

@@ -90,7 +90,7 @@ static particle make_particle(view *look, const emitter_entry *emitter, const ef
 /* Past half of the limit, showers thin out, so that there is still room for each fireball. */
 static int affordable_count(const view *look, int count)
 {
-    float room = clamp(2 - 2 * (float)look->particles.live / MOST_PARTICLES, 0, 1);
+    float room = clamp(2 - 2 * (float)look->particles.live / MAX_PARTICLES, 0, 1);
     return (int)ceilf((float)count * room);
 }
 
@@ -103,7 +103,7 @@ void particles_emit(view *look, const emitter_entry *emitter, const effect_cue *
     bool follows = emitter->follow && !emitter->effect && look->field;
     const hg_vec2 *anchor = follows ? hg_get(look->field, source, HG_POSITION) : NULL;
     int count = affordable_count(look, emitter->count);
-    for (int i = 0; i < count && look->particles.live < MOST_PARTICLES; i++) {
+    for (int i = 0; i < count && look->particles.live < MAX_PARTICLES; i++) {
         particle one = make_particle(look, emitter, cue);
         one.delay = emitter->delay + emitter->duration * (float)i / (float)count;
         one.depth = depth;

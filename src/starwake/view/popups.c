@@ -4,7 +4,7 @@
 #include "hud_kit.h"
 
 enum {
-    ROOM_FOR_NEWS = 6 /* of MOST_POPUPS, which mere points may not take */
+    ROOM_FOR_NEWS = 6 /* of MAX_POPUPS, which mere points may not take */
 };
 
 /* At the start: points clear the heart of a fireball, and news the ship that it is often about. */
@@ -61,7 +61,7 @@ void popup_show(view *look, popup words)
         }
         words.position.y += step;
     }
-    if (look->popups.live < (words.is_news ? MOST_POPUPS : MOST_POPUPS - ROOM_FOR_NEWS)) {
+    if (look->popups.live < (words.is_news ? MAX_POPUPS : MAX_POPUPS - ROOM_FOR_NEWS)) {
         cosmetic_show(look, &look->popups, &words);
     }
 }

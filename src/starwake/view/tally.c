@@ -3,7 +3,7 @@
 #include "hud_kit.h"
 
 enum {
-    MOST_LINES = 5
+    MAX_LINES = 5
 };
 
 /* As shares of the mode's tally_time. The card waits for the boss to finish exploding. */
@@ -21,7 +21,7 @@ typedef struct tally_line {
 } tally_line;
 
 typedef struct tally {
-    tally_line lines[MOST_LINES];
+    tally_line lines[MAX_LINES];
     int count;
     float elapsed; /* from 0 to 1 */
 } tally;

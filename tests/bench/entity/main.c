@@ -8,7 +8,7 @@
 
 enum {
     ROUNDS = 21,
-    MOST_RIVALS = 3
+    MAX_RIVALS = 3
 };
 
 typedef struct options {
@@ -46,7 +46,7 @@ static void run_frames(bench_run *run, size_t frames)
 }
 
 static size_t create_rivals(const bench_workload *workload, size_t n, const char *only,
-                            rival rivals[MOST_RIVALS])
+                            rival rivals[MAX_RIVALS])
 {
     const struct {
         const char *name;
@@ -108,7 +108,7 @@ static void report(const bench_workload *workload, rival *who, size_t rounds)
 /* Returns the number of rows printed. */
 static size_t compare(const bench_workload *workload, size_t n, const options *chosen)
 {
-    rival rivals[MOST_RIVALS];
+    rival rivals[MAX_RIVALS];
     size_t count = create_rivals(workload, n, chosen->impl, rivals);
     size_t rounds = chosen->is_quick ? 1 : ROUNDS;
     for (size_t round = 0; round < rounds; round++) {

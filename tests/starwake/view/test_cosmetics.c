@@ -60,7 +60,7 @@ static void particles_are_bounded_and_all_die_out(void **state)
     for (int i = 0; i < 500; i++) {
         set_off(house, "boss_explosion", (hg_vec2){(float)i, 300});
     }
-    assert_int_equal(house->look->particles.live, MOST_PARTICLES);
+    assert_int_equal(house->look->particles.live, MAX_PARTICLES);
     idle(house, 4 * TICKS_A_SECOND);
     assert_int_equal(house->look->particles.live, 0);
 }
@@ -169,10 +169,10 @@ static void huge_sprites_cannot_cover_the_field_without_end(void **state)
     for (uint64_t i = 0; i < 1000; i++) {
         draw_list_add(&list, &huge, 1, true, i);
     }
-    assert_int_equal(list.count, MOST_FIELDS_COVERED);
+    assert_int_equal(list.count, MAX_FIELDS_COVERED);
     draw_list_add(&list, &small, 1, true, 0);
     draw_list_add(&list, &huge, 1, false, 0); /* effects never crowd out a boss */
-    assert_int_equal(list.count, MOST_FIELDS_COVERED + 2);
+    assert_int_equal(list.count, MAX_FIELDS_COVERED + 2);
     draw_list_free(&list);
 }
 

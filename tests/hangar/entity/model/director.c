@@ -5,8 +5,8 @@
 #include <string.h>
 
 enum {
-    MOST_NESTED_CALLBACKS = 5,
-    MOST_NESTED_OPERATIONS = 24
+    MAX_NESTED_CALLBACKS = 5,
+    MAX_NESTED_OPERATIONS = 24
 };
 
 static int below(model *m, int limit)
@@ -74,7 +74,7 @@ static operation choose_operation(model *m, const line *within)
     o.system = below(m, SYSTEMS);
     o.kind = is_show && !one_in(m, 4) ? NO_KIND : below(m, KINDS);
     o.point = one_in(m, 40) ? UNKNOWN_POINT : o.parent && one_in(m, 2);
-    o.number = one_in(m, 2) ? 0 : below(m, MOST_ITEMS + 1);
+    o.number = one_in(m, 2) ? 0 : below(m, MAX_ITEMS + 1);
     o.data = one_in(m, 3) ? 0 : below(m, 100);
     o.flag = !one_in(m, 3);
     return o;
@@ -87,14 +87,14 @@ static bool is_playable(const model *m, const operation *o)
         return m->systems[o->system].latest != WISH_LEAVE;
     }
     if (o->verb == DO_SHOW || o->verb == DO_CLONE) {
-        return !m->is_matching && o->new_id < MOST_IDS;
+        return !m->is_matching && o->new_id < MAX_IDS;
     }
     return !m->is_matching || o->verb >= DO_HIDE;
 }
 
 static void write_line(model *m, line written)
 {
-    assert(m->script->count < MOST_LINES);
+    assert(m->script->count < MAX_LINES);
     written.view = model_view(m, written.id);
     m->script->lines[m->script->count++] = written;
 }
@@ -113,7 +113,7 @@ void perform_line(model *m, line callback)
     write_line(m, callback);
     m->depth++;
     int calm = callback.cue == ON_UPDATE ? 4 * m->calm : m->calm;
-    for (; m->allowance > 0 && m->depth <= MOST_NESTED_CALLBACKS && one_in(m, calm); calm = 2) {
+    for (; m->allowance > 0 && m->depth <= MAX_NESTED_CALLBACKS && one_in(m, calm); calm = 2) {
         operation o = choose_operation(m, &callback);
         if (is_playable(m, &o)) {
             m->allowance--;
@@ -145,7 +145,7 @@ void play_step(model *m, bool is_last)
         o = choose_operation(m, NULL);
     }
     m->script->count = 0;
-    m->allowance = MOST_NESTED_OPERATIONS;
+    m->allowance = MAX_NESTED_OPERATIONS;
     perform(m, o);
 }
 
@@ -154,7 +154,7 @@ void begin_episode(model *m, script *lines, uint64_t seed)
     memset(m, 0, sizeof *m);
     m->script = lines;
     m->random = hg_random_seed(seed);
-    m->settings.entity_limit = one_in(m, 3) ? 4 + below(m, 20) : MOST_IDS;
+    m->settings.entity_limit = one_in(m, 3) ? 4 + below(m, 20) : MAX_IDS;
     m->settings.depth_limit = 2 + below(m, 8);
     m->settings.capacity = below(m, 12);
     m->settings.expire = below(m, 6);

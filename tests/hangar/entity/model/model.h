@@ -8,12 +8,12 @@
 #include <hangar/random.h>
 
 typedef struct list {
-    int items[MOST_IDS];
+    int items[MAX_IDS];
     int count;
 } list;
 
 typedef struct part {
-    int count, values[MOST_ITEMS];
+    int count, values[MAX_ITEMS];
     bool is_enabled, is_in_hook;
     int added, enabled; /* items of which the hooks have been told */
 } part;
@@ -70,19 +70,19 @@ typedef struct letter {
 
 typedef struct model {
     settings settings;
-    thing things[MOST_IDS]; /* number zero is always stale */
+    thing things[MAX_IDS]; /* number zero is always stale */
     int last_id, last_serial, last_instance, tick;
     int operations, sends;
     bool is_shutting_down, is_listening;
     list hides, recycle_queue;
 
-    idler idlers[2 * MOST_IDS]; /* in order of return */
+    idler idlers[2 * MAX_IDS]; /* in order of return */
     int idler_count, instances[TYPES], swept_at[GROUPS];
     census pools[GROUPS];
     load loads[TYPES];
     int polled_at[TYPES], requests, releases;
     system_state systems[SYSTEMS];
-    letter letters[MOST_IDS]; /* in order of posting */
+    letter letters[MAX_IDS]; /* in order of posting */
     int letter_count;
 
     script *script;

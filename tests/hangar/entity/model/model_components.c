@@ -57,7 +57,7 @@ static hg_result add(model *m, thing *t, int kind, int value)
     if (t->parts[kind].is_in_hook) {
         return HG_BUSY;
     }
-    if (t->parts[kind].count == (kind == SHIELD ? MOST_ITEMS : 1)) {
+    if (t->parts[kind].count == (kind == SHIELD ? MAX_ITEMS : 1)) {
         return kind == SHIELD ? HG_COMPONENT_LIMIT : HG_DUPLICATE;
     }
     put_item(t, kind, value);

@@ -58,7 +58,7 @@ bool take_instance(model *m, int type, int *instance)
 
 void return_instance(model *m, int type, int instance)
 {
-    assert(m->idler_count < 2 * MOST_IDS);
+    assert(m->idler_count < 2 * MAX_IDS);
     m->idlers[m->idler_count++] = (idler){instance, type, m->tick};
     pool_of(m, type)->busy--;
     pool_of(m, type)->idle++;
@@ -106,7 +106,7 @@ static int next_to_release(const model *m, int group)
 
 void sweep(model *m, int group)
 {
-    idler doomed[2 * MOST_IDS];
+    idler doomed[2 * MAX_IDS];
     int count = 0;
     m->swept_at[group] = m->tick;
     for (int place; (place = next_to_release(m, group)) >= 0;) {
@@ -211,7 +211,7 @@ static list due_shows(const model *m)
 {
     list loading = in_show_order(m, LOADING, -1);
     list due = {0};
-    for (int priority = MOST_ITEMS; priority >= 0; priority--) {
+    for (int priority = MAX_ITEMS; priority >= 0; priority--) {
         for (int i = 0; i < loading.count; i++) {
             const thing *t = &m->things[loading.items[i]];
             if (t->priority == priority && t->asked_at < m->tick) {

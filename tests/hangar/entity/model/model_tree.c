@@ -134,7 +134,7 @@ static void join(model *m, thing *t, const operation *o)
 {
     list *siblings = &m->things[o->parent].children;
     int index = 0;
-    for (int ahead = o->number ? o->number - 1 : MOST_IDS; ahead > 0 && index < siblings->count;
+    for (int ahead = o->number ? o->number - 1 : MAX_IDS; ahead > 0 && index < siblings->count;
          index++) {
         ahead -= m->things[siblings->items[index]].state != STALE;
     }

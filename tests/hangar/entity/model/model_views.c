@@ -5,7 +5,7 @@
 
 void list_insert(list *into, int place, int item)
 {
-    assert(into->count < MOST_IDS);
+    assert(into->count < MAX_IDS);
     for (int i = into->count++; i > place; i--) {
         into->items[i] = into->items[i - 1];
     }

@@ -55,7 +55,7 @@ static hg_result broadcast(model *m, const operation *o)
 
 static hg_result post(model *m, letter posted)
 {
-    assert(m->letter_count < MOST_IDS);
+    assert(m->letter_count < MAX_IDS);
     m->letters[m->letter_count++] = posted;
     return HG_OK;
 }

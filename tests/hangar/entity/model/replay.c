@@ -8,7 +8,7 @@ int id_of(replay *r, hg_entity entity)
     if (hg_entity_is_none(entity)) {
         return 0;
     }
-    assert_true(entity.index < MOST_INDEXES);
+    assert_true(entity.index < MAX_INDEXES);
     if (!hg_entity_equal(r->handles[r->ids[entity.index]], entity)) {
         r->ids[entity.index] = r->unseen_id;
         r->handles[r->unseen_id] = r->unseen_id ? entity : (hg_entity){0};

@@ -14,7 +14,7 @@
 #include <hangar/tree.h>
 
 enum {
-    MOST_INDEXES = 4 * MOST_IDS,
+    MAX_INDEXES = 4 * MAX_IDS,
     EVENTS = HEAR_CUSTOM - HEAR_LOADING + 1
 };
 
@@ -31,14 +31,14 @@ typedef struct replay {
     uint64_t seed; /* of the episode, for a failure's message */
     uint64_t *cue_counts;
 
-    hg_entity handles[MOST_IDS];
-    int ids[MOST_INDEXES]; /* by a handle's index */
-    int unseen_id;         /* of the show whose handle is not yet known */
+    hg_entity handles[MAX_IDS];
+    int ids[MAX_INDEXES]; /* by a handle's index */
+    int unseen_id;        /* of the show whose handle is not yet known */
     int last_instance;
     line batch; /* so far */
     hg_subscription subscriptions[EVENTS];
 
-    ticket tickets[2 * MOST_IDS];
+    ticket tickets[2 * MAX_IDS];
     int latest_tickets[TYPES], requests, releases;
 } replay;
 

@@ -180,7 +180,7 @@ static void on_unmatch(hg_world *world, hg_entity entity, void *row)
 static void process(const hg_run *run)
 {
     const system_row *row = run->user;
-    size_t places = row->required == SHIELD ? MOST_ITEMS : 1;
+    size_t places = row->required == SHIELD ? MAX_ITEMS : 1;
     for (size_t i = 0; i < run->count; i++) {
         hg_entity entity = hg_run_entity(run, i);
         assert_ptr_equal((int *)run->columns[0] + i * places,

@@ -8,7 +8,7 @@ static hg_ticket request(void *context, const char *name, int priority)
 {
     (void)priority;
     replay *r = context;
-    assert_true(++r->requests < 2 * MOST_IDS);
+    assert_true(++r->requests < 2 * MAX_IDS);
     r->tickets[r->requests].is_out = true;
     r->latest_tickets[name[0] - '0'] = r->requests;
     return (hg_ticket)r->requests;
@@ -36,7 +36,7 @@ static void add_type(replay *r, int type)
     static const int numbers[] = {1, 2, 3};
     const type_row *row = &type_rows[type];
     const char name[] = {(char)('0' + type), '\0'};
-    hg_value values[1 + KINDS * MOST_ITEMS] = {{HG_POSITION, NULL}};
+    hg_value values[1 + KINDS * MAX_ITEMS] = {{HG_POSITION, NULL}};
     size_t count = 1;
     for (int kind = 0; kind < KINDS; kind++) {
         for (int i = 0; i < row->counts[kind]; i++) {
@@ -71,7 +71,7 @@ void open_world(replay *r, settings chosen)
                                                 .send_depth = SEND_DEPTH});
     const hg_component_desc kinds[KINDS] = {
         {.name = "plain", .size = sizeof(int)},
-        with_hooks((hg_component_desc){.name = "shield", .size = sizeof(int), .most = MOST_ITEMS},
+        with_hooks((hg_component_desc){.name = "shield", .size = sizeof(int), .most = MAX_ITEMS},
                    &shield),
         with_hooks(
             (hg_component_desc){.name = "aura", .size = sizeof(int), .starts_disabled = true},

@@ -17,9 +17,9 @@ enum {
     GROUPS = 2,
     TYPES = 5,
     SYSTEMS = 4,
-    MOST_IDS = 512,
-    MOST_ITEMS = 3,
-    MOST_LINES = 1 << 15
+    MAX_IDS = 512,
+    MAX_ITEMS = 3,
+    MAX_LINES = 1 << 15
 };
 enum {
     SEND_DEPTH = 2,
@@ -161,7 +161,7 @@ typedef enum cue {
 typedef struct view {
     int state, type, instance, x, parent, child_count;
     unsigned children; /* a digest of their ids, in order */
-    int enabled[KINDS], counts[KINDS], values[KINDS][MOST_ITEMS];
+    int enabled[KINDS], counts[KINDS], values[KINDS][MAX_ITEMS];
 } view;
 
 typedef struct line {
@@ -176,7 +176,7 @@ typedef struct line {
 } line;
 
 typedef struct script {
-    line lines[MOST_LINES];
+    line lines[MAX_LINES];
     size_t count;
 } script;
 

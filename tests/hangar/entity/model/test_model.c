@@ -32,7 +32,7 @@ static void play_episode(trial *t, uint64_t seed)
     open_world(r, m->settings);
 
     /* Mostly short, and now and then long enough for a type to outgrow its first block. */
-    for (int steps = seed % 16 ? 200 : 1500; steps > 0 && m->last_id < MOST_IDS - 1; steps--) {
+    for (int steps = seed % 16 ? 200 : 1500; steps > 0 && m->last_id < MAX_IDS - 1; steps--) {
         play_step(m, false);
         follow_step(r);
         compare_summary(r, model_summary(m));

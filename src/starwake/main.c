@@ -1,6 +1,6 @@
 #include "commands/command.h"
+#include "commands/common/output.h"
 #include "commands/help.h"
-#include "commands/output.h"
 
 #include <hangar/files.h>
 

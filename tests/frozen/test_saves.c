@@ -1,9 +1,8 @@
 /* The settings and scores that a release wrote open whole. */
 #include "hangar/table/scratch.h"
+#include "starwake/profile/scores/scores.h"
+#include "starwake/profile/settings/settings.h"
 #include "support/test.h"
-
-#include "starwake/profile/scores.h"
-#include "starwake/profile/settings.h"
 
 /* A copy, since a game may write where it reads. */
 static void copy_in(const char *from, const char *to)

@@ -4,9 +4,9 @@
  * and must come through the file and play again just the same.
  *
  * Any others are a file. Its size and checksum are put right, or no change would get past them. */
-#include "starwake/profile/playback.h"
-#include "starwake/profile/recording.h"
-#include "starwake/profile/replay_format.h"
+#include "starwake/profile/replay/playback.h"
+#include "starwake/profile/replay/recording.h"
+#include "starwake/profile/replay/replay_format.h"
 
 #include <hangar/hash.h>
 #include <hangar/random.h>
@@ -41,18 +41,18 @@ static void require_printable(const char *text)
 /* Returns how it ended; PLAYBACK_DIFFERED too if it was refused. */
 static playback_state play_file(const uint8_t *bytes, size_t size)
 {
-    replay tape;
+    replay recorded;
     replay_problem problem;
     replay_tables loaded = {0};
     hg_buffer said = {0};
     playback played = {.state = PLAYBACK_DIFFERED};
-    if (!replay_decode(&tape, bytes, size, REPLAY_WHOLE, &problem)) {
+    if (!replay_decode(&recorded, bytes, size, REPLAY_WHOLE, &problem)) {
         require(problem.fault && problem.text[0], "a refusal has a reason");
         hg_buffer_add(&said, problem.text);
-    } else if (replay_tables_load(&loaded, &tape, "fuzz.replay", NULL, &said)) {
+    } else if (replay_tables_load(&loaded, &recorded, "fuzz.replay", NULL, &said)) {
         playback_limits limits = {.bytes = (size_t)256 << 20, .seconds = 2};
-        playback_begin(&played,
-                       &(playback_desc){.tape = &tape, .loaded = &loaded, .limits = limits});
+        playback_begin(
+            &played, &(playback_desc){.recorded = &recorded, .loaded = &loaded, .limits = limits});
         for (int i = 0; i < MAX_STEPS; i++) {
             playback_step(&played);
         }
@@ -63,7 +63,7 @@ static playback_state play_file(const uint8_t *bytes, size_t size)
     playback_end(&played);
     hg_buffer_free(&said);
     hg_tables_destroy(loaded.tables);
-    replay_free(&tape);
+    replay_free(&recorded);
     return ending;
 }
 
@@ -115,14 +115,14 @@ static void record_and_play(const hg_tables *tables, const mode_row *mode)
         run_tick(game, input_from_stick(stick, i == 150 ? BUTTON_BOMB : BUTTON_FIRE));
         recording_note(&notes, game);
     }
-    replay tape;
+    replay recorded;
     hg_buffer file = {0};
-    require(recording_finish(&notes, game, tables, &tape), "a run can be recorded");
-    replay_encode(&tape, &file);
+    require(recording_finish(&notes, game, tables, &recorded), "a run can be recorded");
+    replay_encode(&recorded, &file);
     playback_state ending = play_file((const uint8_t *)file.bytes, file.length);
     require(ending != PLAYBACK_DIFFERED && ending != PLAYBACK_GOING, "a recording plays again");
     hg_buffer_free(&file);
-    replay_free(&tape);
+    replay_free(&recorded);
     recording_free(&notes);
     run_destroy(game);
 }

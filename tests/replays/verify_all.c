@@ -1,6 +1,6 @@
 /* Plays each replay in a folder, and checks that between them they have been in every mode and
  * stage of the game. Reports in TAP. Usage: verify_all GAME_FOLDER REPLAY_FOLDER */
-#include "starwake/profile/playback.h"
+#include "starwake/profile/replay/playback.h"
 
 #include <stdio.h>
 #include <string.h>

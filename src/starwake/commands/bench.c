@@ -1,8 +1,9 @@
 #include "bench.h"
 
 #include "command.h"
-#include "game_data.h"
-#include "output.h"
+
+#include "starwake/commands/common/game_data.h"
+#include "starwake/commands/common/output.h"
 
 #include <stdlib.h>
 #include <time.h>

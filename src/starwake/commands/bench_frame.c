@@ -2,9 +2,8 @@
  * drawing 1280 by 720 pixels in software. */
 #include "bench.h"
 
-#include "camera.h"
-#include "output.h"
-
+#include "starwake/commands/common/camera.h"
+#include "starwake/commands/common/output.h"
 #include "starwake/rules/components.h"
 #include "starwake/rules/pilot.h"
 

@@ -3,8 +3,8 @@
  */
 #include "bench.h"
 
-#include "camera.h"
-#include "output.h"
+#include "starwake/commands/common/camera.h"
+#include "starwake/commands/common/output.h"
 
 #include <hangar/mods.h>
 #include <hangar/random.h>

@@ -2,8 +2,7 @@
  * leave are replaced within the time measured. */
 #include "bench.h"
 
-#include "output.h"
-
+#include "starwake/commands/common/output.h"
 #include "starwake/rules/bullet.h"
 #include "starwake/rules/foe.h"
 #include "starwake/rules/volley.h"

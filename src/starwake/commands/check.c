@@ -1,7 +1,8 @@
 #include "check_strings.h"
 #include "command.h"
-#include "game_data.h"
-#include "output.h"
+
+#include "starwake/commands/common/game_data.h"
+#include "starwake/commands/common/output.h"
 
 #include <hangar/mods.h>
 #include <hangar/sdl/assets.h>

@@ -3,12 +3,12 @@
 #ifndef STARWAKE_COMMANDS_COMMAND_H
 #define STARWAKE_COMMANDS_COMMAND_H
 
-#include "arguments.h"
+#include "starwake/commands/common/arguments.h"
 
 struct command {
     const char *name;     /* "" for the one that runs when none is named */
     const char *operands; /* as the help shows them; may be NULL */
-    size_t least_operands, most_operands;
+    size_t min_operands, max_operands;
     option_set options; /* besides COMMON_OPTIONS */
     const char *summary;
     const char *example;                /* what follows the program's name */

@@ -1,6 +1,7 @@
 #include "command.h"
-#include "game_data.h"
-#include "output.h"
+
+#include "starwake/commands/common/game_data.h"
+#include "starwake/commands/common/output.h"
 
 #include <hangar/table_export.h>
 
@@ -20,7 +21,7 @@ static int dump(const arguments *given)
 
 const command dump_command = {.name = "dump",
                               .operands = "[TABLE]",
-                              .most_operands = 1,
+                              .max_operands = 1,
                               .summary = "Prints the merged tables, or one of them, as JSON.",
                               .example = "dump weapons --mod my_mod",
                               .run = dump};

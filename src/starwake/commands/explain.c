@@ -1,6 +1,7 @@
 #include "command.h"
-#include "game_data.h"
-#include "output.h"
+
+#include "starwake/commands/common/game_data.h"
+#include "starwake/commands/common/output.h"
 
 #include <hangar/table_export.h>
 
@@ -21,8 +22,8 @@ static int explain(const arguments *given)
 
 const command explain_command = {.name = "explain",
                                  .operands = "TABLE ID",
-                                 .least_operands = 2,
-                                 .most_operands = 2,
+                                 .min_operands = 2,
+                                 .max_operands = 2,
                                  .summary = "Prints a row's fields, and which line set each.",
                                  .example = "explain weapons bolt_gun",
                                  .run = explain};

@@ -1,7 +1,8 @@
 #include "help.h"
 
 #include "build_info.h"
-#include "output.h"
+
+#include "starwake/commands/common/output.h"
 
 enum {
     HELP_COLUMN = 24

@@ -1,6 +1,7 @@
 #include "command.h"
-#include "folders.h"
-#include "output.h"
+
+#include "starwake/commands/common/folders.h"
+#include "starwake/commands/common/output.h"
 
 #include <hangar/files.h>
 #include <hangar/hash.h>
@@ -207,8 +208,8 @@ static int new_mod(const arguments *given)
 
 const command new_mod_command = {.name = "new-mod",
                                  .operands = "NAME_OR_DIR",
-                                 .least_operands = 1,
-                                 .most_operands = 1,
+                                 .min_operands = 1,
+                                 .max_operands = 1,
                                  .summary =
                                      "Writes a small working mod; a bare name goes in mods/.",
                                  .example = "new-mod my_mod",

@@ -1,9 +1,9 @@
 #include "command.h"
-#include "folders.h"
-#include "game_data.h"
-#include "output.h"
-#include "trace.h"
 
+#include "starwake/commands/common/folders.h"
+#include "starwake/commands/common/game_data.h"
+#include "starwake/commands/common/output.h"
+#include "starwake/commands/common/trace.h"
 #include "starwake/screens/app.h"
 
 static int open_window(const arguments *given, const game_data *data)

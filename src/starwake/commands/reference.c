@@ -1,5 +1,6 @@
 #include "command.h"
-#include "output.h"
+
+#include "starwake/commands/common/output.h"
 
 #include <hangar/table_export.h>
 

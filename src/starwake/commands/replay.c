@@ -1,9 +1,9 @@
 #include "command.h"
-#include "folders.h"
-#include "game_data.h"
-#include "output.h"
-#include "replay_data.h"
 
+#include "starwake/commands/common/folders.h"
+#include "starwake/commands/common/game_data.h"
+#include "starwake/commands/common/output.h"
+#include "starwake/commands/common/replay_data.h"
 #include "starwake/screens/app.h"
 
 static int open_window(const arguments *given, const game_data *data)
@@ -28,9 +28,9 @@ static int watch_replay(const arguments *given)
     }
     /* So that a bad file is refused in full detail, and before any window opens. */
     replay_data trial;
-    bool is_sound = replay_data_load(&trial, given->operands[0]);
+    bool is_valid = replay_data_load(&trial, given->operands[0]);
     replay_data_free(&trial);
-    if (!is_sound) {
+    if (!is_valid) {
         return STATUS_FAILED;
     }
     game_data data;
@@ -41,8 +41,8 @@ static int watch_replay(const arguments *given)
 
 const command replay_command = {.name = "replay",
                                 .operands = "FILE",
-                                .least_operands = 1,
-                                .most_operands = 1,
+                                .min_operands = 1,
+                                .max_operands = 1,
                                 .options = OPTION_BIT(OPTION_TICKS) |
                                            OPTION_BIT(OPTION_SCREENSHOT) |
                                            OPTION_BIT(OPTION_INSPECT),

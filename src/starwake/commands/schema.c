@@ -1,5 +1,6 @@
 #include "command.h"
-#include "output.h"
+
+#include "starwake/commands/common/output.h"
 
 #include <hangar/table_export.h>
 
@@ -13,8 +14,8 @@ static int schema(const arguments *given)
 
 const command schema_command = {.name = "schema",
                                 .operands = "TABLE",
-                                .least_operands = 1,
-                                .most_operands = 1,
+                                .min_operands = 1,
+                                .max_operands = 1,
                                 .summary = "Prints the JSON Schema of a table's files.",
                                 .example = "schema weapons",
                                 .run = schema};

@@ -1,11 +1,11 @@
-#include "camera.h"
 #include "command.h"
-#include "game_data.h"
-#include "output.h"
-#include "summary.h"
-#include "trace.h"
 
-#include "starwake/profile/recording.h"
+#include "starwake/commands/common/camera.h"
+#include "starwake/commands/common/game_data.h"
+#include "starwake/commands/common/output.h"
+#include "starwake/commands/common/summary.h"
+#include "starwake/commands/common/trace.h"
+#include "starwake/profile/replay/recording.h"
 #include "starwake/rules/pilot.h"
 
 #include <hangar/mods.h>
@@ -85,11 +85,11 @@ static bool take_screenshot(const simulation *state, const run *game)
 static bool write_replay(const simulation *state, const run *game)
 {
     const char *path = state->given->record;
-    replay tape;
-    hg_file_error error = recording_finish(&state->notes, game, state->tables, &tape)
-                              ? replay_write(&tape, path)
+    replay recorded;
+    hg_file_error error = recording_finish(&state->notes, game, state->tables, &recorded)
+                              ? replay_write(&recorded, path)
                               : HG_FILE_OUT_OF_MEMORY;
-    replay_free(&tape);
+    replay_free(&recorded);
     if (error) {
         complain("cannot write the replay %s: %s", path, hg_file_error_text(error));
     }

@@ -1,9 +1,9 @@
 #include "command.h"
-#include "output.h"
-#include "replay_data.h"
-#include "summary.h"
 
-#include "starwake/profile/playback.h"
+#include "starwake/commands/common/output.h"
+#include "starwake/commands/common/replay_data.h"
+#include "starwake/commands/common/summary.h"
+#include "starwake/profile/replay/playback.h"
 
 static int report(const playback *played, const replay_data *data, const char *path)
 {
@@ -15,7 +15,7 @@ static int report(const playback *played, const replay_data *data, const char *p
     playback_explain(played, &out);
     complain("%s: %s", path, hg_buffer_text(&out));
     hg_buffer_free(&out);
-    replay_mention_version(&data->tape, &out);
+    replay_mention_version(&data->recorded, &out);
     fputs(hg_buffer_text(&out), stderr);
     hg_buffer_free(&out);
     return STATUS_FAILED;
@@ -28,7 +28,7 @@ static int verify(const arguments *given)
     replay_data data;
     if (replay_data_load(&data, path)) {
         playback played;
-        playback_begin(&played, &(playback_desc){.tape = &data.tape,
+        playback_begin(&played, &(playback_desc){.recorded = &data.recorded,
                                                  .loaded = &data.loaded,
                                                  .limits = PLAYBACK_LIMITS});
         while (played.state == PLAYBACK_GOING) {
@@ -44,8 +44,8 @@ static int verify(const arguments *given)
 const command verify_command = {
     .name = "verify",
     .operands = "FILE",
-    .least_operands = 1,
-    .most_operands = 1,
+    .min_operands = 1,
+    .max_operands = 1,
     .summary = "Plays a replay with no window; prints the summary, or where it first differs.",
     .example = "verify best.replay",
     .run = verify};

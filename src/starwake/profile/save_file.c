@@ -58,18 +58,11 @@ static cJSON *parse(const save_file *file, hg_file text)
         return NULL;
     }
     cJSON *root = cJSON_ParseWithLengthOpts(text.bytes, text.size + 1, NULL, true);
-    if (cJSON_IsObject(root) && keep_long_numbers(root, text.bytes) && file->is_sound(root)) {
+    if (cJSON_IsObject(root) && keep_long_numbers(root, text.bytes) && file->is_valid(root)) {
         return root;
     }
     cJSON_Delete(root);
     return NULL;
-}
-
-static hg_file_error set_aside(const save_file *file, const char *casualty, const char *why,
-                               save_report *report)
-{
-    return save_folder_set_aside(file->folder, casualty, file->name, why, report->set_aside,
-                                 sizeof report->set_aside);
 }
 
 static bool is_temporary_of(const save_file *file, const char *name)
@@ -86,7 +79,8 @@ static void set_aside_unfinished(const save_file *file, save_report *report)
     hg_folder_list(NULL, file->folder, &listing);
     for (size_t i = 0; i < listing.count; i++) {
         if (is_temporary_of(file, listing.names[i])) {
-            report->was_cut_short |= !set_aside(file, listing.names[i], "unfinished", report);
+            report->was_cut_short |= !save_folder_set_aside(file->folder, listing.names[i],
+                                                            file->name, "unfinished", report);
         }
     }
     hg_folder_free(NULL, &listing);
@@ -116,7 +110,8 @@ static cJSON *read_and_tidy(const save_file *file, save_report *report)
     report->error = read_as_it_is(file, &root);
     if (report->error && report->error != HG_FILE_OUT_OF_MEMORY) {
         report->was_cut_short = false;
-        report->error = set_aside(file, file->name, "unreadable", report);
+        report->error =
+            save_folder_set_aside(file->folder, file->name, file->name, "unreadable", report);
     }
     return root;
 }

@@ -8,7 +8,7 @@
 #ifndef STARWAKE_PROFILE_SAVE_FILE_H
 #define STARWAKE_PROFILE_SAVE_FILE_H
 
-#include <hangar/files.h>
+#include "save_folder.h"
 
 struct cJSON;
 
@@ -16,16 +16,8 @@ typedef struct save_file {
     const char *folder; /* may not exist yet; NULL if there is nowhere to save */
     const char *name;
     int format;
-    bool (*is_sound)(const struct cJSON *root); /* whether the known members make sense */
+    bool (*is_valid)(const struct cJSON *root); /* whether the known members make sense */
 } save_file;
-
-/* What the player should be told. Zeroed, all went well. */
-typedef struct save_report {
-    hg_file_error error;
-    const char *file;   /* its name */
-    char set_aside[64]; /* the new name of a file that could not be read */
-    bool was_cut_short; /* that file is only what a killed save left; the real one is whole */
-} save_report;
 
 /* The file's object, with a "format". If the file is missing, or is unreadable and has now been set
  * aside, a new object. NULL, with an error in the report, if writing would destroy something. */

@@ -3,8 +3,7 @@
 #include <stdio.h>
 
 enum {
-    MAX_SET_ASIDE = 1000,
-    NAME_SIZE = 256
+    MAX_SET_ASIDE = 1000
 };
 
 static const double lock_seconds = 3; /* a copy of the game that holds it for longer has hung */
@@ -18,14 +17,14 @@ hg_file_error save_folder_lock(const char *folder, hg_file_lock *lock)
     return error;
 }
 
-hg_file_error save_folder_set_aside(const char *folder, const char *casualty, const char *stem,
-                                    const char *why, char *new_name, size_t size)
+hg_file_error save_folder_set_aside(const char *folder, const char *damaged, const char *stem,
+                                    const char *why, save_report *report)
 {
-    char *path = hg_path_join(NULL, folder, casualty);
+    char *path = hg_path_join(NULL, folder, damaged);
     hg_file_error error = HG_FILE_FAILED;
     bool is_taken = true;
     for (int number = 1; is_taken && number <= MAX_SET_ASIDE; number++) {
-        char name[NAME_SIZE];
+        char name[sizeof report->set_aside];
         snprintf(name, sizeof name, "%.220s.%.16s-%d", stem, why, number);
         char *target = hg_path_join(NULL, folder, name);
         is_taken = target && hg_file_inspect(target).kind != HG_FILE_MISSING;
@@ -33,7 +32,7 @@ hg_file_error save_folder_set_aside(const char *folder, const char *casualty, co
             error = path && target ? hg_file_rename(path, target) : HG_FILE_OUT_OF_MEMORY;
         }
         if (!error) {
-            snprintf(new_name, size, "%s", name);
+            snprintf(report->set_aside, sizeof report->set_aside, "%s", name);
         }
         hg_free(NULL, target);
     }

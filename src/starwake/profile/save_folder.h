@@ -4,12 +4,20 @@
 
 #include <hangar/files.h>
 
+/* What the player should be told. Zeroed, all went well. */
+typedef struct save_report {
+    hg_file_error error;
+    const char *file;    /* its name; NULL for a replay */
+    char set_aside[256]; /* the new name of a file that could not be read */
+    bool was_cut_short;  /* that file is only what a killed save left; the real one is whole */
+} save_report;
+
 /* Waits a few seconds at most for other copies of the game. The folder must exist. */
 hg_file_error save_folder_lock(const char *folder, hg_file_lock *lock);
 
-/* Renames the file `casualty` to STEM.WHY-N, with a number that no earlier one has. Only on success
- * does it write that name to `new_name`, which has room for `size` bytes. */
-hg_file_error save_folder_set_aside(const char *folder, const char *casualty, const char *stem,
-                                    const char *why, char *new_name, size_t size);
+/* Renames the file `damaged` to STEM.WHY-N, with a number that no earlier one has. On success, that
+ * name goes in the report. */
+hg_file_error save_folder_set_aside(const char *folder, const char *damaged, const char *stem,
+                                    const char *why, save_report *report);
 
 #endif

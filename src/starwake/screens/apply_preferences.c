@@ -9,12 +9,12 @@ static const double deaf_seconds = 0.4;
 
 static float share(const app *self, preference which)
 {
-    return (float)self->chosen.liked.values[which] / 100;
+    return (float)self->chosen.preferences.values[which] / 100;
 }
 
 hg_window_desc preferences_window(const app *self)
 {
-    const int *values = self->chosen.liked.values;
+    const int *values = self->chosen.preferences.values;
     return (hg_window_desc){.width = values[PREFER_WIDTH],
                             .height = values[PREFER_HEIGHT],
                             .fullscreen = values[PREFER_FULLSCREEN],
@@ -28,15 +28,15 @@ static void apply_levels(app *self)
     hg_audio_set_volume(self->audio, HG_BUS_EFFECTS, share(self, PREFER_EFFECTS_VOLUME));
     hg_audio_set_volume(self->audio, HG_BUS_INTERFACE, share(self, PREFER_INTERFACE_VOLUME));
     hg_input_set_dead_zone(self->input, share(self, PREFER_DEAD_ZONE));
-    media_set_comfort(self->all,
-                      (comfort){.shake = share(self, PREFER_SHAKE),
-                                .flash = share(self, PREFER_FLASH),
-                                .colour_blind = self->chosen.liked.values[PREFER_COLOUR_BLIND]});
+    media_set_comfort(
+        self->all, (comfort){.shake = share(self, PREFER_SHAKE),
+                             .flash = share(self, PREFER_FLASH),
+                             .colour_blind = self->chosen.preferences.values[PREFER_COLOUR_BLIND]});
 }
 
 static void apply_bindings(app *self)
 {
-    self->bound = bindings_read(&self->chosen.liked);
+    self->bound = bindings_read(&self->chosen.preferences);
     if (!controls_bind(self->input, &self->bound)) {
         app_fail(self, "out of memory");
     }
@@ -44,7 +44,7 @@ static void apply_bindings(app *self)
 
 static void apply_fullscreen(app *self)
 {
-    const int *values = self->chosen.liked.values;
+    const int *values = self->chosen.preferences.values;
     hg_window_set_fullscreen(self->window, values[PREFER_FULLSCREEN]);
     self->deaf_until = self->page.seconds + deaf_seconds;
     /* The desktop gives the window its old size back, but another may have been chosen since. */
@@ -69,8 +69,8 @@ void preferences_note_change(app *self)
 
 void preferences_change(app *self, preference which, int value)
 {
-    const int *values = self->chosen.liked.values;
-    preferences_set(&self->chosen.liked, which, value);
+    const int *values = self->chosen.preferences.values;
+    preferences_set(&self->chosen.preferences, which, value);
     preferences_note_change(self);
     apply_levels(self);
     if (which == PREFER_VSYNC) {

@@ -3,7 +3,7 @@
 #ifndef STARWAKE_SCREENS_BINDINGS_H
 #define STARWAKE_SCREENS_BINDINGS_H
 
-#include "starwake/profile/preferences.h"
+#include "starwake/profile/settings/preferences.h"
 
 #include <hangar/sdl/input.h>
 

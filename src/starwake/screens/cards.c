@@ -41,7 +41,7 @@ static const menu_layout layout = {{-150, 612, 300, MENU_ROW_HEIGHT}, 1, row_at}
 
 void play_start_from_menus(app *self)
 {
-    if (self->chosen.liked.values[PREFER_HOW_TO_PLAY]) {
+    if (self->chosen.preferences.values[PREFER_HOW_TO_PLAY]) {
         stack_push(self, &how_to_play_screen);
     } else {
         play_start(self);
@@ -50,7 +50,7 @@ void play_start_from_menus(app *self)
 
 static void update(app *self, screen *shown)
 {
-    if (shown->kind == &how_to_play_screen && self->chosen.liked.values[PREFER_HOW_TO_PLAY]) {
+    if (shown->kind == &how_to_play_screen && self->chosen.preferences.values[PREFER_HOW_TO_PLAY]) {
         preferences_change(self, PREFER_HOW_TO_PLAY, false);
     }
     menu_event event = menu_update(&shown->list, &layout, self);

@@ -3,8 +3,8 @@
 #ifndef STARWAKE_SCREENS_CONTENT_H
 #define STARWAKE_SCREENS_CONTENT_H
 
-#include "starwake/profile/settings.h"
-#include "starwake/view/media.h"
+#include "starwake/profile/settings/settings.h"
+#include "starwake/view/media/media.h"
 
 #include <hangar/mods.h>
 

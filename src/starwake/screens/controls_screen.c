@@ -66,7 +66,7 @@ static binding_place place_at(size_t row, size_t column)
 
 static menu_slider dead_zone(const app *self)
 {
-    return (menu_slider){self->chosen.liked.values[PREFER_DEAD_ZONE], MAX_DEAD_ZONE, 5};
+    return (menu_slider){self->chosen.preferences.values[PREFER_DEAD_ZONE], MAX_DEAD_ZONE, 5};
 }
 
 static void rebind(app *self, binding_place place, hg_control control)
@@ -91,7 +91,7 @@ static void rebind(app *self, binding_place place, hg_control control)
             4);
     }
     if (!is_refused) {
-        bindings_write(&self->bound, &self->chosen.liked);
+        bindings_write(&self->bound, &self->chosen.preferences);
         preferences_note_controls(self);
     }
 }
@@ -114,8 +114,8 @@ static void wait_for_control(app *self, rebinding *state, binding_place place)
 static void reset(app *self)
 {
     preferences initial = preferences_default();
-    memcpy(self->chosen.liked.controls, initial.controls, sizeof initial.controls);
-    self->chosen.liked.values[PREFER_DEAD_ZONE] = initial.values[PREFER_DEAD_ZONE];
+    memcpy(self->chosen.preferences.controls, initial.controls, sizeof initial.controls);
+    self->chosen.preferences.values[PREFER_DEAD_ZONE] = initial.values[PREFER_DEAD_ZONE];
     preferences_note_controls(self);
 }
 

@@ -11,7 +11,7 @@
 #ifndef STARWAKE_SCREENS_FLIGHT_H
 #define STARWAKE_SCREENS_FLIGHT_H
 
-#include "starwake/profile/recording.h"
+#include "starwake/profile/replay/recording.h"
 #include "starwake/view/view.h"
 
 #include <hangar/sdl/clock.h>

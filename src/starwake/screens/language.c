@@ -1,7 +1,7 @@
 /* The language that the game speaks: the player's choice, or else the system's. */
 #include "screen.h"
 
-#include "starwake/view/languages.h"
+#include "starwake/view/media/languages.h"
 
 void app_apply_language(app *self)
 {

@@ -47,7 +47,7 @@ enum {
 
 static int value_of(const app *self, preference which)
 {
-    return self->chosen.liked.values[which];
+    return self->chosen.preferences.values[which];
 }
 
 /* The system's language comes first, and then each row of the strings. */

@@ -82,7 +82,7 @@ void projector_seek(projector *shows, int64_t tick)
     shows->seeking = can_wind_on(shows->shown, shows->goal) ? shows->shown : spare;
     if (shows->seeking == spare) {
         playback_begin(&spare->played,
-                       &(playback_desc){.tape = &shows->tape,
+                       &(playback_desc){.recorded = &shows->tape,
                                         .loaded = &shows->loaded,
                                         .limits = PLAYBACK_LIMITS,
                                         .observer = {pass_world_began, pass_world_ending, spare}});

@@ -6,7 +6,7 @@
 #ifndef STARWAKE_SCREENS_PROJECTOR_H
 #define STARWAKE_SCREENS_PROJECTOR_H
 
-#include "starwake/profile/playback.h"
+#include "starwake/profile/replay/playback.h"
 #include "starwake/view/view.h"
 
 typedef struct reel {

@@ -6,7 +6,7 @@
 
 #include "app.h"
 
-#include "starwake/profile/scores.h"
+#include "starwake/profile/scores/scores.h"
 #include "starwake/tables/tables.h"
 
 typedef struct records {

@@ -1,9 +1,9 @@
 /* Writes the replay of each run that the player has flown, however it ended. */
 #include "screen.h"
 
-#include "starwake/profile/replay_shelf.h"
+#include "starwake/profile/replay/replay_folder.h"
 
-static void tell(app *self, shelf_report report)
+static void tell(app *self, save_report report)
 {
     if (!report.error && !report.set_aside[0]) {
         return;
@@ -41,8 +41,8 @@ void replay_keep(const flight *flown, void *user)
     bool may_be_best = flown->desc.posts_score && !self->kept.excuse;
     replay tape;
     bool is_made = recording_finish(&flown->notes, flown->game, media_tables(self->all), &tape);
-    tell(self, is_made ? shelf_keep(self->desc.user_folder, &tape, may_be_best)
-                       : (shelf_report){.error = HG_FILE_OUT_OF_MEMORY});
+    tell(self, is_made ? replay_folder_save(self->desc.user_folder, &tape, may_be_best)
+                       : (save_report){.error = HG_FILE_OUT_OF_MEMORY});
     if (self->desc.record) {
         note_record_error(self,
                           is_made ? replay_write(&tape, self->desc.record) : HG_FILE_OUT_OF_MEMORY);

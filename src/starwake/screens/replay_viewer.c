@@ -17,7 +17,7 @@ static const double brief_seconds = 0.2; /* a seek that takes less is not worth 
 
 const char *replay_fault_words(const app *self, replay_fault fault)
 {
-    static const char *const keys[] = {[REPLAY_SOUND] = "replay_bad_tables",
+    static const char *const keys[] = {[REPLAY_OK] = "replay_bad_tables",
                                        [REPLAY_UNREADABLE] = "replay_unreadable",
                                        [REPLAY_FOREIGN] = "replay_foreign",
                                        [REPLAY_DAMAGED] = "replay_damaged",

@@ -1,10 +1,10 @@
 /* The list of replays in the user folder. */
 #include "replay_viewer.h"
 
-#include "starwake/profile/replay_shelf.h"
+#include "starwake/profile/replay/replay_folder.h"
 
 typedef struct browser {
-    shelf listed;
+    replay_list listed;
     bool is_listed;
     uint64_t data_hash; /* the present game's */
     phrase score;       /* of the row that was last asked for */
@@ -20,7 +20,7 @@ static browser *browser_of(const app *self)
 }
 
 /* NULL for the last row, which leads back. */
-static const shelf_entry *entry_at(const browser *state, size_t index)
+static const replay_entry *entry_at(const browser *state, size_t index)
 {
     return index < state->listed.count ? &state->listed.entries[index] : NULL;
 }
@@ -55,19 +55,19 @@ static phrase describe_game(const app *self, const replay_options *options)
                 has_choice ? name_of(self, &difficulties_table, options->difficulty) : "");
 }
 
-static phrase label_of(const app *self, const shelf_entry *entry)
+static phrase label_of(const app *self, const replay_entry *entry)
 {
-    if (entry->role == SHELF_OTHER || entry->problem.fault) {
+    if (entry->role == REPLAY_OTHER || entry->problem.fault) {
         return join(self, entry->name, "");
     }
-    return media_fill(self->all, entry->role == SHELF_BEST ? "replays_best" : "replays_latest",
+    return media_fill(self->all, entry->role == REPLAY_BEST ? "replays_best" : "replays_latest",
                       PLACEHOLDERS({"name", describe_game(self, &entry->label.options).text}));
 }
 
 static menu_row row_at(const app *self, size_t index)
 {
     browser *state = browser_of(self);
-    const shelf_entry *entry = entry_at(state, index);
+    const replay_entry *entry = entry_at(state, index);
     if (!entry) {
         return menu_button(self, "menu_back");
     }
@@ -88,7 +88,7 @@ static menu_layout lay_out(const browser *state)
 static void let_go(screen *shown)
 {
     browser *state = shown->state;
-    shelf_free(&state->listed);
+    replay_list_free(&state->listed);
     state->is_listed = false;
 }
 
@@ -96,14 +96,14 @@ static void update(app *self, screen *shown)
 {
     browser *state = shown->state;
     if (!state->is_listed) {
-        state->listed = shelf_list(self->desc.user_folder);
+        state->listed = replay_folder_list(self->desc.user_folder);
         state->data_hash = hg_tables_hash(self->loaded.tables);
         state->is_listed = true;
     }
     app_play_menu_music(self);
     menu_layout layout = lay_out(state);
     menu_event event = menu_update(&shown->list, &layout, self);
-    const shelf_entry *entry = entry_at(state, shown->list.selected);
+    const replay_entry *entry = entry_at(state, shown->list.selected);
     if (event == MENU_ACCEPT && entry) {
         replay_viewer_open(self, entry->path);
     } else if (event == MENU_ACCEPT || event == MENU_BACK) {
@@ -140,7 +140,7 @@ static void draw_details(const app *self, const browser *state, const replay *la
     }
 }
 
-static void draw_advice(const app *self, const shelf *listed, hg_rect area)
+static void draw_advice(const app *self, const replay_list *listed, hg_rect area)
 {
     const ui *page = &self->page;
     if (listed->count == 0) {
@@ -160,7 +160,7 @@ static void draw(app *self, screen *shown)
 {
     const ui *page = &self->page;
     const browser *state = shown->state;
-    const shelf_entry *entry = entry_at(state, shown->list.selected);
+    const replay_entry *entry = entry_at(state, shown->list.selected);
     menu_layout layout = lay_out(state);
     hg_rect rows = layout.area;
     hg_rect below = {rows.x + 8, rows.y + rows.height + 24, rows.width - 16, 80};

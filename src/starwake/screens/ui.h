@@ -3,7 +3,7 @@
 #ifndef STARWAKE_SCREENS_UI_H
 #define STARWAKE_SCREENS_UI_H
 
-#include "starwake/view/media.h"
+#include "starwake/view/media/media.h"
 
 #define PAGE_HEIGHT 720.0f
 

@@ -2,7 +2,7 @@
 #ifndef STARWAKE_TABLES_ENTITY_ROW_H
 #define STARWAKE_TABLES_ENTITY_ROW_H
 
-#include "presentation.h"
+#include "starwake/tables/presentation/presentation.h"
 
 /* The field's size, in units. The origin is at the top left, and y points down. */
 #define FIELD_WIDTH 600.0f

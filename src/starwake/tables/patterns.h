@@ -1,8 +1,9 @@
 #ifndef STARWAKE_TABLES_PATTERNS_H
 #define STARWAKE_TABLES_PATTERNS_H
 
-#include "formula.h"
 #include "ships.h"
+
+#include "starwake/tables/formula/formula.h"
 
 typedef struct foe_row foe_row;
 

@@ -7,9 +7,10 @@
 #include "foes.h"
 #include "modes.h"
 #include "patterns.h"
-#include "presentation.h"
 #include "ships.h"
 #include "stages.h"
+
+#include "starwake/tables/presentation/presentation.h"
 
 /* Every table, ending with NULL. */
 extern const hg_table *const game_tables[];

@@ -1,10 +1,10 @@
 #include "view_private.h"
 
-#include "cosmetics.h"
-#include "field.h"
-#include "hud.h"
-#include "listener.h"
-#include "soundtrack.h"
+#include "starwake/view/effects/cosmetics.h"
+#include "starwake/view/effects/listener.h"
+#include "starwake/view/effects/soundtrack.h"
+#include "starwake/view/field/field.h"
+#include "starwake/view/hud/hud.h"
 
 static const hg_rect field_area = {0, 0, FIELD_WIDTH, FIELD_HEIGHT};
 static const float departure_speed = 7;     /* times the stage's, once it is cleared */

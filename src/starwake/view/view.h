@@ -11,9 +11,8 @@
 #ifndef STARWAKE_VIEW_VIEW_H
 #define STARWAKE_VIEW_VIEW_H
 
-#include "media.h"
-
 #include "starwake/rules/run.h"
+#include "starwake/view/media/media.h"
 
 typedef struct view view;
 

@@ -2,12 +2,12 @@
 #ifndef STARWAKE_VIEW_VIEW_PRIVATE_H
 #define STARWAKE_VIEW_VIEW_PRIVATE_H
 
-#include "draw_list.h"
-#include "prefetch.h"
 #include "view.h"
-#include "wounds.h"
 
 #include "starwake/rules/cues.h"
+#include "starwake/view/field/draw_list.h"
+#include "starwake/view/field/wounds.h"
+#include "starwake/view/media/prefetch.h"
 
 #include <hangar/component.h>
 #include <hangar/random.h>

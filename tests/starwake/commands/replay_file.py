@@ -13,7 +13,7 @@ def checksum(data: bytes) -> bytes:
     return struct.pack("<Q", value)
 
 
-def unsqueeze(pieces: bytes) -> bytes:
+def decompress(pieces: bytes) -> bytes:
     plain, at = bytearray(), 0
     while at < len(pieces):
         opener = pieces[at]
@@ -35,7 +35,7 @@ def read_sections(path: Path) -> Sections:
     sections, at = {}, 16
     while at < len(data) - 8:
         tag, plain_size, size = struct.unpack_from("<4sII", data, at)
-        sections[tag] = unsqueeze(data[at + 12:at + 12 + size])
+        sections[tag] = decompress(data[at + 12:at + 12 + size])
         assert len(sections[tag]) == plain_size
         at += 12 + size
     return sections

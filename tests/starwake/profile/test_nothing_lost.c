@@ -1,11 +1,10 @@
 /* What can go wrong in a save, tried on both the settings and the scores. */
 #define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): for fork */
 
-#include "starwake/profile/scores.h"
-#include "starwake/profile/settings.h"
-
 #include "user_folder.h"
 
+#include "starwake/profile/scores/scores.h"
+#include "starwake/profile/settings/settings.h"
 #include "support/test.h"
 
 #include <errno.h>

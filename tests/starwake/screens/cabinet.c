@@ -59,7 +59,7 @@ app *open_game(cabinet *test, app_desc desc)
     test->game = app_create(&desc);
     assert_non_null(test->game);
     if (!desc.user_folder) {
-        test->game->chosen.liked.values[PREFER_HOW_TO_PLAY] = false;
+        test->game->chosen.preferences.values[PREFER_HOW_TO_PLAY] = false;
     }
     plug_in_pad(test);
     return test->game;

@@ -110,7 +110,7 @@ static void a_click_lands_on_what_is_drawn_there(void **state)
     stack_push(game, &options_screen);
     double opened = game->page.seconds;
     WAIT_UNTIL(test, game->page.seconds > opened + 0.3) /* the fade */
-    const int *values = game->chosen.liked.values;
+    const int *values = game->chosen.preferences.values;
     for (size_t i = 0; i < SDL_arraysize(shapes); i++) {
         density = shapes[i].density;
         preferences_change(game, PREFER_MUSIC_VOLUME, 100);

@@ -1,10 +1,9 @@
 /* The replay browser, the viewer and the title's demo, by a clock of the test's own. It needs a
  * display. */
-#include "starwake/profile/replay_shelf.h"
+#include "starwake/profile/replay/replay_folder.h"
 #include "starwake/rules/pilot.h"
 #include "starwake/screens/demo.h"
 #include "starwake/screens/replay_viewer.h"
-
 #include "support/test.h"
 
 #include <SDL.h>
@@ -42,7 +41,7 @@ static void record(cabinet *test)
     }
     replay tape;
     assert_true(recording_finish(&notes, game, tables, &tape));
-    assert_int_equal(shelf_keep("user", &tape, false).error, HG_FILE_OK);
+    assert_int_equal(replay_folder_save("user", &tape, false).error, HG_FILE_OK);
     replay_free(&tape);
     recording_free(&notes);
     run_destroy(game);

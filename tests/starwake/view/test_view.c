@@ -1,28 +1,28 @@
-#include "theatre.h"
+#include "fixture.h"
 
 #include "starwake/rules/pilot.h"
-#include "starwake/view/field.h"
-#include "starwake/view/hud.h"
-#include "starwake/view/tally.h"
+#include "starwake/view/field/field.h"
+#include "starwake/view/hud/hud.h"
+#include "starwake/view/hud/tally.h"
 #include "support/test.h"
 
 #include <hangar/query.h>
 
 #include <stdlib.h>
 
-static void assert_watching_changes_nothing(theatre *house, const char *mode)
+static void assert_watching_changes_nothing(fixture *test, const char *mode)
 {
-    theatre_start(house, mode, (run_options){.seed = 3});
-    run_desc desc = {.tables = house->tables, .options = run_status_of(house->game)->options};
+    fixture_start(test, mode, (run_options){.seed = 3});
+    run_desc desc = {.tables = test->tables, .options = run_status_of(test->game)->options};
     run *unseen = run_create(&desc);
     assert_non_null(unseen);
     for (int tick = 0; tick < 2400; tick++) {
-        theatre_play(house, 1);
+        fixture_play(test, 1);
         assert_true(run_get_ready(unseen));
         run_tick(unseen, pilot_fly(unseen));
         if (tick % 200 == 199) {
-            free(theatre_picture(house, 160, 90, 0.5f));
-            assert_int_equal(run_summarise(house->game).state_hash,
+            free(fixture_picture(test, 160, 90, 0.5f));
+            assert_int_equal(run_summarise(test->game).state_hash,
                              run_summarise(unseen).state_hash);
         }
     }
@@ -53,63 +53,63 @@ static void sprites_are_drawn_by_layer_and_then_by_show_order(void **state)
     draw_list_free(&list);
 }
 
-static hg_colour pixel_at(theatre *house, hg_vec2 place)
+static hg_colour pixel_at(fixture *test, hg_vec2 place)
 {
-    hg_colour *pixels = theatre_picture(house, 600, 800, 1);
+    hg_colour *pixels = fixture_picture(test, 600, 800, 1);
     hg_colour found = pixels[(int)place.y * 600 + (int)place.x];
     free(pixels);
     return found;
 }
 
-static hg_vec2 position_of(const theatre *house, hg_entity entity)
+static hg_vec2 position_of(const fixture *test, hg_entity entity)
 {
-    const hg_vec2 *position = hg_get(run_world(house->game), entity, HG_POSITION);
+    const hg_vec2 *position = hg_get(run_world(test->game), entity, HG_POSITION);
     assert_non_null(position);
     return *position;
 }
 
 static void an_enemy_bullet_covers_even_an_effect_in_the_top_layer(void **state)
 {
-    theatre *house = *state;
-    const pattern_row *rings = theatre_row(house, &patterns_table, "test_rings");
-    theatre_start(house, "test_campaign", (run_options){.pattern = rings});
-    theatre_play(house, 30);
-    hg_world *field = run_world(house->game);
+    fixture *test = *state;
+    const pattern_row *rings = fixture_row(test, &patterns_table, "test_rings");
+    fixture_start(test, "test_campaign", (run_options){.pattern = rings});
+    fixture_play(test, 30);
+    hg_world *field = run_world(test->game);
     hg_query orbs = {.filter.type = hg_type_find(field, "bullets.orb")};
     assert_true(orbs.filter.type && hg_query_next(field, &orbs));
 
-    const effect_row *blot = theatre_row(house, &effects_table, "test_blot");
-    media_asset(house->all, &blot->emitters.items[0].sprite->row);
-    hg_assets_wait(media_assets(house->all));
+    const effect_row *blot = fixture_row(test, &effects_table, "test_blot");
+    media_asset(test->all, &blot->emitters.items[0].sprite->row);
+    hg_assets_wait(media_assets(test->all));
     effect_cue cue = {blot, {300, 220}, 0};
     hg_emit(field, EVENT_EFFECT, (hg_entity){0}, HG_DATA(cue));
-    theatre_play(house, 1);
-    assert_int_equal(pixel_at(house, cue.position).b, 0);
-    assert_true(pixel_at(house, position_of(house, orbs.entity)).r > 240);
+    fixture_play(test, 1);
+    assert_int_equal(pixel_at(test, cue.position).b, 0);
+    assert_true(pixel_at(test, position_of(test, orbs.entity)).r > 240);
 }
 
 static void entities_are_drawn_between_ticks(void **state)
 {
-    theatre *house = *state;
-    theatre_start(house, "survival", (run_options){.empty_field = true});
-    theatre_play(house, 5);
-    hg_entity ship = run_status_of(house->game)->ship;
-    float before = position_of(house, ship).x;
-    theatre_tick(house, (player_input){.x = 127});
-    float after = position_of(house, ship).x;
+    fixture *test = *state;
+    fixture_start(test, "survival", (run_options){.empty_field = true});
+    fixture_play(test, 5);
+    hg_entity ship = run_status_of(test->game)->ship;
+    float before = position_of(test, ship).x;
+    fixture_tick(test, (player_input){.x = 127});
+    float after = position_of(test, ship).x;
     assert_true(after > before + 1);
-    frame now = {.field = run_world(house->game), .fraction = 0.25f};
+    frame now = {.field = run_world(test->game), .fraction = 0.25f};
     assert_float_equal(field_position(&now, ship).x, before + (after - before) / 4, 0.001f);
 }
 
-static size_t sprites_drawn_with(theatre *house, const char *mode, uint8_t buttons)
+static size_t sprites_drawn_with(fixture *test, const char *mode, uint8_t buttons)
 {
-    theatre_start(house, mode, (run_options){.empty_field = true});
+    fixture_start(test, mode, (run_options){.empty_field = true});
     for (int i = 0; i < 60; i++) {
-        theatre_tick(house, (player_input){.buttons = buttons});
+        fixture_tick(test, (player_input){.buttons = buttons});
     }
-    free(theatre_picture(house, 60, 80, 1));
-    return house->look->sprites.count;
+    free(fixture_picture(test, 60, 80, 1));
+    return test->look->sprites.count;
 }
 
 static void focusing_shows_the_core_only_where_just_the_core_is_hit(void **state)
@@ -121,12 +121,12 @@ static void focusing_shows_the_core_only_where_just_the_core_is_hit(void **state
 
 static void the_view_fills_a_window_of_any_shape(void **state)
 {
-    theatre *house = *state;
-    theatre_start(house, "test_campaign", (run_options){0});
-    theatre_play(house, 100);
+    fixture *test = *state;
+    fixture_start(test, "test_campaign", (run_options){0});
+    fixture_play(test, 100);
     const int sizes[][2] = {{640, 360}, {333, 251}, {300, 400}, {201, 517}, {900, 100}, {1, 1}};
     for (size_t i = 0; i < sizeof sizes / sizeof sizes[0]; i++) {
-        hg_colour *pixels = theatre_picture(house, sizes[i][0], sizes[i][1], 1);
+        hg_colour *pixels = fixture_picture(test, sizes[i][0], sizes[i][1], 1);
         int bare = 0;
         for (int j = 0; j < sizes[i][0] * sizes[i][1]; j++) {
             bare += pixels[j].r > 180 && pixels[j].g < 60 && pixels[j].b > 180;
@@ -138,14 +138,14 @@ static void the_view_fills_a_window_of_any_shape(void **state)
 
 static void the_hud_has_only_what_the_mode_has(void **state)
 {
-    theatre *house = *state;
-    theatre_start(house, "survival", (run_options){0});
-    hud_parts parts = hud_parts_of(run_status_of(house->game));
+    fixture *test = *state;
+    fixture_start(test, "survival", (run_options){0});
+    hud_parts parts = hud_parts_of(run_status_of(test->game));
     assert_true(parts.time && parts.pace);
     assert_false(parts.time_left || parts.stage || parts.lives || parts.bombs || parts.power ||
                  parts.chain || parts.graze);
-    theatre_start(house, "test_timed", (run_options){0});
-    parts = hud_parts_of(run_status_of(house->game));
+    fixture_start(test, "test_timed", (run_options){0});
+    parts = hud_parts_of(run_status_of(test->game));
     assert_true(parts.time_left && parts.stage && parts.lives && parts.bombs && parts.power &&
                 parts.chain && parts.graze);
     assert_false(parts.pace);
@@ -153,17 +153,17 @@ static void the_hud_has_only_what_the_mode_has(void **state)
 
 static void the_tally_counts_every_bonus_up_before_the_stage_ends(void **state)
 {
-    theatre *house = *state;
-    theatre_start(house, "test_timed", (run_options){0});
-    theatre_play_until(house, PHASE_TALLY);
-    const run_status *status = run_status_of(house->game);
+    fixture *test = *state;
+    fixture_start(test, "test_timed", (run_options){0});
+    fixture_play_until(test, PHASE_TALLY);
+    const run_status *status = run_status_of(test->game);
     const stage_tally *won = &status->tally;
     int64_t left = tally_uncounted(status);
     assert_int_equal(left, won->clear_bonus + won->destruction_bonus + won->hull_bonus +
                                won->no_hit_bonus + won->secret_bonus);
     int steps = 0;
     while (status->outcome == OUTCOME_RUNNING) {
-        theatre_play(house, 1);
+        fixture_play(test, 1);
         assert_true(tally_uncounted(status) <= left);
         steps += tally_uncounted(status) < left;
         left = tally_uncounted(status);
@@ -175,13 +175,13 @@ static void the_tally_counts_every_bonus_up_before_the_stage_ends(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        THEATRE_TEST(watching_never_changes_a_run),
+        VIEW_TEST(watching_never_changes_a_run),
         cmocka_unit_test(sprites_are_drawn_by_layer_and_then_by_show_order),
-        THEATRE_TEST(an_enemy_bullet_covers_even_an_effect_in_the_top_layer),
-        THEATRE_TEST(entities_are_drawn_between_ticks),
-        THEATRE_TEST(focusing_shows_the_core_only_where_just_the_core_is_hit),
-        THEATRE_TEST(the_view_fills_a_window_of_any_shape),
-        THEATRE_TEST(the_hud_has_only_what_the_mode_has),
-        THEATRE_TEST(the_tally_counts_every_bonus_up_before_the_stage_ends)};
+        VIEW_TEST(an_enemy_bullet_covers_even_an_effect_in_the_top_layer),
+        VIEW_TEST(entities_are_drawn_between_ticks),
+        VIEW_TEST(focusing_shows_the_core_only_where_just_the_core_is_hit),
+        VIEW_TEST(the_view_fills_a_window_of_any_shape),
+        VIEW_TEST(the_hud_has_only_what_the_mode_has),
+        VIEW_TEST(the_tally_counts_every_bonus_up_before_the_stage_ends)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

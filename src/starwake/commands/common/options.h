@@ -1,0 +1,60 @@
+/* Every option of the command line. Each command takes some of them. */
+#ifndef STARWAKE_COMMANDS_COMMON_OPTIONS_H
+#define STARWAKE_COMMANDS_COMMON_OPTIONS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct arguments arguments;
+
+typedef enum option_id {
+    OPTION_MODE,
+    OPTION_STAGE,
+    OPTION_SHIP,
+    OPTION_DIFFICULTY,
+    OPTION_SEED,
+    OPTION_FROM,
+    OPTION_PATTERN,
+    OPTION_PILOT,
+    OPTION_TICKS,
+    OPTION_RECORD,
+    OPTION_TRACE,
+    OPTION_SCREENSHOT,
+    OPTION_SIZE,
+    OPTION_LOAD_DELAY,
+    OPTION_INSPECT,
+    OPTION_WATCH,
+    OPTION_MOD,
+    OPTION_USER_DIR,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT
+} option_id;
+
+typedef uint32_t option_set;
+
+#define OPTION_BIT(id) ((option_set)1 << (id))
+
+#define COMMON_OPTIONS                                                                             \
+    (OPTION_BIT(OPTION_MOD) | OPTION_BIT(OPTION_USER_DIR) | OPTION_BIT(OPTION_HELP) |              \
+     OPTION_BIT(OPTION_VERSION))
+
+#define RUN_OPTIONS                                                                                \
+    (OPTION_BIT(OPTION_MODE) | OPTION_BIT(OPTION_STAGE) | OPTION_BIT(OPTION_SHIP) |                \
+     OPTION_BIT(OPTION_DIFFICULTY) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_FROM) |           \
+     OPTION_BIT(OPTION_PATTERN) | OPTION_BIT(OPTION_PILOT) | OPTION_BIT(OPTION_TICKS) |            \
+     OPTION_BIT(OPTION_RECORD) | OPTION_BIT(OPTION_TRACE) | OPTION_BIT(OPTION_SCREENSHOT) |        \
+     OPTION_BIT(OPTION_LOAD_DELAY) | OPTION_BIT(OPTION_INSPECT))
+
+typedef struct option {
+    const char *name;
+    const char *value; /* as the help shows it; NULL if it takes none */
+    const char *help;
+} option;
+
+extern const option all_options[OPTION_COUNT];
+
+/* Stores the option's value. If it is a bad one, says what was expected and returns false. */
+bool option_store(arguments *given, option_id id, const char *value);
+
+#endif

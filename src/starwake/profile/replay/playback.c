@@ -1,0 +1,128 @@
+#include "playback.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <time.h>
+
+/* Goes before each of the run's blocks, so that freeing one gives its bytes back. */
+typedef union block_label {
+    size_t size;
+    max_align_t alignment;
+} block_label;
+
+static void *resize_within_limit(void *context, void *memory, size_t size)
+{
+    playback *played = context;
+    block_label *old = memory ? (block_label *)memory - 1 : NULL;
+    size_t room = played->left.bytes + (old ? old->size : 0);
+    if (size == 0) {
+        played->left.bytes = room;
+        free(old);
+        return NULL;
+    }
+    block_label *fresh = size <= room ? realloc(old, sizeof *fresh + size) : NULL;
+    if (!fresh) {
+        played->state = PLAYBACK_TOO_BIG;
+        return NULL;
+    }
+    played->left.bytes = room - size;
+    fresh->size = size;
+    return fresh + 1;
+}
+
+static bool ends_as_recorded(const playback *played)
+{
+    const replay_result *result = &played->recorded->result;
+    const run_status *status = run_status_of(played->game);
+    return status->ticks == result->ticks && status->outcome == result->outcome &&
+           status->score == result->score && played->top_score == result->top_score &&
+           run_summarise(played->game).state_hash == result->state_hash;
+}
+
+static void compare(playback *played)
+{
+    const run_status *status = run_status_of(played->game);
+    uint64_t ticks = status->ticks;
+    if (ticks > 0 && status->score > played->top_score) {
+        played->top_score = status->score;
+    }
+    if (ticks > 0 && ticks % TICKS_A_SECOND == 0) {
+        uint64_t expected = played->recorded->hashes[ticks / TICKS_A_SECOND - 1];
+        if (run_summarise(played->game).state_hash != expected) {
+            played->state = PLAYBACK_DIFFERED;
+            return;
+        }
+        played->matched_ticks =
+            ticks < played->recorded->result.ticks ? ticks : played->matched_ticks;
+    }
+    if (ticks == played->recorded->result.ticks || status->outcome != OUTCOME_RUNNING) {
+        played->state = ends_as_recorded(played) ? PLAYBACK_MATCHED : PLAYBACK_DIFFERED;
+    }
+}
+
+void playback_begin(playback *played, const playback_desc *desc)
+{
+    *played = (playback){.recorded = desc->recorded, .left = desc->limits};
+    played->game = run_create(&(run_desc){.tables = desc->loaded->tables,
+                                          .options = desc->loaded->options,
+                                          .allocator = {resize_within_limit, played},
+                                          .observers = {desc->observer},
+                                          .skips_singly = true});
+    if (!played->game) {
+        played->state = PLAYBACK_TOO_BIG;
+    } else if (played->state == PLAYBACK_GOING) {
+        compare(played); /* a replay may have no ticks at all */
+    }
+}
+
+bool playback_step(playback *played)
+{
+    if (played->state != PLAYBACK_GOING) {
+        return false;
+    }
+    clock_t start = clock();
+    bool is_ready = run_get_ready(played->game);
+    if (is_ready) {
+        run_tick(played->game, played->recorded->inputs[run_status_of(played->game)->ticks]);
+        played->left.seconds += 1.0 / TICKS_A_SECOND;
+    }
+    if (is_ready && played->state == PLAYBACK_GOING) {
+        compare(played);
+    }
+    played->left.seconds -= (double)(clock() - start) / CLOCKS_PER_SEC;
+    if (played->left.seconds < 0 && played->state == PLAYBACK_GOING) {
+        played->state = PLAYBACK_TOO_SLOW;
+    }
+    return is_ready;
+}
+
+static void add_moment(hg_buffer *out, uint64_t tick)
+{
+    uint64_t seconds = tick / TICKS_A_SECOND;
+    hg_buffer_format(out, "tick %" PRIu64 " (%" PRIu64 ":%02" PRIu64 ")", tick, seconds / 60,
+                     seconds % 60);
+}
+
+void playback_explain(const playback *played, hg_buffer *out)
+{
+    const run_status *status = played->game ? run_status_of(played->game) : &(run_status){0};
+    if (played->state == PLAYBACK_DIFFERED) {
+        hg_buffer_add(out, "the run first differs from the recording between ");
+        add_moment(out, played->matched_ticks);
+        hg_buffer_add(out, " and ");
+    } else if (played->state == PLAYBACK_TOO_BIG) {
+        hg_buffer_add(out, "the replay needs more memory than it is allowed, at ");
+    } else {
+        hg_buffer_add(out, "the replay is too heavy to play at the game's speed, at ");
+    }
+    add_moment(out, status->ticks);
+    if (status->stage) {
+        hg_buffer_format(out, ", in the stage %s", status->stage->entity.row.id);
+    }
+}
+
+void playback_end(playback *played)
+{
+    run_destroy(played->game);
+    *played = (playback){0};
+}

@@ -1,0 +1,82 @@
+#include "recording.h"
+
+#include "replay_tables.h"
+
+#include <hangar/table_export.h>
+
+#include <stdio.h>
+#include <string.h>
+
+void recording_note(recording *notes, const run *game)
+{
+    const run_status *status = run_status_of(game);
+    uint64_t ticks = status->ticks;
+    if (ticks == 1 || status->score > notes->top_score) {
+        notes->top_score = status->score;
+    }
+    if (ticks == 0 || ticks % TICKS_A_SECOND != 0) {
+        return;
+    }
+    size_t seconds = (size_t)(ticks / TICKS_A_SECOND);
+    uint64_t *hashes = hg_grow(NULL, notes->hashes, &notes->capacity, seconds, sizeof *hashes);
+    if (hashes) {
+        hashes[seconds - 1] = run_summarise(game).state_hash;
+        notes->hashes = hashes;
+    }
+    notes->failed |= !hashes;
+}
+
+/* A row of any kind begins with its hg_row. */
+static void copy_id(char name[REPLAY_NAME_SIZE], const void *row)
+{
+    snprintf(name, REPLAY_NAME_SIZE, "%s", row ? ((const hg_row *)row)->id : "");
+}
+
+static replay_options name_options(const run_options *options)
+{
+    replay_options named = {.seed = options->seed, .from = options->from};
+    copy_id(named.mode, options->mode);
+    copy_id(named.ship, options->ship);
+    copy_id(named.difficulty, options->difficulty);
+    copy_id(named.stage, options->stage);
+    copy_id(named.pattern, options->pattern);
+    return named;
+}
+
+static void *copy_array(const void *items, size_t count, size_t item_size)
+{
+    void *copy = hg_allocate(NULL, count, item_size);
+    return copy && count > 0 ? memcpy(copy, items, count * item_size) : copy;
+}
+
+bool recording_finish(const recording *notes, const run *game, const hg_tables *tables,
+                      replay *recorded)
+{
+    const run_status *status = run_status_of(game);
+    *recorded = (replay){.version = STARWAKE_VERSION,
+                         .options = name_options(&status->options),
+                         .result = {.ticks = (uint32_t)status->ticks,
+                                    .outcome = status->outcome,
+                                    .score = status->score,
+                                    .top_score = notes->top_score,
+                                    .state_hash = run_summarise(game).state_hash,
+                                    .data_hash = hg_tables_hash(tables)}};
+    if (notes->failed) {
+        return false;
+    }
+    size_t ticks = recorded->result.ticks;
+    recorded->inputs = copy_array(run_inputs(game), ticks, sizeof *recorded->inputs);
+    recorded->hashes = copy_array(notes->hashes, ticks / TICKS_A_SECOND, sizeof *recorded->hashes);
+
+    hg_buffer pack = {0};
+    hg_export_pack(tables, tables_left_out_of_replays, &pack);
+    recorded->tables = pack.bytes;
+    recorded->tables_size = pack.length;
+    return recorded->inputs && recorded->hashes && !pack.failed;
+}
+
+void recording_free(recording *notes)
+{
+    hg_free(NULL, notes->hashes);
+    *notes = (recording){0};
+}

@@ -1,0 +1,277 @@
+/* The scores as JSON. docs/saves.md describes the file. */
+#include "scores.h"
+
+#include "hangar/core/utf8.h"
+
+#include <cjson/cJSON.h>
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef enum member_kind {
+    MEMBER_TEXT,
+    MEMBER_COUNT,
+    MEMBER_FLAG
+} member_kind;
+
+typedef struct member {
+    const char *key;
+    member_kind kind;
+    size_t offset, size;
+} member;
+
+#define PLACE(field) offsetof(score_entry, field), sizeof(((score_entry *)0)->field)
+
+static const member members[] = {{"id", MEMBER_TEXT, PLACE(id)},
+                                 {"name", MEMBER_TEXT, PLACE(name)},
+                                 {"score", MEMBER_COUNT, PLACE(score)},
+                                 {"data_hash", MEMBER_TEXT, PLACE(table.data_hash)},
+                                 {"mode", MEMBER_TEXT, PLACE(table.mode)},
+                                 {"stage", MEMBER_TEXT, PLACE(table.stage)},
+                                 {"from_boss", MEMBER_FLAG, PLACE(table.from_boss)},
+                                 {"difficulty", MEMBER_TEXT, PLACE(table.difficulty)},
+                                 {"ship", MEMBER_TEXT, PLACE(ship)},
+                                 {"seed", MEMBER_TEXT, PLACE(seed)},
+                                 {"date", MEMBER_TEXT, PLACE(date)},
+                                 {"stage_reached", MEMBER_COUNT, PLACE(stage_reached)},
+                                 {"seconds", MEMBER_COUNT, PLACE(seconds)},
+                                 {"continues", MEMBER_COUNT, PLACE(continues)},
+                                 {"cleared", MEMBER_FLAG, PLACE(is_cleared)},
+                                 {"version", MEMBER_TEXT, PLACE(version)},
+                                 {"mods", MEMBER_TEXT, PLACE(mods)},
+                                 {0}};
+
+static cJSON *get(const cJSON *object, const char *key)
+{
+    return cJSON_GetObjectItemCaseSensitive(object, key);
+}
+
+static const char *text_of(const cJSON *value)
+{
+    return cJSON_IsString(value) ? value->valuestring : "";
+}
+
+/* One bad entry is skipped and left in the file, so that it does not cost the rest. */
+static bool is_valid(const cJSON *root)
+{
+    const cJSON *entries = get(root, "scores");
+    const cJSON *reached = get(root, "reached");
+    return (!entries || cJSON_IsArray(entries)) && (!reached || cJSON_IsArray(reached));
+}
+
+static save_file file_of(const scores *board)
+{
+    return (save_file){board->folder, "scores.json", .format = 1, .is_valid = is_valid};
+}
+
+/* ---- Reading ---- */
+
+/* As one line of whole characters, whatever the file holds. */
+static void read_text(const cJSON *value, char *out, size_t size)
+{
+    size_t used = 0;
+    for (const char *text = text_of(value); *text;) {
+        hg_character next = hg_utf8_read(text);
+        if (used + next.size >= size) {
+            break;
+        }
+        if (next.code != HG_UTF8_INVALID && !hg_utf8_is_control(next.code)) {
+            memcpy(out + used, text, next.size);
+            used += next.size;
+        }
+        text += next.size;
+    }
+    out[used] = '\0';
+}
+
+/* A number that is too long for a double arrives as raw text. */
+static int64_t read_count(const cJSON *value)
+{
+    if (cJSON_IsRaw(value)) {
+        long long count = strtoll(value->valuestring, NULL, 10);
+        return count > 0 ? count : 0;
+    }
+    double number = cJSON_IsNumber(value) ? value->valuedouble : 0;
+    return number > 0 && number < (double)INT64_MAX ? (int64_t)number : 0;
+}
+
+static score_entry read_entry(const cJSON *object)
+{
+    score_entry entry = {0};
+    for (const member *each = members; each->key; each++) {
+        const cJSON *value = get(object, each->key);
+        void *place = (char *)&entry + each->offset;
+        if (each->kind == MEMBER_TEXT) {
+            read_text(value, place, each->size);
+        } else if (each->kind == MEMBER_COUNT) {
+            *(int64_t *)place = read_count(value);
+        } else {
+            *(bool *)place = cJSON_IsTrue(value);
+        }
+    }
+    return entry;
+}
+
+static bool add_entry(scores *board, const cJSON *object)
+{
+    score_entry entry = read_entry(object);
+    if (entry.score == 0 || !*entry.table.mode) {
+        return true;
+    }
+    score_entry *entries =
+        hg_grow(NULL, board->entries, &board->capacity, board->count + 1, sizeof *entries);
+    if (entries) {
+        board->entries = entries;
+        entries[board->count++] = entry;
+    }
+    return entries != NULL;
+}
+
+static bool read_board(scores *board, const cJSON *root)
+{
+    bool worked = true;
+    const cJSON *item = NULL;
+    read_text(get(root, "last_name"), board->last_name, sizeof board->last_name);
+    cJSON_ArrayForEach(item, get(root, "scores"))
+    {
+        worked = worked && add_entry(board, item);
+    }
+    cJSON_ArrayForEach(item, get(root, "reached"))
+    {
+        reached_stage stage;
+        read_text(item, stage.id, sizeof stage.id);
+        worked = worked && (!*stage.id || scores_reach(board, stage.id));
+    }
+    board->is_unsaved = false;
+    return worked;
+}
+
+static bool carry_unsaved(scores *fresh, const scores *old)
+{
+    bool worked = true;
+    for (size_t i = 0; worked && i < old->count; i++) {
+        worked = !old->entries[i].is_unsaved || scores_post(fresh, &old->entries[i]);
+    }
+    for (size_t i = 0; worked && old->is_unsaved && i < old->reached_count; i++) {
+        worked = scores_reach(fresh, old->reached[i].id);
+    }
+    if (old->is_name_unsaved) {
+        scores_remember_name(fresh, old->last_name);
+    }
+    return worked;
+}
+
+save_report scores_refresh(scores *board)
+{
+    save_file file = file_of(board);
+    save_report report;
+    cJSON *root = save_file_read(&file, &report);
+    scores fresh = {.folder = board->folder};
+    if (root && read_board(&fresh, root) && carry_unsaved(&fresh, board)) {
+        scores_free(board);
+        *board = fresh;
+    } else {
+        report.error = root ? HG_FILE_OUT_OF_MEMORY : report.error;
+        scores_free(&fresh);
+    }
+    cJSON_Delete(root);
+    return report;
+}
+
+save_report scores_load(scores *board, const char *user_folder)
+{
+    *board = (scores){.folder = user_folder};
+    return scores_refresh(board);
+}
+
+/* ---- Writing ---- */
+
+/* Takes the value, which may be NULL. */
+static bool put(cJSON *object, const char *key, cJSON *value)
+{
+    bool worked =
+        value && (get(object, key) ? cJSON_ReplaceItemInObjectCaseSensitive(object, key, value)
+                                   : cJSON_AddItemToObject(object, key, value));
+    if (!worked) {
+        cJSON_Delete(value);
+    }
+    return worked;
+}
+
+static cJSON *value_of(const score_entry *entry, const member *which)
+{
+    const void *place = (const char *)entry + which->offset;
+    if (which->kind == MEMBER_COUNT) {
+        char digits[24];
+        snprintf(digits, sizeof digits, "%" PRId64, *(const int64_t *)place);
+        return cJSON_CreateRaw(digits);
+    }
+    return which->kind == MEMBER_TEXT ? cJSON_CreateString(place)
+                                      : cJSON_CreateBool(*(const bool *)place);
+}
+
+/* The item that is `text`, or with a `key` the one whose member is; or NULL. */
+static cJSON *find(const cJSON *list, const char *key, const char *text)
+{
+    cJSON *item = list->child;
+    while (item && strcmp(text_of(key ? get(item, key) : item), text) != 0) {
+        item = item->next;
+    }
+    return item;
+}
+
+static bool put_entry(cJSON *list, const score_entry *entry)
+{
+    cJSON *object = find(list, "id", entry->id);
+    if (!object) {
+        object = cJSON_CreateObject();
+        cJSON_AddItemToArray(list, object);
+    }
+    bool worked = object != NULL;
+    for (const member *each = members; worked && each->key; each++) {
+        worked = put(object, each->key, value_of(entry, each));
+    }
+    return worked;
+}
+
+static cJSON *list_at(cJSON *root, const char *key)
+{
+    return get(root, key) ? get(root, key) : cJSON_AddArrayToObject(root, key);
+}
+
+static bool put_unsaved(cJSON *root, const void *user)
+{
+    const scores *board = user;
+    cJSON *reached = list_at(root, "reached");
+    cJSON *entries = list_at(root, "scores");
+    bool worked = reached && entries;
+    if (worked && board->is_name_unsaved) {
+        worked = put(root, "last_name", cJSON_CreateString(board->last_name));
+    }
+    for (size_t i = 0; worked && i < board->reached_count; i++) {
+        const char *stage = board->reached[i].id;
+        worked =
+            find(reached, NULL, stage) || cJSON_AddItemToArray(reached, cJSON_CreateString(stage));
+    }
+    for (size_t i = 0; worked && i < board->count; i++) {
+        worked = !board->entries[i].is_unsaved || put_entry(entries, &board->entries[i]);
+    }
+    return worked;
+}
+
+save_report scores_save(scores *board)
+{
+    save_file file = file_of(board);
+    save_report report = save_file_change(&file, put_unsaved, board);
+    if (report.error) {
+        return report;
+    }
+    board->is_unsaved = board->is_name_unsaved = false;
+    for (size_t i = 0; i < board->count; i++) {
+        board->entries[i].is_unsaved = false;
+    }
+    save_report reread = scores_refresh(board);
+    return reread.set_aside[0] ? reread : report;
+}

@@ -1,0 +1,183 @@
+#include "preferences.h"
+
+#include <cjson/cJSON.h>
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct member {
+    const char *group, *name;
+    int initial, least, most; /* a `most` of 1 makes it true or false */
+} member;
+
+static const member members[PREFERENCES] = {
+    [PREFER_MUSIC_VOLUME] = {"volume", "music", 100, 0, 100},
+    [PREFER_EFFECTS_VOLUME] = {"volume", "effects", 100, 0, 100},
+    [PREFER_INTERFACE_VOLUME] = {"volume", "interface", 100, 0, 100},
+    [PREFER_FULLSCREEN] = {"window", "fullscreen", 0, 0, 1},
+    [PREFER_WIDTH] = {"window", "width", 1280, 320, 16384},
+    [PREFER_HEIGHT] = {"window", "height", 720, 240, 16384},
+    [PREFER_VSYNC] = {"window", "vsync", 1, 0, 1},
+    [PREFER_SHAKE] = {"comfort", "shake", 100, 0, 100},
+    [PREFER_FLASH] = {"comfort", "flash", 100, 0, 100},
+    [PREFER_COLOUR_BLIND] = {"comfort", "colour_blind", 0, 0, 1},
+    [PREFER_DEAD_ZONE] = {"controls", "dead_zone", 20, 0, MAX_DEAD_ZONE},
+    [PREFER_HOW_TO_PLAY] = {"help", "how_to_play", 1, 0, 1}};
+
+static const char *const device_names[BOUND_DEVICES] = {"keyboard", "pad"};
+
+static const struct {
+    const char *name;
+    control_names initial[BOUND_DEVICES];
+} actions[BOUND_ACTIONS] = {
+    [BOUND_UP] = {"up", {{{"key:Up", "key:W"}}, {{"pad:lefty-", "pad:dpup"}}}},
+    [BOUND_DOWN] = {"down", {{{"key:Down", "key:S"}}, {{"pad:lefty+", "pad:dpdown"}}}},
+    [BOUND_LEFT] = {"left", {{{"key:Left", "key:A"}}, {{"pad:leftx-", "pad:dpleft"}}}},
+    [BOUND_RIGHT] = {"right", {{{"key:Right", "key:D"}}, {{"pad:leftx+", "pad:dpright"}}}},
+    [BOUND_FIRE] = {"fire", {{{"key:Space", "key:Z"}}, {{"pad:a"}}}},
+    [BOUND_FOCUS] = {"focus",
+                     {{{"key:Left Shift", "key:Right Shift"}},
+                      {{"pad:leftshoulder", "pad:rightshoulder"}}}},
+    [BOUND_BOMB] = {"bomb", {{{"key:X"}}, {{"pad:b"}}}},
+    [BOUND_PAUSE] = {"pause", {{{"key:Escape", "key:P"}}, {{"pad:start"}}}},
+    [BOUND_RETRY] = {"retry", {{{"key:R"}}, {{"pad:back"}}}},
+    [BOUND_SCREENSHOT] = {"screenshot", {{{"key:F12"}}, {{""}}}}};
+
+const char *bound_action_name(bound_action action)
+{
+    return actions[action].name;
+}
+
+preferences preferences_default(void)
+{
+    return preferences_read(NULL);
+}
+
+static int nearest_in_range(const member *about, double value)
+{
+    return (int)lround(fmin(fmax(value, about->least), about->most));
+}
+
+void preferences_set(preferences *current, preference which, int value)
+{
+    current->values[which] = nearest_in_range(&members[which], value);
+}
+
+static cJSON *find(const cJSON *object, const char *name)
+{
+    return cJSON_GetObjectItemCaseSensitive(object, name);
+}
+
+static bool is_object_or_missing(const cJSON *item)
+{
+    return !item || cJSON_IsObject(item);
+}
+
+bool preferences_are_valid(const cJSON *root)
+{
+    bool is_valid = true;
+    for (int i = 0; i < PREFERENCES; i++) {
+        is_valid &= is_object_or_missing(find(root, members[i].group));
+    }
+    for (int i = 0; i < BOUND_DEVICES; i++) {
+        is_valid &= is_object_or_missing(find(find(root, "controls"), device_names[i]));
+    }
+    return is_valid;
+}
+
+static int read_value(const cJSON *root, const member *about)
+{
+    const cJSON *item = find(find(root, about->group), about->name);
+    if (about->most == 1) {
+        return cJSON_IsBool(item) ? cJSON_IsTrue(item) : about->initial;
+    }
+    /* save_file_read keeps a very long number raw, so that saving cannot round it. */
+    bool is_number = cJSON_IsNumber(item) || cJSON_IsRaw(item);
+    return is_number ? nearest_in_range(about, item->valuedouble) : about->initial;
+}
+
+static control_names read_controls(const cJSON *list, control_names initial)
+{
+    if (!cJSON_IsArray(list)) {
+        return initial;
+    }
+    control_names names = {0};
+    for (int i = 0; i < BOUND_SLOTS; i++) {
+        const char *name = cJSON_GetStringValue(cJSON_GetArrayItem(list, i));
+        snprintf(names.slots[i], sizeof names.slots[i], "%s", name ? name : "");
+    }
+    return names;
+}
+
+preferences preferences_read(const cJSON *root)
+{
+    preferences current;
+    for (int i = 0; i < PREFERENCES; i++) {
+        current.values[i] = read_value(root, &members[i]);
+    }
+    for (int device = 0; device < BOUND_DEVICES; device++) {
+        const cJSON *lists = find(find(root, "controls"), device_names[device]);
+        for (int i = 0; i < BOUND_ACTIONS; i++) {
+            current.controls[device][i] =
+                read_controls(find(lists, actions[i].name), actions[i].initial[device]);
+        }
+    }
+    return current;
+}
+
+/* NULL when out of memory, or if `parent` is. */
+static cJSON *find_or_add_object(cJSON *parent, const char *name)
+{
+    cJSON *found = find(parent, name);
+    return found ? found : cJSON_AddObjectToObject(parent, name);
+}
+
+/* Takes `item`, and keeps the member's place in the file. */
+static bool put(cJSON *object, const char *name, cJSON *item)
+{
+    bool is_put = find(object, name) ? cJSON_ReplaceItemInObjectCaseSensitive(object, name, item)
+                                     : cJSON_AddItemToObject(object, name, item);
+    if (!is_put) {
+        cJSON_Delete(item);
+    }
+    return is_put;
+}
+
+static bool write_value(cJSON *root, const member *about, int value, int before)
+{
+    cJSON *group = find_or_add_object(root, about->group);
+    if (value == before && find(group, about->name)) {
+        return true;
+    }
+    return put(group, about->name,
+               about->most == 1 ? cJSON_CreateBool(value) : cJSON_CreateNumber(value));
+}
+
+static bool write_controls(cJSON *lists, const char *action, const control_names *names,
+                           const control_names *before)
+{
+    const char *texts[BOUND_SLOTS];
+    bool is_same = find(lists, action) != NULL;
+    for (int i = 0; i < BOUND_SLOTS; i++) {
+        texts[i] = names->slots[i];
+        is_same &= strcmp(texts[i], before->slots[i]) == 0;
+    }
+    return is_same || put(lists, action, cJSON_CreateStringArray(texts, BOUND_SLOTS));
+}
+
+bool preferences_write(cJSON *root, const preferences *current, const preferences *before)
+{
+    bool is_whole = true;
+    for (int i = 0; i < PREFERENCES; i++) {
+        is_whole &= write_value(root, &members[i], current->values[i], before->values[i]);
+    }
+    for (int device = 0; device < BOUND_DEVICES; device++) {
+        cJSON *lists = find_or_add_object(find(root, "controls"), device_names[device]);
+        for (int i = 0; i < BOUND_ACTIONS; i++) {
+            is_whole &= write_controls(lists, actions[i].name, &current->controls[device][i],
+                                       &before->controls[device][i]);
+        }
+    }
+    return is_whole;
+}

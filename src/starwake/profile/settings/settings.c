@@ -1,0 +1,151 @@
+#include "settings.h"
+
+#include <cjson/cJSON.h>
+
+#include <stdio.h>
+#include <string.h>
+
+static bool is_valid(const cJSON *root)
+{
+    const cJSON *mods = cJSON_GetObjectItemCaseSensitive(root, "mods");
+    const cJSON *name = NULL;
+    cJSON_ArrayForEach(name, mods)
+    {
+        if (!cJSON_IsString(name)) {
+            return false;
+        }
+    }
+    return (!mods || cJSON_IsArray(mods)) && preferences_are_valid(root);
+}
+
+static save_file file_of(const settings *chosen)
+{
+    return (save_file){chosen->folder, "settings.json", .format = 1, .is_valid = is_valid};
+}
+
+static void note_saved(settings *chosen)
+{
+    memcpy(chosen->saved_language, chosen->language, sizeof chosen->language);
+    chosen->saved = chosen->preferences;
+    chosen->mods_have_changed = false;
+}
+
+save_report settings_load(settings *chosen, const char *user_folder)
+{
+    *chosen = (settings){.folder = user_folder};
+    save_file file = file_of(chosen);
+    save_report report = {0};
+    cJSON *root = save_file_read(&file, &report);
+    const cJSON *mods = cJSON_GetObjectItemCaseSensitive(root, "mods");
+    const cJSON *name = NULL;
+    cJSON_ArrayForEach(name, mods)
+    {
+        if (!settings_switch_mod(chosen, name->valuestring, true)) {
+            report.error = HG_FILE_OUT_OF_MEMORY;
+        }
+    }
+    const char *language = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(root, "language"));
+    snprintf(chosen->language, sizeof chosen->language, "%s", language ? language : "");
+    chosen->preferences = preferences_read(root);
+    note_saved(chosen);
+    cJSON_Delete(root);
+    return report;
+}
+
+static bool put_mods(cJSON *root, const settings *chosen)
+{
+    if (!chosen->mods_have_changed && cJSON_GetObjectItemCaseSensitive(root, "mods")) {
+        return true;
+    }
+    cJSON_DeleteItemFromObjectCaseSensitive(root, "mods");
+    cJSON *mods = cJSON_AddArrayToObject(root, "mods");
+    for (size_t i = 0; mods && i < chosen->mod_count; i++) {
+        if (!cJSON_AddItemToArray(mods, cJSON_CreateString(chosen->mods[i]))) {
+            return false;
+        }
+    }
+    return mods != NULL;
+}
+
+static bool put_language(cJSON *root, const settings *chosen)
+{
+    if (strcmp(chosen->language, chosen->saved_language) == 0 &&
+        cJSON_GetObjectItemCaseSensitive(root, "language")) {
+        return true;
+    }
+    cJSON_DeleteItemFromObjectCaseSensitive(root, "language");
+    return cJSON_AddStringToObject(root, "language", chosen->language) != NULL;
+}
+
+static bool put_settings(cJSON *root, const void *user)
+{
+    const settings *chosen = user;
+    return put_mods(root, chosen) && put_language(root, chosen) &&
+           preferences_write(root, &chosen->preferences, &chosen->saved);
+}
+
+save_report settings_save(settings *chosen)
+{
+    save_file file = file_of(chosen);
+    save_report report = save_file_change(&file, put_settings, chosen);
+    if (!report.error) {
+        note_saved(chosen);
+    }
+    return report;
+}
+
+void settings_free(settings *chosen)
+{
+    for (size_t i = 0; i < chosen->mod_count; i++) {
+        hg_free(NULL, chosen->mods[i]);
+    }
+    hg_free(NULL, chosen->mods);
+    *chosen = (settings){0};
+}
+
+/* `mod_count` if it is not there. */
+static size_t find_mod(const settings *chosen, const char *name)
+{
+    size_t index = 0;
+    while (index < chosen->mod_count && strcmp(chosen->mods[index], name) != 0) {
+        index++;
+    }
+    return index;
+}
+
+bool settings_has_mod(const settings *chosen, const char *name)
+{
+    return find_mod(chosen, name) < chosen->mod_count;
+}
+
+static bool add_mod(settings *chosen, const char *name)
+{
+    char **mods =
+        hg_grow(NULL, chosen->mods, &chosen->mod_capacity, chosen->mod_count + 1, sizeof *mods);
+    if (!mods) {
+        return false;
+    }
+    chosen->mods = mods;
+    mods[chosen->mod_count] = hg_copy_text(NULL, name);
+    if (!mods[chosen->mod_count]) {
+        return false;
+    }
+    chosen->mod_count++;
+    return true;
+}
+
+bool settings_switch_mod(settings *chosen, const char *name, bool on)
+{
+    size_t index = find_mod(chosen, name);
+    chosen->mods_have_changed = true;
+    if (index == chosen->mod_count) {
+        return !on || add_mod(chosen, name);
+    }
+    if (!on) {
+        hg_free(NULL, chosen->mods[index]);
+        chosen->mod_count--;
+        memmove(&chosen->mods[index], &chosen->mods[index + 1],
+                (chosen->mod_count - index) * sizeof *chosen->mods);
+    }
+    return true;
+}

@@ -1,0 +1,106 @@
+/* A bar rides on whatever was hurt, slides to the new level, waits, and fades. */
+#include "cosmetics.h"
+
+#include "starwake/view/field/field.h"
+#include "starwake/view/hud/widgets.h"
+
+static const float slide_rate = 1.6f; /* of the whole bar, a second */
+static const float stay_seconds = 1.2f, fade_seconds = 0.4f;
+static const float bar_height = 4;
+
+typedef struct health_bar {
+    hg_entity target; /* in the rules' world */
+    hg_vec2 position; /* of the target, when it was last seen */
+    float rise, width;
+    gauge level;
+    float idle; /* seconds since the level changed */
+} health_bar;
+
+static void update(const hg_run *rows)
+{
+    const view *look = rows->user;
+    health_bar *bars = rows->columns[0];
+    for (size_t i = 0; i < rows->count; i++) {
+        health_bar *bar = &bars[i];
+        if (look->field && hg_is_shown(look->field, bar->target)) {
+            bar->position = *(const hg_vec2 *)hg_get(look->field, bar->target, HG_POSITION);
+        } else {
+            bar->idle = fmaxf(bar->idle + rows->seconds, stay_seconds);
+        }
+        bar->level.trail = fmaxf(bar->level.trail - slide_rate * rows->seconds, bar->level.share);
+        bar->idle += rows->seconds;
+        if (bar->idle >= stay_seconds + fade_seconds) {
+            hg_hide(rows->world, hg_run_entity(rows, i));
+        }
+    }
+}
+
+bool health_bars_register(view *look)
+{
+    cosmetic_desc desc = {"health_bar", media_interface(look->all)->hud.health_bar_group,
+                          sizeof(health_bar), update};
+    return cosmetic_register(look, &look->health_bars, &desc);
+}
+
+/* The player's hangs below the ship, clear of what is being aimed at. */
+static hg_entity show_bar(view *look, hg_entity target, const hurt_cue *hurt)
+{
+    const hg_vec2 *position = hg_get(look->field, target, HG_POSITION);
+    if (!position || hurt->hp <= 0 || look->health_bars.live >= MAX_HEALTH_BARS) {
+        return (hg_entity){0};
+    }
+    const entity_row *row = hg_entity_type_data(look->field, target);
+    hg_vec2 size = media_sprite_size(look->all, row->sprite);
+    health_bar bar = {.target = target,
+                      .position = *position,
+                      .rise =
+                          row->row.table == &aircraft_table ? -size.y / 2 - 8 : size.y * 0.45f + 6,
+                      .width = clamp(size.x * 0.65f, 26, 72),
+                      .level.trail = share_of(hurt->hp_before, hurt->max_hp)};
+    return cosmetic_show(look, &look->health_bars, &bar);
+}
+
+void health_bar_follow(view *look, hg_entity *bar, hg_entity target, const hurt_cue *hurt)
+{
+    if (!hg_is_shown(look->world, *bar)) {
+        *bar = show_bar(look, target, hurt);
+    }
+    health_bar *shown = hg_get(look->world, *bar, look->health_bars.component);
+    if (shown) {
+        shown->level.share = share_of(hurt->hp, hurt->max_hp);
+        shown->idle = 0;
+    }
+}
+
+static void draw_part(hg_canvas *canvas, hg_rect whole, float share, hg_colour colour)
+{
+    if (share > 0) {
+        whole.width = fmaxf(whole.width * share, 2);
+        hg_draw_rounded_rect(canvas, whole, 1.5f, colour);
+    }
+}
+
+static void draw_bar(const frame *now, const health_bar *bar)
+{
+    const palette *colours = now->colours;
+    hg_vec2 centre =
+        hg_is_shown(now->field, bar->target) ? field_position(now, bar->target) : bar->position;
+    float opacity = 1 - ramp(bar->idle, stay_seconds, stay_seconds + fade_seconds);
+    hg_rect inside = {centre.x - bar->width / 2, centre.y - bar->rise - bar_height / 2, bar->width,
+                      bar_height};
+    hg_rect rim = {inside.x - 1.5f, inside.y - 1.5f, inside.width + 3, inside.height + 3};
+    hg_draw_rounded_rect(now->canvas, rim, 3, hg_colour_fade(colours->background, 0.8f * opacity));
+    draw_part(now->canvas, inside, 1, hg_colour_fade(colours->line, opacity));
+    draw_part(now->canvas, inside, bar->level.trail, hg_colour_fade(colours->text, opacity));
+    draw_part(now->canvas, inside, bar->level.share,
+              hg_colour_fade(health_colour(now, bar->level.share), opacity));
+}
+
+void health_bars_draw(const frame *now)
+{
+    hg_query query = {0};
+    for (const health_bar *bar;
+         (bar = cosmetic_next(now->look, &now->look->health_bars, &query));) {
+        draw_bar(now, bar);
+    }
+}

@@ -1,0 +1,91 @@
+/* Points and names that float up from where they were won. */
+#include "cosmetics.h"
+
+#include "starwake/view/hud/widgets.h"
+
+enum {
+    ROOM_FOR_NEWS = 6 /* of MAX_POPUPS, which mere points may not take */
+};
+
+/* At the start: points clear the heart of a fireball, and news the ship that it is often about. */
+static const float points_lift = 22, news_lift = 48;
+static const float rise = 26;
+static const float line_height = 19;
+
+static float life_of(const popup *words)
+{
+    return words->is_news ? 1.4f : 0.7f;
+}
+
+static void update(const hg_run *rows)
+{
+    popup *all = rows->columns[0];
+    for (size_t i = 0; i < rows->count; i++) {
+        if ((float)all[i].age++ * TICK_SECONDS >= life_of(&all[i])) {
+            hg_hide(rows->world, hg_run_entity(rows, i));
+        }
+    }
+}
+
+bool popups_register(view *look)
+{
+    cosmetic_desc desc = {"popup", media_interface(look->all)->hud.effect_group, sizeof(popup),
+                          update};
+    return cosmetic_register(look, &look->popups, &desc);
+}
+
+static popup *find_overlap(const view *look, const popup *words)
+{
+    hg_query query = {0};
+    for (popup *other; (other = cosmetic_next(look, &look->popups, &query));) {
+        hg_vec2 apart = hg_vec2_subtract(other->position, words->position);
+        float width = words->is_news || other->is_news ? 110 : 44;
+        if (fabsf(apart.x) < width && fabsf(apart.y) < line_height - 1) {
+            return other;
+        }
+    }
+    return NULL;
+}
+
+/* Points won at one place add up in one pop-up; anything else goes on the next free line. */
+void popup_show(view *look, popup words)
+{
+    float lift = words.is_news ? news_lift : points_lift;
+    words.position.y = clamp(words.position.y - lift, 90, FIELD_HEIGHT - 20);
+    float step = words.position.y > FIELD_HEIGHT / 4 ? -line_height : line_height;
+    for (popup *other; (other = find_overlap(look, &words));) {
+        if (!words.is_news && !other->is_news) {
+            other->number += words.number;
+            other->age = other->age < 12 ? other->age : 12;
+            return;
+        }
+        words.position.y += step;
+    }
+    if (look->popups.live < (words.is_news ? MAX_POPUPS : MAX_POPUPS - ROOM_FOR_NEWS)) {
+        cosmetic_show(look, &look->popups, &words);
+    }
+}
+
+static void draw_popup(const frame *now, const popup *words)
+{
+    float seconds = frame_age(now, words->age);
+    float opacity = 1 - ramp(seconds / life_of(words), 0.65f, 1);
+    phrase number = media_number(now->all, words->number);
+    phrase text = media_fill(now->all, words->key,
+                             PLACEHOLDERS({"points", number.text}, {"count", number.text}));
+    hg_text_style style = figure_style(now, words->is_news ? 17 : 14, HG_ALIGN_CENTRE,
+                                       hg_colour_fade(words->colour, opacity));
+    style.fit_width = FIELD_WIDTH / 2;
+    float margin = hg_text_measure(now->canvas, &style, text.text).x / 2 + 6;
+    hg_vec2 place = {clamp(words->position.x, margin, FIELD_WIDTH - margin),
+                     words->position.y - rise * ease_out(ramp(seconds, 0, 0.5f))};
+    draw_outlined_text(now, &style, place, text.text);
+}
+
+void popups_draw(const frame *now)
+{
+    hg_query query = {0};
+    for (const popup *words; (words = cosmetic_next(now->look, &now->look->popups, &query));) {
+        draw_popup(now, words);
+    }
+}

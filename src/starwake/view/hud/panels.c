@@ -1,0 +1,265 @@
+/* The HUD of a wide window: two columns of cards, the run at the top left, and the ship at the
+ * bottom right, near where the player is looking. */
+#include "hud.h"
+#include "widgets.h"
+
+#include "starwake/view/field/field.h"
+
+static const float padding = 16, card_gap = 12, margin = 28;
+static const float label_drop = 22; /* from a card's top to the middle of its label */
+
+typedef struct column {
+    const frame *now;
+    float x, y, width;
+    bool grows_up;
+} column;
+
+/* Draws the next card, and returns the area inside it: `y` is the middle of its label. */
+static hg_rect open_card(column *stack, const char *label, float height)
+{
+    float top = stack->grows_up ? stack->y - height : stack->y;
+    draw_card(stack->now, (hg_rect){stack->x, top, stack->width, height}, 1);
+    hg_rect inside = {stack->x + padding, top + label_drop, stack->width - 2 * padding, height};
+    hg_text_style style = label_style(stack->now, HG_ALIGN_LEFT);
+    style.fit_width = inside.width * 0.6f;
+    hg_draw_text(stack->now->canvas, &style, (hg_vec2){inside.x, inside.y},
+                 media_text(stack->now->all, label));
+    stack->y += (height + card_gap) * (stack->grows_up ? -1.0f : 1.0f);
+    return inside;
+}
+
+/* Text in a card, `drop` below its label, that takes at most `share` of its width. */
+static void put(const frame *now, hg_rect inside, float drop, hg_text_style style, float share,
+                const char *text)
+{
+    float x = inside.x + inside.width * (style.align == HG_ALIGN_CENTRE ? 0.5f : 0);
+    style.fit_width = inside.width * share;
+    hg_draw_text(
+        now->canvas, &style,
+        (hg_vec2){style.align == HG_ALIGN_RIGHT ? inside.x + inside.width : x, inside.y + drop},
+        text);
+}
+
+static void put_aside(const frame *now, hg_rect inside, const char *text)
+{
+    put(now, inside, 0, figure_style(now, 16, HG_ALIGN_RIGHT, now->colours->text), 0.55f, text);
+}
+
+static void put_gauge(const frame *now, hg_rect inside, float drop, float share, hg_colour colour)
+{
+    draw_gauge(now, (hg_rect){inside.x, inside.y + drop, inside.width, 5}, (gauge){share, 0},
+               colour, 1);
+}
+
+static void figure_card(column *stack, const char *label, const char *text, hg_colour colour)
+{
+    hg_rect inside = open_card(stack, label, 80);
+    put(stack->now, inside, 30, figure_style(stack->now, 34, HG_ALIGN_RIGHT, colour), 1, text);
+}
+
+static void count_card(column *stack, const char *label, int count)
+{
+    const frame *now = stack->now;
+    put(now, open_card(stack, label, 44), 0,
+        figure_style(now, 22, HG_ALIGN_RIGHT, now->colours->text), 0.38f,
+        media_number(now->all, count).text);
+}
+
+/* ---- The run ---- */
+
+static void draw_heading(column *stack)
+{
+    const frame *now = stack->now;
+    const sprite_row *logo = media_interface(now->all)->hud.logo;
+    hg_vec2 size = media_sprite_size(now->all, logo);
+    if (size.x > 0) {
+        media_draw_sprite(now->all, now->canvas, logo,
+                          (hg_vec2){stack->x + stack->width / 2, stack->y + 32},
+                          fminf(stack->width * 0.94f / size.x, 68 / size.y));
+    }
+    const run_options *options = &now->status->options;
+    const char *mode = media_name(now->all, &options->mode->entity.row, options->mode->name);
+    const difficulty_row *level = options->difficulty;
+    phrase both =
+        media_fill(now->all, "hud_mode",
+                   PLACEHOLDERS({"mode", mode},
+                                {"difficulty", media_name(now->all, &level->row, level->name)}));
+    put(now, (hg_rect){stack->x, stack->y, stack->width, 0}, 80,
+        prose_style(now, 17, HG_ALIGN_CENTRE, now->colours->dim), 1,
+        options->mode->fixed_difficulty ? mode : both.text);
+    stack->y += 106;
+}
+
+static void score_card(column *stack)
+{
+    const frame *now = stack->now;
+    int64_t best = now->look->best_score;
+    bool is_record = best > 0 && now->status->score > best;
+    hg_rect inside = open_card(stack, "hud_score", best > 0 ? 116 : 88);
+    put(now, inside, 34,
+        figure_style(now, 42, HG_ALIGN_RIGHT, is_record ? now->colours->gold : now->colours->text),
+        1, hud_score(now).text);
+    if (best > 0) {
+        put(now, inside, 72, label_style(now, HG_ALIGN_LEFT), 0.38f,
+            media_text(now->all, "hud_best"));
+        put(now, inside, 72, figure_style(now, 18, HG_ALIGN_RIGHT, now->colours->gold), 0.6f,
+            media_number(now->all, best).text);
+    }
+}
+
+static void stage_card(column *stack)
+{
+    const frame *now = stack->now;
+    const run_status *status = now->status;
+    const stage_row *stage = status->stage;
+    hg_rect inside = open_card(stack, "hud_stage", 92);
+    if (status->stage_count > 1) {
+        put_aside(
+            now, inside,
+            media_fill(now->all, "hud_stage_of",
+                       PLACEHOLDERS({"number", media_number(now->all, status->stage_number).text},
+                                    {"count", media_number(now->all, status->stage_count).text}))
+                .text);
+    }
+    put(now, inside, 28, figure_style(now, 22, HG_ALIGN_LEFT, now->colours->text), 1,
+        media_name(now->all, &stage->entity.row, stage->name));
+    bool is_at_boss = status->phase == PHASE_WARNING || status->phase == PHASE_BOSS;
+    put_gauge(now, inside, 49, ramp((float)status->stage_ticks * TICK_SECONDS, 0, stage->length),
+              is_at_boss ? now->colours->danger : now->colours->accent);
+}
+
+static void chain_card(column *stack)
+{
+    const frame *now = stack->now;
+    const run_status *status = now->status;
+    const palette *colours = now->colours;
+    hg_rect inside = open_card(stack, "hud_chain", 96);
+    put(now, inside, 30,
+        figure_style(now, 26, HG_ALIGN_LEFT, status->chain ? colours->text : colours->dim), 0.45f,
+        media_number(now->all, status->chain).text);
+    put(now, inside, 22,
+        figure_style(now, 44, HG_ALIGN_RIGHT,
+                     status->multiplier > 1 ? colours->gold : colours->dim),
+        0.5f, hud_times(now, status->multiplier).text);
+    put_gauge(now, inside, 53, hud_chain_share(now), colours->gold);
+}
+
+static void draw_run(column *stack, hud_parts parts)
+{
+    const frame *now = stack->now;
+    draw_heading(stack);
+    score_card(stack);
+    if (parts.time) {
+        figure_card(stack, parts.time_left ? "hud_time_left" : "hud_time", hud_time(now).text,
+                    time_is_short(now->status) ? now->colours->danger : now->colours->text);
+    }
+    if (parts.stage) {
+        stage_card(stack);
+    }
+    if (parts.chain) {
+        chain_card(stack);
+    }
+    count_card(stack, "hud_destroyed", now->status->total_kills);
+    if (parts.graze) {
+        count_card(stack, "hud_graze", now->status->total_grazes);
+    }
+}
+
+/* ---- The ship ---- */
+
+static void draw_portrait(const frame *now, hg_rect area)
+{
+    const float scale = 1.2f;
+    hg_vec2 centre = {area.x + area.width / 2, area.y + area.height / 2};
+    hg_colour faint = hg_colour_fade(now->colours->accent, 0.16f);
+    float radius = fminf(area.width, area.height) / 2 - 6;
+    hg_draw_circle(now->canvas, centre, radius, 1.2f, faint);
+    for (int tick = 0; tick < 24; tick++) {
+        hg_vec2 way = hg_heading(15 * (float)tick);
+        float inner = radius - (tick % 6 == 0 ? 14.0f : 6.0f);
+        hg_draw_line(now->canvas, hg_vec2_add(centre, hg_vec2_scale(way, inner)),
+                     hg_vec2_add(centre, hg_vec2_scale(way, radius - 2)), 1.2f, faint);
+    }
+    hg_canvas_set_clip(now->canvas, &area);
+    if (hg_is_shown(now->field, now->status->ship)) {
+        field_draw_ship(now, centre, scale);
+    } else {
+        hg_sprite ghost =
+            media_sprite(now->all, now->status->options.ship->entity.sprite, centre, 0);
+        ghost.scale = hg_vec2_scale(ghost.scale, scale);
+        ghost.tint = hg_colour_fade(now->colours->danger, 0.35f);
+        hg_draw_sprite(now->canvas, &ghost);
+    }
+    hg_canvas_set_clip(now->canvas, NULL);
+}
+
+static void ship_card(column *stack)
+{
+    const frame *now = stack->now;
+    const run_status *status = now->status;
+    const aircraft_row *ship = status->options.ship;
+    hg_rect inside = open_card(stack, "hud_ship", 300);
+    put_aside(now, inside, media_name(now->all, &ship->entity.row, ship->name));
+    draw_portrait(now, (hg_rect){stack->x + 2, inside.y + 14, stack->width - 4, 200});
+
+    inside.y += 228;
+    put(now, inside, 0, label_style(now, HG_ALIGN_LEFT), 0.4f, media_text(now->all, "hud_hull"));
+    put_aside(now, inside,
+              media_fill(now->all, "hud_hull_value",
+                         PLACEHOLDERS({"hp", media_number(now->all, status->hp).text},
+                                      {"max", media_number(now->all, status->max_hp).text}))
+                  .text);
+    draw_gauge(now, (hg_rect){inside.x, inside.y + 16, inside.width, 18}, now->look->hull,
+               hull_colour(now), 10);
+}
+
+static void stock_card(column *stack, const char *label, const sprite_row *icon, int count)
+{
+    const float step = 27;
+    hg_rect inside = open_card(stack, label, 44);
+    draw_icons(stack->now, icon, count, (int)(inside.width * 0.65f / step),
+               (hg_vec2){inside.x + inside.width - 11, inside.y}, -step);
+}
+
+static void weapon_card(column *stack, bool with_power)
+{
+    const frame *now = stack->now;
+    hg_rect inside = open_card(stack, "hud_weapon", with_power ? 104 : 74);
+    put(now, inside, 28, figure_style(now, 22, HG_ALIGN_LEFT, now->colours->text), 1,
+        hud_weapon_name(now));
+    if (with_power) {
+        int most = now->status->options.mode->most_power;
+        put(now, inside, 60, label_style(now, HG_ALIGN_LEFT), 0.42f,
+            media_text(now->all, "hud_power"));
+        hg_rect bar = {inside.x + inside.width * 0.46f, inside.y + 54, inside.width * 0.54f, 12};
+        draw_gauge(now, bar, (gauge){share_of(now->status->power, most), 0}, now->colours->accent,
+                   most);
+    }
+}
+
+static void draw_ship(column *stack, hud_parts parts)
+{
+    const frame *now = stack->now;
+    const hud_fields *hud = &media_interface(now->all)->hud;
+    ship_card(stack);
+    if (parts.lives) {
+        stock_card(stack, "hud_lives", hud->life_icon, now->status->lives);
+    }
+    if (parts.bombs) {
+        stock_card(stack, "hud_bombs", hud->bomb_icon, now->status->bombs);
+    }
+    if (parts.weapon) {
+        weapon_card(stack, parts.power);
+    }
+    if (parts.pace) {
+        figure_card(stack, "hud_pace", hud_pace(now).text,
+                    now->status->pace > 1 ? now->colours->gold : now->colours->text);
+    }
+}
+
+void hud_draw_panels(const frame *now, float width, float gap)
+{
+    hud_parts parts = hud_parts_of(now->status);
+    draw_run(&(column){now, -gap - width, margin, width, false}, parts);
+    draw_ship(&(column){now, FIELD_WIDTH + gap, FIELD_HEIGHT - margin, width, true}, parts);
+}

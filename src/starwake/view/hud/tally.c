@@ -1,0 +1,162 @@
+#include "tally.h"
+
+#include "widgets.h"
+
+enum {
+    MAX_LINES = 5
+};
+
+/* As shares of the mode's tally_time. The card waits for the boss to finish exploding. */
+static const float card_appears = 0.16f, count_begins = 0.24f, count_ends = 0.68f;
+static const float card_fades = 0.94f, fade_length = 0.05f;
+static const float counting_share = 0.75f; /* of each line's turn; then it rests */
+
+static const float card_width = 440, line_height = 38;
+
+typedef struct tally_line {
+    const char *label;
+    const char *detail; /* the key of words for `count`, or NULL */
+    int count;
+    int64_t points;
+} tally_line;
+
+typedef struct tally {
+    tally_line lines[MAX_LINES];
+    int count;
+    float elapsed; /* from 0 to 1 */
+} tally;
+
+static void add_line(tally *sheet, bool is_in_mode, tally_line line)
+{
+    if (is_in_mode) {
+        sheet->lines[sheet->count++] = line;
+    }
+}
+
+static int percent(int part, int whole)
+{
+    return whole > 0 ? (int)((int64_t)part * 100 / whole) : 100;
+}
+
+static tally tally_of(const run_status *status)
+{
+    const mode_row *mode = status->options.mode;
+    const stage_tally *won = &status->tally;
+    tally sheet = {.elapsed = ramp((float)status->phase_ticks * TICK_SECONDS, 0, mode->tally_time)};
+    if (status->phase != PHASE_TALLY) {
+        return sheet;
+    }
+    add_line(&sheet, won->clear_bonus > 0, (tally_line){"tally_clear", NULL, 0, won->clear_bonus});
+    add_line(&sheet, mode->scoring.destruction_bonus > 0,
+             (tally_line){"tally_destruction", "tally_percent", percent(won->kills, won->foes),
+                          won->destruction_bonus});
+    add_line(&sheet, mode->scoring.hull_bonus > 0,
+             (tally_line){"tally_hull", "tally_percent", percent(status->hp, status->max_hp),
+                          won->hull_bonus});
+    add_line(&sheet, mode->scoring.no_hit_bonus > 0,
+             (tally_line){"tally_no_hit", NULL, 0, won->no_hit_bonus});
+    add_line(&sheet, mode->scoring.secret_bonus > 0,
+             (tally_line){"tally_secrets", "hud_times", won->secrets, won->secret_bonus});
+    return sheet;
+}
+
+/* How far the count is through one line, from 0 to 1. */
+static float progress_of(const tally *sheet, int line)
+{
+    float turns = ramp(sheet->elapsed, count_begins, count_ends) * (float)sheet->count;
+    return ramp(turns - (float)line, 0, counting_share);
+}
+
+static int64_t counted(const tally *sheet, int line)
+{
+    return (int64_t)((double)sheet->lines[line].points * (double)progress_of(sheet, line));
+}
+
+int64_t tally_uncounted(const run_status *status)
+{
+    tally sheet = tally_of(status);
+    int64_t points = 0;
+    for (int i = 0; i < sheet.count; i++) {
+        points += sheet.lines[i].points - counted(&sheet, i);
+    }
+    return points;
+}
+
+bool tally_is_counting(const run_status *status)
+{
+    tally sheet = tally_of(status);
+    for (int i = 0; i < sheet.count; i++) {
+        if (counted(&sheet, i) > 0 && counted(&sheet, i) < sheet.lines[i].points) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void put(const frame *now, hg_text_style style, hg_vec2 position, const char *text)
+{
+    style.fit_width = style.align == HG_ALIGN_CENTRE ? card_width - 40 : 150;
+    hg_draw_text(now->canvas, &style, position, text);
+}
+
+static void draw_line(const frame *now, const tally *sheet, int index, hg_rect row, float opacity)
+{
+    const tally_line *line = &sheet->lines[index];
+    const palette *colours = now->colours;
+    hg_colour words = hg_colour_fade(line->points > 0 ? colours->text : colours->dim, opacity);
+    put(now, prose_style(now, 21, HG_ALIGN_LEFT, words), (hg_vec2){row.x, row.y},
+        media_text(now->all, line->label));
+    if (line->detail) {
+        phrase count = media_number(now->all, line->count);
+        put(now, prose_style(now, 19, HG_ALIGN_RIGHT, hg_colour_fade(colours->accent, opacity)),
+            (hg_vec2){row.x + row.width * 0.6f, row.y},
+            media_fill(now->all, line->detail,
+                       PLACEHOLDERS({"percent", count.text}, {"count", count.text}))
+                .text);
+    }
+    put(now, figure_style(now, 22, HG_ALIGN_RIGHT, words), (hg_vec2){row.x + row.width, row.y},
+        media_number(now->all, counted(sheet, index)).text);
+}
+
+static void draw_total(const frame *now, int64_t total, hg_rect row, float opacity)
+{
+    hg_colour gold = hg_colour_fade(now->colours->gold, opacity);
+    hg_draw_rect(now->canvas, (hg_rect){row.x, row.y - 10, row.width, 1.5f},
+                 hg_colour_fade(now->colours->line, opacity));
+    put(now, figure_style(now, 21, HG_ALIGN_LEFT, gold), (hg_vec2){row.x, row.y + 22},
+        media_text(now->all, "tally_total"));
+    put(now, figure_style(now, 32, HG_ALIGN_RIGHT, gold), (hg_vec2){row.x + row.width, row.y + 22},
+        media_number(now->all, total).text);
+}
+
+void tally_draw(const frame *now)
+{
+    const run_status *status = now->status;
+    tally sheet = tally_of(status);
+    float entry = ramp(sheet.elapsed, card_appears, card_appears + fade_length);
+    float opacity = entry - ramp(sheet.elapsed, card_fades, card_fades + fade_length);
+    if (opacity <= 0) {
+        return;
+    }
+    float height = sheet.count > 0 ? 176 + line_height * (float)sheet.count : 96;
+    hg_rect card = {(FIELD_WIDTH - card_width) / 2, 370 - height / 2 + 20 * (1 - ease_out(entry)),
+                    card_width, height};
+    draw_card(now, card, opacity);
+    bool ran_out = status->options.mode->time_limit > 0 && status->time_left == 0;
+    hg_text_style title =
+        figure_style(now, 40, HG_ALIGN_CENTRE, hg_colour_fade(now->colours->text, opacity));
+    title.spacing = 4;
+    put(now, title, (hg_vec2){FIELD_WIDTH / 2, card.y + 48},
+        media_text(now->all, ran_out ? "hud_time_up" : "hud_stage_clear"));
+
+    hg_rect row = {card.x + 32, card.y + 112, card.width - 64, line_height};
+    int64_t total = 0;
+    for (int i = 0; i < sheet.count; i++) {
+        draw_line(now, &sheet, i, row, opacity * (progress_of(&sheet, i) > 0 ? 1 : 0.25f));
+        total += counted(&sheet, i);
+        row.y += line_height;
+    }
+    if (sheet.count > 0) {
+        draw_total(now, total, row, opacity);
+    }
+}

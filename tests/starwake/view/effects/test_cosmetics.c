@@ -1,0 +1,190 @@
+#include "starwake/view/effects/cosmetics.h"
+#include "starwake/view/fixture.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void start_empty(fixture *test)
+{
+    fixture_start(test, "survival", (run_options){.empty_field = true});
+}
+
+static void idle(fixture *test, int ticks)
+{
+    for (int i = 0; i < ticks; i++) {
+        fixture_tick(test, (player_input){0});
+    }
+}
+
+static void set_off(fixture *test, const char *effect, hg_vec2 position)
+{
+    effect_cue cue = {fixture_row(test, &effects_table, effect), position, 0};
+    hg_emit(run_world(test->game), EVENT_EFFECT, (hg_entity){0}, HG_DATA(cue));
+}
+
+static hg_group_stats health_bar_stats(const fixture *test)
+{
+    const hg_world *world = view_world(test->look);
+    return hg_group_get_stats(world, hg_group_find(world, "health_bars"));
+}
+
+static void hurt_the_ship(fixture *test, int hp)
+{
+    hurt_cue cue = {hp + 100, hp, 1000, true};
+    hg_emit(run_world(test->game), EVENT_HURT, run_status_of(test->game)->ship, HG_DATA(cue));
+}
+
+static void an_entity_has_one_health_bar_which_fades_and_is_reused(void **state)
+{
+    fixture *test = *state;
+    start_empty(test);
+    idle(test, 5);
+    for (int round = 0; round < 3; round++) {
+        hurt_the_ship(test, 900);
+        idle(test, 10);
+        hurt_the_ship(test, 800);
+        assert_int_equal(health_bar_stats(test).shown, 1);
+        idle(test, 2 * TICKS_A_SECOND);
+        assert_int_equal(health_bar_stats(test).shown, 0);
+    }
+    assert_int_equal(health_bar_stats(test).pool.created, 1);
+    assert_int_equal(health_bar_stats(test).pool.reused, 2);
+}
+
+static void particles_are_bounded_and_all_die_out(void **state)
+{
+    fixture *test = *state;
+    start_empty(test);
+    for (int i = 0; i < 500; i++) {
+        set_off(test, "boss_explosion", (hg_vec2){(float)i, 300});
+    }
+    assert_int_equal(test->look->particles.live, MAX_PARTICLES);
+    idle(test, 4 * TICKS_A_SECOND);
+    assert_int_equal(test->look->particles.live, 0);
+}
+
+static void an_effect_that_sets_itself_off_comes_to_an_end(void **state)
+{
+    fixture *test = *state;
+    start_empty(test);
+    set_off(test, "test_endless", (hg_vec2){300, 300});
+    idle(test, 2);
+    assert_true(test->look->particles.live > 0);
+    idle(test, 2 * TICKS_A_SECOND);
+    assert_int_equal(test->look->particles.live, 0);
+}
+
+/* Whether an effect that has only a shake and a flash changes the picture at those strengths. */
+static bool quake_shows(fixture *test, comfort strengths)
+{
+    hg_colour *pictures[2];
+    media_set_comfort(test->all, strengths);
+    for (int i = 0; i < 2; i++) {
+        start_empty(test);
+        idle(test, 30);
+        if (i == 1) {
+            set_off(test, "test_quake", (hg_vec2){300, 300});
+        }
+        idle(test, 1);
+        pictures[i] = fixture_picture(test, 150, 200, 1);
+    }
+    bool differs = memcmp(pictures[0], pictures[1], sizeof(hg_colour) * 150 * 200) != 0;
+    free(pictures[0]);
+    free(pictures[1]);
+    return differs;
+}
+
+static void shake_and_flash_can_each_be_turned_off(void **state)
+{
+    assert_true(quake_shows(*state, (comfort){.shake = 1}));
+    assert_true(quake_shows(*state, (comfort){.flash = 1}));
+    assert_false(quake_shows(*state, (comfort){0}));
+}
+
+static void large_or_battered_things_flash_less(void **state)
+{
+    (void)state;
+    wound_notes notes = {0};
+    hg_entity target = {7, 1};
+    wound_add_hit(wounds_open(&notes, target), 100);
+    float first = wounds_flash(&notes, target, 100, 40);
+    assert_true(first > 0.7f);
+    assert_true(wounds_flash(&notes, target, 100, 250) < first / 3);
+    assert_true(wounds_flash(&notes, target, 110, 40) == 0);
+    assert_true(wounds_flash(&notes, (hg_entity){7, 2}, 100, 40) == 0);
+    for (uint64_t tick = 104; tick <= 160; tick += 4) {
+        wound_add_hit(wounds_open(&notes, target), tick);
+    }
+    assert_true(wounds_flash(&notes, target, 160, 40) < first / 2);
+    wounds_free(&notes);
+}
+
+static void points_won_in_one_place_add_up_in_one_popup(void **state)
+{
+    fixture *test = *state;
+    start_empty(test);
+    for (int i = 0; i < 50; i++) {
+        score_cue cue = {SCORE_KILL, 100, 1, {300, 300}, NULL};
+        hg_emit(run_world(test->game), EVENT_SCORED, (hg_entity){0}, HG_DATA(cue));
+    }
+    const popup *shown = cosmetic_next(test->look, &test->look->popups, &(hg_query){0});
+    assert_non_null(shown);
+    assert_int_equal(shown->number, 5000);
+    assert_int_equal(test->look->popups.live, 1);
+}
+
+static void assert_playing(fixture *test, const char *id)
+{
+    const hg_asset *wanted = media_asset(test->all, fixture_row(test, &music_table, id));
+    assert_non_null(wanted);
+    assert_ptr_equal(hg_audio_music(test->audio), wanted);
+}
+
+static void the_music_follows_the_stage_the_boss_and_the_tally(void **state)
+{
+    fixture *test = *state;
+    fixture_start(test, "test_campaign", (run_options){.seed = 1});
+    fixture_play(test, 1);
+    assert_playing(test, "harbor");
+    fixture_play_until(test, PHASE_WARNING);
+    assert_playing(test, "boss");
+    fixture_play_until(test, PHASE_TALLY);
+    assert_null(hg_audio_music(test->audio));
+    fixture_play_until(test, PHASE_PLAYING);
+    fixture_play(test, 1);
+    assert_playing(test, "citadel");
+}
+
+static void huge_sprites_cannot_cover_the_field_without_end(void **state)
+{
+    fixture *test = *state;
+    start_empty(test);
+    const sprite_row *row = fixture_row(test, &sprites_table, "bolt");
+    hg_sprite small = media_sprite(test->all, row, (hg_vec2){0, 0}, 0);
+    hg_sprite huge = small;
+    huge.scale = (hg_vec2){1000, 1000};
+    draw_list list = {0};
+    for (uint64_t i = 0; i < 1000; i++) {
+        draw_list_add(&list, &huge, 1, true, i);
+    }
+    assert_int_equal(list.count, MAX_FIELDS_COVERED);
+    draw_list_add(&list, &small, 1, true, 0);
+    draw_list_add(&list, &huge, 1, false, 0); /* effects never crowd out a boss */
+    assert_int_equal(list.count, MAX_FIELDS_COVERED + 2);
+    draw_list_free(&list);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        VIEW_TEST(huge_sprites_cannot_cover_the_field_without_end),
+        VIEW_TEST(an_entity_has_one_health_bar_which_fades_and_is_reused),
+        VIEW_TEST(particles_are_bounded_and_all_die_out),
+        VIEW_TEST(an_effect_that_sets_itself_off_comes_to_an_end),
+        VIEW_TEST(shake_and_flash_can_each_be_turned_off),
+        cmocka_unit_test(large_or_battered_things_flash_less),
+        VIEW_TEST(points_won_in_one_place_add_up_in_one_popup),
+        VIEW_TEST(the_music_follows_the_stage_the_boss_and_the_tally)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -55,6 +55,9 @@ subdir('examples')
 cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
 if cmocka.found()
   subdir('tests')
+  # These two borrow the tests' sample tables and pictures.
+  subdir('bench/tables')
+  subdir('bench/drawing')
 endif
 
 subdir('tests/bench/entity')

@@ -11,10 +11,11 @@ sdl_environment = {
 }
 
 sdl_tests = {}
-foreach name : ['assets', 'audio', 'clock', 'drawing', 'formats', 'input', 'inspector', 'mixer',
-                'spans', 'text', 'window']
-  sdl_tests += {name: executable('test_' + name, 'test_' + name + '.c',
-    name in ['drawing', 'window'] ? 'keep_libraries.c' : [], dependencies: sdl_fixtures)}
+foreach name, folder : {'clock': 'common', 'audio': 'audio', 'mixer': 'audio', 'assets': 'assets',
+                        'formats': 'assets', 'drawing': 'draw', 'spans': 'draw', 'window': 'draw',
+                        'text': 'text', 'input': 'input', 'inspector': 'inspector'}
+  sdl_tests += {name: executable('test_' + name, folder / 'test_' + name + '.c',
+    name in ['drawing', 'window'] ? 'draw/keep_libraries.c' : [], dependencies: sdl_fixtures)}
   if name != 'window'
     # The suite `loader` holds the tests that have threads.
     test(name, sdl_tests[name], suite: name in ['assets', 'audio'] ? 'loader' : 'sdl',
@@ -35,7 +36,3 @@ if xvfb_run.found()
                               'DBUS_SESSION_BUS_ADDRESS': 'disabled:'})
   endforeach
 endif
-
-benchmark('drawing',
-  executable('bench_drawing', 'bench_drawing.c', dependencies: sdl_fixtures),
-  workdir: sdl_folder)

@@ -6,9 +6,10 @@ table_sample = declare_dependency(
 table_fixture = static_library('table-fixture', 'fixture.c',
   dependencies: [test_support, table_sample])
 
-foreach name : ['checks', 'export', 'fields', 'limits', 'mods', 'patches', 'syntax']
+foreach name, folder : {'syntax': 'json', 'checks': 'bind', 'fields': 'bind', 'patches': 'bind',
+                        'limits': 'mods', 'mods': 'mods', 'export': 'export'}
   test(name,
-    executable('test_' + name, 'test_' + name + '.c',
+    executable('test_' + name, folder / 'test_' + name + '.c',
       dependencies: [test_support, table_sample], link_with: table_fixture),
     suite: 'table', protocol: 'tap', env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'})
 endforeach
@@ -21,6 +22,3 @@ foreach name : ['schemas_accept_patches_and_refuse_mistakes',
   test(name, system_python, args: [files('test_sample_tool.py'), table_sample_tool, name],
     suite: 'table')
 endforeach
-
-benchmark('tables', executable('table-bench', '../../bench/table_bench.c',
-  dependencies: table_sample))

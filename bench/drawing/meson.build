@@ -1,0 +1,2 @@
+benchmark('drawing', executable('bench_drawing', 'bench_drawing.c', dependencies: sdl_fixtures),
+  workdir: meson.current_build_dir())

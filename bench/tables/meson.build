@@ -1,0 +1,1 @@
+benchmark('tables', executable('table-bench', 'table_bench.c', dependencies: table_sample))

@@ -1,0 +1,238 @@
+#include "canvas_private.h"
+
+#include "hangar/sdl/common/reason.h"
+
+#include <hangar/files.h>
+
+#include <SDL.h>
+#include <SDL_image.h>
+
+#include <stdlib.h>
+
+enum {
+    SIDE_LIMIT = 16384,
+    FARTHEST_PIXEL = 1 << 20 /* a float is still good to an eighth of a pixel here */
+};
+
+/* SDL may call this on any thread. */
+static int watch_for_reset(void *context, SDL_Event *event)
+{
+    hg_canvas *canvas = context;
+    if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET) {
+        SDL_AtomicSet(&canvas->renderer_was_reset, 1);
+    }
+    return 0;
+}
+
+hg_canvas *hg_canvas_create(int width, int height, hg_reason *reason)
+{
+    if (width < 1 || height < 1 || width > SIDE_LIMIT || height > SIDE_LIMIT) {
+        hg_refuse(reason, "a canvas cannot be %d by %d pixels; expected 1 to %d a side", width,
+                  height, SIDE_LIMIT);
+        return NULL;
+    }
+    hg_canvas *canvas = calloc(1, sizeof *canvas);
+    if (!canvas || !hg_software_resize(&canvas->software, width, height)) {
+        free(canvas);
+        hg_refuse(reason, "out of memory");
+        return NULL;
+    }
+    canvas->width = width;
+    canvas->height = height;
+    hg_canvas_begin(canvas, hg_rgb(0));
+    return canvas;
+}
+
+hg_canvas *hg_canvas_for_window(SDL_Window *window, SDL_Renderer *renderer)
+{
+    hg_canvas *canvas = hg_canvas_create(1, 1, NULL);
+    if (!canvas) {
+        SDL_OutOfMemory();
+        return NULL;
+    }
+    if (renderer) {
+        canvas->gpu = hg_gpu_create(renderer, &canvas->copies);
+        if (!canvas->gpu) {
+            hg_canvas_destroy(canvas);
+            return NULL;
+        }
+        SDL_AddEventWatch(watch_for_reset, canvas);
+    }
+    canvas->window = window;
+    canvas->renderer = renderer;
+    hg_canvas_begin(canvas, hg_rgb(0));
+    return canvas;
+}
+
+void hg_canvas_destroy(hg_canvas *canvas)
+{
+    if (!canvas) {
+        return;
+    }
+    if (canvas->gpu) {
+        SDL_DelEventWatch(watch_for_reset, canvas);
+    }
+    hg_copies_clear(&canvas->copies);
+    hg_gpu_destroy(canvas->gpu);
+    hg_software_free(&canvas->software);
+    free(canvas);
+}
+
+static void follow_window(hg_canvas *canvas)
+{
+    if (canvas->gpu) {
+        SDL_GetRendererOutputSize(canvas->renderer, &canvas->width, &canvas->height);
+        return;
+    }
+    const SDL_Surface *shown = SDL_GetWindowSurface(canvas->window);
+    if (shown && shown->w > 0 && shown->h > 0 &&
+        (shown->w != canvas->width || shown->h != canvas->height) &&
+        hg_software_resize(&canvas->software, shown->w, shown->h)) {
+        canvas->width = shown->w;
+        canvas->height = shown->h;
+    }
+}
+
+void hg_canvas_begin(hg_canvas *canvas, hg_colour background)
+{
+    if (canvas->window) {
+        follow_window(canvas);
+    }
+    if (SDL_AtomicSet(&canvas->renderer_was_reset, 0)) {
+        hg_gpu_forget_textures(canvas->gpu);
+    }
+    hg_copies_next_frame(&canvas->copies);
+    canvas->preparing_seconds = 0;
+    canvas->view = (hg_view){.scale = 1};
+    hg_canvas_set_clip(canvas, NULL);
+    if (canvas->gpu) {
+        hg_gpu_begin(canvas->gpu, background);
+    } else {
+        background.a = 255;
+        hg_draw_rect(canvas, hg_canvas_bounds(canvas), background);
+    }
+}
+
+void hg_canvas_present(hg_canvas *canvas)
+{
+    if (canvas->gpu) {
+        hg_gpu_flush(canvas->gpu);
+        SDL_RenderPresent(canvas->renderer);
+        return;
+    }
+    SDL_Surface *shown = SDL_GetWindowSurface(canvas->window);
+    if (shown) {
+        SDL_BlitSurface(canvas->software.surface, NULL, shown, NULL);
+        SDL_UpdateWindowSurface(canvas->window);
+    }
+}
+
+hg_rect hg_canvas_bounds(const hg_canvas *canvas)
+{
+    return (hg_rect){0, 0, (float)canvas->width, (float)canvas->height};
+}
+
+void hg_canvas_set_view(hg_canvas *canvas, hg_view view)
+{
+    canvas->view = view;
+}
+
+hg_view hg_canvas_view(const hg_canvas *canvas)
+{
+    return canvas->view;
+}
+
+static int nearest_pixel(float place)
+{
+    return (int)floorf(fminf(fmaxf(place, -FARTHEST_PIXEL), FARTHEST_PIXEL) + 0.5F);
+}
+
+SDL_Rect hg_canvas_snap(const hg_canvas *canvas, hg_rect rect)
+{
+    hg_vec2 first = hg_view_to_pixels(canvas->view, (hg_vec2){rect.x, rect.y});
+    hg_vec2 last =
+        hg_view_to_pixels(canvas->view, (hg_vec2){rect.x + rect.width, rect.y + rect.height});
+    if (!(rect.width > 0 && rect.height > 0)) {
+        return (SDL_Rect){0};
+    }
+    int left = nearest_pixel(first.x);
+    int top = nearest_pixel(first.y);
+    int width = nearest_pixel(last.x) - left;
+    int height = nearest_pixel(last.y) - top;
+    return (SDL_Rect){left, top, SDL_max(width, 1), SDL_max(height, 1)};
+}
+
+void hg_canvas_set_clip(hg_canvas *canvas, const hg_rect *area)
+{
+    SDL_Rect whole = {0, 0, canvas->width, canvas->height};
+    SDL_Rect wanted = area ? hg_canvas_snap(canvas, *area) : whole;
+    if (!SDL_IntersectRect(&wanted, &whole, &canvas->clip)) {
+        canvas->clip = (SDL_Rect){0};
+    }
+    if (canvas->gpu) {
+        hg_gpu_set_clip(canvas->gpu, canvas->clip);
+    } else {
+        canvas->software.clip = canvas->clip;
+    }
+}
+
+bool hg_canvas_shows(const hg_canvas *canvas, hg_vec2 centre, hg_vec2 reach)
+{
+    const SDL_Rect *clip = &canvas->clip;
+    return clip->w > 0 && reach.x < FARTHEST_PIXEL && reach.y < FARTHEST_PIXEL &&
+           centre.x + reach.x > (float)clip->x && centre.x - reach.x < (float)(clip->x + clip->w) &&
+           centre.y + reach.y > (float)clip->y && centre.y - reach.y < (float)(clip->y + clip->h);
+}
+
+hg_canvas_stats hg_canvas_get_stats(const hg_canvas *canvas)
+{
+    return (hg_canvas_stats){.gpu = canvas->gpu != NULL,
+                             .batches = canvas->gpu ? hg_gpu_batches(canvas->gpu) : 0,
+                             .copies_made = canvas->copies.made,
+                             .cache_bytes = canvas->copies.bytes};
+}
+
+static bool read_as(hg_canvas *canvas, Uint32 format, void *pixels, int pitch)
+{
+    if (canvas->gpu) {
+        hg_gpu_flush(canvas->gpu);
+        SDL_Rect whole = {0, 0, canvas->width, canvas->height};
+        return SDL_RenderReadPixels(canvas->renderer, &whole, format, pixels, pitch) == 0;
+    }
+    const SDL_Surface *surface = canvas->software.surface;
+    return SDL_ConvertPixels(surface->w, surface->h, surface->format->format, surface->pixels,
+                             surface->pitch, format, pixels, pitch) == 0;
+}
+
+bool hg_canvas_read(hg_canvas *canvas, hg_colour *pixels)
+{
+    return read_as(canvas, SDL_PIXELFORMAT_RGBA32, pixels, canvas->width * 4);
+}
+
+/* Through memory, since SDL2_image does not notice a write that fails. */
+static bool write_png(SDL_Surface *surface, const char *path, hg_reason *reason)
+{
+    size_t room = (size_t)surface->h * (size_t)(surface->w + 1) * 4 + 4096;
+    void *bytes = malloc(room);
+    SDL_RWops *stream = bytes ? SDL_RWFromMem(bytes, (int)room) : NULL;
+    hg_file_error error = HG_FILE_OUT_OF_MEMORY;
+    if (stream) {
+        error = IMG_SavePNG_RW(surface, stream, 0) == 0
+                    ? hg_file_write(path, bytes, (size_t)SDL_RWtell(stream))
+                    : HG_FILE_FAILED;
+        SDL_RWclose(stream);
+    }
+    free(bytes);
+    return !error || hg_refuse(reason, "%s: %s", path, hg_file_error_text(error));
+}
+
+bool hg_canvas_save_png(hg_canvas *canvas, const char *path, hg_reason *reason)
+{
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, canvas->width, canvas->height, 24, SDL_PIXELFORMAT_RGB24);
+    bool saved = surface && read_as(canvas, SDL_PIXELFORMAT_RGB24, surface->pixels, surface->pitch)
+                     ? write_png(surface, path, reason)
+                     : hg_refuse(reason, "%s: %s", path, SDL_GetError());
+    SDL_FreeSurface(surface);
+    return saved;
+}

@@ -1,0 +1,88 @@
+#include "merge.h"
+
+#include "hangar/table/rows/tables.h"
+
+static void report_at_extends(hg_tables *tables, const hg_draft *draft, const char *cycle)
+{
+    hg_site table = hg_load_site(tables, draft->sheet->table->name, draft->extends->spot);
+    hg_site row = hg_site_member(&table, draft->id, table.spot);
+    hg_site site = hg_site_member(&row, "extends", table.spot);
+    if (cycle) {
+        hg_site_error(&site, "these rows extend each other in a cycle: %s", cycle);
+    } else {
+        hg_report_missing_row(&tables->guesses, draft->sheet, draft->extends->text, &site);
+    }
+}
+
+static void find_parent(hg_tables *tables, hg_draft *draft)
+{
+    hg_draft *parent = hg_map_get(&draft->sheet->by_id, draft->extends->text);
+    if (parent && parent->first) {
+        draft->parent = parent;
+    } else {
+        report_at_extends(tables, draft, NULL);
+        draft->incomplete = true;
+    }
+}
+
+static void break_cycle(hg_tables *tables, hg_draft *draft)
+{
+    hg_buffer chain = {.allocator = tables->arena.allocator};
+    hg_buffer_add(&chain, draft->id);
+    const hg_draft *at = draft;
+    do {
+        at = at->parent;
+        hg_buffer_format(&chain, " -> %s", at->id);
+    } while (at != draft);
+    report_at_extends(tables, draft, hg_buffer_text(&chain));
+    hg_buffer_free(&chain);
+    draft->parent = NULL;
+    draft->incomplete = true;
+}
+
+static void merge_definitions(hg_tables *tables, hg_merger *merger, hg_draft *draft)
+{
+    const hg_layout *layout = draft->sheet->layout;
+    draft->incomplete |= draft->parent && draft->parent->incomplete;
+    hg_site table = hg_load_site(tables, draft->sheet->table->name, draft->last->key);
+    hg_site site = hg_site_member(&table, draft->id, table.spot);
+    site.diagnostics = draft->incomplete ? NULL : site.diagnostics;
+    draft->value = draft->parent ? draft->parent->value : layout->initial;
+    for (hg_definition *next = draft->first; next && !tables->arena.failed; next = next->later) {
+        if (next->patch->kind == HG_VALUE_OBJECT) {
+            draft->value = hg_merge_record(merger, layout, draft->value, next->patch, &site);
+        }
+    }
+}
+
+/* Climbs to the first ancestor that is done and merges on the way down. It does not recurse, since
+ * a chain may be as long as the table. */
+static void resolve(hg_tables *tables, hg_merger *merger, hg_draft *draft)
+{
+    hg_draft *stack = NULL;
+    for (; draft && !draft->value; draft = draft->parent) {
+        draft->waiting = true;
+        draft->next_waiting = stack;
+        stack = draft;
+        if (draft->extends) {
+            find_parent(tables, draft);
+            if (draft->parent && draft->parent->waiting) {
+                break_cycle(tables, draft);
+            }
+        }
+    }
+    for (; stack; stack = stack->next_waiting) {
+        merge_definitions(tables, merger, stack);
+        stack->waiting = false;
+    }
+}
+
+void hg_inherit_sheet(hg_tables *tables, hg_sheet *sheet)
+{
+    hg_merger merger = {.arena = &tables->arena, .tables = tables};
+    for (size_t i = 0; i < sheet->draft_count && !tables->arena.failed; i++) {
+        if (sheet->drafts[i]->first) {
+            resolve(tables, &merger, sheet->drafts[i]);
+        }
+    }
+}

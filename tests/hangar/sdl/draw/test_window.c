@@ -1,0 +1,152 @@
+/* Needs an X server with OpenGL, of at least 1280 by 720. */
+#include "hangar/sdl/draw/canvas_private.h"
+#include "hangar/sdl/scene.h"
+
+#include <hangar/sdl/clock.h>
+#include <hangar/sdl/window.h>
+
+#include <SDL.h>
+
+#include <stdlib.h>
+
+static hg_window *open_window(const char *renderer, hg_window_desc desc)
+{
+    SDL_setenv("HANGAR_RENDERER", renderer, 1);
+    hg_reason reason;
+    hg_window *window = hg_window_create(&desc, &reason);
+    if (!window) {
+        fail_msg("%s", reason.text);
+    }
+    return window;
+}
+
+static int pixels_unlike(snapshot a, snapshot b, int tolerance)
+{
+    assert_true(a.width == b.width && a.height == b.height);
+    int count = 0;
+    for (int i = 0; i < a.width * a.height; i++) {
+        count += colour_distance(a.pixels[i], b.pixels[i]) > tolerance;
+    }
+    return count;
+}
+
+static snapshot picture_of(const scene *busy, hg_canvas *canvas)
+{
+    scene_draw(busy, canvas, 100);
+    return take_snapshot(canvas);
+}
+
+/* A reset never happens on Linux, so this does a reset's damage and then announces one. */
+static void fake_a_reset(hg_canvas *canvas)
+{
+    int spoiled = 0;
+    for (const hg_copy *copy = canvas->copies.newest; copy; copy = copy->older) {
+        spoiled += copy->texture && SDL_SetTextureBlendMode(copy->texture, SDL_BLENDMODE_MOD) == 0;
+    }
+    assert_true(spoiled > 0);
+    SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
+}
+
+static void both_painters_give_the_same_picture_even_after_a_reset(void **state)
+{
+    (void)state;
+    scene busy = scene_load();
+    hg_canvas *offscreen = hg_canvas_create(1280, 720, NULL);
+    snapshot expected = picture_of(&busy, offscreen);
+    hg_window *window = open_window("software", (hg_window_desc){0});
+    snapshot software = picture_of(&busy, hg_window_canvas(window));
+    assert_false(hg_canvas_get_stats(hg_window_canvas(window)).gpu);
+    assert_int_equal(pixels_unlike(software, expected, 0), 0);
+    hg_window_destroy(window);
+
+    window = open_window("gpu", (hg_window_desc){0});
+    hg_canvas *canvas = hg_window_canvas(window);
+    snapshot gpu = picture_of(&busy, canvas);
+    assert_true(hg_canvas_get_stats(canvas).gpu);
+    assert_in_range(hg_canvas_get_stats(canvas).batches, 1, 16);
+    assert_int_equal(pixels_unlike(gpu, expected, 40), 0);
+    assert_in_range(pixels_unlike(gpu, expected, 6), 0, 1280 * 720 / 200);
+    hg_window_present(window);
+    fake_a_reset(canvas);
+    snapshot reset = picture_of(&busy, canvas);
+    assert_int_equal(pixels_unlike(reset, gpu, 2), 0);
+
+    free(reset.pixels);
+    free(gpu.pixels);
+    free(software.pixels);
+    free(expected.pixels);
+    scene_free(&busy);
+    hg_window_destroy(window);
+    hg_canvas_destroy(offscreen);
+}
+
+static void emulated_opengl_is_passed_over(void **state)
+{
+    (void)state;
+    hg_window *window = open_window("", (hg_window_desc){0});
+    assert_false(hg_canvas_get_stats(hg_window_canvas(window)).gpu);
+    hg_window_destroy(window);
+}
+
+static void the_canvas_follows_the_window(void **state)
+{
+    (void)state;
+    const char *renderers[] = {"software", "gpu"};
+    for (int i = 0; i < 2; i++) {
+        hg_window *window =
+            open_window(renderers[i], (hg_window_desc){.width = 200, .height = 150});
+        hg_canvas *canvas = hg_window_canvas(window);
+        hg_window_set_size(window, 400, 300);
+        for (int frame = 0; frame < 2; frame++) {
+            hg_window_present(window);
+            SDL_PumpEvents();
+            hg_canvas_begin(canvas, hg_rgb(0));
+        }
+        hg_draw_rect(canvas, (hg_rect){390, 290, 10, 10}, hg_rgb(0x123456));
+        assert_true(hg_canvas_bounds(canvas).width == 400 && hg_window_density(window) == 1);
+        assert_true(pixel_is(canvas, 399, 299, 0x123456) && pixel_is(canvas, 389, 299, 0));
+        hg_window_destroy(window);
+    }
+}
+
+static void frames_are_paced_without_vsync(void **state)
+{
+    (void)state;
+    hg_window *window =
+        open_window("software", (hg_window_desc){.width = 160, .height = 120, .frame_limit = 100});
+    double start = hg_seconds();
+    for (int frame = 0; frame < 11; frame++) {
+        hg_window_present(window);
+    }
+    assert_true(hg_seconds() - start > 0.098);
+    hg_window_destroy(window);
+}
+
+static void a_bad_choice_of_renderer_or_no_display_is_refused(void **state)
+{
+    (void)state;
+    hg_reason reason;
+    SDL_setenv("HANGAR_RENDERER", "vulkan", 1);
+    assert_null(hg_window_create(&(hg_window_desc){0}, &reason));
+    assert_true(mentions(reason.text, "HANGAR_RENDERER is \"vulkan\""));
+    const char *drivers[] = {"offscreen", "dummy", "no such driver"};
+    for (int i = 0; i < 3; i++) {
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, drivers[i], SDL_HINT_OVERRIDE);
+        assert_null(hg_window_create(&(hg_window_desc){0}, &reason));
+        assert_true(mentions(reason.text, "there is no display"));
+    }
+    assert_int_equal(SDL_WasInit(0), 0);
+    SDL_Quit();
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(both_painters_give_the_same_picture_even_after_a_reset),
+        cmocka_unit_test(emulated_opengl_is_passed_over),
+        cmocka_unit_test(the_canvas_follows_the_window),
+        cmocka_unit_test(frames_are_paced_without_vsync),
+        cmocka_unit_test(a_bad_choice_of_renderer_or_no_display_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,4 +1,4 @@
-/* Whole frames of a boss fight, flown by the automatic pilot: the tick, the view's own tick, and
+/* Whole frames of a boss fight, played by the automatic pilot: the tick, the view's own tick, and
  * drawing 1280 by 720 pixels in software. */
 #include "bench.h"
 
@@ -58,35 +58,35 @@ static const stage_row *find_busiest(const hg_tables *tables, run_options option
 }
 
 /* Returns the number of frames. */
-static size_t time_frames(camera *lens, run *game, hg_canvas *canvas, double *times)
+static size_t time_frames(camera *viewer, run *game, hg_canvas *canvas, double *times)
 {
     size_t count = 0;
     while (is_fighting(game)) {
         /* As the loading screen does. */
         hg_canvas_begin(canvas, hg_rgb(0));
-        if (view_prefetch(lens->look, game, canvas) < 1 || !run_get_ready(game)) {
-            hg_assets_wait(media_assets(lens->all));
+        if (view_prefetch(viewer->view, game, canvas) < 1 || !run_get_ready(game)) {
+            hg_assets_wait(media_assets(viewer->media));
             continue;
         }
         double start = processor_milliseconds();
         run_tick(game, pilot_fly(game));
-        view_tick(lens->look, game);
+        view_tick(viewer->view, game);
         hg_canvas_begin(canvas, hg_rgb(0));
-        view_draw(lens->look, game, canvas, 0.5f);
+        view_draw(viewer->view, game, canvas, 0.5f);
         times[count++] = processor_milliseconds() - start;
     }
     return count;
 }
 
-static bool measure(camera *lens, const hg_tables *tables, run_options options, hg_buffer *out)
+static bool measure(camera *viewer, const hg_tables *tables, run_options options, hg_buffer *out)
 {
     run *game = run_create(&(run_desc){.tables = tables,
                                        .options = options,
-                                       .loader = hg_assets_loader(media_assets(lens->all)),
-                                       .observers = {view_observer(lens->look)}});
+                                       .loader = hg_assets_loader(media_assets(viewer->media)),
+                                       .observers = {view_observer(viewer->view)}});
     hg_canvas *canvas = hg_canvas_create(WIDTH, HEIGHT, NULL);
     double *times = hg_allocate(NULL, MAX_FRAMES, sizeof *times);
-    size_t count = game && canvas && times ? time_frames(lens, game, canvas, times) : 0;
+    size_t count = game && canvas && times ? time_frames(viewer, game, canvas, times) : 0;
     if (count != 0) {
         add_bench_row(out, "frame", "starwake", count, percentile_of(times, count, 99));
     } else {
@@ -106,9 +106,9 @@ bool bench_frame(const hg_tables *tables, run_options options, hg_buffer *out)
         complain("bench needs a stage with a boss");
         return false;
     }
-    camera lens;
+    camera viewer;
     bool is_done =
-        camera_open(&lens, tables, 0) && measure(&lens, tables, at_boss(options, stage), out);
-    camera_close(&lens);
+        camera_open(&viewer, tables, 0) && measure(&viewer, tables, at_boss(options, stage), out);
+    camera_close(&viewer);
     return is_done;
 }

@@ -22,7 +22,7 @@ enum {
 #define PIXELS_A_UNIT (HEIGHT / FIELD_HEIGHT)
 
 typedef struct easel {
-    camera lens;
+    camera viewer;
     hg_canvas *canvas;
     SDL_Surface *surface;
     SDL_Renderer *renderer;
@@ -40,12 +40,12 @@ static void load_pictures(easel *both, const hg_tables *tables)
         const hg_mod_asset *file = row ? hg_tables_find_asset(tables, row->image) : NULL;
         SDL_Texture *texture = file ? IMG_LoadTexture(both->renderer, file->file) : NULL;
         if (texture) {
-            media_hold(both->lens.all, &row->row, 0);
+            media_hold(both->viewer.media, &row->row, 0);
             both->rows[both->count] = row;
             both->textures[both->count++] = texture;
         }
     }
-    hg_assets_wait(media_assets(both->lens.all));
+    hg_assets_wait(media_assets(both->viewer.media));
 }
 
 static void draw_naively(const easel *both, const hg_sprite *sprite, SDL_Texture *texture)
@@ -67,7 +67,7 @@ static double time_frame(const easel *both, uint64_t seed, bool is_naive)
     double start = processor_milliseconds();
     for (size_t i = 0; i < SPRITES; i++) {
         hg_sprite sprite =
-            media_sprite(both->lens.all, both->rows[i % both->count], (hg_vec2){0, 0}, 0);
+            media_sprite(both->viewer.media, both->rows[i % both->count], (hg_vec2){0, 0}, 0);
         sprite.scale = hg_vec2_scale(sprite.scale, PIXELS_A_UNIT);
         sprite.centre.x = hg_random_between(&random, 0, WIDTH);
         sprite.centre.y = hg_random_between(&random, 0, HEIGHT);
@@ -108,12 +108,12 @@ bool bench_sprites(const hg_tables *tables, hg_buffer *out)
                   .surface =
                       SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 32, SDL_PIXELFORMAT_RGB888)};
     both.renderer = both.surface ? SDL_CreateSoftwareRenderer(both.surface) : NULL;
-    bool is_done = camera_open(&both.lens, tables, 0) && measure(&both, tables, out);
+    bool is_done = camera_open(&both.viewer, tables, 0) && measure(&both, tables, out);
     if (both.renderer) {
         SDL_DestroyRenderer(both.renderer);
     }
     SDL_FreeSurface(both.surface);
     hg_canvas_destroy(both.canvas);
-    camera_close(&both.lens);
+    camera_close(&both.viewer);
     return is_done;
 }

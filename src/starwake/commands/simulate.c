@@ -24,7 +24,7 @@ typedef struct simulation {
     hg_tables *tables;
     run_options options;
     hg_assets *assets;
-    camera *lens; /* NULL with no screenshot */
+    camera *viewer; /* NULL with no screenshot */
     trace log;
     recording notes;
     int warnings_said;
@@ -45,8 +45,8 @@ static void say_new_warning(simulation *state, const run_status *status)
 
 static void get_ready(simulation *state, run *game)
 {
-    if (state->lens) {
-        camera_prefetch(state->lens, game);
+    if (state->viewer) {
+        camera_prefetch(state->viewer, game);
     }
     while (!run_get_ready(game)) {
         say_new_warning(state, run_status_of(game));
@@ -67,8 +67,8 @@ static void play(simulation *state, run *game)
             recording_note(&state->notes, game);
         }
         say_new_warning(state, status);
-        if (state->lens) {
-            view_tick(state->lens->look, game);
+        if (state->viewer) {
+            view_tick(state->viewer->view, game);
         }
     }
 }
@@ -77,7 +77,7 @@ static bool take_screenshot(const simulation *state, const run *game)
 {
     const arguments *given = state->given;
     bool has_size = has_option(given, OPTION_SIZE);
-    return camera_save(state->lens, game, given->screenshot,
+    return camera_save(state->viewer, game, given->screenshot,
                        has_size ? given->width : DEFAULT_WIDTH,
                        has_size ? given->height : DEFAULT_HEIGHT);
 }
@@ -102,8 +102,8 @@ static run *create_run(simulation *state)
                      .options = state->options,
                      .loader = hg_assets_loader(state->assets),
                      .observers = {trace_observer(&state->log)}};
-    if (state->lens) {
-        desc.observers[1] = view_observer(state->lens->look);
+    if (state->viewer) {
+        desc.observers[1] = view_observer(state->viewer->view);
     }
     return run_create(&desc);
 }
@@ -121,7 +121,7 @@ static int play_and_report(simulation *state)
     play(state, game);
     hg_buffer out = {0};
     add_summary(&out, game, state->tables);
-    bool is_saved = !state->lens || take_screenshot(state, game);
+    bool is_saved = !state->viewer || take_screenshot(state, game);
     is_saved &= !state->given->record || write_replay(state, game);
     recording_free(&state->notes);
     run_destroy(game);
@@ -134,18 +134,18 @@ static int play_and_report(simulation *state)
 
 static int simulate_with_camera(simulation *state)
 {
-    camera lens;
+    camera viewer;
     int status = STATUS_FAILED;
-    if (camera_open(&lens, state->tables, state->given->load_delay)) {
+    if (camera_open(&viewer, state->tables, state->given->load_delay)) {
         if (has_option(state->given, OPTION_INSPECT)) {
-            hg_inspector_do(lens.inspector, HG_INSPECTOR_OPEN_OR_CLOSE);
+            hg_inspector_do(viewer.inspector, HG_INSPECTOR_OPEN_OR_CLOSE);
         }
-        state->lens = &lens;
-        state->assets = media_assets(lens.all);
+        state->viewer = &viewer;
+        state->assets = media_assets(viewer.media);
         status = play_and_report(state);
-        state->lens = NULL;
+        state->viewer = NULL;
     }
-    camera_close(&lens);
+    camera_close(&viewer);
     return status;
 }
 

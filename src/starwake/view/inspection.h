@@ -7,7 +7,7 @@
 #include <hangar/sdl/inspector.h>
 
 /* For this frame: the run's world and the view's, on a field that `placing` puts on the canvas. */
-hg_inspector_desc inspection_describe(media *all, const view *look, const run *game,
+hg_inspector_desc inspection_describe(media *library, const view *display, const run *game,
                                       hg_view placing);
 
 /* Where the field is while the inspector is open. */
@@ -15,11 +15,11 @@ hg_view inspection_place_field(const hg_canvas *canvas);
 
 /* hg_inspector_update with that description. In a world that is new to it, the inspector starts
  * from the ship. */
-void inspection_update(hg_inspector *inspector, media *all, const view *look, const run *game,
-                       hg_view placing, const hg_input_frame *input);
+void inspection_update(hg_inspector *inspector, media *library, const view *display,
+                       const run *game, hg_view placing, const hg_input_frame *input);
 
 /* view_draw, and then the inspector if it is open. */
-void inspection_draw(hg_inspector *inspector, media *all, view *look, const run *game,
+void inspection_draw(hg_inspector *inspector, media *library, view *display, const run *game,
                      hg_canvas *canvas, float fraction);
 
 #endif

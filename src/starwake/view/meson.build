@@ -16,6 +16,7 @@ starwake_view = declare_dependency(
     'hud/compact.c',
     'hud/hud.c',
     'hud/panels.c',
+    'hud/readings.c',
     'hud/tally.c',
     'hud/widgets.c',
     'inspection.c',

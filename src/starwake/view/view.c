@@ -1,63 +1,80 @@
-#include "view_private.h"
+#include "view.h"
 
-#include "starwake/view/effects/cosmetics.h"
-#include "starwake/view/effects/listener.h"
-#include "starwake/view/effects/soundtrack.h"
-#include "starwake/view/field/field.h"
-#include "starwake/view/hud/hud.h"
+#include "view_private.h"
 
 static const hg_rect field_area = {0, 0, FIELD_WIDTH, FIELD_HEIGHT};
 static const float departure_speed = 7;     /* times the stage's, once it is cleared */
 static const float scroll_easing = 0.02f;   /* of the difference, each tick */
 static const float crossing_seconds = 0.6f; /* of darkness either side of a change of stage */
 
-view *view_create(media *all, const view_desc *desc)
+static bool create_parts(view *display, const view_desc *desc)
 {
-    view *look = hg_allocate(NULL, 1, sizeof *look);
-    if (!look) {
+    display->sounds =
+        (soundtrack){.media = display->media,
+                     .ticks = &display->ticks,
+                     .last_played = hg_allocate(NULL, hg_tables_total(media_tables(display->media)),
+                                                sizeof(uint64_t)),
+                     .is_silent = desc->silent};
+    display->listener = (cue_listener){.media = display->media,
+                                       .ticks = &display->ticks,
+                                       .effects = &display->effects,
+                                       .wounds = &display->wounds,
+                                       .bars = &display->bars,
+                                       .popups = display->has_hud ? &display->popups : NULL};
+    const group_row *group = media_interface(display->media)->hud.effect_group;
+    display->world = hg_world_create(&(hg_world_desc){.name = "view", .tick_rate = TICKS_A_SECOND});
+    return display->world && display->sounds.last_played &&
+           effects_init(&display->effects, display->world, group, &display->sounds) &&
+           health_bars_init(&display->bars, display->world, display->media) &&
+           popups_init(&display->popups, display->world, group);
+}
+
+view *view_create(media *library, const view_desc *desc)
+{
+    view *display = hg_allocate(NULL, 1, sizeof *display);
+    if (!display) {
         return NULL;
     }
-    *look = (view){.all = all, .desc = *desc, .ticks = 1, .random = hg_random_seed(0)};
-    look->sound_ticks =
-        hg_allocate(NULL, hg_tables_total(media_tables(all)), sizeof *look->sound_ticks);
-    if (!look->sound_ticks || !cosmetics_create(look)) {
-        view_destroy(look);
+    *display = (view){.media = library, .ticks = 1, .has_hud = !desc->no_hud};
+    if (!create_parts(display, desc)) {
+        view_destroy(display);
         return NULL;
     }
-    return look;
+    return display;
 }
 
-void view_destroy(view *look)
+void view_destroy(view *display)
 {
-    if (look) {
-        hg_world_destroy(look->world);
-        prefetch_release(&look->loading, look->all);
-        draw_list_free(&look->sprites);
-        wounds_free(&look->wounds);
-        hg_free(NULL, look->sound_ticks);
-        hg_free(NULL, look);
+    if (display) {
+        hg_world_destroy(display->world);
+        prefetch_release(&display->loading, display->media);
+        draw_list_free(&display->sprites);
+        wounds_free(&display->wounds);
+        hud_free(&display->hud);
+        hg_free(NULL, display->sounds.last_played);
+        hg_free(NULL, display);
     }
 }
 
-hg_world *view_world(const view *look)
+hg_world *view_world(const view *display)
 {
-    return look->world;
+    return display->world;
 }
 
-void view_make_room(view *look, bool is_needed, float shift)
+void view_make_room(view *display, bool is_needed, float shift)
 {
-    look->is_hud_compact = is_needed;
-    look->shift = is_needed ? shift : 0;
+    display->hud.stays_compact = is_needed;
+    display->shift = is_needed ? shift : 0;
 }
 
-void view_set_best_score(view *look, int64_t score)
+void view_set_best_score(view *display, int64_t score)
 {
-    look->best_score = score;
+    display->hud.best_score = score;
 }
 
-void view_set_muted(view *look, bool is_muted)
+void view_set_muted(view *display, bool is_muted)
 {
-    look->is_muted = is_muted;
+    display->sounds.is_muted = is_muted;
 }
 
 /* ---- Following the run ---- */
@@ -65,45 +82,45 @@ void view_set_muted(view *look, bool is_muted)
 /* Handles mean nothing in another world, so all that holds one goes. */
 static void world_began(hg_world *field, void *user)
 {
-    view *look = user;
-    look->field = field;
-    hg_hide_all(look->world, 0);
-    wounds_free(&look->wounds);
-    look->loading.is_current = false;
-    look->scroll = 0;
-    look->scroll_speed = 0;
-    listener_subscribe(look, field);
+    view *display = user;
+    display->bars.field = field;
+    hg_hide_all(display->world, 0);
+    wounds_free(&display->wounds);
+    display->loading.is_current = false;
+    display->scroll = 0;
+    display->scroll_speed = 0;
+    listener_subscribe(&display->listener, field);
 }
 
 static void world_ending(hg_world *field, void *user)
 {
-    view *look = user;
-    if (look->field == field) {
-        look->field = NULL;
+    view *display = user;
+    if (display->bars.field == field) {
+        display->bars.field = NULL;
     }
 }
 
-run_observer view_observer(view *look)
+run_observer view_observer(view *display)
 {
-    return (run_observer){world_began, world_ending, look};
+    return (run_observer){world_began, world_ending, display};
 }
 
-static const run_status *follow(view *look, const run *game)
+static const run_status *follow(view *display, const run *game)
 {
     const run_status *status = run_status_of(game);
-    prefetch_follow(&look->loading, look->all, status, !look->desc.silent);
+    prefetch_follow(&display->loading, display->media, status, !display->sounds.is_silent);
     return status;
 }
 
-float view_prefetch(view *look, const run *game, hg_canvas *canvas)
+float view_prefetch(view *display, const run *game, hg_canvas *canvas)
 {
-    follow(look, game);
+    follow(display, game);
     if (!canvas) {
-        return prefetch_progress(&look->loading, look->all, NULL);
+        return prefetch_progress(&display->loading, display->media, NULL);
     }
     hg_view before = hg_canvas_view(canvas);
     hg_canvas_set_view(canvas, view_of_field(canvas));
-    float progress = prefetch_progress(&look->loading, look->all, canvas);
+    float progress = prefetch_progress(&display->loading, display->media, canvas);
     hg_canvas_set_view(canvas, before);
     return progress;
 }
@@ -124,17 +141,18 @@ static float wanted_scroll_speed(const run_status *status)
     return status->phase == PHASE_TALLY ? speed * departure_speed : speed;
 }
 
-void view_tick(view *look, const run *game)
+void view_tick(view *display, const run *game)
 {
-    const run_status *status = follow(look, game);
-    look->ticks++;
+    const run_status *status = follow(display, game);
+    display->ticks++;
     float wanted = wanted_scroll_speed(status);
-    look->scroll_speed += (wanted - look->scroll_speed) * (look->scroll > 0 ? scroll_easing : 1);
-    look->scroll += (double)(look->scroll_speed * TICK_SECONDS);
-    hg_world_step(look->world);
-    effects_tick(look);
-    hud_tick(look, status);
-    soundtrack_tick(look, status);
+    display->scroll_speed +=
+        (wanted - display->scroll_speed) * (display->scroll > 0 ? scroll_easing : 1);
+    display->scroll += (double)(display->scroll_speed * TICK_SECONDS);
+    hg_world_step(display->world);
+    effects_tick(&display->effects);
+    hud_tick(&display->hud, game);
+    soundtrack_tick(&display->sounds, status);
 }
 
 /* ---- Drawing ---- */
@@ -146,14 +164,15 @@ hg_view view_of_field(const hg_canvas *canvas)
     return fitted;
 }
 
-static frame frame_of(view *look, const run *game, hg_canvas *canvas, float fraction)
+static frame frame_of(view *display, const run *game, hg_canvas *canvas, float fraction)
 {
-    return (frame){.look = look,
-                   .all = look->all,
-                   .colours = media_palette(look->all),
-                   .status = follow(look, game),
+    return (frame){.media = display->media,
+                   .colours = media_palette(display->media),
+                   .status = follow(display, game),
                    .field = run_world(game),
+                   .wounds = &display->wounds,
                    .canvas = canvas,
+                   .ticks = display->ticks,
                    .fraction = clamp(fraction, 0, 1)};
 }
 
@@ -169,59 +188,74 @@ static float darkness(const frame *now)
     return status->stage_number > 1 ? 1 - ramp(seconds, 0, crossing_seconds) : 0;
 }
 
-static void draw_backdrop(const frame *now)
+static void draw_backdrop(const view *display, const frame *now)
 {
-    const view *look = now->look;
     const backdrop_row *backdrop = backdrop_of(now->status);
-    if (!backdrop || !media_asset(now->all, (const hg_row *)backdrop->sky)) {
+    if (!backdrop || !media_asset(now->media, (const hg_row *)backdrop->sky)) {
         hg_draw_rect(now->canvas, field_area, now->colours->background);
     }
-    float back = look->scroll_speed * TICK_SECONDS * (1 - now->fraction);
-    double scroll = fmax(look->scroll - (double)back, 0);
-    media_draw_backdrop(now->all, now->canvas, backdrop, field_area, scroll);
+    float back = display->scroll_speed * TICK_SECONDS * (1 - now->fraction);
+    double scroll = fmax(display->scroll - (double)back, 0);
+    media_draw_backdrop(now->media, now->canvas, backdrop, field_area, scroll);
     float dark = darkness(now);
     if (dark > 0) {
         hg_draw_rect(now->canvas, field_area, hg_colour_fade(now->colours->background, dark));
     }
 }
 
-void view_draw(view *look, const run *game, hg_canvas *canvas, float fraction)
+/* The enemy's bullets stay in the list, to go over whatever is drawn next. */
+static void draw_below_bullets(view *display, const frame *now)
 {
-    frame now = frame_of(look, game, canvas, fraction);
+    draw_list *list = &display->sprites;
+    draw_list_clear(list);
+    field_gather_entities(now, list);
+    particles_gather(&display->effects.particles, now, list);
+    field_gather_hitbox(now, list);
+    draw_list_sort(list);
+
+    draw_list_draw_below(list, now->canvas, LAYER_ENEMY_BULLETS);
+    health_bars_draw(&display->bars, now);
+    popups_draw(&display->popups, now);
+}
+
+void view_draw(view *display, const run *game, hg_canvas *canvas, float fraction)
+{
+    frame now = frame_of(display, game, canvas, fraction);
     hg_view before = hg_canvas_view(canvas);
     hg_view steady = view_of_field(canvas);
-    steady.offset.x -= look->shift;
+    steady.offset.x -= display->shift;
     hg_canvas_set_view(canvas, steady);
     const backdrop_row *backdrop = backdrop_of(now.status);
     hg_colour glow = backdrop ? colour_of(backdrop->glow) : now.colours->accent;
     hud_draw_surround(&now, hg_colour_fade(glow, 1 - darkness(&now)));
-    draw_backdrop(&now);
+    draw_backdrop(display, &now);
 
     /* Only what is near shakes: the sky stays put, which is easier on the eye. */
-    hg_vec2 shake = hg_vec2_scale(look->shake_offset, media_comfort(look->all).shake);
+    hg_vec2 shake =
+        hg_vec2_scale(display->effects.shake_offset, media_comfort(display->media).shake);
     hg_view shaken = {hg_view_to_pixels(steady, shake), steady.scale};
     hg_canvas_set_view(canvas, shaken);
-    field_draw_below_bullets(&now);
+    draw_below_bullets(display, &now);
 
     hg_canvas_set_view(canvas, steady);
-    effects_draw_flash(&now);
-    if (!look->desc.no_hud) {
+    effects_draw_flash(&display->effects, &now);
+    if (display->has_hud) {
         hud_draw_announcements(&now);
     }
     hg_canvas_set_view(canvas, shaken);
-    field_draw_bullets(&now);
+    draw_list_draw_below(&display->sprites, canvas, LAYERS);
 
     hg_canvas_set_view(canvas, steady);
-    if (!look->desc.no_hud) {
-        hud_draw(&now);
+    if (display->has_hud) {
+        hud_draw(&now, &display->hud);
     }
     hg_canvas_set_clip(canvas, NULL);
     hg_canvas_set_view(canvas, before);
 }
 
-void view_draw_entities(view *look, const run *game, hg_canvas *canvas, float fraction)
+void view_draw_entities(view *display, const run *game, hg_canvas *canvas, float fraction)
 {
-    frame now = frame_of(look, game, canvas, fraction);
-    field_draw_below_bullets(&now);
-    field_draw_bullets(&now);
+    frame now = frame_of(display, game, canvas, fraction);
+    draw_below_bullets(display, &now);
+    draw_list_draw_below(&display->sprites, canvas, LAYERS);
 }

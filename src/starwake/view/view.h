@@ -1,12 +1,12 @@
 /* Draws a run and plays its sounds. It only reads the rules' world; its effects, health bars and
  * pop-ups are entities in a world of its own.
  *
- *     view *look = view_create(all, &(view_desc){0});
- *     run *game = run_create(&(run_desc){..., .observers = {view_observer(look)}});
- *     after each run_tick:  view_tick(look, game);
- *     each frame:           view_draw(look, game, canvas, fraction);
+ *     view *display = view_create(library, &(view_desc){0});
+ *     run *game = run_create(&(run_desc){..., .observers = {view_observer(display)}});
+ *     after each run_tick:  view_tick(display, game);
+ *     each frame:           view_draw(display, game, canvas, fraction);
  *     run_destroy(game);
- *     view_destroy(look);
+ *     view_destroy(display);
  */
 #ifndef STARWAKE_VIEW_VIEW_H
 #define STARWAKE_VIEW_VIEW_H
@@ -22,39 +22,39 @@ typedef struct view_desc {
 } view_desc;
 
 /* NULL when out of memory. */
-view *view_create(media *all, const view_desc *desc);
-void view_destroy(view *look);
+view *view_create(media *library, const view_desc *desc);
+void view_destroy(view *display);
 
-run_observer view_observer(view *look);
+run_observer view_observer(view *display);
 
 /* The record to beat, for the HUD; 0, as at first, shows none. */
-void view_set_best_score(view *look, int64_t score);
+void view_set_best_score(view *display, int64_t score);
 
 /* Leaves the sides to the inspector: the HUD stays on the field however wide the window, and the
  * field is drawn `shift` pixels to the left. */
-void view_make_room(view *look, bool is_needed, float shift);
+void view_make_room(view *display, bool is_needed, float shift);
 
 /* Leaves out the sounds but not the music, for ticks that go by too fast to hear. */
-void view_set_muted(view *look, bool is_muted);
+void view_set_muted(view *display, bool is_muted);
 
 /* Starts loading every asset that the run's present stage can reach, if it has not already, lets go
  * of the rest, and returns the progress from 0 to 1. Call it each frame, and tick only at 1. Given
  * a canvas, it also prepares the pictures for it. */
-float view_prefetch(view *look, const run *game, hg_canvas *canvas);
+float view_prefetch(view *display, const run *game, hg_canvas *canvas);
 
-void view_tick(view *look, const run *game);
+void view_tick(view *display, const run *game);
 
 /* Fills the canvas: the field, and the HUD beside or on it. `fraction` is how far the moment lies
  * from the tick before the latest to the latest. */
-void view_draw(view *look, const run *game, hg_canvas *canvas, float fraction);
+void view_draw(view *display, const run *game, hg_canvas *canvas, float fraction);
 
 /* Draws only the entities and effects, through the canvas's present view and clip. */
-void view_draw_entities(view *look, const run *game, hg_canvas *canvas, float fraction);
+void view_draw_entities(view *display, const run *game, hg_canvas *canvas, float fraction);
 
 /* How view_draw places the field's units on that canvas. */
 hg_view view_of_field(const hg_canvas *canvas);
 
 /* The view's own world, for an inspector. */
-hg_world *view_world(const view *look);
+hg_world *view_world(const view *display);
 
 #endif

@@ -104,7 +104,7 @@ static void a_score_is_on_the_disk_before_a_name_is_typed_in_any_script(void **s
 
     close_game(test);
     open_game(test, (app_desc){.user_folder = user, .request.mode = "sprint"});
-    assert_int_equal(test->game->flown.look->best_score, 500);
+    assert_int_equal(test->game->flown.look->hud.best_score, 500);
     WAIT_UNTIL(test, shows(test, &results_screen))
     assert_string_equal(saved_entry(2).name, "zx 별星é012345");
     assert_int_equal(records_rank(test->game), 2);

@@ -27,15 +27,15 @@ int fixture_open(void **state)
     *state = test;
     test->tables = fixture_load_tables();
     test->audio = hg_audio_create(&(hg_audio_desc){0}, NULL);
-    test->all = media_create(&(media_desc){.tables = test->tables, .audio = test->audio}, NULL);
-    assert_non_null(test->all);
+    test->media = media_create(&(media_desc){.tables = test->tables, .audio = test->audio}, NULL);
+    assert_non_null(test->media);
     return 0;
 }
 
 static void end_run(fixture *test)
 {
     run_destroy(test->game);
-    view_destroy(test->look);
+    view_destroy(test->view);
 }
 
 int fixture_close(void **state)
@@ -43,7 +43,7 @@ int fixture_close(void **state)
     fixture *test = *state;
     end_run(test);
     hg_canvas_destroy(test->canvas);
-    media_destroy(test->all);
+    media_destroy(test->media);
     hg_audio_destroy(test->audio);
     hg_tables_destroy(test->tables);
     free(test);
@@ -59,8 +59,8 @@ const void *fixture_row(const fixture *test, const hg_table *table, const char *
 
 static void prefetch(fixture *test)
 {
-    while (view_prefetch(test->look, test->game, NULL) < 1) {
-        hg_assets_wait(media_assets(test->all));
+    while (view_prefetch(test->view, test->game, NULL) < 1) {
+        hg_assets_wait(media_assets(test->media));
     }
 }
 
@@ -68,12 +68,12 @@ void fixture_start(fixture *test, const char *mode, run_options options)
 {
     end_run(test);
     options.mode = fixture_row(test, &modes_table, mode);
-    test->look = view_create(test->all, &(view_desc){0});
-    assert_non_null(test->look);
+    test->view = view_create(test->media, &(view_desc){0});
+    assert_non_null(test->view);
     test->game = run_create(&(run_desc){.tables = test->tables,
                                         .options = options,
-                                        .loader = hg_assets_loader(media_assets(test->all)),
-                                        .observers = {view_observer(test->look)}});
+                                        .loader = hg_assets_loader(media_assets(test->media)),
+                                        .observers = {view_observer(test->view)}});
     assert_non_null(test->game);
     prefetch(test);
 }
@@ -82,10 +82,10 @@ void fixture_tick(fixture *test, player_input input)
 {
     while (!run_get_ready(test->game)) {
         test->waits++;
-        hg_assets_wait(media_assets(test->all));
+        hg_assets_wait(media_assets(test->media));
     }
     run_tick(test->game, input);
-    view_tick(test->look, test->game);
+    view_tick(test->view, test->game);
     prefetch(test);
 }
 
@@ -116,7 +116,7 @@ hg_colour *fixture_picture(fixture *test, int width, int height, float fraction)
     hg_colour *pixels = calloc((size_t)width * (size_t)height, sizeof *pixels);
     assert_true(canvas && pixels);
     hg_canvas_begin(canvas, hg_rgb(0xff00ff));
-    view_draw(test->look, test->game, canvas, fraction);
+    view_draw(test->view, test->game, canvas, fraction);
     assert_true(hg_canvas_read(canvas, pixels));
     return pixels;
 }

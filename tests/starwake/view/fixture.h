@@ -7,8 +7,8 @@
 typedef struct fixture {
     hg_tables *tables;
     hg_audio *audio;
-    media *all;
-    view *look;
+    media *media;
+    view *view;
     run *game;
     hg_canvas *canvas; /* of the latest picture, kept for its filtered copies */
     int waits;         /* ticks that could not start at once, although the prefetch was complete */

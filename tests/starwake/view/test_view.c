@@ -1,9 +1,8 @@
 #include "fixture.h"
 
 #include "starwake/rules/pilot.h"
-#include "starwake/view/field/field.h"
-#include "starwake/view/hud/hud.h"
 #include "starwake/view/hud/tally.h"
+#include "starwake/view/view_private.h"
 #include "support/test.h"
 
 #include <hangar/query.h>
@@ -79,8 +78,8 @@ static void an_enemy_bullet_covers_even_an_effect_in_the_top_layer(void **state)
     assert_true(orbs.filter.type && hg_query_next(field, &orbs));
 
     const effect_row *blot = fixture_row(test, &effects_table, "test_blot");
-    media_asset(test->all, &blot->emitters.items[0].sprite->row);
-    hg_assets_wait(media_assets(test->all));
+    media_asset(test->media, &blot->emitters.items[0].sprite->row);
+    hg_assets_wait(media_assets(test->media));
     effect_cue cue = {blot, {300, 220}, 0};
     hg_emit(field, EVENT_EFFECT, (hg_entity){0}, HG_DATA(cue));
     fixture_play(test, 1);
@@ -109,7 +108,7 @@ static size_t sprites_drawn_with(fixture *test, const char *mode, uint8_t button
         fixture_tick(test, (player_input){.buttons = buttons});
     }
     free(fixture_picture(test, 60, 80, 1));
-    return test->look->sprites.count;
+    return test->view->sprites.count;
 }
 
 static void focusing_shows_the_core_only_where_just_the_core_is_hit(void **state)

@@ -2,51 +2,51 @@
 
 #include "output.h"
 
-bool camera_open(camera *lens, const hg_tables *tables, double load_delay)
+bool camera_open(camera *viewer, const hg_tables *tables, double load_delay)
 {
     hg_reason reason;
     media_desc desc = {.tables = tables, .load_delay = load_delay};
-    *lens = (camera){.all = media_create(&desc, &reason)};
-    if (!lens->all) {
+    *viewer = (camera){.media = media_create(&desc, &reason)};
+    if (!viewer->media) {
         complain("%s", reason.text);
         return false;
     }
-    lens->look = view_create(lens->all, &(view_desc){.silent = true});
-    lens->inspector = hg_inspector_create(NULL);
-    if (!lens->look || !lens->inspector) {
+    viewer->view = view_create(viewer->media, &(view_desc){.silent = true});
+    viewer->inspector = hg_inspector_create(NULL);
+    if (!viewer->view || !viewer->inspector) {
         complain_of_memory();
         return false;
     }
     return true;
 }
 
-void camera_close(camera *lens)
+void camera_close(camera *viewer)
 {
-    hg_inspector_destroy(lens->inspector);
-    if (lens->look) {
-        view_destroy(lens->look);
+    hg_inspector_destroy(viewer->inspector);
+    if (viewer->view) {
+        view_destroy(viewer->view);
     }
-    if (lens->all) {
-        media_destroy(lens->all);
-    }
-}
-
-void camera_prefetch(camera *lens, const run *game)
-{
-    inspection_update(lens->inspector, lens->all, lens->look, game, (hg_view){0}, NULL);
-    while (view_prefetch(lens->look, game, NULL) < 1) {
-        hg_assets_wait(media_assets(lens->all));
+    if (viewer->media) {
+        media_destroy(viewer->media);
     }
 }
 
-bool camera_save(camera *lens, const run *game, const char *path, int width, int height)
+void camera_prefetch(camera *viewer, const run *game)
 {
-    camera_prefetch(lens, game);
+    inspection_update(viewer->inspector, viewer->media, viewer->view, game, (hg_view){0}, NULL);
+    while (view_prefetch(viewer->view, game, NULL) < 1) {
+        hg_assets_wait(media_assets(viewer->media));
+    }
+}
+
+bool camera_save(camera *viewer, const run *game, const char *path, int width, int height)
+{
+    camera_prefetch(viewer, game);
     hg_reason reason;
     hg_canvas *canvas = hg_canvas_create(width, height, &reason);
     if (canvas) {
         hg_canvas_begin(canvas, hg_rgb(0));
-        inspection_draw(lens->inspector, lens->all, lens->look, game, canvas, 1);
+        inspection_draw(viewer->inspector, viewer->media, viewer->view, game, canvas, 1);
     }
     bool saved = canvas && hg_canvas_save_png(canvas, path, &reason);
     if (!saved) {

@@ -23,9 +23,9 @@ static void count_out(hg_world *world, hg_entity entity, void *component, void *
     ((cosmetic_kind *)user)->live--;
 }
 
-bool cosmetic_register(view *look, cosmetic_kind *kind, const cosmetic_desc *desc)
+bool cosmetic_register(cosmetic_kind *kind, hg_world *world, const cosmetic_desc *desc)
 {
-    hg_world *world = look->world;
+    kind->world = world;
     hg_group group = group_for(world, desc->group);
     kind->component = hg_component_register(world, &(hg_component_desc){.name = desc->name,
                                                                         .size = desc->size,
@@ -39,27 +39,22 @@ bool cosmetic_register(view *look, cosmetic_kind *kind, const cosmetic_desc *des
         hg_type_add(world, &(hg_type_desc){.name = desc->name,
                                            .group = group,
                                            .components = HG_VALUES({kind->component, NULL})});
-    hg_system_desc system = {
-        .name = desc->name, .required = {kind->component}, .user = look, .process = desc->update};
+    hg_system_desc system = {.name = desc->name,
+                             .required = {kind->component},
+                             .user = desc->user,
+                             .process = desc->update};
     return kind->type && hg_system_add(world, &system) == HG_OK;
 }
 
-hg_entity cosmetic_show(view *look, const cosmetic_kind *kind, const void *component)
+hg_entity cosmetic_show(const cosmetic_kind *kind, const void *component)
 {
-    return hg_show(look->world, kind->type,
+    return hg_show(kind->world, kind->type,
                    &(hg_show_desc){.values = HG_VALUES({kind->component, component})});
 }
 
-void *cosmetic_next(const view *look, const cosmetic_kind *kind, hg_query *query)
+void *cosmetic_next(const cosmetic_kind *kind, hg_query *query)
 {
     query->filter.type = kind->type;
-    return hg_query_next(look->world, query) ? hg_get(look->world, query->entity, kind->component)
+    return hg_query_next(kind->world, query) ? hg_get(kind->world, query->entity, kind->component)
                                              : NULL;
-}
-
-bool cosmetics_create(view *look)
-{
-    look->world = hg_world_create(&(hg_world_desc){.name = "view", .tick_rate = TICKS_A_SECOND});
-    return look->world && particles_register(look) && health_bars_register(look) &&
-           popups_register(look);
 }

@@ -1,8 +1,10 @@
-/* A bar rides on whatever was hurt, slides to the new level, waits, and fades. */
-#include "cosmetics.h"
+#include "health_bars.h"
 
-#include "starwake/view/field/field.h"
 #include "starwake/view/hud/widgets.h"
+
+enum {
+    MAX_HEALTH_BARS = 64
+};
 
 static const float slide_rate = 1.6f; /* of the whole bar, a second */
 static const float stay_seconds = 1.2f, fade_seconds = 0.4f;
@@ -18,12 +20,12 @@ typedef struct health_bar {
 
 static void update(const hg_run *rows)
 {
-    const view *look = rows->user;
+    const hg_world *field = ((const health_bars *)rows->user)->field;
     health_bar *bars = rows->columns[0];
     for (size_t i = 0; i < rows->count; i++) {
         health_bar *bar = &bars[i];
-        if (look->field && hg_is_shown(look->field, bar->target)) {
-            bar->position = *(const hg_vec2 *)hg_get(look->field, bar->target, HG_POSITION);
+        if (field && hg_is_shown(field, bar->target)) {
+            bar->position = *(const hg_vec2 *)hg_get(field, bar->target, HG_POSITION);
         } else {
             bar->idle = fmaxf(bar->idle + rows->seconds, stay_seconds);
         }
@@ -35,37 +37,38 @@ static void update(const hg_run *rows)
     }
 }
 
-bool health_bars_register(view *look)
+bool health_bars_init(health_bars *bars, hg_world *world, media *library)
 {
-    cosmetic_desc desc = {"health_bar", media_interface(look->all)->hud.health_bar_group,
-                          sizeof(health_bar), update};
-    return cosmetic_register(look, &look->health_bars, &desc);
+    bars->media = library;
+    cosmetic_desc desc = {"health_bar", media_interface(library)->hud.health_bar_group,
+                          sizeof(health_bar), update, bars};
+    return cosmetic_register(&bars->kind, world, &desc);
 }
 
 /* The player's hangs below the ship, clear of what is being aimed at. */
-static hg_entity show_bar(view *look, hg_entity target, const hurt_cue *hurt)
+static hg_entity show_bar(health_bars *bars, hg_entity target, const hurt_cue *hurt)
 {
-    const hg_vec2 *position = hg_get(look->field, target, HG_POSITION);
-    if (!position || hurt->hp <= 0 || look->health_bars.live >= MAX_HEALTH_BARS) {
+    const hg_vec2 *position = hg_get(bars->field, target, HG_POSITION);
+    if (!position || hurt->hp <= 0 || bars->kind.live >= MAX_HEALTH_BARS) {
         return (hg_entity){0};
     }
-    const entity_row *row = hg_entity_type_data(look->field, target);
-    hg_vec2 size = media_sprite_size(look->all, row->sprite);
+    const entity_row *row = hg_entity_type_data(bars->field, target);
+    hg_vec2 size = media_sprite_size(bars->media, row->sprite);
     health_bar bar = {.target = target,
                       .position = *position,
                       .rise =
                           row->row.table == &aircraft_table ? -size.y / 2 - 8 : size.y * 0.45f + 6,
                       .width = clamp(size.x * 0.65f, 26, 72),
                       .level.trail = share_of(hurt->hp_before, hurt->max_hp)};
-    return cosmetic_show(look, &look->health_bars, &bar);
+    return cosmetic_show(&bars->kind, &bar);
 }
 
-void health_bar_follow(view *look, hg_entity *bar, hg_entity target, const hurt_cue *hurt)
+void health_bar_follow(health_bars *bars, hg_entity *bar, hg_entity target, const hurt_cue *hurt)
 {
-    if (!hg_is_shown(look->world, *bar)) {
-        *bar = show_bar(look, target, hurt);
+    if (!hg_is_shown(bars->kind.world, *bar)) {
+        *bar = show_bar(bars, target, hurt);
     }
-    health_bar *shown = hg_get(look->world, *bar, look->health_bars.component);
+    health_bar *shown = hg_get(bars->kind.world, *bar, bars->kind.component);
     if (shown) {
         shown->level.share = share_of(hurt->hp, hurt->max_hp);
         shown->idle = 0;
@@ -96,11 +99,10 @@ static void draw_bar(const frame *now, const health_bar *bar)
               hg_colour_fade(health_colour(now, bar->level.share), opacity));
 }
 
-void health_bars_draw(const frame *now)
+void health_bars_draw(const health_bars *bars, const frame *now)
 {
     hg_query query = {0};
-    for (const health_bar *bar;
-         (bar = cosmetic_next(now->look, &now->look->health_bars, &query));) {
+    for (const health_bar *bar; (bar = cosmetic_next(&bars->kind, &query));) {
         draw_bar(now, bar);
     }
 }

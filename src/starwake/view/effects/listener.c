@@ -1,7 +1,4 @@
-/* Turns the rules' cues into effects, health bars and pop-ups. */
 #include "listener.h"
-
-#include "cosmetics.h"
 
 #include <string.h>
 
@@ -16,25 +13,26 @@ static void hear_effect(hg_world *field, const hg_event *event, void *user)
 {
     effect_cue cue;
     if (take_cue(field, event, &cue, sizeof cue)) {
-        effect_play(user, &cue, event->entity, 0);
+        effect_play(((const cue_listener *)user)->effects, &cue, field, event->entity);
     }
 }
 
 static void hear_hurt(hg_world *field, const hg_event *event, void *user)
 {
-    view *look = user;
+    const cue_listener *listener = user;
     hurt_cue cue;
-    wound *note =
-        take_cue(field, event, &cue, sizeof cue) ? wounds_open(&look->wounds, event->entity) : NULL;
+    wound *note = take_cue(field, event, &cue, sizeof cue)
+                      ? wounds_open(listener->wounds, event->entity)
+                      : NULL;
     if (!note) {
         return;
     }
     if (cue.hp < cue.hp_before) {
-        wound_add_hit(note, look->ticks + 1); /* the view has not yet counted this tick */
+        wound_add_hit(note, *listener->ticks + 1); /* the view has not yet counted this tick */
     }
     bool has_the_boss_bar = hg_entity_equal(event->entity, run_status_in(field)->boss);
     if (cue.health_bar && !has_the_boss_bar) {
-        health_bar_follow(look, &note->health_bar, event->entity, &cue);
+        health_bar_follow(listener->bars, &note->health_bar, event->entity, &cue);
     }
 }
 
@@ -84,20 +82,22 @@ static hg_colour colour_of_score(const palette *colours, const score_cue *cue, b
 
 static void hear_score(hg_world *field, const hg_event *event, void *user)
 {
-    view *look = user;
+    const cue_listener *listener = user;
     score_cue cue;
     if (!take_cue(field, event, &cue, sizeof cue)) {
         return;
     }
-    response answer = respond_to_score(&media_interface(look->all)->hud.scores, &cue);
-    effect_play(look, &(effect_cue){answer.effect, cue.position, 0}, event->entity, 0);
+    response answer = respond_to_score(&media_interface(listener->media)->hud.scores, &cue);
+    effect_play(listener->effects, &(effect_cue){answer.effect, cue.position, 0}, field,
+                event->entity);
     bool is_news = answer.news != NULL;
-    if (!look->desc.no_hud && (is_news || (cue.points > 0 && cue.reason != SCORE_GRAZE))) {
-        popup_show(look, (popup){.key = is_news ? answer.news : "popup_points",
-                                 .number = cue.points,
-                                 .position = cue.position,
-                                 .colour = colour_of_score(media_palette(look->all), &cue, is_news),
-                                 .is_news = is_news});
+    if (listener->popups && (is_news || (cue.points > 0 && cue.reason != SCORE_GRAZE))) {
+        popup_show(listener->popups,
+                   (popup){.key = is_news ? answer.news : "popup_points",
+                           .number = cue.points,
+                           .position = cue.position,
+                           .colour = colour_of_score(media_palette(listener->media), &cue, is_news),
+                           .is_news = is_news});
     }
 }
 
@@ -132,33 +132,32 @@ static response respond_to_notice(const notice_fields *effects, notice what)
 
 static void hear_notice(hg_world *field, const hg_event *event, void *user)
 {
-    view *look = user;
+    const cue_listener *listener = user;
     notice_cue cue;
     if (!take_cue(field, event, &cue, sizeof cue)) {
         return;
     }
-    response answer = respond_to_notice(&media_interface(look->all)->hud.notices, cue.notice);
+    response answer = respond_to_notice(&media_interface(listener->media)->hud.notices, cue.notice);
     hg_entity source = cue.notice == NOTICE_LAUNCH ? run_status_in(field)->ship : event->entity;
-    effect_play(look, &(effect_cue){answer.effect, cue.position, 0}, source, 0);
-    if (answer.news && !look->desc.no_hud) {
-        const palette *colours = media_palette(look->all);
+    effect_play(listener->effects, &(effect_cue){answer.effect, cue.position, 0}, field, source);
+    if (answer.news && listener->popups) {
+        const palette *colours = media_palette(listener->media);
         bool is_bad = cue.notice == NOTICE_STOLEN;
-        popup_show(look, (popup){.key = answer.news,
-                                 .number = run_status_in(field)->multiplier,
-                                 .position = cue.position,
-                                 .colour = is_bad ? colours->danger : colours->accent,
-                                 .is_news = true});
+        popup_show(listener->popups, (popup){.key = answer.news,
+                                             .number = run_status_in(field)->multiplier,
+                                             .position = cue.position,
+                                             .colour = is_bad ? colours->danger : colours->accent,
+                                             .is_news = true});
     }
 }
 
-void listener_subscribe(view *look, hg_world *field)
+void listener_subscribe(cue_listener *listener, hg_world *field)
 {
-    const hg_subscriber subscribers[] = {
-        {.event = EVENT_EFFECT, .hear = hear_effect, .user = look},
-        {.event = EVENT_HURT, .hear = hear_hurt, .user = look},
-        {.event = EVENT_SCORED, .hear = hear_score, .user = look},
-        {.event = EVENT_NOTICE, .hear = hear_notice, .user = look}};
-    for (size_t i = 0; i < sizeof subscribers / sizeof subscribers[0]; i++) {
-        hg_subscribe(field, &subscribers[i]);
-    }
+    hg_subscribe(field,
+                 &(hg_subscriber){.event = EVENT_EFFECT, .hear = hear_effect, .user = listener});
+    hg_subscribe(field, &(hg_subscriber){.event = EVENT_HURT, .hear = hear_hurt, .user = listener});
+    hg_subscribe(field,
+                 &(hg_subscriber){.event = EVENT_SCORED, .hear = hear_score, .user = listener});
+    hg_subscribe(field,
+                 &(hg_subscriber){.event = EVENT_NOTICE, .hear = hear_notice, .user = listener});
 }

@@ -1,9 +1,9 @@
-/* Points and names that float up from where they were won. */
-#include "cosmetics.h"
+#include "popups.h"
 
 #include "starwake/view/hud/widgets.h"
 
 enum {
+    MAX_POPUPS = 24,
     ROOM_FOR_NEWS = 6 /* of MAX_POPUPS, which mere points may not take */
 };
 
@@ -19,25 +19,24 @@ static float life_of(const popup *words)
 
 static void update(const hg_run *rows)
 {
-    popup *all = rows->columns[0];
+    popup *popups = rows->columns[0];
     for (size_t i = 0; i < rows->count; i++) {
-        if ((float)all[i].age++ * TICK_SECONDS >= life_of(&all[i])) {
+        if ((float)popups[i].age++ * TICK_SECONDS >= life_of(&popups[i])) {
             hg_hide(rows->world, hg_run_entity(rows, i));
         }
     }
 }
 
-bool popups_register(view *look)
+bool popups_init(cosmetic_kind *popups, hg_world *world, const group_row *group)
 {
-    cosmetic_desc desc = {"popup", media_interface(look->all)->hud.effect_group, sizeof(popup),
-                          update};
-    return cosmetic_register(look, &look->popups, &desc);
+    return cosmetic_register(popups, world,
+                             &(cosmetic_desc){"popup", group, sizeof(popup), update, NULL});
 }
 
-static popup *find_overlap(const view *look, const popup *words)
+static popup *find_overlap(const cosmetic_kind *popups, const popup *words)
 {
     hg_query query = {0};
-    for (popup *other; (other = cosmetic_next(look, &look->popups, &query));) {
+    for (popup *other; (other = cosmetic_next(popups, &query));) {
         hg_vec2 apart = hg_vec2_subtract(other->position, words->position);
         float width = words->is_news || other->is_news ? 110 : 44;
         if (fabsf(apart.x) < width && fabsf(apart.y) < line_height - 1) {
@@ -48,12 +47,12 @@ static popup *find_overlap(const view *look, const popup *words)
 }
 
 /* Points won at one place add up in one pop-up; anything else goes on the next free line. */
-void popup_show(view *look, popup words)
+void popup_show(const cosmetic_kind *popups, popup words)
 {
     float lift = words.is_news ? news_lift : points_lift;
     words.position.y = clamp(words.position.y - lift, 90, FIELD_HEIGHT - 20);
     float step = words.position.y > FIELD_HEIGHT / 4 ? -line_height : line_height;
-    for (popup *other; (other = find_overlap(look, &words));) {
+    for (popup *other; (other = find_overlap(popups, &words));) {
         if (!words.is_news && !other->is_news) {
             other->number += words.number;
             other->age = other->age < 12 ? other->age : 12;
@@ -61,8 +60,8 @@ void popup_show(view *look, popup words)
         }
         words.position.y += step;
     }
-    if (look->popups.live < (words.is_news ? MAX_POPUPS : MAX_POPUPS - ROOM_FOR_NEWS)) {
-        cosmetic_show(look, &look->popups, &words);
+    if (popups->live < (words.is_news ? MAX_POPUPS : MAX_POPUPS - ROOM_FOR_NEWS)) {
+        cosmetic_show(popups, &words);
     }
 }
 
@@ -70,8 +69,8 @@ static void draw_popup(const frame *now, const popup *words)
 {
     float seconds = frame_age(now, words->age);
     float opacity = 1 - ramp(seconds / life_of(words), 0.65f, 1);
-    phrase number = media_number(now->all, words->number);
-    phrase text = media_fill(now->all, words->key,
+    phrase number = media_number(now->media, words->number);
+    phrase text = media_fill(now->media, words->key,
                              PLACEHOLDERS({"points", number.text}, {"count", number.text}));
     hg_text_style style = figure_style(now, words->is_news ? 17 : 14, HG_ALIGN_CENTRE,
                                        hg_colour_fade(words->colour, opacity));
@@ -82,10 +81,10 @@ static void draw_popup(const frame *now, const popup *words)
     draw_outlined_text(now, &style, place, text.text);
 }
 
-void popups_draw(const frame *now)
+void popups_draw(const cosmetic_kind *popups, const frame *now)
 {
     hg_query query = {0};
-    for (const popup *words; (words = cosmetic_next(now->look, &now->look->popups, &query));) {
+    for (const popup *words; (words = cosmetic_next(popups, &query));) {
         draw_popup(now, words);
     }
 }

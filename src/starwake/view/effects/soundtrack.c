@@ -1,10 +1,10 @@
 #include "soundtrack.h"
 
-#include "starwake/view/hud/hud.h"
+#include "starwake/view/hud/readings.h"
 #include "starwake/view/hud/tally.h"
 
 enum {
-    LEAST_GAP = 3, /* ticks between playings of one sound; any closer only makes it louder */
+    MIN_GAP = 3, /* ticks between playings of one sound; any closer only makes it louder */
     ALARM_GAP = 80,
     URGENT_ALARMS = 3,
     REMINDER_GAP = 4 * ALARM_GAP, /* after those, so that it warns and does not nag */
@@ -13,16 +13,16 @@ enum {
 
 static const float widest_pan = 0.65f;
 
-void soundtrack_play(view *look, const sound_row *sound, float x)
+void soundtrack_play(soundtrack *track, const sound_row *sound, float x)
 {
-    if (!sound || look->desc.silent || look->is_muted) {
+    if (!sound || track->is_silent || track->is_muted) {
         return;
     }
-    uint64_t *last = &look->sound_ticks[sound->row.number];
-    if (*last == 0 || look->ticks - *last >= LEAST_GAP) {
-        *last = look->ticks;
+    uint64_t *last = &track->last_played[sound->row.number];
+    if (*last == 0 || *track->ticks - *last >= MIN_GAP) {
+        *last = *track->ticks;
         float pan = widest_pan * clamp(2 * x / FIELD_WIDTH - 1, -1, 1);
-        media_play_sound(look->all, sound, HG_BUS_EFFECTS, pan);
+        media_play_sound(track->media, sound, HG_BUS_EFFECTS, pan);
     }
 }
 
@@ -39,13 +39,13 @@ static const music_row *soundtrack_music(const run_status *status)
     return stage && stage->music ? stage->music : status->options.mode->music;
 }
 
-static bool alarm_is_due(view *look, const run_status *status)
+static bool alarm_is_due(soundtrack *track, const run_status *status)
 {
-    if (!hull_is_failing(look->all, status)) {
-        look->low_hull_ticks = 0;
+    if (!hull_is_failing(track->media, status)) {
+        track->low_hull_ticks = 0;
         return false;
     }
-    uint32_t ticks = look->low_hull_ticks++;
+    uint32_t ticks = track->low_hull_ticks++;
     return ticks % (ticks < URGENT_ALARMS * ALARM_GAP ? ALARM_GAP : REMINDER_GAP) == 0;
 }
 
@@ -57,20 +57,20 @@ static bool countdown_is_due(const run_status *status)
     return time_is_short(status) && status->time_left % TICKS_A_SECOND == 0;
 }
 
-void soundtrack_tick(view *look, const run_status *status)
+void soundtrack_tick(soundtrack *track, const run_status *status)
 {
-    if (look->desc.silent || status->outcome != OUTCOME_RUNNING) {
+    if (track->is_silent || status->outcome != OUTCOME_RUNNING) {
         return;
     }
-    const hud_fields *hud = &media_interface(look->all)->hud;
-    media_play_music(look->all, soundtrack_music(status));
-    if (alarm_is_due(look, status)) {
-        soundtrack_play(look, hud->low_hull_sound, FIELD_WIDTH / 2);
+    const hud_fields *hud = &media_interface(track->media)->hud;
+    media_play_music(track->media, soundtrack_music(status));
+    if (alarm_is_due(track, status)) {
+        soundtrack_play(track, hud->low_hull_sound, FIELD_WIDTH / 2);
     }
     if (countdown_is_due(status)) {
-        soundtrack_play(look, hud->countdown_sound, FIELD_WIDTH / 2);
+        soundtrack_play(track, hud->countdown_sound, FIELD_WIDTH / 2);
     }
     if (status->phase_ticks % TALLY_GAP == 0 && tally_is_counting(status)) {
-        soundtrack_play(look, hud->tally_sound, FIELD_WIDTH / 2);
+        soundtrack_play(track, hud->tally_sound, FIELD_WIDTH / 2);
     }
 }

@@ -1,8 +1,8 @@
 #include "field.h"
 
 #include "starwake/rules/components.h"
-#include "starwake/view/effects/cosmetics.h"
 
+#include <hangar/query.h>
 #include <hangar/tree.h>
 
 typedef struct pose {
@@ -36,12 +36,11 @@ static void show_condition(const frame *now, hg_entity entity, hg_sprite *sprite
 {
     bool is_ship = hg_entity_equal(hg_root(now->field, entity), now->status->ship);
     float size = is_ship ? 0 : (float)hg_asset_describe(sprite->image).height * sprite->scale.y;
-    const view *look = now->look;
-    float flash = wounds_flash(&look->wounds, entity, look->ticks, size);
+    float flash = wounds_flash(now->wounds, entity, now->ticks, size);
     if (is_ship) {
-        flash = fmaxf(flash, wounds_flash(&look->wounds, now->status->ship, look->ticks, size));
+        flash = fmaxf(flash, wounds_flash(now->wounds, now->status->ship, now->ticks, size));
     }
-    sprite->flash = flash * media_comfort(now->all).flash;
+    sprite->flash = flash * media_comfort(now->media).flash;
     if (is_ship && now->status->is_safe && !now->status->options.empty_field) {
         sprite->tint = hg_colour_fade(sprite->tint, 0.45f + 0.5f * frame_pulse(now, 5));
     }
@@ -54,13 +53,13 @@ static void gather_entity(const frame *now, hg_entity entity, draw_list *list)
     if (!before || !row->sprite) {
         return;
     }
-    const sprite_row *picture = media_shown_sprite(now->all, row->sprite);
+    const sprite_row *picture = media_shown_sprite(now->media, row->sprite);
     pose at = pose_of(now, entity, before);
     const hg_asset *image = picture != row->sprite
-                                ? media_asset(now->all, &picture->row)
+                                ? media_asset(now->media, &picture->row)
                                 : hg_type_asset(now->field, hg_entity_type(now->field, entity));
-    image = image ? image : media_asset(now->all, &picture->row); /* a replay's run loads none */
-    float seconds = picture->in_step ? frame_age(now, now->look->ticks) : at.seconds;
+    image = image ? image : media_asset(now->media, &picture->row); /* a replay's run loads none */
+    float seconds = picture->in_step ? frame_age(now, now->ticks) : at.seconds;
     hg_sprite sprite = sprite_of_row(picture, image, at.position, seconds);
     sprite.rotation += picture->upright ? 0 : at.rotation;
     if (row->row.table != &bullets_table) {
@@ -69,44 +68,29 @@ static void gather_entity(const frame *now, hg_entity entity, draw_list *list)
     draw_list_add(list, &sprite, picture->layer, false, hg_entity_serial(now->field, entity));
 }
 
-static void gather_hitbox(const frame *now, draw_list *list)
+void field_gather_entities(const frame *now, draw_list *list)
 {
-    const run_status *status = now->status;
-    const sprite_row *dot = media_interface(now->all)->hud.hitbox;
-    if (dot && status->is_focusing && status->options.mode->core_hits &&
-        hg_is_shown(now->field, status->ship)) {
-        hg_sprite sprite = media_sprite(now->all, dot, field_position(now, status->ship),
-                                        frame_age(now, now->look->ticks));
-        draw_list_add(list, &sprite, dot->layer, true, 0);
-    }
-}
-
-void field_draw_below_bullets(const frame *now)
-{
-    draw_list *list = &now->look->sprites;
-    draw_list_clear(list);
     hg_query query = {.filter.required = {C_HISTORY}};
     while (hg_query_next(now->field, &query)) {
         gather_entity(now, query.entity, list);
     }
-    particles_gather(now, list);
-    gather_hitbox(now, list);
-    draw_list_sort(list);
-
-    draw_list_draw_below(list, now->canvas, LAYER_ENEMY_BULLETS);
-    health_bars_draw(now);
-    popups_draw(now);
 }
 
-void field_draw_bullets(const frame *now)
+void field_gather_hitbox(const frame *now, draw_list *list)
 {
-    draw_list_draw_below(&now->look->sprites, now->canvas, LAYERS);
+    const run_status *status = now->status;
+    const sprite_row *dot = media_interface(now->media)->hud.hitbox;
+    if (dot && status->is_focusing && status->options.mode->core_hits &&
+        hg_is_shown(now->field, status->ship)) {
+        hg_sprite sprite = media_sprite(now->media, dot, field_position(now, status->ship),
+                                        frame_age(now, now->ticks));
+        draw_list_add(list, &sprite, dot->layer, true, 0);
+    }
 }
 
-void field_draw_ship(const frame *now, hg_vec2 centre, float scale)
+void field_draw_ship(const frame *now, draw_list *list, hg_vec2 centre, float scale)
 {
     hg_entity ship = now->status->ship;
-    draw_list *list = &now->look->sprites;
     draw_list_clear(list);
     for (hg_entity part = ship; !hg_entity_is_none(part);
          part = hg_next_descendant(now->field, ship, part)) {

@@ -4,7 +4,7 @@ static const float flash_ticks = 6;
 static const float brightest = 0.85f;
 static const float small_size = 70;    /* units; anything larger flashes less */
 static const float cooling_ticks = 20; /* for heat to fall to about a third */
-static const float most_heat = 3;
+static const float max_heat = 3;
 
 void wounds_free(wound_notes *notes)
 {
@@ -30,7 +30,7 @@ void wound_add_hit(wound *note, uint64_t tick)
 {
     if (note->tick != 0 && note->tick != tick) {
         float cooling = expf(-(float)(tick - note->tick) / cooling_ticks);
-        note->heat = fminf((note->heat + 1) * cooling, most_heat);
+        note->heat = fminf((note->heat + 1) * cooling, max_heat);
     }
     note->tick = tick;
 }

@@ -1,7 +1,6 @@
 /* What the HUD writes across the field: a stage's title, the boss, and how a run ends. */
 #include "hud.h"
 #include "tally.h"
-#include "widgets.h"
 
 static const float middle = FIELD_WIDTH / 2;
 static const float title_seconds = 4;
@@ -27,11 +26,7 @@ static hg_text_style caption(const frame *now, hg_colour colour, float opacity)
 /* A strip that is strongest in the middle, and fades to nothing `reach` to each side. */
 static void draw_strip(const frame *now, float y, float height, float reach, hg_colour colour)
 {
-    hg_colour clear = hg_colour_fade(colour, 0);
-    hg_draw_gradient(now->canvas, (hg_rect){middle - reach, y, reach, height}, clear, colour,
-                     HG_LEFT_TO_RIGHT);
-    hg_draw_gradient(now->canvas, (hg_rect){middle, y, reach, height}, colour, clear,
-                     HG_LEFT_TO_RIGHT);
+    draw_mirrored_fade(now, (hg_rect){middle, y, reach, height}, colour, 1, 0);
 }
 
 static void draw_band(const frame *now, float y, float height, hg_colour edge, float opacity)
@@ -44,7 +39,7 @@ static void draw_band(const frame *now, float y, float height, hg_colour edge, f
 }
 
 /* From 0 up to 1 and back, over `length` seconds. */
-static float swell(float seconds, float length)
+static float fade_in_and_out(float seconds, float length)
 {
     return fminf(ramp(seconds, 0, 0.35f), 1 - ramp(seconds, length - 0.5f, length));
 }
@@ -53,22 +48,22 @@ static void draw_title(const frame *now)
 {
     const run_status *status = now->status;
     const stage_row *stage = status->stage;
-    float opacity = swell(frame_age(now, status->stage_ticks) - 0.3f, title_seconds - 0.3f);
+    float opacity =
+        fade_in_and_out(frame_age(now, status->stage_ticks) - 0.3f, title_seconds - 0.3f);
     if (!stage || status->options.pattern || opacity <= 0) {
         return;
     }
     const mode_row *mode = status->options.mode;
     phrase number =
-        media_fill(now->all, "hud_stage_number",
-                   PLACEHOLDERS({"number", media_number(now->all, status->stage_number).text}));
+        media_fill_number(now->media, "hud_stage_number", "number", status->stage_number);
     draw_band(now, 220, *stage->description ? 146 : 116, now->colours->accent, opacity);
     put(now, headline(now, 18, now->colours->accent, opacity), 249,
         mode->rules == RULES_CAMPAIGN ? number.text
-                                      : media_name(now->all, &mode->entity.row, mode->name));
+                                      : media_name(now->media, &mode->entity.row, mode->name));
     put(now, headline(now, 44, now->colours->text, opacity), 292,
-        media_name(now->all, &stage->entity.row, stage->name));
+        media_name(now->media, &stage->entity.row, stage->name));
     put(now, caption(now, now->colours->dim, opacity), 337,
-        media_text(now->all, stage->description));
+        media_text(now->media, stage->description));
 }
 
 /* ---- The boss ---- */
@@ -87,17 +82,17 @@ static void draw_boss_warning(const frame *now)
     const stage_row *stage = now->status->stage;
     const palette *colours = now->colours;
     float seconds = frame_age(now, now->status->phase_ticks);
-    float opacity = swell(seconds, stage->warning_time);
+    float opacity = fade_in_and_out(seconds, stage->warning_time);
     float pulse = frame_pulse(now, 1.5f);
     draw_band(now, 230, 160, colours->danger, opacity);
     draw_strip(now, 230, 160, middle, hg_colour_fade(colours->danger, 0.2f * pulse * opacity));
     draw_hazard_stripes(now, 246, 50 * seconds, hg_colour_fade(colours->danger, 0.8f * opacity));
     draw_hazard_stripes(now, 374, -50 * seconds, hg_colour_fade(colours->danger, 0.8f * opacity));
     put(now, headline(now, 60, colours->danger, opacity * (0.75f + 0.25f * pulse)), 296,
-        media_text(now->all, "hud_warning"));
-    const char *name = media_name(now->all, &stage->boss->entity.row, stage->boss->name);
+        media_text(now->media, "hud_warning"));
+    const char *name = media_name(now->media, &stage->boss->entity.row, stage->boss->name);
     put(now, caption(now, colours->text, opacity), 344,
-        media_fill(now->all, "hud_boss_coming", PLACEHOLDERS({"name", name})).text);
+        media_fill(now->media, "hud_boss_coming", PLACEHOLDERS({"name", name})).text);
 }
 
 /* One light for each phase, which goes out when that phase is beaten. */
@@ -112,19 +107,19 @@ static void draw_phases(const frame *now, int count, hg_vec2 right)
     }
 }
 
-static void draw_boss_bar(const frame *now, float top)
+static void draw_boss_bar(const frame *now, gauge level, float top)
 {
     const foe_row *boss = hg_entity_type_data(now->field, now->status->boss);
     hg_rect bar = {40, top + 32, FIELD_WIDTH - 80, 9};
     hg_draw_rounded_rect(now->canvas,
                          (hg_rect){bar.x - 3, bar.y - 3, bar.width + 6, bar.height + 6}, 3,
                          hg_colour_fade(now->colours->background, 0.8f));
-    draw_gauge(now, bar, now->look->boss, now->colours->danger, 1);
+    draw_gauge(now, bar, level, now->colours->danger, 1);
     hg_text_style style = figure_style(now, 17, HG_ALIGN_LEFT, now->colours->text);
     style.spacing = 1;
     style.fit_width = 300;
     draw_shadowed_text(now, &style, (hg_vec2){bar.x, top + 17},
-                       media_name(now->all, &boss->entity.row, boss->name));
+                       media_name(now->media, &boss->entity.row, boss->name));
     if (boss->phases.count > 1) {
         draw_phases(now, (int)boss->phases.count, (hg_vec2){bar.x + bar.width, top + 17});
     }
@@ -135,12 +130,8 @@ static void draw_boss_bar(const frame *now, float top)
 static void draw_failing_hull(const frame *now)
 {
     const float width = 46;
-    hg_colour red = hg_colour_fade(now->colours->danger, 0.1f + 0.16f * frame_pulse(now, 0.75f));
-    hg_colour clear = hg_colour_fade(red, 0);
-    hg_draw_gradient(now->canvas, (hg_rect){0, 0, width, FIELD_HEIGHT}, red, clear,
-                     HG_LEFT_TO_RIGHT);
-    hg_draw_gradient(now->canvas, (hg_rect){FIELD_WIDTH - width, 0, width, FIELD_HEIGHT}, clear,
-                     red, HG_LEFT_TO_RIGHT);
+    draw_mirrored_fade(now, (hg_rect){FIELD_WIDTH - width, 0, width, FIELD_HEIGHT},
+                       now->colours->danger, 0, 0.1f + 0.16f * frame_pulse(now, 0.75f));
 }
 
 static void dim_field(const frame *now, float amount)
@@ -156,15 +147,13 @@ static void draw_continue(const frame *now)
     uint32_t seconds = (status->continue_left + TICKS_A_SECOND - 1) / TICKS_A_SECOND;
     dim_field(now, 0.45f);
     draw_band(now, 230, 290, colours->accent, 1);
-    put(now, headline(now, 44, colours->text, 1), 280, media_text(now->all, "hud_continue"));
+    put(now, headline(now, 44, colours->text, 1), 280, media_text(now->media, "hud_continue"));
     put(now, figure_style(now, 104, HG_ALIGN_CENTRE, seconds > 3 ? colours->gold : colours->danger),
-        368, media_number(now->all, seconds).text);
+        368, media_number(now->media, seconds).text);
     put(now, caption(now, colours->text, 0.7f + 0.3f * frame_pulse(now, 1)), 450,
-        media_text(now->all, "hud_continue_how"));
+        media_text(now->media, "hud_continue_how"));
     put(now, caption(now, colours->dim, 1), 484,
-        media_fill(now->all, "hud_continues_left",
-                   PLACEHOLDERS({"count", media_number(now->all, status->continues).text}))
-            .text);
+        media_fill_number(now->media, "hud_continues_left", "count", status->continues).text);
 }
 
 static void draw_game_over(const frame *now)
@@ -173,15 +162,15 @@ static void draw_game_over(const frame *now)
     dim_field(now, 0.35f * opacity);
     draw_band(now, 310, 110, now->colours->danger, opacity);
     put(now, headline(now, 56, now->colours->text, opacity), 365,
-        media_text(now->all, "hud_game_over"));
+        media_text(now->media, "hud_game_over"));
 }
 
 /* The rules' word to a modder, such as which pattern they had to stop. */
-static void draw_rules_warning(const frame *now, float top)
+static void draw_rules_warning(const frame *now, uint32_t ticks_left, float top)
 {
     const float inset = 12;
-    float opacity = ramp((float)now->look->warning_left * TICK_SECONDS, 0, 0.5f);
-    hg_text_style style = {.font = media_font(now->all, FONT_MONO),
+    float opacity = ramp((float)ticks_left * TICK_SECONDS, 0, 0.5f);
+    hg_text_style style = {.font = media_font(now->media, FONT_MONO),
                            .size = 13,
                            .colour = hg_colour_fade(now->colours->gold, opacity),
                            .wrap_width = FIELD_WIDTH - 4 * inset};
@@ -194,7 +183,7 @@ static void draw_rules_warning(const frame *now, float top)
 
 void hud_draw_announcements(const frame *now)
 {
-    if (hull_is_failing(now->all, now->status)) {
+    if (hull_is_failing(now->media, now->status)) {
         draw_failing_hull(now);
     }
     if (now->status->phase == PHASE_PLAYING) {
@@ -204,11 +193,11 @@ void hud_draw_announcements(const frame *now)
     }
 }
 
-void hud_draw_banners(const frame *now, float top)
+void hud_draw_banners(const frame *now, const hud_state *hud, float top)
 {
     const run_status *status = now->status;
     if (status->phase == PHASE_BOSS && hg_is_shown(now->field, status->boss)) {
-        draw_boss_bar(now, top);
+        draw_boss_bar(now, hud->boss, top);
     }
     if (status->continue_left > 0) {
         draw_continue(now);
@@ -217,7 +206,7 @@ void hud_draw_banners(const frame *now, float top)
     } else if (status->phase == PHASE_GAME_OVER) {
         draw_game_over(now);
     }
-    if (now->look->warning_left > 0) {
-        draw_rules_warning(now, top + 52); /* under the boss's bar */
+    if (hud->warning_left > 0) {
+        draw_rules_warning(now, hud->warning_left, top + 52); /* under the boss's bar */
     }
 }

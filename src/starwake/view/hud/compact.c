@@ -1,6 +1,6 @@
 /* The HUD of a narrow window, along the field's top and bottom edges. */
 #include "hud.h"
-#include "widgets.h"
+#include "tally.h"
 
 static const float margin = 14;
 static const float right_edge = FIELD_WIDTH - 14;
@@ -16,7 +16,7 @@ static void put_label(const frame *now, hg_align align, hg_vec2 position, const 
 {
     hg_text_style style = label_style(now, align);
     style.size = 12;
-    put(now, style, position, media_text(now->all, key));
+    put(now, style, position, media_text(now->media, key));
 }
 
 static void draw_middle(const frame *now, hud_parts parts)
@@ -33,7 +33,7 @@ static void draw_middle(const frame *now, hud_parts parts)
     } else if (parts.stage && status->stage_count > 1) {
         put_label(now, HG_ALIGN_CENTRE, (hg_vec2){x, label_y}, "hud_stage");
         put(now, figure_style(now, 24, HG_ALIGN_CENTRE, colours->text), (hg_vec2){x, figure_y},
-            media_number(now->all, status->stage_number).text);
+            media_number(now->media, status->stage_number).text);
     }
 }
 
@@ -41,8 +41,7 @@ static void draw_chain(const frame *now)
 {
     const run_status *status = now->status;
     const palette *colours = now->colours;
-    phrase label = media_fill(now->all, "hud_chain_of",
-                              PLACEHOLDERS({"count", media_number(now->all, status->chain).text}));
+    phrase label = media_fill_number(now->media, "hud_chain_of", "count", status->chain);
     put_label(now, HG_ALIGN_RIGHT, (hg_vec2){right_edge, label_y}, label.text);
     hg_colour colour = status->multiplier > 1 ? colours->gold : colours->dim;
     put(now, figure_style(now, 26, HG_ALIGN_RIGHT, colour), (hg_vec2){right_edge, figure_y},
@@ -59,7 +58,7 @@ static void draw_top(const frame *now, hud_parts parts)
                      hg_colour_fade(colours->background, 0), HG_TOP_TO_BOTTOM);
     put_label(now, HG_ALIGN_LEFT, (hg_vec2){margin, label_y}, "hud_score");
     put(now, figure_style(now, 28, HG_ALIGN_LEFT, colours->text), (hg_vec2){margin, figure_y},
-        hud_score(now).text);
+        tally_score(now).text);
     draw_middle(now, parts);
     if (parts.chain) {
         draw_chain(now);
@@ -71,13 +70,13 @@ static void draw_top(const frame *now, hud_parts parts)
 }
 
 /* Nothing shades this edge, where the ship is dodging. */
-static void draw_bottom(const frame *now, hud_parts parts)
+static void draw_bottom(const frame *now, hud_parts parts, gauge hull)
 {
     const float gauge_y = FIELD_HEIGHT - 22, words_y = gauge_y - 12, icons_y = gauge_y - 38;
     const run_status *status = now->status;
-    const hud_fields *hud = &media_interface(now->all)->hud;
+    const hud_fields *hud = &media_interface(now->media)->hud;
     put_label(now, HG_ALIGN_LEFT, (hg_vec2){margin, words_y}, "hud_hull");
-    draw_gauge(now, (hg_rect){margin, gauge_y, 160, 10}, now->look->hull, hull_colour(now), 10);
+    draw_gauge(now, (hg_rect){margin, gauge_y, 160, 10}, hull, hull_colour(now), 10);
     if (parts.lives) {
         draw_icons(now, hud->life_icon, status->lives, 5, (hg_vec2){margin + 11, icons_y}, 26);
     }
@@ -89,21 +88,19 @@ static void draw_bottom(const frame *now, hud_parts parts)
             (hg_vec2){right_edge, words_y}, hud_weapon_name(now));
     }
     if (parts.power) {
-        int most = status->options.mode->most_power;
+        int max_power = status->options.mode->most_power;
         draw_gauge(now, (hg_rect){right_edge - 100, gauge_y, 100, 10},
-                   (gauge){share_of(status->power, most), 0}, now->colours->accent, most);
+                   (gauge){share_of(status->power, max_power), 0}, now->colours->accent, max_power);
     }
     if (parts.graze) {
-        phrase label =
-            media_fill(now->all, "hud_graze_of",
-                       PLACEHOLDERS({"count", media_number(now->all, status->total_grazes).text}));
+        phrase label = media_fill_number(now->media, "hud_graze_of", "count", status->total_grazes);
         put_label(now, HG_ALIGN_CENTRE, (hg_vec2){FIELD_WIDTH / 2, gauge_y + 5}, label.text);
     }
 }
 
-void hud_draw_compact(const frame *now)
+void hud_draw_compact(const frame *now, gauge hull)
 {
     hud_parts parts = hud_parts_of(now->status);
     draw_top(now, parts);
-    draw_bottom(now, parts);
+    draw_bottom(now, parts, hull);
 }

@@ -1,7 +1,7 @@
 /* The HUD of a wide window: two columns of cards, the run at the top left, and the ship at the
  * bottom right, near where the player is looking. */
 #include "hud.h"
-#include "widgets.h"
+#include "tally.h"
 
 #include "starwake/view/field/field.h"
 
@@ -23,7 +23,7 @@ static hg_rect open_card(column *stack, const char *label, float height)
     hg_text_style style = label_style(stack->now, HG_ALIGN_LEFT);
     style.fit_width = inside.width * 0.6f;
     hg_draw_text(stack->now->canvas, &style, (hg_vec2){inside.x, inside.y},
-                 media_text(stack->now->all, label));
+                 media_text(stack->now->media, label));
     stack->y += (height + card_gap) * (stack->grows_up ? -1.0f : 1.0f);
     return inside;
 }
@@ -62,7 +62,7 @@ static void count_card(column *stack, const char *label, int count)
     const frame *now = stack->now;
     put(now, open_card(stack, label, 44), 0,
         figure_style(now, 22, HG_ALIGN_RIGHT, now->colours->text), 0.38f,
-        media_number(now->all, count).text);
+        media_number(now->media, count).text);
 }
 
 /* ---- The run ---- */
@@ -70,40 +70,39 @@ static void count_card(column *stack, const char *label, int count)
 static void draw_heading(column *stack)
 {
     const frame *now = stack->now;
-    const sprite_row *logo = media_interface(now->all)->hud.logo;
-    hg_vec2 size = media_sprite_size(now->all, logo);
+    const sprite_row *logo = media_interface(now->media)->hud.logo;
+    hg_vec2 size = media_sprite_size(now->media, logo);
     if (size.x > 0) {
-        media_draw_sprite(now->all, now->canvas, logo,
+        media_draw_sprite(now->media, now->canvas, logo,
                           (hg_vec2){stack->x + stack->width / 2, stack->y + 32},
                           fminf(stack->width * 0.94f / size.x, 68 / size.y));
     }
     const run_options *options = &now->status->options;
-    const char *mode = media_name(now->all, &options->mode->entity.row, options->mode->name);
+    const char *mode = media_name(now->media, &options->mode->entity.row, options->mode->name);
     const difficulty_row *level = options->difficulty;
     phrase both =
-        media_fill(now->all, "hud_mode",
+        media_fill(now->media, "hud_mode",
                    PLACEHOLDERS({"mode", mode},
-                                {"difficulty", media_name(now->all, &level->row, level->name)}));
+                                {"difficulty", media_name(now->media, &level->row, level->name)}));
     put(now, (hg_rect){stack->x, stack->y, stack->width, 0}, 80,
         prose_style(now, 17, HG_ALIGN_CENTRE, now->colours->dim), 1,
         options->mode->fixed_difficulty ? mode : both.text);
     stack->y += 106;
 }
 
-static void score_card(column *stack)
+static void score_card(column *stack, int64_t best)
 {
     const frame *now = stack->now;
-    int64_t best = now->look->best_score;
     bool is_record = best > 0 && now->status->score > best;
     hg_rect inside = open_card(stack, "hud_score", best > 0 ? 116 : 88);
     put(now, inside, 34,
         figure_style(now, 42, HG_ALIGN_RIGHT, is_record ? now->colours->gold : now->colours->text),
-        1, hud_score(now).text);
+        1, tally_score(now).text);
     if (best > 0) {
         put(now, inside, 72, label_style(now, HG_ALIGN_LEFT), 0.38f,
-            media_text(now->all, "hud_best"));
+            media_text(now->media, "hud_best"));
         put(now, inside, 72, figure_style(now, 18, HG_ALIGN_RIGHT, now->colours->gold), 0.6f,
-            media_number(now->all, best).text);
+            media_number(now->media, best).text);
     }
 }
 
@@ -116,13 +115,13 @@ static void stage_card(column *stack)
     if (status->stage_count > 1) {
         put_aside(
             now, inside,
-            media_fill(now->all, "hud_stage_of",
-                       PLACEHOLDERS({"number", media_number(now->all, status->stage_number).text},
-                                    {"count", media_number(now->all, status->stage_count).text}))
+            media_fill(now->media, "hud_stage_of",
+                       PLACEHOLDERS({"number", media_number(now->media, status->stage_number).text},
+                                    {"count", media_number(now->media, status->stage_count).text}))
                 .text);
     }
     put(now, inside, 28, figure_style(now, 22, HG_ALIGN_LEFT, now->colours->text), 1,
-        media_name(now->all, &stage->entity.row, stage->name));
+        media_name(now->media, &stage->entity.row, stage->name));
     bool is_at_boss = status->phase == PHASE_WARNING || status->phase == PHASE_BOSS;
     put_gauge(now, inside, 49, ramp((float)status->stage_ticks * TICK_SECONDS, 0, stage->length),
               is_at_boss ? now->colours->danger : now->colours->accent);
@@ -136,7 +135,7 @@ static void chain_card(column *stack)
     hg_rect inside = open_card(stack, "hud_chain", 96);
     put(now, inside, 30,
         figure_style(now, 26, HG_ALIGN_LEFT, status->chain ? colours->text : colours->dim), 0.45f,
-        media_number(now->all, status->chain).text);
+        media_number(now->media, status->chain).text);
     put(now, inside, 22,
         figure_style(now, 44, HG_ALIGN_RIGHT,
                      status->multiplier > 1 ? colours->gold : colours->dim),
@@ -144,11 +143,11 @@ static void chain_card(column *stack)
     put_gauge(now, inside, 53, hud_chain_share(now), colours->gold);
 }
 
-static void draw_run(column *stack, hud_parts parts)
+static void draw_run(column *stack, hud_parts parts, int64_t best_score)
 {
     const frame *now = stack->now;
     draw_heading(stack);
-    score_card(stack);
+    score_card(stack, best_score);
     if (parts.time) {
         figure_card(stack, parts.time_left ? "hud_time_left" : "hud_time", hud_time(now).text,
                     time_is_short(now->status) ? now->colours->danger : now->colours->text);
@@ -167,7 +166,7 @@ static void draw_run(column *stack, hud_parts parts)
 
 /* ---- The ship ---- */
 
-static void draw_portrait(const frame *now, hg_rect area)
+static void draw_portrait(const frame *now, draw_list *list, hg_rect area)
 {
     const float scale = 1.2f;
     hg_vec2 centre = {area.x + area.width / 2, area.y + area.height / 2};
@@ -182,10 +181,10 @@ static void draw_portrait(const frame *now, hg_rect area)
     }
     hg_canvas_set_clip(now->canvas, &area);
     if (hg_is_shown(now->field, now->status->ship)) {
-        field_draw_ship(now, centre, scale);
+        field_draw_ship(now, list, centre, scale);
     } else {
         hg_sprite ghost =
-            media_sprite(now->all, now->status->options.ship->entity.sprite, centre, 0);
+            media_sprite(now->media, now->status->options.ship->entity.sprite, centre, 0);
         ghost.scale = hg_vec2_scale(ghost.scale, scale);
         ghost.tint = hg_colour_fade(now->colours->danger, 0.35f);
         hg_draw_sprite(now->canvas, &ghost);
@@ -193,27 +192,28 @@ static void draw_portrait(const frame *now, hg_rect area)
     hg_canvas_set_clip(now->canvas, NULL);
 }
 
-static void ship_card(column *stack)
+static void ship_card(column *stack, hud_state *hud)
 {
     const frame *now = stack->now;
     const run_status *status = now->status;
     const aircraft_row *ship = status->options.ship;
     hg_rect inside = open_card(stack, "hud_ship", 300);
-    put_aside(now, inside, media_name(now->all, &ship->entity.row, ship->name));
-    draw_portrait(now, (hg_rect){stack->x + 2, inside.y + 14, stack->width - 4, 200});
+    put_aside(now, inside, media_name(now->media, &ship->entity.row, ship->name));
+    draw_portrait(now, &hud->portrait,
+                  (hg_rect){stack->x + 2, inside.y + 14, stack->width - 4, 200});
 
     inside.y += 228;
-    put(now, inside, 0, label_style(now, HG_ALIGN_LEFT), 0.4f, media_text(now->all, "hud_hull"));
+    put(now, inside, 0, label_style(now, HG_ALIGN_LEFT), 0.4f, media_text(now->media, "hud_hull"));
     put_aside(now, inside,
-              media_fill(now->all, "hud_hull_value",
-                         PLACEHOLDERS({"hp", media_number(now->all, status->hp).text},
-                                      {"max", media_number(now->all, status->max_hp).text}))
+              media_fill(now->media, "hud_hull_value",
+                         PLACEHOLDERS({"hp", media_number(now->media, status->hp).text},
+                                      {"max", media_number(now->media, status->max_hp).text}))
                   .text);
-    draw_gauge(now, (hg_rect){inside.x, inside.y + 16, inside.width, 18}, now->look->hull,
+    draw_gauge(now, (hg_rect){inside.x, inside.y + 16, inside.width, 18}, hud->hull,
                hull_colour(now), 10);
 }
 
-static void stock_card(column *stack, const char *label, const sprite_row *icon, int count)
+static void icon_card(column *stack, const char *label, const sprite_row *icon, int count)
 {
     const float step = 27;
     hg_rect inside = open_card(stack, label, 44);
@@ -228,25 +228,25 @@ static void weapon_card(column *stack, bool with_power)
     put(now, inside, 28, figure_style(now, 22, HG_ALIGN_LEFT, now->colours->text), 1,
         hud_weapon_name(now));
     if (with_power) {
-        int most = now->status->options.mode->most_power;
+        int max_power = now->status->options.mode->most_power;
         put(now, inside, 60, label_style(now, HG_ALIGN_LEFT), 0.42f,
-            media_text(now->all, "hud_power"));
+            media_text(now->media, "hud_power"));
         hg_rect bar = {inside.x + inside.width * 0.46f, inside.y + 54, inside.width * 0.54f, 12};
-        draw_gauge(now, bar, (gauge){share_of(now->status->power, most), 0}, now->colours->accent,
-                   most);
+        draw_gauge(now, bar, (gauge){share_of(now->status->power, max_power), 0},
+                   now->colours->accent, max_power);
     }
 }
 
-static void draw_ship(column *stack, hud_parts parts)
+static void draw_ship(column *stack, hud_parts parts, hud_state *hud)
 {
     const frame *now = stack->now;
-    const hud_fields *hud = &media_interface(now->all)->hud;
-    ship_card(stack);
+    const hud_fields *icons = &media_interface(now->media)->hud;
+    ship_card(stack, hud);
     if (parts.lives) {
-        stock_card(stack, "hud_lives", hud->life_icon, now->status->lives);
+        icon_card(stack, "hud_lives", icons->life_icon, now->status->lives);
     }
     if (parts.bombs) {
-        stock_card(stack, "hud_bombs", hud->bomb_icon, now->status->bombs);
+        icon_card(stack, "hud_bombs", icons->bomb_icon, now->status->bombs);
     }
     if (parts.weapon) {
         weapon_card(stack, parts.power);
@@ -257,9 +257,9 @@ static void draw_ship(column *stack, hud_parts parts)
     }
 }
 
-void hud_draw_panels(const frame *now, float width, float gap)
+void hud_draw_panels(const frame *now, hud_state *hud, float width, float gap)
 {
     hud_parts parts = hud_parts_of(now->status);
-    draw_run(&(column){now, -gap - width, margin, width, false}, parts);
-    draw_ship(&(column){now, FIELD_WIDTH + gap, FIELD_HEIGHT - margin, width, true}, parts);
+    draw_run(&(column){now, -gap - width, margin, width, false}, parts, hud->best_score);
+    draw_ship(&(column){now, FIELD_WIDTH + gap, FIELD_HEIGHT - margin, width, true}, parts, hud);
 }

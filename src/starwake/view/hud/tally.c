@@ -82,6 +82,11 @@ int64_t tally_uncounted(const run_status *status)
     return points;
 }
 
+phrase tally_score(const frame *now)
+{
+    return media_number(now->media, now->status->score - tally_uncounted(now->status));
+}
+
 bool tally_is_counting(const run_status *status)
 {
     tally sheet = tally_of(status);
@@ -105,17 +110,17 @@ static void draw_line(const frame *now, const tally *sheet, int index, hg_rect r
     const palette *colours = now->colours;
     hg_colour words = hg_colour_fade(line->points > 0 ? colours->text : colours->dim, opacity);
     put(now, prose_style(now, 21, HG_ALIGN_LEFT, words), (hg_vec2){row.x, row.y},
-        media_text(now->all, line->label));
+        media_text(now->media, line->label));
     if (line->detail) {
-        phrase count = media_number(now->all, line->count);
+        phrase count = media_number(now->media, line->count);
         put(now, prose_style(now, 19, HG_ALIGN_RIGHT, hg_colour_fade(colours->accent, opacity)),
             (hg_vec2){row.x + row.width * 0.6f, row.y},
-            media_fill(now->all, line->detail,
+            media_fill(now->media, line->detail,
                        PLACEHOLDERS({"percent", count.text}, {"count", count.text}))
                 .text);
     }
     put(now, figure_style(now, 22, HG_ALIGN_RIGHT, words), (hg_vec2){row.x + row.width, row.y},
-        media_number(now->all, counted(sheet, index)).text);
+        media_number(now->media, counted(sheet, index)).text);
 }
 
 static void draw_total(const frame *now, int64_t total, hg_rect row, float opacity)
@@ -124,9 +129,9 @@ static void draw_total(const frame *now, int64_t total, hg_rect row, float opaci
     hg_draw_rect(now->canvas, (hg_rect){row.x, row.y - 10, row.width, 1.5f},
                  hg_colour_fade(now->colours->line, opacity));
     put(now, figure_style(now, 21, HG_ALIGN_LEFT, gold), (hg_vec2){row.x, row.y + 22},
-        media_text(now->all, "tally_total"));
+        media_text(now->media, "tally_total"));
     put(now, figure_style(now, 32, HG_ALIGN_RIGHT, gold), (hg_vec2){row.x + row.width, row.y + 22},
-        media_number(now->all, total).text);
+        media_number(now->media, total).text);
 }
 
 void tally_draw(const frame *now)
@@ -147,7 +152,7 @@ void tally_draw(const frame *now)
         figure_style(now, 40, HG_ALIGN_CENTRE, hg_colour_fade(now->colours->text, opacity));
     title.spacing = 4;
     put(now, title, (hg_vec2){FIELD_WIDTH / 2, card.y + 48},
-        media_text(now->all, ran_out ? "hud_time_up" : "hud_stage_clear"));
+        media_text(now->media, ran_out ? "hud_time_up" : "hud_stage_clear"));
 
     hg_rect row = {card.x + 32, card.y + 112, card.width - 64, line_height};
     int64_t total = 0;

@@ -3,10 +3,13 @@
 #ifndef STARWAKE_VIEW_HUD_TALLY_H
 #define STARWAKE_VIEW_HUD_TALLY_H
 
-#include "starwake/view/view_private.h"
+#include "starwake/view/field/frame.h"
 
 /* The points in the score that the tally has yet to reach; 0 outside a tally. */
 int64_t tally_uncounted(const run_status *status);
+
+/* The score to show: the run's, less those points. */
+phrase tally_score(const frame *now);
 
 bool tally_is_counting(const run_status *status);
 

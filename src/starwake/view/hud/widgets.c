@@ -1,10 +1,8 @@
 #include "widgets.h"
 
-#include "hud.h"
-
 hg_text_style figure_style(const frame *now, float size, hg_align align, hg_colour colour)
 {
-    return (hg_text_style){.font = media_font(now->all, FONT_HEADING),
+    return (hg_text_style){.font = media_font(now->media, FONT_HEADING),
                            .size = size,
                            .colour = colour,
                            .align = align,
@@ -14,7 +12,7 @@ hg_text_style figure_style(const frame *now, float size, hg_align align, hg_colo
 hg_text_style prose_style(const frame *now, float size, hg_align align, hg_colour colour)
 {
     hg_text_style style = figure_style(now, size, align, colour);
-    style.font = media_font(now->all, FONT_BODY);
+    style.font = media_font(now->media, FONT_BODY);
     return style;
 }
 
@@ -50,7 +48,7 @@ void draw_outlined_text(const frame *now, const hg_text_style *style, hg_vec2 po
 
 hg_colour health_colour(const frame *now, float share)
 {
-    float low = media_interface(now->all)->hud.low_hull;
+    float low = media_interface(now->media)->hud.low_hull;
     if (share <= low) {
         return now->colours->danger;
     }
@@ -60,9 +58,18 @@ hg_colour health_colour(const frame *now, float share)
 hg_colour hull_colour(const frame *now)
 {
     hg_colour colour = health_colour(now, share_of(now->status->hp, now->status->max_hp));
-    return hull_is_failing(now->all, now->status)
+    return hull_is_failing(now->media, now->status)
                ? hg_colour_fade(colour, 0.6f + 0.4f * frame_pulse(now, 1.5f))
                : colour;
+}
+
+void draw_mirrored_fade(const frame *now, hg_rect right, hg_colour colour, float inner, float outer)
+{
+    hg_rect left = {FIELD_WIDTH - right.x - right.width, right.y, right.width, right.height};
+    hg_colour inside = hg_colour_fade(colour, inner);
+    hg_colour outside = hg_colour_fade(colour, outer);
+    hg_draw_gradient(now->canvas, left, outside, inside, HG_LEFT_TO_RIGHT);
+    hg_draw_gradient(now->canvas, right, inside, outside, HG_LEFT_TO_RIGHT);
 }
 
 void draw_card(const frame *now, hg_rect area, float opacity)
@@ -109,7 +116,7 @@ void draw_icons(const frame *now, const sprite_row *icon, int count, int room, h
     bool fits = icon && count > 0 && count <= room;
     for (int i = 0; i < (fits ? count : 1); i++) {
         hg_sprite sprite =
-            media_sprite(now->all, icon, (hg_vec2){start.x + step * (float)i, start.y}, 0);
+            media_sprite(now->media, icon, (hg_vec2){start.x + step * (float)i, start.y}, 0);
         sprite.tint = hg_colour_fade(sprite.tint, count > 0 ? 1 : 0.3f);
         hg_draw_sprite(now->canvas, &sprite);
     }

@@ -2,7 +2,12 @@
 #ifndef STARWAKE_VIEW_HUD_WIDGETS_H
 #define STARWAKE_VIEW_HUD_WIDGETS_H
 
-#include "starwake/view/view_private.h"
+#include "readings.h"
+
+/* A gauge whose losses linger for a moment, so that the eye can size them. */
+typedef struct gauge {
+    float share, trail;
+} gauge;
 
 /* Small, dim and widely spaced. */
 hg_text_style label_style(const frame *now, hg_align align);
@@ -22,6 +27,11 @@ hg_colour health_colour(const frame *now, float share);
 
 /* The hull's, which pulses when it is failing. */
 hg_colour hull_colour(const frame *now);
+
+/* Fills `right` and its mirror image on the field's left. The colour's opacity goes from `inner`,
+ * nearest the middle, to `outer`. */
+void draw_mirrored_fade(const frame *now, hg_rect right, hg_colour colour, float inner,
+                        float outer);
 
 void draw_card(const frame *now, hg_rect area, float opacity);
 

@@ -40,17 +40,17 @@ const strings_row *language_of_system(const hg_tables *tables)
     return found;
 }
 
-static bool can_write(const media *all, const char *text)
+static bool can_write(const media *library, const char *text)
 {
-    return !hg_font_find_missing(media_font(all, FONT_BODY), text) &&
-           !hg_font_find_missing(media_font(all, FONT_HEADING), text);
+    return !hg_font_find_missing(media_font(library, FONT_BODY), text) &&
+           !hg_font_find_missing(media_font(library, FONT_HEADING), text);
 }
 
-bool language_is_legible(const media *all, const strings_row *language)
+bool language_is_legible(const media *library, const strings_row *language)
 {
     size_t illegible = 0;
     for (size_t i = 0; i < language->text.count; i++) {
-        illegible += !can_write(all, language->text.items[i].value);
+        illegible += !can_write(library, language->text.items[i].value);
     }
     return illegible * ILLEGIBLE_ONE_IN <= language->text.count;
 }

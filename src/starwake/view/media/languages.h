@@ -8,6 +8,6 @@
 const strings_row *language_of_system(const hg_tables *tables);
 
 /* Whether the fonts that were found can write it. A stray symbol that they lack does not count. */
-bool language_is_legible(const media *all, const strings_row *language);
+bool language_is_legible(const media *library, const strings_row *language);
 
 #endif

@@ -29,8 +29,8 @@ static bool resolve_in_tables(void *context, const char *name, char *out, size_t
 
 static bool resolve_in_media(void *context, const char *name, char *out, size_t out_size)
 {
-    const media *all = context;
-    return resolve_in_tables((void *)all->rows.tables, name, out, out_size);
+    const media *library = context;
+    return resolve_in_tables((void *)library->rows.tables, name, out, out_size);
 }
 
 static void log_failure(void *context, const char *name, const char *reason)
@@ -46,85 +46,86 @@ static void log_failure(void *context, const char *name, const char *reason)
 
 /* ---- Claims ---- */
 
-static hg_ticket request(media *all, const hg_row *row, int priority)
+static hg_ticket request(media *library, const hg_row *row, int priority)
 {
     if (row->table == &sprites_table) {
-        return hg_assets_request(all->assets, ((const sprite_row *)row)->image, HG_ASSET_IMAGE,
+        return hg_assets_request(library->assets, ((const sprite_row *)row)->image, HG_ASSET_IMAGE,
                                  priority);
     }
     if (row->table == &sounds_table) {
-        return hg_assets_request(all->assets, ((const sound_row *)row)->file, HG_ASSET_SOUND,
+        return hg_assets_request(library->assets, ((const sound_row *)row)->file, HG_ASSET_SOUND,
                                  priority);
     }
     assert(row->table == &music_table);
-    return hg_assets_request(all->assets, ((const music_row *)row)->file, HG_ASSET_MUSIC, priority);
+    return hg_assets_request(library->assets, ((const music_row *)row)->file, HG_ASSET_MUSIC,
+                             priority);
 }
 
-static media_slot *claim(media *all, const hg_row *row, int priority)
+static media_slot *claim(media *library, const hg_row *row, int priority)
 {
-    media_slot *slot = &all->rows.slots[row->number];
+    media_slot *slot = &library->rows.slots[row->number];
     if (!slot->ticket) {
-        slot->ticket = request(all, row, priority);
+        slot->ticket = request(library, row, priority);
     }
     return slot;
 }
 
-const hg_asset *media_asset(media *all, const hg_row *row)
+const hg_asset *media_asset(media *library, const hg_row *row)
 {
     if (!row) {
         return NULL;
     }
-    media_slot *slot = claim(all, row, PRIORITY_IN_USE);
+    media_slot *slot = claim(library, row, PRIORITY_IN_USE);
     slot->is_kept |= slot->holds == 0;
     if (!slot->asset) {
-        slot->asset = hg_assets_get(all->assets, slot->ticket);
+        slot->asset = hg_assets_get(library->assets, slot->ticket);
     }
     return slot->asset;
 }
 
-void media_hold(media *all, const hg_row *row, int priority)
+void media_hold(media *library, const hg_row *row, int priority)
 {
     if (row) {
-        claim(all, row, priority)->holds++;
+        claim(library, row, priority)->holds++;
     }
 }
 
-void media_drop(media *all, const hg_row *row)
+void media_drop(media *library, const hg_row *row)
 {
     if (!row) {
         return;
     }
-    media_slot *slot = &all->rows.slots[row->number];
+    media_slot *slot = &library->rows.slots[row->number];
     assert(slot->holds > 0);
     if (--slot->holds == 0 && !slot->is_kept) {
-        hg_assets_release(all->assets, slot->ticket);
+        hg_assets_release(library->assets, slot->ticket);
         *slot = (media_slot){0};
     }
 }
 
-bool media_is_loading(const media *all, const hg_row *row)
+bool media_is_loading(const media *library, const hg_row *row)
 {
-    return row && hg_assets_poll(all->assets, all->rows.slots[row->number].ticket).state ==
+    return row && hg_assets_poll(library->assets, library->rows.slots[row->number].ticket).state ==
                       HG_LOAD_PENDING;
 }
 
 /* A sound that is not at hand when it is wanted goes unheard. */
-static void hold_menu_sounds(media *all)
+static void hold_menu_sounds(media *library)
 {
-    const menu_fields *menu = &all->rows.interface->menu;
+    const menu_fields *menu = &library->rows.interface->menu;
     const sound_row *sounds[] = {menu->move_sound, menu->accept_sound, menu->back_sound,
                                  menu->pause_sound};
     for (size_t i = 0; i < sizeof sounds / sizeof sounds[0]; i++) {
-        media_hold(all, (const hg_row *)sounds[i], PRIORITY_MENU);
+        media_hold(library, (const hg_row *)sounds[i], PRIORITY_MENU);
     }
 }
 
 /* ---- Tables ---- */
 
-static void close_rows(media *all, media_rows *rows)
+static void close_rows(media *library, media_rows *rows)
 {
     for (size_t i = 0; rows->slots && i < hg_tables_total(rows->tables); i++) {
-        hg_assets_release(all->assets, rows->slots[i].ticket);
+        hg_assets_release(library->assets, rows->slots[i].ticket);
     }
     for (int role = 0; role < FONT_ROLES; role++) {
         hg_font_destroy(rows->fonts[role]);
@@ -172,118 +173,118 @@ static bool open_rows(media_rows *rows, const hg_tables *tables, hg_reason *reas
     return true;
 }
 
-static const void *same_row(const media *all, const void *old)
+static const void *same_row(const media *library, const void *old)
 {
     const hg_row *row = old;
-    return row ? hg_tables_find(all->rows.tables, row->table, row->id) : NULL;
+    return row ? hg_tables_find(library->rows.tables, row->table, row->id) : NULL;
 }
 
 /* Claims again what was in use, so that the music plays on and no picture blinks. */
-static void carry_over(media *all, const media_rows *old)
+static void carry_over(media *library, const media_rows *old)
 {
-    all->rows.language = same_row(all, old->language);
-    all->rows.music = same_row(all, old->music);
+    library->rows.language = same_row(library, old->language);
+    library->rows.music = same_row(library, old->music);
     for (size_t i = 0; i < hg_tables_total(old->tables); i++) {
         if (old->slots[i].is_kept) {
-            media_asset(all, same_row(all, hg_tables_row(old->tables, i)));
+            media_asset(library, same_row(library, hg_tables_row(old->tables, i)));
         }
     }
 }
 
-static void reload_changed_files(media *all, const hg_tables *old_tables)
+static void reload_changed_files(media *library, const hg_tables *old_tables)
 {
     const hg_mod_asset *asset;
-    for (size_t i = 0; (asset = hg_tables_asset(all->rows.tables, i)); i++) {
+    for (size_t i = 0; (asset = hg_tables_asset(library->rows.tables, i)); i++) {
         const hg_mod_asset *before = hg_tables_find_asset(old_tables, asset->path);
         hg_reason reason;
         if ((!before || before->stamp != asset->stamp) &&
-            !hg_assets_reload(all->assets, asset->path, &reason)) {
+            !hg_assets_reload(library->assets, asset->path, &reason)) {
             log_failure(NULL, asset->path, reason.text);
         }
     }
 }
 
-bool media_set_tables(media *all, const hg_tables *tables, hg_reason *reason)
+bool media_set_tables(media *library, const hg_tables *tables, hg_reason *reason)
 {
     media_rows fresh;
     if (!open_rows(&fresh, tables, reason)) {
-        close_rows(all, &fresh);
+        close_rows(library, &fresh);
         return false;
     }
-    media_rows old = all->rows;
-    all->rows = fresh;
-    hold_menu_sounds(all);
+    media_rows old = library->rows;
+    library->rows = fresh;
+    hold_menu_sounds(library);
     if (old.tables) {
-        carry_over(all, &old);
-        close_rows(all, &old);
-        reload_changed_files(all, old.tables);
+        carry_over(library, &old);
+        close_rows(library, &old);
+        reload_changed_files(library, old.tables);
     }
     return true;
 }
 
 media *media_create(const media_desc *desc, hg_reason *reason)
 {
-    media *all = hg_allocate(NULL, 1, sizeof *all);
-    if (!all) {
+    media *library = hg_allocate(NULL, 1, sizeof *library);
+    if (!library) {
         return out_of_memory(reason);
     }
-    *all = (media){.audio = desc->audio,
-                   .strengths = {.shake = 1, .flash = 1},
-                   .random = hg_random_seed(0),
-                   .music_level = 1};
-    all->assets = hg_assets_create(&(hg_assets_desc){.resolver = {resolve_in_media, all},
-                                                     .audio = desc->audio,
-                                                     .delay = desc->load_delay,
-                                                     .placeholders = true,
-                                                     .log = log_failure},
-                                   reason);
-    if (!all->assets || !media_set_tables(all, desc->tables, reason)) {
-        media_destroy(all);
+    *library = (media){.audio = desc->audio,
+                       .strengths = {.shake = 1, .flash = 1},
+                       .random = hg_random_seed(0),
+                       .music_level = 1};
+    library->assets = hg_assets_create(&(hg_assets_desc){.resolver = {resolve_in_media, library},
+                                                         .audio = desc->audio,
+                                                         .delay = desc->load_delay,
+                                                         .placeholders = true,
+                                                         .log = log_failure},
+                                       reason);
+    if (!library->assets || !media_set_tables(library, desc->tables, reason)) {
+        media_destroy(library);
         return NULL;
     }
-    return all;
+    return library;
 }
 
-void media_destroy(media *all)
+void media_destroy(media *library)
 {
-    if (all) {
-        close_rows(all, &all->rows);
-        hg_assets_destroy(all->assets);
-        hg_free(NULL, all);
+    if (library) {
+        close_rows(library, &library->rows);
+        hg_assets_destroy(library->assets);
+        hg_free(NULL, library);
     }
 }
 
-hg_assets *media_assets(const media *all)
+hg_assets *media_assets(const media *library)
 {
-    return all->assets;
+    return library->assets;
 }
 
-const hg_tables *media_tables(const media *all)
+const hg_tables *media_tables(const media *library)
 {
-    return all->rows.tables;
+    return library->rows.tables;
 }
 
-const interface_row *media_interface(const media *all)
+const interface_row *media_interface(const media *library)
 {
-    return all->rows.interface;
+    return library->rows.interface;
 }
 
-hg_font *media_font(const media *all, font_role role)
+hg_font *media_font(const media *library, font_role role)
 {
-    return all->rows.fonts[role];
+    return library->rows.fonts[role];
 }
 
-const palette *media_palette(const media *all)
+const palette *media_palette(const media *library)
 {
-    return &all->rows.colours;
+    return &library->rows.colours;
 }
 
-void media_set_comfort(media *all, comfort strengths)
+void media_set_comfort(media *library, comfort strengths)
 {
-    all->strengths = strengths;
+    library->strengths = strengths;
 }
 
-comfort media_comfort(const media *all)
+comfort media_comfort(const media *library)
 {
-    return all->strengths;
+    return library->strengths;
 }

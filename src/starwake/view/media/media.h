@@ -18,21 +18,21 @@ typedef struct media_desc {
 
 /* Files that fail load as placeholders, and are logged to standard error. NULL on failure. */
 media *media_create(const media_desc *desc, hg_reason *reason);
-void media_destroy(media *all);
+void media_destroy(media *library);
 
 /* Goes over to newly loaded tables. Views of the old ones must be gone. On failure nothing has
  * changed. */
-bool media_set_tables(media *all, const hg_tables *tables, hg_reason *reason);
+bool media_set_tables(media *library, const hg_tables *tables, hg_reason *reason);
 
-/* For run_desc.loader: hg_assets_loader(media_assets(all)). */
-hg_assets *media_assets(const media *all);
+/* For run_desc.loader: hg_assets_loader(media_assets(library)). */
+hg_assets *media_assets(const media *library);
 
 /* Call once a frame, in place of hg_assets_update and hg_audio_update. It also starts music that
  * was still loading when it was asked for, and fades the music under jingles. */
-void media_update(media *all);
+void media_update(media *library);
 
-const hg_tables *media_tables(const media *all);
-const interface_row *media_interface(const media *all);
+const hg_tables *media_tables(const media *library);
+const interface_row *media_interface(const media *library);
 
 /* The player's comfort settings. */
 typedef struct comfort {
@@ -40,8 +40,8 @@ typedef struct comfort {
     bool colour_blind;
 } comfort;
 
-void media_set_comfort(media *all, comfort strengths);
-comfort media_comfort(const media *all);
+void media_set_comfort(media *library, comfort strengths);
+comfort media_comfort(const media *library);
 
 /* ---- Words ---- */
 
@@ -58,27 +58,30 @@ typedef struct placeholder {
 #define PLACEHOLDERS(...) ((const placeholder[]){__VA_ARGS__, {NULL, NULL}})
 
 /* NULL for the interface's own. It is kept, by id, through media_set_tables. */
-void media_set_language(media *all, const strings_row *language);
-const strings_row *media_language(const media *all);
+void media_set_language(media *library, const strings_row *language);
+const strings_row *media_language(const media *library);
 
 /* The words for a key in the present language, or else in the interface's, or else the key itself:
  * so a row's `name` may be either. */
-const char *media_text(const media *all, const char *key);
+const char *media_text(const media *library, const char *key);
 
 /* The same for a row's `name`, with the row's id if that is empty. */
-const char *media_name(const media *all, const hg_row *row, const char *name);
+const char *media_name(const media *library, const hg_row *row, const char *name);
 
 /* The words for a key, with each {name} replaced. One that is not given stays as it is.
  *
- *     media_fill(all, "hud_times", PLACEHOLDERS({"count", media_number(all, 3).text})).text
+ *     media_fill(library, "hud_boss_coming", PLACEHOLDERS({"name", name})).text
  */
-phrase media_fill(const media *all, const char *key, const placeholder *values);
+phrase media_fill(const media *library, const char *key, const placeholder *values);
 
 /* Grouped in thousands. */
-phrase media_number(const media *all, int64_t number);
+phrase media_number(const media *library, int64_t number);
+
+/* media_fill with one placeholder, which is a number. */
+phrase media_fill_number(const media *library, const char *key, const char *name, int64_t number);
 
 /* As minutes and seconds. */
-phrase media_clock(const media *all, uint64_t seconds);
+phrase media_clock(const media *library, uint64_t seconds);
 
 typedef enum font_role {
     FONT_BODY,
@@ -87,14 +90,14 @@ typedef enum font_role {
     FONT_ROLES
 } font_role;
 
-hg_font *media_font(const media *all, font_role role);
+hg_font *media_font(const media *library, font_role role);
 
 /* The interface's colours. */
 typedef struct palette {
     hg_colour background, panel, line, text, dim, accent, gold, good, danger;
 } palette;
 
-const palette *media_palette(const media *all);
+const palette *media_palette(const media *library);
 
 /* A table's colour, to draw with; and a colour multiplied by one. */
 hg_colour colour_of(rgba colour);
@@ -104,42 +107,42 @@ hg_colour colour_tinted(hg_colour colour, rgba tint);
  * is first used, and until it arrives nothing is drawn or played. ---- */
 
 /* For a row of sprites, sounds or music: its asset, or NULL until that arrives. */
-const hg_asset *media_asset(media *all, const hg_row *row);
+const hg_asset *media_asset(media *library, const hg_row *row);
 
 /* Loads a row's file ahead of its use, and keeps it until each hold is dropped. A row that is used
  * while nobody holds it is kept for good. */
-void media_hold(media *all, const hg_row *row, int priority);
-void media_drop(media *all, const hg_row *row);
+void media_hold(media *library, const hg_row *row, int priority);
+void media_drop(media *library, const hg_row *row);
 
 /* Whether its file has been asked for, and is still on its way. */
-bool media_is_loading(const media *all, const hg_row *row);
+bool media_is_loading(const media *library, const hg_row *row);
 
 /* The row to draw for this one: itself, or its `colour_blind` if the player has asked for that. */
-const sprite_row *media_shown_sprite(const media *all, const sprite_row *row);
+const sprite_row *media_shown_sprite(const media *library, const sprite_row *row);
 
 /* The sprite as it looks at that age, to adjust and give to hg_draw_sprite. */
-hg_sprite media_sprite(media *all, const sprite_row *row, hg_vec2 centre, float seconds);
+hg_sprite media_sprite(media *library, const sprite_row *row, hg_vec2 centre, float seconds);
 
 /* The same with an image that is already at hand. The row must not be NULL. */
 hg_sprite sprite_of_row(const sprite_row *row, const hg_asset *image, hg_vec2 centre,
                         float seconds);
 
 /* One frame's size in units; zero until it arrives. */
-hg_vec2 media_sprite_size(media *all, const sprite_row *row);
+hg_vec2 media_sprite_size(media *library, const sprite_row *row);
 
 /* Its first frame, at `scale` times its own size. */
-void media_draw_sprite(media *all, hg_canvas *canvas, const sprite_row *row, hg_vec2 centre,
+void media_draw_sprite(media *library, hg_canvas *canvas, const sprite_row *row, hg_vec2 centre,
                        float scale);
 
 /* Fills `area`, given in the canvas's present view. `scroll` is how far the ground has gone by:
  * seconds times the row's scroll_speed. It leaves the canvas clipped to `area`. */
-void media_draw_backdrop(media *all, hg_canvas *canvas, const backdrop_row *row, hg_rect area,
+void media_draw_backdrop(media *library, hg_canvas *canvas, const backdrop_row *row, hg_rect area,
                          double scroll);
 
 /* `pan` is from -1, left, to 1. */
-void media_play_sound(media *all, const sound_row *row, hg_bus bus, float pan);
+void media_play_sound(media *library, const sound_row *row, hg_bus bus, float pan);
 
 /* Fades over to that piece, or to silence for NULL. It may be asked for in every frame. */
-void media_play_music(media *all, const music_row *row);
+void media_play_music(media *library, const music_row *row);
 
 #endif

@@ -33,31 +33,32 @@ hg_sprite sprite_of_row(const sprite_row *row, const hg_asset *image, hg_vec2 ce
     return sprite;
 }
 
-const sprite_row *media_shown_sprite(const media *all, const sprite_row *row)
+const sprite_row *media_shown_sprite(const media *library, const sprite_row *row)
 {
-    return row && row->colour_blind && all->strengths.colour_blind ? row->colour_blind : row;
+    return row && row->colour_blind && library->strengths.colour_blind ? row->colour_blind : row;
 }
 
-hg_sprite media_sprite(media *all, const sprite_row *row, hg_vec2 centre, float seconds)
+hg_sprite media_sprite(media *library, const sprite_row *row, hg_vec2 centre, float seconds)
 {
-    row = media_shown_sprite(all, row);
-    return row ? sprite_of_row(row, media_asset(all, &row->row), centre, seconds) : (hg_sprite){0};
+    row = media_shown_sprite(library, row);
+    return row ? sprite_of_row(row, media_asset(library, &row->row), centre, seconds)
+               : (hg_sprite){0};
 }
 
-hg_vec2 media_sprite_size(media *all, const sprite_row *row)
+hg_vec2 media_sprite_size(media *library, const sprite_row *row)
 {
     if (!row) {
         return (hg_vec2){0, 0};
     }
-    hg_asset_info image = hg_asset_describe(media_asset(all, &row->row));
+    hg_asset_info image = hg_asset_describe(media_asset(library, &row->row));
     hg_vec2 pixels = {(float)image.width / (float)row->frames, (float)image.height};
     return hg_vec2_scale(pixels, 1 / row->pixels_per_unit);
 }
 
-void media_draw_sprite(media *all, hg_canvas *canvas, const sprite_row *row, hg_vec2 centre,
+void media_draw_sprite(media *library, hg_canvas *canvas, const sprite_row *row, hg_vec2 centre,
                        float scale)
 {
-    hg_sprite sprite = media_sprite(all, row, centre, 0);
+    hg_sprite sprite = media_sprite(library, row, centre, 0);
     sprite.scale = hg_vec2_scale(sprite.scale, scale);
     hg_draw_sprite(canvas, &sprite);
 }
@@ -71,7 +72,7 @@ enum {
 };
 
 typedef struct scene {
-    media *all;
+    media *media;
     hg_canvas *canvas;
     hg_rect area;
     double scroll;
@@ -81,14 +82,14 @@ typedef struct scene {
 
 static void draw_sky(const scene *at, const backdrop_row *row)
 {
-    hg_vec2 size = media_sprite_size(at->all, row->sky);
+    hg_vec2 size = media_sprite_size(at->media, row->sky);
     if (size.x <= 0) {
         return;
     }
     float scale = at->area.width / size.x;
     float height = size.y * scale;
     float shift = (float)fmod(at->scroll * (double)(row->sky_speed * at->scale), (double)height);
-    hg_sprite sky = media_sprite(at->all, row->sky, (hg_vec2){0, 0}, at->seconds);
+    hg_sprite sky = media_sprite(at->media, row->sky, (hg_vec2){0, 0}, at->seconds);
     sky.scale = hg_vec2_scale(sky.scale, scale);
     sky.tint = colour_tinted(sky.tint, row->tint);
     for (int i = -1; i < MAX_SKY_TILES && shift + (float)i * height < at->area.height; i++) {
@@ -116,18 +117,18 @@ static void draw_piece(const scene *at, const scenery_entry *layer, uint64_t see
 
     int64_t kinds = (int64_t)layer->sprites.count;
     const sprite_row *row = layer->sprites.items[(piece % kinds + kinds) % kinds];
-    hg_sprite sprite = media_sprite(at->all, row, centre, at->seconds);
+    hg_sprite sprite = media_sprite(at->media, row, centre, at->seconds);
     float scale = hg_random_between(&random, layer->scale.x, layer->scale.y);
     sprite.scale = hg_vec2_scale(sprite.scale, scale * at->scale);
     sprite.tint = colour_tinted(sprite.tint, layer->tint);
     hg_draw_sprite(at->canvas, &sprite);
 }
 
-static float reach_of(media *all, const scenery_entry *layer)
+static float reach_of(media *library, const scenery_entry *layer)
 {
     float tallest = 0;
     for (size_t i = 0; i < layer->sprites.count; i++) {
-        tallest = fmaxf(tallest, media_sprite_size(all, layer->sprites.items[i]).y);
+        tallest = fmaxf(tallest, media_sprite_size(library, layer->sprites.items[i]).y);
     }
     return fminf(tallest * fmaxf(layer->scale.x, layer->scale.y) / 2, MAX_REACH);
 }
@@ -136,7 +137,7 @@ static float reach_of(media *all, const scenery_entry *layer)
 static void draw_scenery(const scene *at, const scenery_entry *layer, uint64_t seed)
 {
     float fields_across = at->area.width / (FIELD_WIDTH * at->scale);
-    float reach = reach_of(at->all, layer);
+    float reach = reach_of(at->media, layer);
     float apart = fmaxf(layer->spacing, reach / 4); /* or hundreds could lie on each pixel */
     double spacing = (double)(apart / fminf(fmaxf(fields_across, 1), MAX_COLUMNS));
     double origin = (double)FIELD_HEIGHT / 3 + at->scroll * (double)layer->speed;
@@ -149,7 +150,7 @@ static void draw_scenery(const scene *at, const scenery_entry *layer, uint64_t s
     }
 }
 
-void media_draw_backdrop(media *all, hg_canvas *canvas, const backdrop_row *row, hg_rect area,
+void media_draw_backdrop(media *library, hg_canvas *canvas, const backdrop_row *row, hg_rect area,
                          double scroll)
 {
     hg_canvas_set_clip(canvas, &area);
@@ -157,7 +158,7 @@ void media_draw_backdrop(media *all, hg_canvas *canvas, const backdrop_row *row,
         return;
     }
     float seconds = (float)(scroll / fmax((double)row->scroll_speed, 1));
-    scene at = {all, canvas, area, scroll, seconds, area.height / FIELD_HEIGHT};
+    scene at = {library, canvas, area, scroll, seconds, area.height / FIELD_HEIGHT};
     draw_sky(&at, row);
     for (size_t i = 0; i < row->scenery.count; i++) {
         draw_scenery(&at, &row->scenery.items[i], i + 1);

@@ -5,14 +5,14 @@
 #include <stdio.h>
 #include <string.h>
 
-void media_set_language(media *all, const strings_row *language)
+void media_set_language(media *library, const strings_row *language)
 {
-    all->rows.language = language;
+    library->rows.language = language;
 }
 
-const strings_row *media_language(const media *all)
+const strings_row *media_language(const media *library)
 {
-    return all->rows.language ? all->rows.language : all->rows.interface->language;
+    return library->rows.language ? library->rows.language : library->rows.interface->language;
 }
 
 static const hg_text_entry *find_words(const strings_row *language, const char *key)
@@ -20,18 +20,18 @@ static const hg_text_entry *find_words(const strings_row *language, const char *
     return hg_entry_find(language->text.items, language->text.count, sizeof(hg_text_entry), key);
 }
 
-const char *media_text(const media *all, const char *key)
+const char *media_text(const media *library, const char *key)
 {
-    const hg_text_entry *entry = find_words(media_language(all), key);
+    const hg_text_entry *entry = find_words(media_language(library), key);
     if (!entry) {
-        entry = find_words(all->rows.interface->language, key);
+        entry = find_words(library->rows.interface->language, key);
     }
     return entry ? entry->value : key;
 }
 
-const char *media_name(const media *all, const hg_row *row, const char *name)
+const char *media_name(const media *library, const hg_row *row, const char *name)
 {
-    return *name ? media_text(all, name) : row->id;
+    return *name ? media_text(library, name) : row->id;
 }
 
 static bool continues_a_character(char byte)
@@ -65,11 +65,11 @@ static const placeholder *placeholder_at(const char *text, const placeholder *va
     return NULL;
 }
 
-phrase media_fill(const media *all, const char *key, const placeholder *values)
+phrase media_fill(const media *library, const char *key, const placeholder *values)
 {
     phrase out = {""};
     bool fits = true;
-    for (const char *text = media_text(all, key); *text && fits;) {
+    for (const char *text = media_text(library, key); *text && fits;) {
         const placeholder *found = placeholder_at(text, values);
         size_t length = found ? strlen(found->name) + 2 : 1 + strcspn(text + 1, "{");
         fits =
@@ -79,11 +79,11 @@ phrase media_fill(const media *all, const char *key, const placeholder *values)
     return out;
 }
 
-phrase media_number(const media *all, int64_t number)
+phrase media_number(const media *library, int64_t number)
 {
     char digits[24];
     int count = snprintf(digits, sizeof digits, "%" PRId64, number);
-    const char *separator = media_language(all)->thousands;
+    const char *separator = media_language(library)->thousands;
     phrase out = {""};
     for (int i = 0; i < count; i++) {
         append(&out, &digits[i], 1);
@@ -95,11 +95,16 @@ phrase media_number(const media *all, int64_t number)
     return out;
 }
 
-phrase media_clock(const media *all, uint64_t seconds)
+phrase media_fill_number(const media *library, const char *key, const char *name, int64_t number)
+{
+    return media_fill(library, key, PLACEHOLDERS({name, media_number(library, number).text}));
+}
+
+phrase media_clock(const media *library, uint64_t seconds)
 {
     char minutes[24];
     char rest[4];
     snprintf(minutes, sizeof minutes, "%" PRIu64, seconds / 60);
     snprintf(rest, sizeof rest, "%02u", (unsigned)(seconds % 60));
-    return media_fill(all, "hud_clock", PLACEHOLDERS({"minutes", minutes}, {"seconds", rest}));
+    return media_fill(library, "hud_clock", PLACEHOLDERS({"minutes", minutes}, {"seconds", rest}));
 }

@@ -13,11 +13,11 @@ typedef struct prefetch {
 } prefetch;
 
 /* Unless it is current: asks for the stage's files, and lets go of the rest. */
-void prefetch_follow(prefetch *loading, media *all, const run_status *status, bool with_audio);
+void prefetch_follow(prefetch *loading, media *library, const run_status *status, bool with_audio);
 
 /* From 0 to 1. With a canvas, it also prepares a few pictures for the present view. */
-float prefetch_progress(prefetch *loading, media *all, hg_canvas *canvas);
+float prefetch_progress(prefetch *loading, media *library, hg_canvas *canvas);
 
-void prefetch_release(prefetch *loading, media *all);
+void prefetch_release(prefetch *loading, media *library);
 
 #endif

@@ -1,5 +1,5 @@
-#include "starwake/view/effects/cosmetics.h"
 #include "starwake/view/fixture.h"
+#include "starwake/view/view_private.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -25,7 +25,7 @@ static void set_off(fixture *test, const char *effect, hg_vec2 position)
 
 static hg_group_stats health_bar_stats(const fixture *test)
 {
-    const hg_world *world = view_world(test->look);
+    const hg_world *world = view_world(test->view);
     return hg_group_get_stats(world, hg_group_find(world, "health_bars"));
 }
 
@@ -59,9 +59,9 @@ static void particles_are_bounded_and_all_die_out(void **state)
     for (int i = 0; i < 500; i++) {
         set_off(test, "boss_explosion", (hg_vec2){(float)i, 300});
     }
-    assert_int_equal(test->look->particles.live, MAX_PARTICLES);
+    assert_int_equal(test->view->effects.particles.live, MAX_PARTICLES);
     idle(test, 4 * TICKS_A_SECOND);
-    assert_int_equal(test->look->particles.live, 0);
+    assert_int_equal(test->view->effects.particles.live, 0);
 }
 
 static void an_effect_that_sets_itself_off_comes_to_an_end(void **state)
@@ -70,16 +70,16 @@ static void an_effect_that_sets_itself_off_comes_to_an_end(void **state)
     start_empty(test);
     set_off(test, "test_endless", (hg_vec2){300, 300});
     idle(test, 2);
-    assert_true(test->look->particles.live > 0);
+    assert_true(test->view->effects.particles.live > 0);
     idle(test, 2 * TICKS_A_SECOND);
-    assert_int_equal(test->look->particles.live, 0);
+    assert_int_equal(test->view->effects.particles.live, 0);
 }
 
 /* Whether an effect that has only a shake and a flash changes the picture at those strengths. */
 static bool quake_shows(fixture *test, comfort strengths)
 {
     hg_colour *pictures[2];
-    media_set_comfort(test->all, strengths);
+    media_set_comfort(test->media, strengths);
     for (int i = 0; i < 2; i++) {
         start_empty(test);
         idle(test, 30);
@@ -128,15 +128,15 @@ static void points_won_in_one_place_add_up_in_one_popup(void **state)
         score_cue cue = {SCORE_KILL, 100, 1, {300, 300}, NULL};
         hg_emit(run_world(test->game), EVENT_SCORED, (hg_entity){0}, HG_DATA(cue));
     }
-    const popup *shown = cosmetic_next(test->look, &test->look->popups, &(hg_query){0});
+    const popup *shown = cosmetic_next(&test->view->popups, &(hg_query){0});
     assert_non_null(shown);
     assert_int_equal(shown->number, 5000);
-    assert_int_equal(test->look->popups.live, 1);
+    assert_int_equal(test->view->popups.live, 1);
 }
 
 static void assert_playing(fixture *test, const char *id)
 {
-    const hg_asset *wanted = media_asset(test->all, fixture_row(test, &music_table, id));
+    const hg_asset *wanted = media_asset(test->media, fixture_row(test, &music_table, id));
     assert_non_null(wanted);
     assert_ptr_equal(hg_audio_music(test->audio), wanted);
 }
@@ -161,7 +161,7 @@ static void huge_sprites_cannot_cover_the_field_without_end(void **state)
     fixture *test = *state;
     start_empty(test);
     const sprite_row *row = fixture_row(test, &sprites_table, "bolt");
-    hg_sprite small = media_sprite(test->all, row, (hg_vec2){0, 0}, 0);
+    hg_sprite small = media_sprite(test->media, row, (hg_vec2){0, 0}, 0);
     hg_sprite huge = small;
     huge.scale = (hg_vec2){1000, 1000};
     draw_list list = {0};

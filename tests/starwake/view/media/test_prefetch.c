@@ -60,7 +60,7 @@ static size_t count_unforeseen_files(const fixture *test)
 {
     size_t count = 0;
     for (size_t i = 0; i < hg_tables_total(test->tables); i++) {
-        count += test->all->rows.slots[i].is_kept;
+        count += test->media->rows.slots[i].is_kept;
     }
     return count;
 }
@@ -76,7 +76,7 @@ static void play_and_watch(fixture *test, int seconds)
 static void nothing_loads_once_survival_has_begun(void **state)
 {
     fixture *test = *state;
-    hg_assets_set_delay(media_assets(test->all), 0.002); /* so that no load can slip by unseen */
+    hg_assets_set_delay(media_assets(test->media), 0.002); /* so that no load can slip by unseen */
     fixture_start(test, "survival", (run_options){.seed = 1});
     play_and_watch(test, 20);
     assert_true(run_status_of(test->game)->total_kills > 5);
@@ -87,11 +87,11 @@ static void nothing_loads_once_survival_has_begun(void **state)
 static void each_stage_loads_all_that_it_needs_and_drops_the_last_ones(void **state)
 {
     fixture *test = *state;
-    hg_assets_set_delay(media_assets(test->all), 0.002);
+    hg_assets_set_delay(media_assets(test->media), 0.002);
     fixture_start(test, "test_campaign", (run_options){.seed = 1});
     const run_status *status = run_status_of(test->game);
     const hg_row *first_sky = fixture_row(test, &sprites_table, "backdrop_harbor");
-    assert_true(test->all->rows.slots[first_sky->number].ticket != 0);
+    assert_true(test->media->rows.slots[first_sky->number].ticket != 0);
     while (status->stage_number == 1) {
         assert_int_equal(status->outcome, OUTCOME_RUNNING);
         play_and_watch(test, 1);
@@ -99,26 +99,26 @@ static void each_stage_loads_all_that_it_needs_and_drops_the_last_ones(void **st
     play_and_watch(test, 2);
     assert_int_equal(test->waits, 0);
     assert_int_equal(count_unforeseen_files(test), 0);
-    assert_int_equal(test->all->rows.slots[first_sky->number].ticket, 0);
+    assert_int_equal(test->media->rows.slots[first_sky->number].ticket, 0);
     assert_int_not_equal(sprite_priority(test, "nova_shot"), NOT_REACHED); /* it may be carried */
 }
 
 static void progress_stays_below_one_until_all_has_arrived(void **state)
 {
     fixture *test = *state;
-    hg_assets *assets = media_assets(test->all);
+    hg_assets *assets = media_assets(test->media);
     hg_assets_set_delay(assets, 1000);
-    test->look = view_create(test->all, &(view_desc){0});
+    test->view = view_create(test->media, &(view_desc){0});
     test->game = run_create(&(run_desc){.tables = test->tables,
                                         .options.mode = fixture_row(test, &modes_table, "survival"),
                                         .loader = hg_assets_loader(assets),
-                                        .observers = {view_observer(test->look)}});
-    assert_true(view_prefetch(test->look, test->game, NULL) < 0.5f);
+                                        .observers = {view_observer(test->view)}});
+    assert_true(view_prefetch(test->view, test->game, NULL) < 0.5f);
     free(fixture_picture(test, 160, 90, 1)); /* a loading screen may draw it meanwhile */
 
     hg_assets_set_delay(assets, 0);
     hg_assets_wait(assets);
-    assert_true(view_prefetch(test->look, test->game, NULL) == 1);
+    assert_true(view_prefetch(test->view, test->game, NULL) == 1);
     assert_int_equal(count_unforeseen_files(test), 0);
 }
 

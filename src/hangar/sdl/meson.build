@@ -1,3 +1,11 @@
+# Each folder uses only those above it:
+#   common/     pictures, the content of an asset, reasons for failure, the clock
+#   audio/      the sound device and the mixer
+#   assets/     decoding files, on threads
+#   draw/       the window and the canvas, on a GPU or in software
+#   text/       fonts and lines of text
+#   input/      keys, the mouse and pads
+#   inspector/  the panels that show a world at work
 hangar_sdl_layer = static_library('hangar-sdl-layer',
   'assets/audio_formats.c',
   'assets/decode.c',
@@ -7,7 +15,6 @@ hangar_sdl_layer = static_library('hangar-sdl-layer',
   'assets/tickets.c',
   'audio/audio.c',
   'audio/mixer.c',
-  'audio/sound_device.c',
   'common/clock.c',
   'common/picture.c',
   'common/reason.c',

@@ -1,6 +1,13 @@
+# Each folder uses only those above it:
+#   json/    text into JSON, and messages that point into it
+#   rows/    what a load builds, and how things are found there
+#   bind/    JSON into patches, merged and stored in a program's structs
+#   mods/    which files are read, in which order; load.c runs every step
+#   export/  dumps, schemas, the reference and the hash
 hangar_table_layer = static_library('hangar-table-layer',
   'bind/bind.c',
   'bind/inherit.c',
+  'bind/layouts.c',
   'bind/merge.c',
   'bind/read.c',
   'bind/read_single.c',
@@ -28,11 +35,11 @@ hangar_table_layer = static_library('hangar-table-layer',
   'rows/assets.c',
   'rows/describe.c',
   'rows/layout.c',
+  'rows/parsed.c',
   'rows/places.c',
   'rows/ranking.c',
   'rows/references.c',
   'rows/tables.c',
-  'rows/value.c',
   include_directories: private_headers,
   dependencies: [hangar_core, cjson])
 hangar_table = declare_dependency(dependencies: hangar_core, link_with: hangar_table_layer)

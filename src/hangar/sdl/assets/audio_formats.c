@@ -1,6 +1,4 @@
-#include "formats.h"
-
-#include "hangar/sdl/common/reason.h"
+#include "decode.h"
 
 #include <string.h>
 

@@ -1,9 +1,4 @@
-#include "formats.h"
-
-#include "hangar/sdl/common/asset.h"
-#include "hangar/sdl/common/reason.h"
-
-#include <hangar/files.h>
+#include "decode.h"
 
 #include <SDL_image.h>
 
@@ -64,33 +59,26 @@ static bool decode_image(hg_asset *asset, const hg_file *file, hg_reason *fault)
     return asset->picture || hg_refuse(fault, "out of memory");
 }
 
-static bool decode_sound(hg_asset *asset, const hg_file *file, hg_reason *fault)
+/* Music keeps the file's bytes. */
+static bool decode_audio(hg_asset *asset, hg_file *file, hg_reason *fault)
 {
     hg_audio_header header;
     if (!hg_inspect_audio(file, &header, fault)) {
         return false;
+    }
+    asset->info.seconds = header.seconds;
+    if (asset->info.kind == HG_ASSET_MUSIC) {
+        asset->music = Mix_LoadMUSType_RW(open_bytes(file), header.ogg ? MUS_OGG : MUS_WAV, 1);
+        asset->music_bytes = file->bytes;
+        file->bytes = NULL;
+        return asset->music || hg_refuse(fault, "the music cannot be decoded (%s)", Mix_GetError());
     }
     if (header.seconds > SOUND_SECONDS_LIMIT) {
         return hg_refuse(fault, "it lasts %.0f seconds; only music may be longer than %d",
                          header.seconds, SOUND_SECONDS_LIMIT);
     }
-    asset->info.seconds = header.seconds;
     asset->sound = Mix_LoadWAV_RW(open_bytes(file), 1);
     return asset->sound || hg_refuse(fault, "the sound cannot be decoded (%s)", Mix_GetError());
-}
-
-/* Keeps the file's bytes. */
-static bool open_music(hg_asset *asset, hg_file *file, hg_reason *fault)
-{
-    hg_audio_header header;
-    if (!hg_inspect_audio(file, &header, fault)) {
-        return false;
-    }
-    asset->info.seconds = header.seconds;
-    asset->music = Mix_LoadMUSType_RW(open_bytes(file), header.ogg ? MUS_OGG : MUS_WAV, 1);
-    asset->music_bytes = file->bytes;
-    file->bytes = NULL;
-    return asset->music || hg_refuse(fault, "the music cannot be decoded (%s)", Mix_GetError());
 }
 
 static bool decode(hg_asset *asset, hg_file *file, hg_reason *fault)
@@ -98,14 +86,8 @@ static bool decode(hg_asset *asset, hg_file *file, hg_reason *fault)
     if (file->size == 0) {
         return hg_refuse(fault, "the file is empty");
     }
-    switch (asset->info.kind) {
-    case HG_ASSET_SOUND:
-        return decode_sound(asset, file, fault);
-    case HG_ASSET_MUSIC:
-        return open_music(asset, file, fault);
-    default:
-        return decode_image(asset, file, fault);
-    }
+    bool is_audio = asset->info.kind == HG_ASSET_SOUND || asset->info.kind == HG_ASSET_MUSIC;
+    return is_audio ? decode_audio(asset, file, fault) : decode_image(asset, file, fault);
 }
 
 bool hg_asset_decode(hg_asset *asset, const char *path, hg_asset_kind kind, hg_reason *reason)

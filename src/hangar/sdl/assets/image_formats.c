@@ -1,8 +1,4 @@
-#include "formats.h"
-
-#include "hangar/sdl/common/reason.h"
-
-#include <hangar/sdl/assets.h>
+#include "decode.h"
 
 #include <SDL_endian.h>
 

@@ -4,7 +4,7 @@
 #ifndef HANGAR_SDL_LOAD_QUEUE_H
 #define HANGAR_SDL_LOAD_QUEUE_H
 
-#include "hangar/sdl/common/asset.h"
+#include "decode.h"
 
 typedef struct hg_load_queue hg_load_queue;
 typedef struct hg_job hg_job;

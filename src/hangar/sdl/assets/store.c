@@ -5,8 +5,7 @@
 #include "load_queue.h"
 #include "tickets.h"
 
-#include "hangar/sdl/audio/sound_device.h"
-#include "hangar/sdl/common/reason.h"
+#include "hangar/sdl/audio/audio_private.h"
 
 #include <hangar/allocator.h>
 #include <hangar/hash.h>
@@ -27,9 +26,9 @@ typedef struct entry {
     hg_asset_kind kind;
     int priority;
     size_t holders;
-    hg_load_state state;
     hg_job *job; /* while pending */
     hg_asset asset;
+    bool has_failed;
     char *reason;
     bool superseded; /* it failed, and the file has changed since: new requests try again */
     char name[];
@@ -153,8 +152,7 @@ static entry *add_entry(hg_assets *assets, const char *name, hg_asset_kind kind,
     memcpy(item->name, name, name_size);
     item->kind = kind;
     item->priority = priority;
-    item->state = name[0] ? HG_LOAD_PENDING : HG_LOAD_READY;
-    if (item->state == HG_LOAD_PENDING) {
+    if (name[0]) {
         item->job = add_job(assets, item);
         if (!item->job) {
             free(item);
@@ -216,7 +214,7 @@ static void fail(hg_assets *assets, entry *item, const char *reason)
         assets->desc.log(assets->desc.log_context, item->name, reason);
     }
     if (!assets->desc.placeholders || !hg_asset_make_placeholder(&item->asset, item->kind)) {
-        item->state = HG_LOAD_FAILED;
+        item->has_failed = true;
         item->reason = hg_copy_text(NULL, reason);
     }
 }
@@ -228,7 +226,6 @@ static void collect_arrivals(hg_assets *assets)
         entry *item = result.owner;
         assets->arrived++;
         end_load(assets, item);
-        item->state = HG_LOAD_READY;
         item->asset = result.asset;
         if (!result.loaded) {
             fail(assets, item, result.reason.text);
@@ -249,7 +246,7 @@ hg_load hg_assets_poll(hg_assets *assets, hg_ticket ticket)
         float progress = hg_load_queue_progress(assets->queue, item->job);
         return (hg_load){HG_LOAD_PENDING, progress, NULL, NULL};
     }
-    if (item->state == HG_LOAD_FAILED) {
+    if (item->has_failed) {
         return (hg_load){HG_LOAD_FAILED, 1, NULL, item->reason ? item->reason : "out of memory"};
     }
     return (hg_load){HG_LOAD_READY, 1, item->name[0] ? &item->asset : NULL, NULL};
@@ -325,7 +322,7 @@ static bool reload_entry(hg_assets *assets, entry *item, hg_reason *reason)
         !hg_asset_decode(&fresh, path, item->kind, reason)) {
         return false;
     }
-    if (item->state == HG_LOAD_FAILED) { /* a loader promises that a failure stays one */
+    if (item->has_failed) { /* a loader promises that a failure stays one */
         item->superseded = true;
         hg_asset_clear(&fresh);
         return true;

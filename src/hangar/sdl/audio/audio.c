@@ -2,8 +2,8 @@
  * held while it calls in here, so none of its functions may be called with ours held. */
 #include <hangar/sdl/audio.h>
 
+#include "audio_private.h"
 #include "mixer.h"
-#include "sound_device.h"
 
 #include "hangar/sdl/common/asset.h"
 #include "hangar/sdl/common/reason.h"
@@ -22,6 +22,43 @@ struct hg_audio {
     hg_music wanted;
 };
 
+static bool open_device(void)
+{
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
+        return false;
+    }
+    Mix_Init(MIX_INIT_OGG);
+    /* SDL picks its converters on first use, with no lock. That must not be on two loaders. */
+    SDL_AudioCVT unused;
+    SDL_BuildAudioCVT(&unused, AUDIO_S16SYS, 1, HG_SAMPLE_RATE, AUDIO_S16SYS, 2, HG_SAMPLE_RATE);
+    /* No changes are allowed: SDL converts, so that the mixer has only one format to know. */
+    if (Mix_OpenAudioDevice(HG_SAMPLE_RATE, AUDIO_S16SYS, 2, HG_MIXER_BLOCK, NULL, 0) != 0) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        return false;
+    }
+    return true;
+}
+
+bool hg_sound_device_open_silent(void)
+{
+    /* SDL would turn Ctrl-C into an event, which a program with no window never reads. */
+    SDL_SetHintWithPriority(SDL_HINT_NO_SIGNAL_HANDLERS, "1", SDL_HINT_OVERRIDE);
+    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    bool opened = open_device();
+    SDL_ResetHint(SDL_HINT_AUDIODRIVER);
+    SDL_ResetHint(SDL_HINT_NO_SIGNAL_HANDLERS);
+    return opened;
+}
+
+void hg_sound_device_close(void)
+{
+    Mix_CloseAudio();
+    if (Mix_QuerySpec(NULL, NULL, NULL) == 0) {
+        Mix_Quit();
+    }
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
 /* On the audio thread. */
 static void finish_mix(void *context, Uint8 *stream, int size)
 {
@@ -38,7 +75,7 @@ hg_audio *hg_audio_create(const hg_audio_desc *desc, hg_reason *reason)
         hg_refuse(reason, "out of memory");
         return NULL;
     }
-    if ((desc->silent || !hg_sound_device_open()) && !hg_sound_device_open_silent()) {
+    if ((desc->silent || !open_device()) && !hg_sound_device_open_silent()) {
         hg_refuse(reason, "sound cannot be started (%s)", SDL_GetError());
         free(audio);
         return NULL;

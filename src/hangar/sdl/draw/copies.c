@@ -46,7 +46,7 @@ static void become_newest(hg_copies *copies, hg_copy *copy)
 static void evict(hg_copies *copies, hg_copy *copy)
 {
     if (copy->texture) {
-        copies->drop_texture(copies->context, copy);
+        copies->destroy_texture(copies->context, &copy->texture);
     }
     hg_copy **link = bucket_of(copies, &copy->key);
     while (*link != copy) {
@@ -54,7 +54,7 @@ static void evict(hg_copies *copies, hg_copy *copy)
     }
     *link = copy->next_in_bucket;
     leave_order(copies, copy);
-    copies->bytes -= copy->bytes;
+    copies->bytes -= bytes_for(&copy->key);
     hg_picture_release(copy->key.picture);
     free(copy);
 }
@@ -129,7 +129,6 @@ hg_copy *hg_copies_get(hg_copies *copies, const hg_copy_key *key)
         return NULL;
     }
     copy->key = *key;
-    copy->bytes = bytes;
     if (key->width > 0 && !fill(copy)) {
         free(copy);
         return NULL;
@@ -169,7 +168,7 @@ bool hg_copies_have_room(const hg_copies *copies, const hg_copy_key *key)
     size_t needed = bytes_for(key);
     for (const hg_copy *copy = copies->newest; copy && copy->last_used + 1 >= copies->frame;
          copy = copy->older) {
-        needed += copy->bytes;
+        needed += bytes_for(&copy->key);
     }
     return needed <= HG_COPY_CACHE_BYTES;
 }

@@ -26,8 +26,7 @@ typedef struct hg_copy {
     hg_copy_key key;
     struct hg_copy *next_in_bucket, *newer, *older;
     uint64_t last_used; /* the frame number */
-    size_t bytes;
-    bool is_exact; /* made for one size alone, which may never be wanted again */
+    bool is_exact;      /* made for one size alone, which may never be wanted again */
 
     /* Notes: the exact size last wanted, and since which frame. */
     int wanted_width, wanted_height;
@@ -48,7 +47,7 @@ typedef struct hg_copies {
     size_t bytes;
     size_t made;
     /* Called before a copy that has a texture is freed. */
-    void (*drop_texture)(void *context, hg_copy *copy);
+    void (*destroy_texture)(void *context, SDL_Texture **texture);
     void *context;
 } hg_copies;
 

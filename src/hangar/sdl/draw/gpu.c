@@ -5,17 +5,17 @@
 enum {
     ATLAS_SIDE = 2048,
     ATLAS_ITEM_SIDE = 384, /* a larger copy has a texture to itself */
-    SHELF_ROUNDING = 8,
+    ROW_ROUNDING = 8,
     WHITE_SIDE = 4, /* a patch in the atlas's corner, for what has no picture */
     BATCH_QUADS = 4096,
     CORNER_STEP_LIMIT = 32
 };
 
 /* A row of the atlas, which fills from the left with copies of about one height. */
-typedef struct shelf {
+typedef struct atlas_row {
     int x, y;
     bool open;
-} shelf;
+} atlas_row;
 
 struct hg_gpu {
     SDL_Renderer *renderer;
@@ -23,8 +23,8 @@ struct hg_gpu {
 
     SDL_Texture *atlas;
     uint64_t atlas_generation;
-    shelf shelves[ATLAS_ITEM_SIDE / SHELF_ROUNDING + 1]; /* by height */
-    int next_shelf_y;
+    atlas_row rows[ATLAS_ITEM_SIDE / ROW_ROUNDING + 1]; /* by height */
+    int next_row_y;
 
     SDL_Texture *batch_texture;
     SDL_Vertex vertices[4 * BATCH_QUADS];
@@ -75,8 +75,8 @@ static void empty_atlas(hg_gpu *gpu)
 {
     hg_gpu_flush(gpu);
     gpu->atlas_generation++;
-    SDL_zeroa(gpu->shelves);
-    gpu->next_shelf_y = WHITE_SIDE;
+    SDL_zeroa(gpu->rows);
+    gpu->next_row_y = WHITE_SIDE;
 }
 
 static bool have_atlas(hg_gpu *gpu)
@@ -93,14 +93,14 @@ static bool have_atlas(hg_gpu *gpu)
 
 static SDL_Point find_place(hg_gpu *gpu, int width, int height)
 {
-    int steps = (height + SHELF_ROUNDING - 1) / SHELF_ROUNDING;
-    shelf *row = &gpu->shelves[steps];
+    int steps = (height + ROW_ROUNDING - 1) / ROW_ROUNDING;
+    atlas_row *row = &gpu->rows[steps];
     if (!row->open || row->x + width > ATLAS_SIDE) {
-        if (gpu->next_shelf_y + steps * SHELF_ROUNDING > ATLAS_SIDE) {
+        if (gpu->next_row_y + steps * ROW_ROUNDING > ATLAS_SIDE) {
             empty_atlas(gpu);
         }
-        *row = (shelf){0, gpu->next_shelf_y, true};
-        gpu->next_shelf_y += steps * SHELF_ROUNDING;
+        *row = (atlas_row){0, gpu->next_row_y, true};
+        gpu->next_row_y += steps * ROW_ROUNDING;
     }
     row->x += width;
     return (SDL_Point){row->x - width, row->y};
@@ -129,18 +129,13 @@ bool hg_gpu_upload(hg_gpu *gpu, hg_copy *copy)
     return true;
 }
 
-static void destroy_texture(hg_gpu *gpu, SDL_Texture **texture)
+static void destroy_texture(void *gpu, SDL_Texture **texture)
 {
     if (*texture) {
         hg_gpu_flush(gpu);
         SDL_DestroyTexture(*texture);
         *texture = NULL;
     }
-}
-
-static void drop_texture(void *context, hg_copy *copy)
-{
-    destroy_texture(context, &copy->texture);
 }
 
 void hg_gpu_forget_textures(hg_gpu *gpu)
@@ -169,7 +164,7 @@ hg_gpu *hg_gpu_create(SDL_Renderer *renderer, hg_copies *copies)
     for (int i = 0; i < 6 * BATCH_QUADS; i++) {
         gpu->indices[i] = i / 6 * 4 + two_triangles[i % 6];
     }
-    copies->drop_texture = drop_texture;
+    copies->destroy_texture = destroy_texture;
     copies->context = gpu;
     return gpu;
 }

@@ -5,8 +5,7 @@
 #include <string.h>
 
 enum {
-    WEIGHT_BITS = 14,
-    BLOCK = 16 /* a loop of fixed length is one that compilers vectorise */
+    WEIGHT_BITS = 14
 };
 
 /* For each pixel along one axis, the run of source pixels that it is made from. */
@@ -63,13 +62,7 @@ static bool make_filter(filter *made, int from, int to)
 
 static void add_row(int32_t *restrict sums, const uint8_t *restrict row, int16_t weight, int count)
 {
-    int i = 0;
-    for (; i + BLOCK <= count; i += BLOCK) {
-        for (int j = 0; j < BLOCK; j++) {
-            sums[i + j] += row[i + j] * weight;
-        }
-    }
-    for (; i < count; i++) {
+    for (int i = 0; i < count; i++) {
         sums[i] += row[i] * weight;
     }
 }

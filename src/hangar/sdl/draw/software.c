@@ -56,11 +56,6 @@ static hg_paint paint_of(const hg_quad *quad)
                       (uint16_t)(ink->a * 256), (uint16_t)(quad->white * 256)};
 }
 
-static bool changes_nothing(const hg_paint *paint)
-{
-    return paint->blue + paint->green + paint->red + paint->alpha == 4 * 256;
-}
-
 static bool is_pixel_for_pixel(const hg_quad *quad)
 {
     return quad->first.x == 0 && quad->across.x == 1 && quad->across.y == 0 && quad->down.x == 0 &&
@@ -170,10 +165,11 @@ void hg_software_quad(hg_software *software, const hg_quad *quad)
         return;
     }
     hg_paint paint = paint_of(quad);
+    bool changes_nothing = paint.blue + paint.green + paint.red + paint.alpha == 4 * 256;
     if (is_pixel_for_pixel(quad)) {
-        blit(software, quad, area, changes_nothing(&paint) ? NULL : &paint);
+        blit(software, quad, area, changes_nothing ? NULL : &paint);
     } else {
-        sample(software, quad, area, changes_nothing(&paint) ? NULL : &paint);
+        sample(software, quad, area, changes_nothing ? NULL : &paint);
     }
 }
 

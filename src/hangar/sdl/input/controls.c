@@ -19,27 +19,17 @@ static const char *const axis_labels[SDL_CONTROLLER_AXIS_MAX][2] = {
     {"LT", "LT"},
     {"RT", "RT"}};
 
-static int code_limit(hg_control_kind kind)
-{
-    switch (kind) {
-    case HG_KEY:
-        return SDL_NUM_SCANCODES;
-    case HG_MOUSE_BUTTON:
-        return HG_MOUSE_BUTTON_LIMIT;
-    case HG_PAD_BUTTON:
-        return SDL_CONTROLLER_BUTTON_MAX;
-    case HG_PAD_AXIS_MINUS:
-    case HG_PAD_AXIS_PLUS:
-        return SDL_CONTROLLER_AXIS_MAX;
-    default:
-        return 0;
-    }
-}
+static const int code_limits[] = {[HG_KEY] = SDL_NUM_SCANCODES,
+                                  [HG_MOUSE_BUTTON] = HG_MOUSE_BUTTON_LIMIT,
+                                  [HG_PAD_BUTTON] = SDL_CONTROLLER_BUTTON_MAX,
+                                  [HG_PAD_AXIS_MINUS] = SDL_CONTROLLER_AXIS_MAX,
+                                  [HG_PAD_AXIS_PLUS] = SDL_CONTROLLER_AXIS_MAX};
 
 bool hg_control_exists(hg_control control)
 {
     int lowest = control.kind == HG_KEY || control.kind == HG_MOUSE_BUTTON ? 1 : 0;
-    return control.code >= lowest && control.code < code_limit(control.kind);
+    return (size_t)control.kind < SDL_arraysize(code_limits) && control.code >= lowest &&
+           control.code < code_limits[control.kind];
 }
 
 static void name_key(SDL_Scancode code, char *out, size_t out_size)
@@ -74,7 +64,7 @@ void hg_control_name(hg_control control, char *out, size_t out_size)
 hg_control hg_control_from_name(const char *name)
 {
     for (int kind = HG_KEY; name[0] && kind <= HG_PAD_AXIS_PLUS; kind++) {
-        for (int code = 0; code < code_limit((hg_control_kind)kind); code++) {
+        for (int code = 0; code < code_limits[kind]; code++) {
             hg_control control = {(hg_control_kind)kind, code};
             char candidate[64];
             hg_control_name(control, candidate, sizeof candidate);

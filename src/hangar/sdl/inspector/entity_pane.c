@@ -14,7 +14,7 @@ enum {
 
 static bool has_selection(hg_pen *pen)
 {
-    bool has_one = !hg_entity_is_none(pen->inspector->record.journey.entity);
+    bool has_one = !hg_entity_is_none(pen->inspector->record.history.entity);
     if (!has_one) {
         hg_pen_paragraph(pen, 0, HG_INK_DIM,
                          "Click an entity on the field or in the tree, or press Page Down.");
@@ -27,7 +27,7 @@ static hg_buffer describe_row(const hg_pen *pen)
 {
     hg_buffer text = {.allocator = pen->inspector->allocator};
     if (pen->desc->describe_row) {
-        pen->desc->describe_row(pen->world, pen->inspector->record.journey.type, &text,
+        pen->desc->describe_row(pen->world, pen->inspector->record.history.type, &text,
                                 pen->desc->user);
     }
     return text;
@@ -44,7 +44,7 @@ static char *cut_at(char *text, char separator)
     return found + 1;
 }
 
-static void draw_field(hg_pen *pen, const char *name, hg_ink ink, const char *value)
+static void draw_field(hg_pen *pen, const char *name, hg_pen_ink ink, const char *value)
 {
     hg_pen_text(pen, 0, VALUE_COLUMN - 1, HG_INK_DIM, "%s", name);
     hg_pen_paragraph(pen, VALUE_COLUMN, ink, value);
@@ -52,34 +52,34 @@ static void draw_field(hg_pen *pen, const char *name, hg_ink ink, const char *va
 
 /* ---- The lifecycle ---- */
 
-static void draw_stations(hg_pen *pen, hg_state state, bool is_idle)
+static void draw_stages(hg_pen *pen, hg_state state, bool is_idle)
 {
     const struct {
         const char *name;
-        hg_ink ink;
+        hg_pen_ink ink;
         bool is_here;
-    } stations[] = {{"loading", HG_INK_LOADING, state == HG_STATE_LOADING},
-                    {"shown", HG_INK_SHOWN, state == HG_STATE_SHOWN},
-                    {"hidden", HG_INK_HIDDEN, state == HG_STATE_HIDDEN},
-                    {"in pool", HG_INK_IDLE, is_idle}};
+    } stages[] = {{"loading", HG_INK_LOADING, state == HG_STATE_LOADING},
+                  {"shown", HG_INK_SHOWN, state == HG_STATE_SHOWN},
+                  {"hidden", HG_INK_HIDDEN, state == HG_STATE_HIDDEN},
+                  {"in pool", HG_INK_IDLE, is_idle}};
     const float arrow = 16;
     hg_rect box = {pen->area.x, pen->y + 3, (pen->area.width - 3 * arrow) / 4, HG_LINE + 5};
     hg_text_style style = hg_pen_style(pen, HG_INK_FAINT);
     style.align = HG_ALIGN_CENTRE;
-    for (size_t i = 0; i < sizeof stations / sizeof *stations; i++) {
+    for (size_t i = 0; i < sizeof stages / sizeof *stages; i++) {
         if (i > 0) {
             hg_draw_text(pen->canvas, &style, (hg_vec2){box.x - arrow / 2, box.y + box.height / 2},
                          ">");
         }
-        hg_pen_chip(pen, box, stations[i].name, stations[i].ink, stations[i].is_here);
+        hg_pen_chip(pen, box, stages[i].name, stages[i].ink, stages[i].is_here);
         box.x += box.width + arrow;
     }
     pen->y += box.height + 6;
 }
 
-static const char *explain_state(const hg_journey *journey, hg_state state)
+static const char *explain_state(const hg_history *history, hg_state state)
 {
-    size_t last = (journey->step_count + HG_JOURNEY_LENGTH - 1) % HG_JOURNEY_LENGTH;
+    size_t last = (history->step_count + HG_HISTORY_LENGTH - 1) % HG_HISTORY_LENGTH;
     switch (state) {
     case HG_STATE_LOADING:
         return "It waits for its asset or its parent.";
@@ -90,12 +90,12 @@ static const char *explain_state(const hg_journey *journey, hg_state state)
     default:
         break;
     }
-    if (journey->has_instance) {
+    if (history->has_instance) {
         return "The handle is stale. The instance is idle.";
     }
-    switch (journey->steps[last].event) {
+    switch (history->steps[last].event) {
     case HG_EVENT_SHOW_FAILED:
-        return journey->steps[last].reason;
+        return history->steps[last].reason;
     case HG_EVENT_RELEASED:
         return "A sweep has released the instance.";
     case HG_EVENT_RECYCLED:
@@ -105,13 +105,13 @@ static const char *explain_state(const hg_journey *journey, hg_state state)
     }
 }
 
-static void draw_journey(hg_pen *pen, const hg_journey *journey)
+static void draw_history(hg_pen *pen, const hg_history *history)
 {
-    if (journey->step_count > 0) {
+    if (history->step_count > 0) {
         hg_pen_heading(pen, "this instance");
     }
-    for (size_t age = 1; age <= journey->step_count && age <= HG_JOURNEY_LENGTH; age++) {
-        const hg_log_line *step = &journey->steps[(journey->step_count - age) % HG_JOURNEY_LENGTH];
+    for (size_t age = 1; age <= history->step_count && age <= HG_HISTORY_LENGTH; age++) {
+        const hg_log_line *step = &history->steps[(history->step_count - age) % HG_HISTORY_LENGTH];
         hg_draw_event(pen, step);
         hg_pen_text(pen, HG_EVENT_COLUMNS, hg_pen_columns(pen), HG_INK_DIM, "as %s",
                     hg_handle_name(step->entity).text);
@@ -166,11 +166,11 @@ static void draw_components(hg_pen *pen, hg_entity entity)
 
 /* ---- The panes ---- */
 
-static void draw_relations(hg_pen *pen, const hg_journey *journey)
+static void draw_relations(hg_pen *pen, const hg_history *history)
 {
-    hg_entity parent = hg_parent(pen->world, journey->entity);
-    const char *name = hg_name(pen->world, journey->entity);
-    hg_group group = hg_type_describe(pen->world, journey->type)->group;
+    hg_entity parent = hg_parent(pen->world, history->entity);
+    const char *name = hg_name(pen->world, history->entity);
+    hg_group group = hg_type_describe(pen->world, history->type)->group;
     hg_buffer row = describe_row(pen);
     if (row.length > 0) {
         cut_at(row.bytes, '\n');
@@ -193,23 +193,23 @@ void hg_draw_entity(hg_pen *pen)
     if (!has_selection(pen)) {
         return;
     }
-    hg_journey journey = pen->inspector->record.journey; /* a click below may choose another */
-    hg_state state = hg_entity_state(pen->world, journey.entity);
-    hg_handle_text handle = hg_handle_name(journey.entity);
+    hg_history history = pen->inspector->record.history; /* a click below may choose another */
+    hg_state state = hg_entity_state(pen->world, history.entity);
+    hg_handle_text handle = hg_handle_name(history.entity);
     float end = hg_pen_columns(pen);
     hg_pen_text(pen, 0, end - (float)strlen(handle.text) - 8, HG_INK_TEXT, "%s",
-                hg_pen_type_name(pen, journey.type));
-    hg_pen_right(pen, end, hg_ink_of_state(state), "handle %s", handle.text);
+                hg_pen_type_name(pen, history.type));
+    hg_pen_right(pen, end, hg_state_ink(state), "handle %s", handle.text);
     pen->y += HG_LINE;
-    draw_stations(pen, state, state == HG_STATE_STALE && journey.has_instance);
-    const char *explanation = explain_state(&journey, state);
+    draw_stages(pen, state, state == HG_STATE_STALE && history.has_instance);
+    const char *explanation = explain_state(&history, state);
     if (explanation) {
-        hg_pen_paragraph(pen, 0, state ? hg_ink_of_state(state) : HG_INK_IDLE, explanation);
+        hg_pen_paragraph(pen, 0, state ? hg_state_ink(state) : HG_INK_IDLE, explanation);
     }
-    draw_relations(pen, &journey);
-    draw_journey(pen, &journey);
+    draw_relations(pen, &history);
+    draw_history(pen, &history);
     if (state != HG_STATE_STALE) {
-        draw_components(pen, journey.entity);
+        draw_components(pen, history.entity);
     }
 }
 
@@ -231,7 +231,7 @@ void hg_draw_row(hg_pen *pen)
         return;
     }
     hg_buffer row = describe_row(pen);
-    hg_pen_heading(pen, hg_pen_type_name(pen, pen->inspector->record.journey.type));
+    hg_pen_heading(pen, hg_pen_type_name(pen, pen->inspector->record.history.type));
     if (row.length == 0) {
         hg_pen_paragraph(pen, 0, HG_INK_DIM, "This type does not come from a table.");
     }

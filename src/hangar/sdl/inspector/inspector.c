@@ -39,7 +39,7 @@ hg_inspector_status hg_inspector_get_status(const hg_inspector *inspector)
                                  .holds_time = speed < 1 || inspector->runs_to_change,
                                  .speed = speed,
                                  .world = inspector->record.world,
-                                 .selected = inspector->record.journey.entity};
+                                 .selected = inspector->record.history.entity};
 }
 
 void hg_inspector_select(hg_inspector *inspector, hg_entity entity)
@@ -47,9 +47,9 @@ void hg_inspector_select(hg_inspector *inspector, hg_entity entity)
     hg_record *record = &inspector->record;
     hg_state state = record->world ? hg_entity_state(record->world, entity) : HG_STATE_STALE;
     if (state == HG_STATE_STALE) {
-        record->journey = (hg_journey){0};
-    } else if (!hg_entity_equal(entity, record->journey.entity)) {
-        record->journey = (hg_journey){.entity = entity,
+        record->history = (hg_history){0};
+    } else if (!hg_entity_equal(entity, record->history.entity)) {
+        record->history = (hg_history){.entity = entity,
                                        .type = hg_entity_type(record->world, entity),
                                        .has_instance = state != HG_STATE_LOADING};
         record->has_chosen = true;
@@ -91,14 +91,6 @@ static void turn_page(hg_inspector *inspector)
     }
 }
 
-static void switch_overlays(hg_inspector *inspector)
-{
-    bool shows_any = hg_overlay_shows_any(inspector);
-    for (size_t i = 0; i < HG_OVERLAY_COUNT; i++) {
-        inspector->hides_overlay[i] = shows_any;
-    }
-}
-
 static void speed_up(hg_inspector *inspector)
 {
     if (inspector->is_paused) {
@@ -136,7 +128,8 @@ void hg_inspector_do(hg_inspector *inspector, hg_inspector_command command)
         inspector->world_number++;
         break;
     case HG_INSPECTOR_OVERLAYS:
-        switch_overlays(inspector);
+        inspector->hidden_overlays =
+            inspector->hidden_overlays == HG_ALL_OVERLAYS ? 0 : HG_ALL_OVERLAYS;
         break;
     case HG_INSPECTOR_PAUSE_OR_RESUME:
         set_paused(inspector, !inspector->is_paused);

@@ -35,7 +35,7 @@ static hg_rect take_top(hg_rect *rest, float height)
 /* Cuts a button for that many letters off the left of `rest`. */
 static hg_rect take_left(const hg_pen *pen, hg_rect *rest, size_t letters)
 {
-    hg_rect left = {rest->x, rest->y, (float)letters * pen->letter + 10, rest->height};
+    hg_rect left = {rest->x, rest->y, (float)letters * pen->column_width + 10, rest->height};
     rest->x += left.width + gap;
     rest->width -= left.width + gap;
     return left;
@@ -43,7 +43,7 @@ static hg_rect take_left(const hg_pen *pen, hg_rect *rest, size_t letters)
 
 /* ---- The toolbar ---- */
 
-static bool button(const hg_pen *pen, hg_rect *rest, const char *label, hg_ink ink, bool is_on)
+static bool button(const hg_pen *pen, hg_rect *rest, const char *label, hg_pen_ink ink, bool is_on)
 {
     return hg_pen_button(pen, take_left(pen, rest, strlen(label)), label, ink, is_on);
 }
@@ -98,14 +98,15 @@ static void draw_time_buttons(hg_pen *pen, hg_rect strip)
 static void draw_overlay_buttons(hg_pen *pen, hg_rect strip)
 {
     static const char *const labels[] = {"hit shapes", "points", "links"};
-    static const hg_ink inks[] = {HG_INK_SHOWN, HG_INK_IDLE, HG_INK_LINK};
+    static const hg_pen_ink inks[] = {HG_INK_SHOWN, HG_INK_IDLE, HG_INK_LINK};
     pen->area = strip;
     if (button(pen, &strip, "F4 overlays", HG_INK_IDLE, false)) {
         hg_inspector_do(pen->inspector, HG_INSPECTOR_OVERLAYS);
     }
     for (size_t i = 0; i < HG_OVERLAY_COUNT; i++) {
-        bool *is_hidden = &pen->inspector->hides_overlay[i];
-        *is_hidden ^= button(pen, &strip, labels[i], inks[i], !*is_hidden);
+        bool is_shown = !(pen->inspector->hidden_overlays >> i & 1);
+        pen->inspector->hidden_overlays ^=
+            button(pen, &strip, labels[i], inks[i], is_shown) ? 1U << i : 0;
     }
 }
 
@@ -298,7 +299,7 @@ void hg_inspector_draw(hg_inspector *inspector, const hg_inspector_desc *desc, h
     hg_canvas_set_clip(canvas, desc->field.width > 0 ? &desc->field : NULL);
     hg_canvas_set_view(canvas, (hg_view){.scale = plan.scale});
     hg_text_style style = hg_pen_style(&pen, HG_INK_TEXT);
-    pen.letter = fmaxf(hg_text_measure(canvas, &style, "0000000000").x / 10, 1);
+    pen.column_width = fmaxf(hg_text_measure(canvas, &style, "0000000000").x / 10, 1);
     hg_draw_overlay(&pen);
     hg_canvas_set_clip(canvas, NULL);
     draw_panels(&pen, &plan);

@@ -80,7 +80,7 @@ void hg_draw_event(const hg_pen *pen, const hg_log_line *line)
 {
     static const struct {
         const char *name;
-        hg_ink ink;
+        hg_pen_ink ink;
     } events[] = {[HG_EVENT_LOADING] = {"load", HG_INK_LOADING},
                   [HG_EVENT_SHOW_FAILED] = {"failed", HG_INK_HIDDEN},
                   [HG_EVENT_CREATED] = {"init", HG_INK_LOADING},

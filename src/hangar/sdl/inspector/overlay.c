@@ -35,15 +35,6 @@ static hg_vec2 position_of(const hg_world *world, hg_entity entity)
     return hg_world_transform(world, entity).position;
 }
 
-bool hg_overlay_shows_any(const hg_inspector *inspector)
-{
-    bool shows_any = false;
-    for (size_t i = 0; i < HG_OVERLAY_COUNT; i++) {
-        shows_any |= !inspector->hides_overlay[i];
-    }
-    return shows_any;
-}
-
 /* ---- Picking ---- */
 
 /* The nearest centre, among the entities that the click is on or near. */
@@ -92,7 +83,7 @@ static void draw_shapes(const hg_pen *pen, hg_entity entity)
 {
     hg_hit_shape shapes[MAX_SHAPES];
     size_t count = shapes_of(pen->desc, pen->world, entity, shapes);
-    hg_ink ink = hg_ink_of_state(hg_entity_state(pen->world, entity));
+    hg_pen_ink ink = hg_state_ink(hg_entity_state(pen->world, entity));
     for (size_t i = 0; i < count; i++) {
         hg_draw_circle(pen->canvas, on_page(pen, shapes[i].centre), shapes[i].radius * zoom_of(pen),
                        1.5F, hg_rgb(ink));
@@ -162,18 +153,19 @@ void hg_draw_overlay(const hg_pen *pen)
                                                 hg_entity) = {[HG_OVERLAY_SHAPES] = draw_shapes,
                                                               [HG_OVERLAY_POINTS] = draw_points,
                                                               [HG_OVERLAY_LINKS] = draw_link};
-    if (hg_overlay_shows_any(pen->inspector)) { /* thin lines are lost on a bright picture */
+    unsigned hidden = pen->inspector->hidden_overlays;
+    if (hidden != HG_ALL_OVERLAYS) { /* thin lines are lost on a bright picture */
         hg_draw_rect(pen->canvas, hg_canvas_bounds(pen->canvas), hg_ink_faded(HG_INK_PANEL, 0.35F));
     }
     for (size_t i = 0; i < HG_OVERLAY_COUNT; i++) {
         hg_query query = {
             .filter = {.required = {HG_POSITION}, .states = HG_STATE_SHOWN | HG_STATE_HIDDEN}};
-        while (!pen->inspector->hides_overlay[i] && hg_query_next(pen->world, &query)) {
+        while (!(hidden >> i & 1) && hg_query_next(pen->world, &query)) {
             draw[i](pen, query.entity);
         }
     }
     draw_loading(pen);
-    hg_entity selected = pen->inspector->record.journey.entity;
+    hg_entity selected = pen->inspector->record.history.entity;
     if (hg_has(pen->world, selected, HG_POSITION)) {
         draw_selection(pen, selected);
     }

@@ -6,12 +6,12 @@
 
 static const float text_size = 11;
 
-hg_colour hg_ink_faded(hg_ink ink, float opacity)
+hg_colour hg_ink_faded(hg_pen_ink ink, float opacity)
 {
     return hg_colour_fade(hg_rgb(ink), opacity);
 }
 
-hg_ink hg_ink_of_state(hg_state state)
+hg_pen_ink hg_state_ink(hg_state state)
 {
     switch (state) {
     case HG_STATE_LOADING:
@@ -40,7 +40,7 @@ const char *hg_pen_type_name(const hg_pen *pen, hg_type type)
 
 /* ---- Text ---- */
 
-hg_text_style hg_pen_style(const hg_pen *pen, hg_ink ink)
+hg_text_style hg_pen_style(const hg_pen *pen, hg_pen_ink ink)
 {
     return (hg_text_style){.font = pen->desc->font,
                            .size = text_size,
@@ -50,7 +50,7 @@ hg_text_style hg_pen_style(const hg_pen *pen, hg_ink ink)
 
 float hg_pen_columns(const hg_pen *pen)
 {
-    return pen->area.width / pen->letter;
+    return pen->area.width / pen->column_width;
 }
 
 bool hg_pen_is_in_sight(const hg_pen *pen)
@@ -60,7 +60,7 @@ bool hg_pen_is_in_sight(const hg_pen *pen)
 
 static hg_vec2 place_of(const hg_pen *pen, float column)
 {
-    return (hg_vec2){pen->area.x + column * pen->letter, pen->y + HG_LINE / 2};
+    return (hg_vec2){pen->area.x + column * pen->column_width, pen->y + HG_LINE / 2};
 }
 
 /* How many bytes of UTF-8 hold that many letters, or the whole text if it has fewer. */
@@ -75,7 +75,7 @@ static size_t bytes_of_letters(const char *text, float letters)
     return bytes;
 }
 
-void hg_pen_text(const hg_pen *pen, float from, float to, hg_ink ink, const char *format, ...)
+void hg_pen_text(const hg_pen *pen, float from, float to, hg_pen_ink ink, const char *format, ...)
 {
     static const char ellipsis[] = "\xe2\x80\xa6";
     if (!hg_pen_is_in_sight(pen)) {
@@ -93,7 +93,7 @@ void hg_pen_text(const hg_pen *pen, float from, float to, hg_ink ink, const char
     hg_draw_text(pen->canvas, &style, place_of(pen, from), text);
 }
 
-void hg_pen_right(const hg_pen *pen, float to, hg_ink ink, const char *format, ...)
+void hg_pen_right(const hg_pen *pen, float to, hg_pen_ink ink, const char *format, ...)
 {
     if (!hg_pen_is_in_sight(pen)) {
         return;
@@ -108,7 +108,7 @@ void hg_pen_right(const hg_pen *pen, float to, hg_ink ink, const char *format, .
     hg_draw_text(pen->canvas, &style, place_of(pen, to), text);
 }
 
-void hg_pen_paragraph(hg_pen *pen, float from, hg_ink ink, const char *text)
+void hg_pen_paragraph(hg_pen *pen, float from, hg_pen_ink ink, const char *text)
 {
     float room = fmaxf(hg_pen_columns(pen) - from, 1);
     do {
@@ -141,8 +141,8 @@ void hg_pen_bar(const hg_pen *pen, float from, float to, hg_colour colour)
 {
     if (to > from) {
         hg_vec2 start = place_of(pen, from);
-        hg_draw_rect(pen->canvas, (hg_rect){start.x, start.y - 3, (to - from) * pen->letter, 7},
-                     colour);
+        hg_draw_rect(pen->canvas,
+                     (hg_rect){start.x, start.y - 3, (to - from) * pen->column_width, 7}, colour);
     }
 }
 
@@ -165,13 +165,13 @@ bool hg_pen_row(const hg_pen *pen, bool is_chosen)
 
 void hg_pen_entity_row(const hg_pen *pen, hg_entity entity)
 {
-    bool is_chosen = hg_entity_equal(entity, pen->inspector->record.journey.entity);
+    bool is_chosen = hg_entity_equal(entity, pen->inspector->record.history.entity);
     if (hg_pen_row(pen, is_chosen) && hg_entity_state(pen->world, entity) != HG_STATE_STALE) {
         hg_inspector_select(pen->inspector, entity);
     }
 }
 
-void hg_pen_chip(const hg_pen *pen, hg_rect box, const char *label, hg_ink ink, bool is_on)
+void hg_pen_chip(const hg_pen *pen, hg_rect box, const char *label, hg_pen_ink ink, bool is_on)
 {
     hg_draw_rounded_rect(pen->canvas, box, 4,
                          is_on ? hg_ink_faded(ink, 0.22F) : hg_ink_faded(HG_INK_RULE, 0.45F));
@@ -185,7 +185,7 @@ void hg_pen_chip(const hg_pen *pen, hg_rect box, const char *label, hg_ink ink, 
                  label);
 }
 
-bool hg_pen_button(const hg_pen *pen, hg_rect box, const char *label, hg_ink ink, bool is_on)
+bool hg_pen_button(const hg_pen *pen, hg_rect box, const char *label, hg_pen_ink ink, bool is_on)
 {
     bool is_under = is_pointed_at(pen, box);
     if (is_under) {

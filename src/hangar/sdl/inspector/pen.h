@@ -8,7 +8,7 @@
 #define HG_LINE 15.0F
 
 /* The four states have one colour each, everywhere. */
-typedef enum hg_ink {
+typedef enum hg_pen_ink {
     HG_INK_PANEL = 0x080c1c,
     HG_INK_RULE = 0x2a3558,
     HG_INK_TEXT = 0xe8eeff,
@@ -19,35 +19,36 @@ typedef enum hg_ink {
     HG_INK_SHOWN = 0x4fe0a0,
     HG_INK_HIDDEN = 0xff7a8a,
     HG_INK_IDLE = 0x35c8ff
-} hg_ink;
+} hg_pen_ink;
 
 typedef struct hg_pen {
     hg_inspector *inspector;
     const hg_inspector_desc *desc;
     const hg_world *world;
     hg_canvas *canvas;
-    float letter; /* the width of one */
+    float column_width;
     hg_vec2 pointer;
     hg_rect area;
     float y; /* the top of the present line */
 } hg_pen;
 
-hg_colour hg_ink_faded(hg_ink ink, float opacity);
-hg_ink hg_ink_of_state(hg_state state);
-hg_text_style hg_pen_style(const hg_pen *pen, hg_ink ink);
+hg_colour hg_ink_faded(hg_pen_ink ink, float opacity);
+hg_pen_ink hg_state_ink(hg_state state);
+hg_text_style hg_pen_style(const hg_pen *pen, hg_pen_ink ink);
 
-/* Places along a line are counted in letters. This many fit. */
+/* Places along a line are counted in columns, each a letter wide. This many fit. */
 float hg_pen_columns(const hg_pen *pen);
 
 bool hg_pen_is_in_sight(const hg_pen *pen);
 
 /* Text from one column, cut short at another; and text that ends at a column. */
-void hg_pen_text(const hg_pen *pen, float from, float to, hg_ink ink, const char *format, ...)
+void hg_pen_text(const hg_pen *pen, float from, float to, hg_pen_ink ink, const char *format, ...)
     HG_PRINTF(5);
-void hg_pen_right(const hg_pen *pen, float to, hg_ink ink, const char *format, ...) HG_PRINTF(4);
+void hg_pen_right(const hg_pen *pen, float to, hg_pen_ink ink, const char *format, ...)
+    HG_PRINTF(4);
 
 /* Text from a column, on as many lines as it takes. It leaves the pen below them. */
-void hg_pen_paragraph(hg_pen *pen, float from, hg_ink ink, const char *text);
+void hg_pen_paragraph(hg_pen *pen, float from, hg_pen_ink ink, const char *text);
 
 /* A title with a rule after it, on a line of its own. */
 void hg_pen_heading(hg_pen *pen, const char *title);
@@ -62,8 +63,8 @@ bool hg_pen_row(const hg_pen *pen, bool is_chosen);
 void hg_pen_entity_row(const hg_pen *pen, hg_entity entity);
 
 /* A label in a box, lit in `ink` if it is on; and one that can be clicked. */
-void hg_pen_chip(const hg_pen *pen, hg_rect box, const char *label, hg_ink ink, bool is_on);
-bool hg_pen_button(const hg_pen *pen, hg_rect box, const char *label, hg_ink ink, bool is_on);
+void hg_pen_chip(const hg_pen *pen, hg_rect box, const char *label, hg_pen_ink ink, bool is_on);
+bool hg_pen_button(const hg_pen *pen, hg_rect box, const char *label, hg_pen_ink ink, bool is_on);
 
 /* "slot:generation" */
 typedef struct hg_handle_text {

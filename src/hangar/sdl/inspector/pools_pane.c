@@ -26,7 +26,7 @@ static bool has_types(const hg_world *world, hg_group group)
     return false;
 }
 
-static void draw_count(const hg_pen *pen, float end, hg_ink ink, size_t count)
+static void draw_count(const hg_pen *pen, float end, hg_pen_ink ink, size_t count)
 {
     hg_pen_right(pen, hg_pen_columns(pen) - end, count ? ink : HG_INK_FAINT, "%zu", count);
 }
@@ -106,7 +106,7 @@ static size_t tallest_sample(const hg_graph *graph)
 }
 
 /* Piles a band of that height on the column. */
-static void stack(const hg_pen *pen, hg_rect *column, float height, hg_ink ink)
+static void stack(const hg_pen *pen, hg_rect *column, float height, hg_pen_ink ink)
 {
     if (height > 0) {
         column->y -= height;

@@ -10,32 +10,32 @@ static const double smoothing = 0.05;
 
 /* ---- Events ---- */
 
-static bool concerns(const hg_journey *journey, const hg_log_line *line)
+static bool concerns(const hg_history *history, const hg_log_line *line)
 {
     /* A slot whose instance has gone is a stranger's from then on. */
-    bool is_same_instance = journey->has_instance && line->entity.index == journey->entity.index &&
+    bool is_same_instance = history->has_instance && line->entity.index == history->entity.index &&
                             line->event != HG_EVENT_LOADING && line->event != HG_EVENT_CREATED;
-    return is_same_instance || hg_entity_equal(line->entity, journey->entity);
+    return is_same_instance || hg_entity_equal(line->entity, history->entity);
 }
 
-static void add_step(hg_journey *journey, const hg_log_line *line)
+static void add_step(hg_history *history, const hg_log_line *line)
 {
-    journey->steps[journey->step_count++ % HG_JOURNEY_LENGTH] = *line;
+    history->steps[history->step_count++ % HG_HISTORY_LENGTH] = *line;
 }
 
 static void follow(hg_inspector *inspector, const hg_log_line *line)
 {
-    hg_journey *journey = &inspector->record.journey;
-    if (!concerns(journey, line)) {
-        journey->has_instance &= line->entity.index != journey->entity.index;
+    hg_history *history = &inspector->record.history;
+    if (!concerns(history, line)) {
+        history->has_instance &= line->entity.index != history->entity.index;
         return;
     }
-    add_step(journey, line);
-    journey->entity = line->entity;
+    add_step(history, line);
+    history->entity = line->entity;
     if (line->event == HG_EVENT_CREATED || line->event == HG_EVENT_SHOWN) {
-        journey->has_instance = true;
+        history->has_instance = true;
     } else if (line->event == HG_EVENT_RELEASED) {
-        journey->has_instance = false;
+        history->has_instance = false;
     }
     if (inspector->runs_to_change) {
         inspector->runs_to_change = false;
@@ -48,8 +48,8 @@ void hg_record_recall(hg_record *record)
     size_t first = record->log_count > HG_LOG_LENGTH ? record->log_count - HG_LOG_LENGTH : 0;
     for (size_t i = first; i < record->log_count; i++) {
         const hg_log_line *line = &record->log[i % HG_LOG_LENGTH];
-        if (hg_entity_equal(line->entity, record->journey.entity)) {
-            add_step(&record->journey, line);
+        if (hg_entity_equal(line->entity, record->history.entity)) {
+            add_step(&record->history, line);
         }
     }
 }

@@ -1,15 +1,8 @@
-/* What the inspector's files share.
- *
- *     inspector.c          commands, keys and time
- *     inspector_record.c   listens to the world, and remembers
- *     inspector_tree.c     the entities in order, and their pane
- *     inspector_overlay.c  draws on the field, and finds what was clicked there
- *     inspector_layout.c   the toolbar, and the boxes that hold the panes
- *     inspector_pools.c, inspector_lists.c, inspector_entity.c   the other panes
- *     inspector_pen.c      text, rows and buttons
- */
-#ifndef HANGAR_SDL_INSPECTOR_PRIVATE_H
-#define HANGAR_SDL_INSPECTOR_PRIVATE_H
+/* All that the inspector remembers. inspector.c takes commands and holds time; record.c listens to
+ * the world; layout.c places the toolbar and the panes, which draw with pen.c; and overlay.c draws
+ * on the field. */
+#ifndef HANGAR_SDL_INSPECTOR_STATE_H
+#define HANGAR_SDL_INSPECTOR_STATE_H
 
 #include <hangar/sdl/inspector.h>
 
@@ -18,7 +11,7 @@
 
 enum {
     HG_LOG_LENGTH = 256,
-    HG_JOURNEY_LENGTH = 6,
+    HG_HISTORY_LENGTH = 6,
     HG_GRAPH_SAMPLES = 100,
     HG_TICKS_A_SAMPLE = 6,
     HG_MAX_PARTS = 64,
@@ -49,13 +42,13 @@ typedef struct hg_part_time {
 } hg_part_time;
 
 /* The chosen entity's instance, which stays in one slot through all its lives. */
-typedef struct hg_journey {
+typedef struct hg_history {
     hg_entity entity; /* its latest; zero if nothing is chosen */
     hg_type type;
     bool has_instance;
-    hg_log_line steps[HG_JOURNEY_LENGTH]; /* a ring */
+    hg_log_line steps[HG_HISTORY_LENGTH]; /* a ring */
     size_t step_count;
-} hg_journey;
+} hg_history;
 
 /* All that is known of one world. Each count is of all that a ring was ever given. */
 typedef struct hg_record {
@@ -70,7 +63,7 @@ typedef struct hg_record {
     size_t part_count;
     hg_part_time *running_part;
     double part_began;
-    hg_journey journey;
+    hg_history history;
     bool has_chosen;  /* ever, in this world */
     hg_group graphed; /* zero for all together */
 } hg_record;
@@ -102,7 +95,8 @@ typedef enum hg_overlay {
     HG_OVERLAY_SHAPES,
     HG_OVERLAY_POINTS,
     HG_OVERLAY_LINKS,
-    HG_OVERLAY_COUNT
+    HG_OVERLAY_COUNT,
+    HG_ALL_OVERLAYS = (1 << HG_OVERLAY_COUNT) - 1
 } hg_overlay;
 
 struct hg_inspector {
@@ -117,7 +111,7 @@ struct hg_inspector {
     hg_pane_state panes[HG_PANE_COUNT];
     hg_pane page; /* raised last */
     uint64_t raises;
-    bool hides_overlay[HG_OVERLAY_COUNT];
+    unsigned hidden_overlays;   /* a bit for each */
     bool is_flipped;            /* to the other side, where it has to cover the field */
     bool must_reveal_selection; /* in the tree */
     hg_rect panels[2];          /* in pixels, as last drawn */
@@ -130,28 +124,26 @@ struct hg_inspector {
     size_t row_capacity;
 };
 
-/* ---- inspector_record.c ---- */
+/* ---- record.c ---- */
 
 /* Leaves the present world, forgets it, and listens to this one, which may be NULL. */
 void hg_record_watch(hg_inspector *inspector, hg_world *world);
 
-/* Fills in a new journey's steps, as far back as the log goes. */
+/* Fills in a new history's steps, as far back as the log goes. */
 void hg_record_recall(hg_record *record);
 
-/* ---- inspector_tree.c ---- */
+/* ---- tree_pane.c ---- */
 
 /* Chooses the entity above or below the chosen one. */
 void hg_tree_select_neighbour(hg_inspector *inspector, bool is_below);
 
-/* ---- inspector_overlay.c ---- */
-
-bool hg_overlay_shows_any(const hg_inspector *inspector);
+/* ---- overlay.c ---- */
 
 /* The entity at a place on the canvas, or none. */
 hg_entity hg_overlay_pick(const hg_inspector *inspector, const hg_inspector_desc *desc,
                           hg_vec2 pixel);
 
-/* ---- inspector_layout.c ---- */
+/* ---- layout.c ---- */
 
 void hg_pane_raise(hg_inspector *inspector, hg_pane pane);
 

@@ -82,7 +82,7 @@ static size_t selected_row(const hg_inspector *inspector, size_t count)
 {
     size_t row = 0;
     while (row < count &&
-           !hg_entity_equal(inspector->rows[row].entity, inspector->record.journey.entity)) {
+           !hg_entity_equal(inspector->rows[row].entity, inspector->record.history.entity)) {
         row++;
     }
     return row;
@@ -106,14 +106,14 @@ void hg_tree_select_neighbour(hg_inspector *inspector, bool is_below)
 static void draw_tree_row(const hg_pen *pen, const hg_tree_row *row)
 {
     hg_state state = hg_entity_state(pen->world, row->entity);
-    hg_ink ink = hg_ink_of_state(state);
+    hg_pen_ink ink = hg_state_ink(state);
     hg_handle_text handle = hg_handle_name(row->entity);
     float end = hg_pen_columns(pen);
     float indent = 1.5F * (float)row->depth;
-    hg_vec2 dot = {pen->area.x + (indent + 0.5F) * pen->letter, pen->y + HG_LINE / 2};
+    hg_vec2 dot = {pen->area.x + (indent + 0.5F) * pen->column_width, pen->y + HG_LINE / 2};
     hg_pen_entity_row(pen, row->entity);
     for (int level = 1; level <= row->depth; level++) {
-        float x = dot.x - 1.5F * (float)level * pen->letter;
+        float x = dot.x - 1.5F * (float)level * pen->column_width;
         hg_draw_rect(pen->canvas, (hg_rect){x, pen->y, 1, HG_LINE}, hg_rgb(HG_INK_RULE));
     }
     hg_draw_disc(pen->canvas, dot, 2.5F, hg_rgb(ink));

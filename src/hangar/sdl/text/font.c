@@ -1,5 +1,6 @@
 #include "font.h"
 
+#include "hangar/core/utf8.h"
 #include "hangar/sdl/common/reason.h"
 
 #include <hangar/files.h>
@@ -246,24 +247,16 @@ bool hg_is_control_character(uint32_t character)
 
 uint32_t hg_next_character(const char **text)
 {
-    static const uint32_t lowest[] = {0, 0x80, 0x800, 0x10000}; /* any less has a shorter form */
-    uint32_t lead = (unsigned char)**text;
-    *text += lead != 0;
-    if (lead < 0x80) {
-        return lead;
+    unsigned char lead = (unsigned char)**text;
+    hg_character next = hg_utf8_read(*text);
+    *text += lead ? next.size : 0;
+    if (next.code != HG_UTF8_INVALID) {
+        return next.code;
     }
-    if (lead < 0xc0 || lead > 0xf4) {
-        return REPLACEMENT;
+    /* All the bytes of one bad character make one replacement. */
+    int following = lead < 0xc0 || lead > 0xf4 ? 0 : 1 + (lead >= 0xe0) + (lead >= 0xf0);
+    while (following-- > 0 && (**text & 0xc0) == 0x80) {
+        ++*text;
     }
-    int following = lead < 0xe0 ? 1 : lead < 0xf0 ? 2 : 3;
-    uint32_t character = lead & 0x3fU >> following;
-    for (int i = 0; i < following; i++, ++*text) {
-        if ((**text & 0xc0) != 0x80) {
-            return REPLACEMENT;
-        }
-        character = character << 6 | ((unsigned char)**text & 0x3f);
-    }
-    bool surrogate = character >= 0xd800 && character < 0xe000;
-    bool valid = character >= lowest[following] && character <= 0x10ffff && !surrogate;
-    return valid ? character : REPLACEMENT;
+    return REPLACEMENT;
 }

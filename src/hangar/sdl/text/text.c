@@ -18,6 +18,7 @@ typedef struct typesetting {
     float spacing;
     float line_height;
     float wrap_width;
+    hg_vec2 extent; /* of the whole text */
 } typesetting;
 
 typedef struct line {
@@ -105,37 +106,32 @@ static line read_line(const typesetting *type, const char *start)
     return (line){start, cursor, *cursor ? cursor + 1 : NULL, at.x};
 }
 
-static hg_vec2 measure(const typesetting *type, const char *text)
-{
-    hg_vec2 size = {0, 0};
-    while (text) {
-        line each = read_line(type, text);
-        size.x = fmaxf(size.x, each.width);
-        size.y += type->line_height;
-        text = each.next;
-    }
-    return size;
-}
-
 /* A little slack lets text fit the width that it was measured at. */
 static float width_in_pixels(float units, float scale)
 {
     return units > 0 ? units * scale + 0.01F : 0;
 }
 
-static typesetting typeset(const hg_text_style *style, float scale, float size)
+static typesetting typeset(const hg_text_style *style, float scale, float size, const char *text)
 {
     float whole = fminf(fmaxf(roundf(size), 1), HG_FONT_SIZE_LIMIT);
     float shrinkage = size / (style->size * scale);
     float line_height = size * (style->line_height > 0 ? style->line_height : 1.25F);
     /* Whole pixels between letters, or the gaps would be uneven. */
-    return (typesetting){style->font, (int)whole, roundf(style->spacing * scale * shrinkage),
-                         line_height, width_in_pixels(style->wrap_width, scale)};
+    typesetting type = {style->font, (int)whole, roundf(style->spacing * scale * shrinkage),
+                        line_height, .wrap_width = width_in_pixels(style->wrap_width, scale)};
+    while (text) {
+        line each = read_line(&type, text);
+        type.extent.x = fmaxf(type.extent.x, each.width);
+        type.extent.y += line_height;
+        text = each.next;
+    }
+    return type;
 }
 
 /* Chooses the size, and measures the text at it. False if there is nothing to lay out. */
 static bool lay_out(const hg_canvas *canvas, const hg_text_style *style, const char *text,
-                    typesetting *type, hg_vec2 *size)
+                    typesetting *type)
 {
     assert(style->font && text);
     float scale = canvas->view.scale;
@@ -143,12 +139,11 @@ static bool lay_out(const hg_canvas *canvas, const hg_text_style *style, const c
         return false;
     }
     float limit = width_in_pixels(style->fit_width, scale);
-    *type = typeset(style, scale, style->size * scale);
-    *size = measure(type, text);
-    while (limit > 0 && size->x > limit && type->size > SMALLEST_FITTED_SIZE) {
-        float estimate = fmaxf(ceilf((float)type->size * limit / size->x), SMALLEST_FITTED_SIZE);
-        *type = typeset(style, scale, fminf(estimate, (float)type->size - 1));
-        *size = measure(type, text);
+    *type = typeset(style, scale, style->size * scale, text);
+    while (limit > 0 && type->extent.x > limit && type->size > SMALLEST_FITTED_SIZE) {
+        float estimate =
+            fmaxf(ceilf((float)type->size * limit / type->extent.x), SMALLEST_FITTED_SIZE);
+        *type = typeset(style, scale, fminf(estimate, (float)type->size - 1), text);
     }
     return true;
 }
@@ -156,11 +151,10 @@ static bool lay_out(const hg_canvas *canvas, const hg_text_style *style, const c
 hg_vec2 hg_text_measure(const hg_canvas *canvas, const hg_text_style *style, const char *text)
 {
     typesetting type;
-    hg_vec2 size;
-    if (!lay_out(canvas, style, text, &type, &size)) {
+    if (!lay_out(canvas, style, text, &type)) {
         return (hg_vec2){0, 0};
     }
-    return hg_vec2_scale(size, 1 / canvas->view.scale);
+    return hg_vec2_scale(type.extent, 1 / canvas->view.scale);
 }
 
 static void draw_line(hg_canvas *canvas, const typesetting *type, line drawn, hg_vec2 origin,
@@ -202,12 +196,11 @@ hg_vec2 hg_draw_text(hg_canvas *canvas, const hg_text_style *style, hg_vec2 posi
                      const char *text)
 {
     typesetting type;
-    hg_vec2 size;
-    if (!lay_out(canvas, style, text, &type, &size)) {
+    if (!lay_out(canvas, style, text, &type)) {
         return (hg_vec2){0, 0};
     }
     hg_vec2 anchor = hg_view_to_pixels(canvas->view, position);
-    float baseline = anchor.y + first_baseline(&type, style->anchor, size.y);
+    float baseline = anchor.y + first_baseline(&type, style->anchor, type.extent.y);
     float share = style->align == HG_ALIGN_RIGHT ? 1 : style->align == HG_ALIGN_CENTRE ? 0.5F : 0;
     while (text && style->colour.a > 0) {
         line each = read_line(&type, text);
@@ -216,5 +209,5 @@ hg_vec2 hg_draw_text(hg_canvas *canvas, const hg_text_style *style, hg_vec2 posi
         baseline += type.line_height;
         text = each.next;
     }
-    return hg_vec2_scale(size, 1 / canvas->view.scale);
+    return hg_vec2_scale(type.extent, 1 / canvas->view.scale);
 }

@@ -1,5 +1,6 @@
+#include "bind.h"
+
 #include "hangar/table/rows/describe.h"
-#include "hangar/table/rows/tables.h"
 
 #include <assert.h>
 #include <limits.h>
@@ -13,17 +14,17 @@ typedef struct binder {
     bool failed;
 } binder;
 
-static void bind_value(binder *b, const hg_slot *slot, hg_shape shape, hg_value *value,
+static void bind_value(binder *b, const hg_slot *slot, hg_shape shape, hg_parsed *value,
                        char *memory, const hg_site *site);
 
 /* A default has no place of its own, so it takes that of what holds it. */
-static hg_spot spot_of(const hg_value *value, const hg_site *around)
+static hg_spot spot_of(const hg_parsed *value, const hg_site *around)
 {
-    return hg_value_is_set(value) ? value->spot : around->spot;
+    return hg_parsed_is_set(value) ? value->spot : around->spot;
 }
 
 /* The site for faults in the value itself: silent if another row has told of them. */
-static hg_site claim(const binder *b, hg_value *value, const hg_site *site)
+static hg_site claim(const binder *b, hg_parsed *value, const hg_site *site)
 {
     hg_site own = *site;
     own.diagnostics = value->reported || b->is_absent ? NULL : site->diagnostics;
@@ -72,15 +73,15 @@ static void bind_number(binder *b, const hg_field *field, double number, char *m
 static const hg_row *bind_reference(binder *b, const hg_slot *slot, const char *text,
                                     const hg_site *site)
 {
-    hg_draft *target = hg_reference_find(b->tables, slot, text).row;
+    hg_draft *target = hg_reference_find(b->tables, slot, text);
     if (!target) {
         hg_reference_report(b->tables, slot, text, site);
         return NULL;
     }
-    hg_link *links = hg_arena_allocate(&b->tables->arena, 2, sizeof *links);
+    hg_row_link *links = hg_arena_allocate(&b->tables->arena, 2, sizeof *links);
     if (links && b->draft) {
-        links[0] = (hg_link){target, b->draft->uses};
-        links[1] = (hg_link){b->draft, target->used_by};
+        links[0] = (hg_row_link){target, b->draft->uses};
+        links[1] = (hg_row_link){b->draft, target->used_by};
         b->draft->uses = &links[0];
         target->used_by = &links[1];
     }
@@ -131,18 +132,18 @@ static void report_required(binder *b, const hg_layout *layout, const hg_field *
     hg_buffer_free(&expected);
 }
 
-static void bind_object(binder *b, const hg_layout *layout, const hg_value *object, char *memory,
+static void bind_object(binder *b, const hg_layout *layout, const hg_parsed *object, char *memory,
                         const hg_site *site)
 {
     bool was_absent = b->is_absent;
     for (size_t i = 0; i < layout->count; i++) {
         const hg_slot *slot = &layout->slots[i];
-        hg_value *value = object->items[i];
+        hg_parsed *value = object->items[i];
         hg_site member = hg_site_member(site, slot->field->name, spot_of(value, site));
         if (!value && slot->field->required && !was_absent) {
             report_required(b, layout, slot->field, &member);
         }
-        b->is_absent = was_absent || (slot->layout && slot->optional && !hg_value_is_set(value));
+        b->is_absent = was_absent || (slot->layout && slot->optional && !hg_parsed_is_set(value));
         bind_value(b, slot, hg_field_shape(slot->field), value, memory + slot->offset, &member);
     }
     b->is_absent = was_absent;
@@ -161,21 +162,21 @@ static void check_count(binder *b, const hg_field *field, hg_shape shape, size_t
 }
 
 /* Makes the array for a list or keyed entries, and points the member at it. */
-static char *add_array(binder *b, const hg_slot *slot, hg_shape shape, hg_value *const *values,
+static char *add_array(binder *b, const hg_slot *slot, hg_shape shape, hg_parsed *const *values,
                        size_t count, char *member)
 {
     size_t stride = shape == HG_SHAPE_KEYED ? slot->field->entry_size
                                             : hg_field_size(slot->field, HG_SHAPE_SINGLE);
     char *items = count ? hg_arena_allocate(&b->tables->arena, count, stride) : NULL;
     if (items) {
-        hg_blocks_add(b->tables,
-                      (hg_block){items, count, stride, values, NULL, slot, shape, member});
+        hg_places_add(b->tables,
+                      (hg_bound_array){items, count, stride, values, NULL, slot, shape, member});
         memcpy(member, &(hg_any_list){items, count}, sizeof(hg_any_list));
     }
     return items;
 }
 
-static void bind_list(binder *b, const hg_slot *slot, const hg_value *list, char *memory,
+static void bind_list(binder *b, const hg_slot *slot, const hg_parsed *list, char *memory,
                       const hg_site *site)
 {
     size_t stride = hg_field_size(slot->field, HG_SHAPE_SINGLE);
@@ -186,12 +187,12 @@ static void bind_list(binder *b, const hg_slot *slot, const hg_value *list, char
     }
 }
 
-static void bind_entries(binder *b, const hg_slot *slot, const hg_value *keyed, char *memory,
+static void bind_entries(binder *b, const hg_slot *slot, const hg_parsed *keyed, char *memory,
                          const hg_site *site)
 {
     const hg_field *field = slot->field;
     hg_ranked *ranking = hg_arena_allocate(&b->tables->arena, keyed->count, sizeof *ranking);
-    hg_value **values = hg_arena_allocate(&b->tables->arena, keyed->count, sizeof *values);
+    hg_parsed **values = hg_arena_allocate(&b->tables->arena, keyed->count, sizeof *values);
     char *entries = add_array(b, slot, HG_SHAPE_KEYED, values, keyed->count, memory);
     if (!entries) {
         return;
@@ -211,11 +212,11 @@ static void bind_entries(binder *b, const hg_slot *slot, const hg_value *keyed, 
     }
 }
 
-static void bind_value(binder *b, const hg_slot *slot, hg_shape shape, hg_value *value,
+static void bind_value(binder *b, const hg_slot *slot, hg_shape shape, hg_parsed *value,
                        char *memory, const hg_site *site)
 {
     const hg_field *field = slot->field;
-    if (!value || value->kind == HG_VALUE_BAD) {
+    if (!value || value->kind == HG_PARSED_BAD) {
         if (shape == HG_SHAPE_SINGLE &&
             (field->type == HG_FIELD_TEXT || field->type == HG_FIELD_ID)) {
             const char *empty = "";
@@ -225,16 +226,16 @@ static void bind_value(binder *b, const hg_slot *slot, hg_shape shape, hg_value 
         return;
     }
     hg_site own = claim(b, value, site);
-    if (value->kind == HG_VALUE_NUMBER) {
+    if (value->kind == HG_PARSED_NUMBER) {
         bind_number(b, field, value->number, memory, &own);
-    } else if (value->kind == HG_VALUE_TEXT) {
+    } else if (value->kind == HG_PARSED_TEXT) {
         bind_text(b, slot, value->text, memory, &own);
-    } else if (value->kind == HG_VALUE_VEC2) {
+    } else if (value->kind == HG_PARSED_VEC2) {
         if (check_range(b, field, value->vec2.x, &own) &&
             check_range(b, field, value->vec2.y, &own)) {
             memcpy(memory, &value->vec2, sizeof value->vec2);
         }
-    } else if (value->kind == HG_VALUE_OBJECT) {
+    } else if (value->kind == HG_PARSED_OBJECT) {
         assert(slot->layout);
         bind_object(b, slot->layout, value, memory, site);
     } else {
@@ -243,7 +244,7 @@ static void bind_value(binder *b, const hg_slot *slot, hg_shape shape, hg_value 
     }
 }
 
-void hg_bind_record(hg_tables *tables, const hg_layout *layout, hg_value *value, void *record,
+void hg_bind_record(hg_tables *tables, const hg_layout *layout, hg_parsed *value, void *record,
                     const hg_site *site)
 {
     bind_object(&(binder){.tables = tables}, layout, value, record, site);
@@ -263,7 +264,7 @@ static void place_rows(hg_tables *tables, hg_sheet *sheet)
         }
     }
     hg_ranking_sort(&tables->arena, ranking, count);
-    hg_value **values = hg_arena_allocate(&tables->arena, count, sizeof *values);
+    hg_parsed **values = hg_arena_allocate(&tables->arena, count, sizeof *values);
     sheet->rows = count ? hg_arena_allocate(&tables->arena, count, table->size) : NULL;
     sheet->first_number = tables->row_count;
     if (!sheet->rows) {
@@ -277,14 +278,14 @@ static void place_rows(hg_tables *tables, hg_sheet *sheet)
         values[i] = draft->value;
     }
     sheet->row_count = count;
-    hg_blocks_add(tables, (hg_block){sheet->rows, count, table->size, values, .sheet = sheet});
+    hg_places_add(tables,
+                  (hg_bound_array){sheet->rows, count, table->size, values, .sheet = sheet});
 }
 
 static void bind_row(hg_tables *tables, hg_draft *draft)
 {
     binder b = {.tables = tables, .draft = draft};
-    hg_site table = hg_load_site(tables, draft->sheet->table->name, draft->last->key);
-    hg_site site = hg_site_member(&table, draft->id, table.spot);
+    hg_site site = hg_site_member(&draft->sheet->site, draft->id, draft->last->key);
     bind_object(&b, draft->sheet->layout, draft->value, (char *)draft->row, &site);
     draft->unsound = b.failed || draft->incomplete;
 }
@@ -309,4 +310,5 @@ void hg_bind_rows(hg_tables *tables)
             }
         }
     }
+    hg_ranking_sort(&tables->arena, tables->arrays, tables->array_count);
 }

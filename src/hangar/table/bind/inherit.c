@@ -1,12 +1,9 @@
-#include "merge.h"
-
-#include "hangar/table/rows/tables.h"
+#include "bind.h"
 
 static void report_at_extends(hg_tables *tables, const hg_draft *draft, const char *cycle)
 {
-    hg_site table = hg_load_site(tables, draft->sheet->table->name, draft->extends->spot);
-    hg_site row = hg_site_member(&table, draft->id, table.spot);
-    hg_site site = hg_site_member(&row, "extends", table.spot);
+    hg_site row = hg_site_member(&draft->sheet->site, draft->id, draft->extends->spot);
+    hg_site site = hg_site_member(&row, "extends", row.spot);
     if (cycle) {
         hg_site_error(&site, "these rows extend each other in a cycle: %s", cycle);
     } else {
@@ -44,13 +41,12 @@ static void merge_definitions(hg_tables *tables, hg_merger *merger, hg_draft *dr
 {
     const hg_layout *layout = draft->sheet->layout;
     draft->incomplete |= draft->parent && draft->parent->incomplete;
-    hg_site table = hg_load_site(tables, draft->sheet->table->name, draft->last->key);
-    hg_site site = hg_site_member(&table, draft->id, table.spot);
+    hg_site site = hg_site_member(&draft->sheet->site, draft->id, draft->last->key);
     site.diagnostics = draft->incomplete ? NULL : site.diagnostics;
     draft->value = draft->parent ? draft->parent->value : layout->initial;
     for (hg_definition *next = draft->first; next && !tables->arena.failed; next = next->later) {
-        if (next->patch->kind == HG_VALUE_OBJECT) {
-            draft->value = hg_merge_record(merger, layout, draft->value, next->patch, &site);
+        if (next->patch->kind == HG_PARSED_OBJECT) {
+            draft->value = hg_merge(merger, &layout->whole, draft->value, next->patch, NULL, &site);
         }
     }
 }

@@ -1,6 +1,4 @@
-#include "merge.h"
-
-#include "hangar/core/map.h"
+#include "bind.h"
 #include "write.h"
 
 #include <float.h>
@@ -13,11 +11,12 @@ enum {
     SEARCH_COST_OF_ITEM = 8
 };
 
-static hg_value *merge_object(hg_merger *merger, const hg_layout *layout, hg_value *base,
-                              hg_value *patch, hg_value *defaults, const hg_site *site)
+static hg_parsed *merge_object(hg_merger *merger, const hg_layout *layout, hg_parsed *base,
+                               hg_parsed *patch, hg_parsed *defaults, const hg_site *site)
 {
-    base = base && base->kind == HG_VALUE_OBJECT ? base : defaults;
-    hg_value *merged = hg_value_create(merger->arena, HG_VALUE_OBJECT, patch->spot, layout->count);
+    base = base && base->kind == HG_PARSED_OBJECT ? base : defaults;
+    hg_parsed *merged =
+        hg_parsed_create(merger->arena, HG_PARSED_OBJECT, patch->spot, layout->count);
     for (size_t i = 0; merged && i < layout->count; i++) {
         const hg_slot *slot = &layout->slots[i];
         merged->items[i] = base->items[i];
@@ -30,7 +29,7 @@ static hg_value *merge_object(hg_merger *merger, const hg_layout *layout, hg_val
     return merged;
 }
 
-static void warn_of_missing_entry(const hg_site *site, const hg_value *base, const char *id)
+static void warn_of_missing_entry(const hg_site *site, const hg_parsed *base, const char *id)
 {
     hg_suggestion guess = {.word = id};
     /* In a huge object, searching for every such id would take quadratic time. */
@@ -42,13 +41,13 @@ static void warn_of_missing_entry(const hg_site *site, const hg_value *base, con
     hg_site_warning(site, "there is no such entry to delete%s", guess.text);
 }
 
-static hg_value *merge_entries(hg_merger *merger, const hg_slot *slot, const hg_value *base,
-                               hg_value *patch, hg_value *initial, const hg_site *site)
+static hg_parsed *merge_entries(hg_merger *merger, const hg_slot *slot, const hg_parsed *base,
+                                hg_parsed *patch, hg_parsed *initial, const hg_site *site)
 {
-    static const hg_value none = {.kind = HG_VALUE_ENTRIES};
-    base = base && base->kind == HG_VALUE_ENTRIES ? base : &none;
-    hg_value *merged =
-        hg_value_create(merger->arena, HG_VALUE_ENTRIES, patch->spot, base->count + patch->count);
+    static const hg_parsed none = {.kind = HG_PARSED_ENTRIES};
+    base = base && base->kind == HG_PARSED_ENTRIES ? base : &none;
+    hg_parsed *merged =
+        hg_parsed_create(merger->arena, HG_PARSED_ENTRIES, patch->spot, base->count + patch->count);
     if (!merged) {
         return NULL;
     }
@@ -60,11 +59,11 @@ static hg_value *merge_entries(hg_merger *merger, const hg_slot *slot, const hg_
             merged->entries[merged->count++] = base->entries[next++];
         }
         bool exists = next < base->count && strcmp(base->entries[next].id, entry.id) == 0;
-        hg_value *old = exists ? base->entries[next++].value : NULL;
+        hg_parsed *old = exists ? base->entries[next++].value : NULL;
         hg_site inside = hg_site_member(site, entry.id, entry.value->spot);
-        if (entry.value->kind != HG_VALUE_NULL) {
+        if (entry.value->kind != HG_PARSED_NULL) {
             entry.value = hg_merge(merger, slot, old, entry.value,
-                                   hg_value_entry(initial, entry.id), &inside);
+                                   hg_parsed_entry(initial, entry.id), &inside);
             merged->entries[merged->count++] = entry;
         } else if (!exists) {
             warn_of_missing_entry(&inside, base, entry.id);
@@ -77,13 +76,13 @@ static hg_value *merge_entries(hg_merger *merger, const hg_slot *slot, const hg_
 }
 
 /* Gives each object in a list its defaults. */
-static hg_value *complete_list(hg_merger *merger, const hg_slot *slot, hg_value *patch,
-                               const hg_site *site)
+static hg_parsed *complete_list(hg_merger *merger, const hg_slot *slot, hg_parsed *patch,
+                                const hg_site *site)
 {
     if (!patch || !slot->layout) {
         return patch;
     }
-    hg_value *list = hg_value_create(merger->arena, HG_VALUE_LIST, patch->spot, patch->count);
+    hg_parsed *list = hg_parsed_create(merger->arena, HG_PARSED_LIST, patch->spot, patch->count);
     for (size_t i = 0; list && i < patch->count; i++) {
         hg_site item = hg_site_item(site, i, patch->items[i]->spot);
         list->items[i] = hg_merge(merger, slot, NULL, patch->items[i], NULL, &item);
@@ -92,7 +91,7 @@ static hg_value *complete_list(hg_merger *merger, const hg_slot *slot, hg_value 
 }
 
 /* Two items are equal when their JSON is. NULL when out of memory. */
-static const char *spell(hg_merger *merger, const hg_slot *slot, hg_value *item)
+static const char *json_of(hg_merger *merger, const hg_slot *slot, hg_parsed *item)
 {
     hg_buffer text = {.allocator = merger->arena->allocator};
     if (!merger->arena->failed) {
@@ -106,22 +105,22 @@ static const char *spell(hg_merger *merger, const hg_slot *slot, hg_value *item)
 }
 
 /* Takes every item that equals one of `unwanted` out of `list`. */
-static void remove_items(hg_merger *merger, const hg_slot *slot, hg_value *list,
-                         const hg_value *unwanted, const hg_site *site)
+static void remove_items(hg_merger *merger, const hg_slot *slot, hg_parsed *list,
+                         const hg_parsed *unwanted, const hg_site *site)
 {
-    hg_map doomed = {0};
+    hg_map removed = {0};
     hg_map present = {0};
     const char **texts = hg_arena_allocate(merger->arena, unwanted->count, sizeof *texts);
     for (size_t i = 0; i < unwanted->count && !merger->arena->failed; i++) {
-        texts[i] = spell(merger, slot, unwanted->items[i]);
+        texts[i] = json_of(merger, slot, unwanted->items[i]);
         if (texts[i]) {
-            hg_map_set(&doomed, merger->arena, texts[i], list);
+            hg_map_set(&removed, merger->arena, texts[i], list);
         }
     }
     uint32_t kept = 0;
     for (size_t i = 0; i < list->count; i++) {
-        const char *text = spell(merger, slot, list->items[i]);
-        if (text && hg_map_get(&doomed, text)) {
+        const char *text = json_of(merger, slot, list->items[i]);
+        if (text && hg_map_get(&removed, text)) {
             hg_map_set(&present, merger->arena, text, list);
         } else {
             list->items[kept++] = list->items[i];
@@ -129,27 +128,27 @@ static void remove_items(hg_merger *merger, const hg_slot *slot, hg_value *list,
     }
     list->count = kept;
     for (size_t i = 0; i < unwanted->count && !merger->arena->failed; i++) {
-        if (!hg_map_get(&present, texts[i]) && unwanted->items[i]->kind != HG_VALUE_BAD) {
+        if (!hg_map_get(&present, texts[i]) && unwanted->items[i]->kind != HG_PARSED_BAD) {
             hg_site item = hg_site_moved(site, unwanted->items[i]->spot);
             hg_site_warning(&item, "$remove does nothing: the list does not hold %.100s", texts[i]);
         }
     }
 }
 
-static void append_items(hg_value *list, const hg_value *more)
+static void append_items(hg_parsed *list, const hg_parsed *more)
 {
     for (size_t i = 0; more && i < more->count; i++) {
         list->items[list->count++] = more->items[i];
     }
 }
 
-static hg_value *edit_list(hg_merger *merger, const hg_slot *slot, hg_value *base, hg_value *patch,
-                           const hg_site *site)
+static hg_parsed *edit_list(hg_merger *merger, const hg_slot *slot, hg_parsed *base,
+                            hg_parsed *patch, const hg_site *site)
 {
-    const hg_value *unwanted = complete_list(merger, slot, patch->items[HG_EDIT_REMOVE], site);
-    const hg_value *added = complete_list(merger, slot, patch->items[HG_EDIT_APPEND], site);
+    const hg_parsed *unwanted = complete_list(merger, slot, patch->items[HG_EDIT_REMOVE], site);
+    const hg_parsed *added = complete_list(merger, slot, patch->items[HG_EDIT_APPEND], site);
     size_t room = (base ? base->count : 0) + (added ? added->count : 0);
-    hg_value *list = hg_value_create(merger->arena, HG_VALUE_LIST, patch->spot, room);
+    hg_parsed *list = hg_parsed_create(merger->arena, HG_PARSED_LIST, patch->spot, room);
     if (!list) {
         return NULL;
     }
@@ -161,7 +160,7 @@ static hg_value *edit_list(hg_merger *merger, const hg_slot *slot, hg_value *bas
                       "$remove has searched more than the limit of %d MB of lists in this table; "
                       "give this list in full",
                       SEARCH_LIMIT >> 20);
-        list->kind = HG_VALUE_BAD;
+        list->kind = HG_PARSED_BAD;
     } else if (unwanted) {
         remove_items(merger, slot, list, unwanted, site);
     }
@@ -169,59 +168,48 @@ static hg_value *edit_list(hg_merger *merger, const hg_slot *slot, hg_value *bas
     return list;
 }
 
-static hg_value *calculate(hg_merger *merger, const hg_slot *slot, hg_value *base,
-                           const hg_value *patch, const hg_site *site)
+static hg_parsed *calculate(hg_merger *merger, const hg_slot *slot, hg_parsed *base,
+                            const hg_parsed *patch, const hg_site *site)
 {
-    hg_value *result =
-        hg_value_create(merger->arena, base ? HG_VALUE_NUMBER : HG_VALUE_BAD, patch->spot, 0);
-    if (!result) {
-        return NULL;
-    }
-    bool adds = patch->kind == HG_VALUE_ADD;
+    bool adds = patch->kind == HG_PARSED_ADD;
     if (!base) {
         hg_site_error(site, "%s has no value to change; expected a plain number",
                       adds ? "$add" : "$multiply");
-        return result;
+        return hg_parsed_create(merger->arena, HG_PARSED_BAD, patch->spot, 0);
     }
-    result->before = base;
-    result->number = adds ? base->number + patch->number : base->number * patch->number;
+    hg_parsed result = {HG_PARSED_NUMBER, .spot = patch->spot, .before = base};
+    result.number = adds ? base->number + patch->number : base->number * patch->number;
     if (slot->field->type == HG_FIELD_INT) {
         /* 50 * 1.15 is 57.5 on paper and a hair less in binary. */
-        result->number = round(result->number * (1 + 4 * DBL_EPSILON));
+        result.number = round(result.number * (1 + 4 * DBL_EPSILON));
     }
-    return result;
+    return hg_parsed_keep(merger->arena, result);
 }
 
-hg_value *hg_merge(hg_merger *merger, const hg_slot *slot, hg_value *base, hg_value *patch,
-                   hg_value *initial, const hg_site *site)
+hg_parsed *hg_merge(hg_merger *merger, const hg_slot *slot, hg_parsed *base, hg_parsed *patch,
+                    hg_parsed *initial, const hg_site *site)
 {
     if (!patch || merger->arena->failed) {
         return base;
     }
-    bool is_bad = hg_value_is(base, HG_VALUE_BAD);
+    bool is_bad = hg_parsed_is(base, HG_PARSED_BAD);
     switch (patch->kind) {
-    case HG_VALUE_NULL:
+    case HG_PARSED_NULL:
         return initial;
-    case HG_VALUE_OBJECT:
+    case HG_PARSED_OBJECT:
         return is_bad ? base
                       : merge_object(merger, slot->layout, base, patch,
                                      hg_slot_defaults(slot, initial), site);
-    case HG_VALUE_ENTRIES:
+    case HG_PARSED_ENTRIES:
         return is_bad ? base : merge_entries(merger, slot, base, patch, initial, site);
-    case HG_VALUE_LIST:
+    case HG_PARSED_LIST:
         return complete_list(merger, slot, patch, site);
-    case HG_VALUE_EDIT:
+    case HG_PARSED_EDIT:
         return is_bad ? base : edit_list(merger, slot, base, patch, site);
-    case HG_VALUE_ADD:
-    case HG_VALUE_MULTIPLY:
+    case HG_PARSED_ADD:
+    case HG_PARSED_MULTIPLY:
         return is_bad ? base : calculate(merger, slot, base, patch, site);
     default:
         return patch;
     }
-}
-
-hg_value *hg_merge_record(hg_merger *merger, const hg_layout *layout, hg_value *base,
-                          hg_value *patch, const hg_site *site)
-{
-    return merge_object(merger, layout, base, patch, layout->initial, site);
 }

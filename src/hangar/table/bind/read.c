@@ -1,18 +1,17 @@
 #include "read.h"
 
-#include "hangar/table/json/names.h"
 #include "hangar/table/rows/describe.h"
 
 #include <hangar/sort.h>
 
 #include <string.h>
 
-hg_value *hg_reading_value(const hg_reading *reading, hg_value_kind kind, size_t count)
+hg_parsed *hg_reading_value(const hg_reading *reading, hg_parsed_kind kind, size_t count)
 {
-    return hg_value_create(reading->json->arena, kind, reading->site.spot, count);
+    return hg_parsed_create(reading->json->arena, kind, reading->site.spot, count);
 }
 
-hg_value *hg_reading_refuse(const hg_reading *reading, const char *advice)
+hg_parsed *hg_reading_refuse(const hg_reading *reading, const char *advice)
 {
     hg_buffer found = hg_site_buffer(&reading->site);
     hg_json_describe(reading->json, reading->node, &found);
@@ -22,7 +21,7 @@ hg_value *hg_reading_refuse(const hg_reading *reading, const char *advice)
     hg_buffer_add(&found, advice);
     hg_report_mismatch(&reading->site, reading->field, reading->shape, hg_buffer_text(&found));
     hg_buffer_free(&found);
-    return hg_reading_value(reading, HG_VALUE_BAD, 0);
+    return hg_reading_value(reading, HG_PARSED_BAD, 0);
 }
 
 /* Returns the slot that was probably meant, or NULL. */
@@ -46,7 +45,7 @@ static const hg_slot *report_unknown_field(const hg_site *site, const hg_layout 
 }
 
 static void read_member(const hg_reading *reading, const cJSON *member, const hg_layout *layout,
-                        hg_value *object)
+                        hg_parsed *object)
 {
     hg_site key = hg_site_moved(&reading->site, hg_json_key_spot(reading->json, member));
     const hg_slot *slot = hg_layout_find(layout, member->string);
@@ -56,11 +55,11 @@ static void read_member(const hg_reading *reading, const cJSON *member, const hg
         slot = report_unknown_field(&key, layout, member->string);
         if (slot && !object->items[slot - layout->slots]) {
             object->items[slot - layout->slots] =
-                hg_value_create(reading->json->arena, HG_VALUE_BAD, (hg_spot){0}, 0);
+                hg_parsed_create(reading->json->arena, HG_PARSED_BAD, (hg_spot){0}, 0);
         }
         return;
     }
-    hg_value **item = &object->items[slot - layout->slots];
+    hg_parsed **item = &object->items[slot - layout->slots];
     hg_site site = hg_site_member(&reading->site, slot->field->name, key.spot);
     hg_name_compare_spelling(&site, member->string, slot->field->name);
     if (*item && (*item)->spot.source) {
@@ -70,18 +69,18 @@ static void read_member(const hg_reading *reading, const cJSON *member, const hg
     }
 }
 
-static hg_value *read_object(const hg_reading *reading, const hg_layout *layout)
+static hg_parsed *read_object(const hg_reading *reading, const hg_layout *layout)
 {
     if (!cJSON_IsObject(reading->node)) {
         return hg_reading_refuse(reading, "");
     }
-    hg_value *object = hg_reading_value(reading, HG_VALUE_OBJECT, layout->key_count);
+    hg_parsed *object = hg_reading_value(reading, HG_PARSED_OBJECT, layout->key_count);
     if (!object) {
         return NULL;
     }
     object->spot = hg_json_key_spot(reading->json, reading->node);
     for (const cJSON *member = reading->node->child; member; member = member->next) {
-        if (!hg_is_remark(member->string)) {
+        if (!hg_is_comment_key(member->string)) {
             read_member(reading, member, layout, object);
         }
     }
@@ -96,13 +95,13 @@ static hg_reading reading_of(const hg_reading *outer, const cJSON *node)
     return inner;
 }
 
-static hg_value *read_list(const hg_reading *reading, const hg_slot *slot)
+static hg_parsed *read_list(const hg_reading *reading, const hg_slot *slot)
 {
     if (!cJSON_IsArray(reading->node)) {
         return hg_reading_refuse(reading, "; a list goes between [ and ]");
     }
-    hg_value *list =
-        hg_reading_value(reading, HG_VALUE_LIST, (size_t)cJSON_GetArraySize(reading->node));
+    hg_parsed *list =
+        hg_reading_value(reading, HG_PARSED_LIST, (size_t)cJSON_GetArraySize(reading->node));
     size_t index = 0;
     for (const cJSON *node = reading->node->child; list && node; node = node->next, index++) {
         hg_reading item = {reading->json, node, slot->field, HG_SHAPE_SINGLE,
@@ -121,7 +120,7 @@ static int compare_entries(const void *left, const void *right)
     return order ? order : (a->key.offset > b->key.offset) - (a->key.offset < b->key.offset);
 }
 
-static void sort_entries(const hg_reading *reading, hg_value *keyed, size_t count)
+static void sort_entries(const hg_reading *reading, hg_parsed *keyed, size_t count)
 {
     hg_sort(keyed->entries, count, sizeof *keyed->entries, compare_entries);
     keyed->count = 0;
@@ -136,22 +135,22 @@ static void sort_entries(const hg_reading *reading, hg_value *keyed, size_t coun
     }
 }
 
-static hg_value *read_entries(const hg_reading *reading, const hg_slot *slot)
+static hg_parsed *read_entries(const hg_reading *reading, const hg_slot *slot)
 {
     if (!cJSON_IsObject(reading->node)) {
         return hg_reading_refuse(reading, "");
     }
     const hg_json *json = reading->json;
     hg_shape inside = hg_field_shape_inside(slot->field, HG_SHAPE_KEYED);
-    hg_value *keyed =
-        hg_reading_value(reading, HG_VALUE_ENTRIES, (size_t)cJSON_GetArraySize(reading->node));
+    hg_parsed *keyed =
+        hg_reading_value(reading, HG_PARSED_ENTRIES, (size_t)cJSON_GetArraySize(reading->node));
     size_t count = 0;
     for (const cJSON *node = reading->node->child; keyed && node; node = node->next) {
         hg_site key = hg_site_moved(&reading->site, hg_json_key_spot(json, node));
         hg_name id;
-        if (!hg_is_remark(node->string) && hg_id_read(&key, node->string, &id)) {
+        if (!hg_is_comment_key(node->string) && hg_id_read(&key, node->string, &id)) {
             hg_site site = hg_site_member(&reading->site, id.text, key.spot);
-            hg_value *value = hg_read(json, node, slot, inside, &site);
+            hg_parsed *value = hg_read(json, node, slot, inside, &site);
             keyed->entries[count++] =
                 (hg_keyed){hg_arena_copy(json->arena, id.text), value, key.spot};
         }
@@ -172,7 +171,7 @@ static bool find_operands(const hg_reading *reading, const char *const names[2],
         hg_site site = hg_site_moved(&reading->site, hg_json_key_spot(reading->json, node));
         hg_name name = hg_name_fold(node->string);
         size_t which = strcmp(name.text, names[0]) != 0;
-        if (hg_is_remark(node->string)) {
+        if (hg_is_comment_key(node->string)) {
             continue;
         }
         if (strcmp(name.text, names[which]) != 0) {
@@ -199,54 +198,54 @@ static bool find_operands(const hg_reading *reading, const char *const names[2],
     return true;
 }
 
-static hg_value *read_arithmetic(const hg_reading *reading)
+static hg_parsed *read_arithmetic(const hg_reading *reading)
 {
     static const char *const names[] = {"$add", "$multiply"};
     static const hg_field any_number = {.type = HG_FIELD_FLOAT};
     const cJSON *operands[2] = {0};
     if (!find_operands(reading, names, operands)) {
-        return hg_reading_value(reading, HG_VALUE_BAD, 0);
+        return hg_reading_value(reading, HG_PARSED_BAD, 0);
     }
     if (operands[0] && operands[1]) {
         hg_site_error(&reading->site, "expected \"$add\" or \"$multiply\", found both; keys have "
                                       "no order, so the result would be unclear");
-        return hg_reading_value(reading, HG_VALUE_BAD, 0);
+        return hg_reading_value(reading, HG_PARSED_BAD, 0);
     }
     hg_reading operand = reading_of(reading, operands[0] ? operands[0] : operands[1]);
     operand.field = &any_number;
-    hg_value *value = hg_read_single(&operand);
-    if (hg_value_is(value, HG_VALUE_NUMBER)) {
-        value->kind = operands[0] ? HG_VALUE_ADD : HG_VALUE_MULTIPLY;
+    hg_parsed *value = hg_read_single(&operand);
+    if (hg_parsed_is(value, HG_PARSED_NUMBER)) {
+        value->kind = operands[0] ? HG_PARSED_ADD : HG_PARSED_MULTIPLY;
     }
     return value;
 }
 
-static hg_value *read_edit(const hg_reading *reading, const hg_slot *slot)
+static hg_parsed *read_edit(const hg_reading *reading, const hg_slot *slot)
 {
     static const char *const names[] = {[HG_EDIT_REMOVE] = "$remove", [HG_EDIT_APPEND] = "$append"};
     const cJSON *operands[2] = {0};
     if (!find_operands(reading, names, operands)) {
-        return hg_reading_value(reading, HG_VALUE_BAD, 0);
+        return hg_reading_value(reading, HG_PARSED_BAD, 0);
     }
-    hg_value *edit = hg_reading_value(reading, HG_VALUE_EDIT, 2);
+    hg_parsed *edit = hg_reading_value(reading, HG_PARSED_EDIT, 2);
     for (size_t i = 0; edit && i < 2; i++) {
         if (operands[i]) {
             hg_reading operand = reading_of(reading, operands[i]);
             edit->items[i] = read_list(&operand, slot);
-            edit->kind = hg_value_is(edit->items[i], HG_VALUE_LIST) ? edit->kind : HG_VALUE_BAD;
+            edit->kind = hg_parsed_is(edit->items[i], HG_PARSED_LIST) ? edit->kind : HG_PARSED_BAD;
         }
     }
     return edit;
 }
 
-hg_value *hg_read(const hg_json *json, const cJSON *node, const hg_slot *slot, hg_shape shape,
-                  const hg_site *site)
+hg_parsed *hg_read(const hg_json *json, const cJSON *node, const hg_slot *slot, hg_shape shape,
+                   const hg_site *site)
 {
     hg_reading reading = {json, node, slot->field, shape,
                           hg_site_moved(site, hg_json_spot(json, node))};
     hg_field_type type = slot->field->type;
     if (cJSON_IsNull(node)) {
-        return hg_reading_value(&reading, HG_VALUE_NULL, 0);
+        return hg_reading_value(&reading, HG_PARSED_NULL, 0);
     }
     if (shape == HG_SHAPE_KEYED) {
         return read_entries(&reading, slot);
@@ -258,12 +257,4 @@ hg_value *hg_read(const hg_json *json, const cJSON *node, const hg_slot *slot, h
         return read_arithmetic(&reading);
     }
     return slot->layout ? read_object(&reading, slot->layout) : hg_read_single(&reading);
-}
-
-hg_value *hg_read_record(const hg_json *json, const cJSON *node, const hg_layout *layout,
-                         const hg_site *site)
-{
-    static const hg_field record = {.type = HG_FIELD_OBJECT};
-    return hg_read(json, node, &(hg_slot){.field = &record, .layout = layout}, HG_SHAPE_SINGLE,
-                   site);
 }

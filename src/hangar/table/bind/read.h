@@ -6,12 +6,8 @@
 #include "hangar/table/rows/layout.h"
 
 /* Any value, null or $ operation. `site` names it; its spot is not used. */
-hg_value *hg_read(const hg_json *json, const cJSON *node, const hg_slot *slot, hg_shape shape,
-                  const hg_site *site);
-
-/* A row or a manifest: an object of the layout's fields, or null. */
-hg_value *hg_read_record(const hg_json *json, const cJSON *node, const hg_layout *layout,
-                         const hg_site *site);
+hg_parsed *hg_read(const hg_json *json, const cJSON *node, const hg_slot *slot, hg_shape shape,
+                   const hg_site *site);
 
 /* The rest is shared by read.c and read_single.c. */
 
@@ -23,12 +19,12 @@ typedef struct hg_reading {
     hg_site site; /* at the node */
 } hg_reading;
 
-hg_value *hg_reading_value(const hg_reading *reading, hg_value_kind kind, size_t count);
+hg_parsed *hg_reading_value(const hg_reading *reading, hg_parsed_kind kind, size_t count);
 
 /* Reports what was expected and found, then `advice`. Returns a bad value. */
-hg_value *hg_reading_refuse(const hg_reading *reading, const char *advice);
+hg_parsed *hg_reading_refuse(const hg_reading *reading, const char *advice);
 
 /* One value of any type but an object. */
-hg_value *hg_read_single(const hg_reading *reading);
+hg_parsed *hg_read_single(const hg_reading *reading);
 
 #endif

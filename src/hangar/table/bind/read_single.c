@@ -1,29 +1,22 @@
 #include "read.h"
 
 #include "hangar/core/utf8.h"
-#include "hangar/table/json/names.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-static hg_value *number_value(const hg_reading *reading, double number)
+static hg_parsed *number_value(const hg_reading *reading, double number)
 {
-    hg_value *value = hg_reading_value(reading, HG_VALUE_NUMBER, 0);
-    if (value) {
-        value->number = number;
-    }
-    return value;
+    hg_parsed value = {HG_PARSED_NUMBER, .spot = reading->site.spot, .number = number};
+    return hg_parsed_keep(reading->json->arena, value);
 }
 
-static hg_value *text_value(const hg_reading *reading, const char *text)
+static hg_parsed *text_value(const hg_reading *reading, const char *text)
 {
     const char *copy = hg_arena_copy(reading->json->arena, text);
-    hg_value *value = hg_reading_value(reading, HG_VALUE_TEXT, 0);
-    if (value) {
-        value->text = copy;
-    }
-    return value;
+    hg_parsed value = {HG_PARSED_TEXT, .spot = reading->site.spot, .text = copy};
+    return hg_parsed_keep(reading->json->arena, value);
 }
 
 /* The node's text, folded; empty if it is not a string. */
@@ -37,7 +30,7 @@ static void warn_of_quotes(const hg_reading *reading, const char *text)
     hg_site_warning(&reading->site, "\"%s\" is in quotes; write it as %s", text, text);
 }
 
-static hg_value *read_bool(const hg_reading *reading)
+static hg_parsed *read_bool(const hg_reading *reading)
 {
     if (cJSON_IsBool(reading->node)) {
         return number_value(reading, cJSON_IsTrue(reading->node));
@@ -59,7 +52,7 @@ static double parse_number(const char *text)
     return number;
 }
 
-static hg_value *read_number(const hg_reading *reading)
+static hg_parsed *read_number(const hg_reading *reading)
 {
     double number = reading->node->valuedouble;
     if (!cJSON_IsNumber(reading->node)) {
@@ -82,7 +75,7 @@ static hg_value *read_number(const hg_reading *reading)
     return number_value(reading, number);
 }
 
-static hg_value *read_vec2(const hg_reading *reading)
+static hg_parsed *read_vec2(const hg_reading *reading)
 {
     int size = cJSON_IsArray(reading->node) ? cJSON_GetArraySize(reading->node) : 0;
     if (size != 2) {
@@ -94,20 +87,17 @@ static hg_value *read_vec2(const hg_reading *reading)
     half.node = reading->node->child;
     for (int i = 0; i < 2; i++, half.node = half.node->next) {
         half.site.spot = hg_json_spot(reading->json, half.node);
-        hg_value *number = read_number(&half);
-        if (!hg_value_is(number, HG_VALUE_NUMBER)) {
+        hg_parsed *number = read_number(&half);
+        if (!hg_parsed_is(number, HG_PARSED_NUMBER)) {
             return number;
         }
         halves[i] = (float)number->number + 0.0F; /* -0 becomes 0 */
     }
-    hg_value *value = hg_reading_value(reading, HG_VALUE_VEC2, 0);
-    if (value) {
-        value->vec2 = (hg_vec2){halves[0], halves[1]};
-    }
-    return value;
+    hg_parsed value = {HG_PARSED_VEC2, .spot = reading->site.spot, .vec2 = {halves[0], halves[1]}};
+    return hg_parsed_keep(reading->json->arena, value);
 }
 
-static hg_value *read_colour(const hg_reading *reading)
+static hg_parsed *read_colour(const hg_reading *reading)
 {
     hg_name text = folded(reading);
     size_t digits = strspn(text.text + 1, "0123456789abcdef");
@@ -118,7 +108,7 @@ static hg_value *read_colour(const hg_reading *reading)
     return number_value(reading, digits == 6 ? bits << 8 | 0xff : bits);
 }
 
-static hg_value *read_keyword(const hg_reading *reading)
+static hg_parsed *read_keyword(const hg_reading *reading)
 {
     const char *const *keywords = reading->field->keywords;
     hg_name word = folded(reading);
@@ -146,24 +136,24 @@ static bool has_control(const char *text, const char *allowed)
     return false;
 }
 
-static hg_value *read_text(const hg_reading *reading)
+static hg_parsed *read_text(const hg_reading *reading)
 {
     if (has_control(reading->node->valuestring, "\n\t")) {
         hg_site_error(&reading->site, "text may hold no control character but \\n and \\t");
-        return hg_reading_value(reading, HG_VALUE_BAD, 0);
+        return hg_reading_value(reading, HG_PARSED_BAD, 0);
     }
     return text_value(reading, reading->node->valuestring);
 }
 
-static hg_value *read_id(const hg_reading *reading)
+static hg_parsed *read_id(const hg_reading *reading)
 {
     hg_name id;
     return hg_id_read(&reading->site, reading->node->valuestring, &id)
                ? text_value(reading, id.text)
-               : hg_reading_value(reading, HG_VALUE_BAD, 0);
+               : hg_reading_value(reading, HG_PARSED_BAD, 0);
 }
 
-static hg_value *read_reference(const hg_reading *reading)
+static hg_parsed *read_reference(const hg_reading *reading)
 {
     hg_name name = folded(reading);
     if (!name.text[0]) {
@@ -211,7 +201,7 @@ static bool leaves_folder(const char *path)
     return false;
 }
 
-static hg_value *read_asset(const hg_reading *reading)
+static hg_parsed *read_asset(const hg_reading *reading)
 {
     size_t size = strlen(reading->node->valuestring);
     hg_trim(reading->node->valuestring, &size);
@@ -234,21 +224,21 @@ static hg_value *read_asset(const hg_reading *reading)
     return text_value(reading, path);
 }
 
-static hg_value *read_number_as_text(const hg_reading *reading)
+static hg_parsed *read_number_as_text(const hg_reading *reading)
 {
-    hg_value *number = read_number(reading);
-    if (!hg_value_is(number, HG_VALUE_NUMBER)) {
+    hg_parsed *number = read_number(reading);
+    if (!hg_parsed_is(number, HG_PARSED_NUMBER)) {
         return number;
     }
     hg_buffer text = {.allocator = reading->json->arena->allocator};
     hg_buffer_add_float(&text, (float)number->number);
     reading->json->arena->failed |= text.failed;
-    hg_value *value = text_value(reading, hg_buffer_text(&text));
+    hg_parsed *value = text_value(reading, hg_buffer_text(&text));
     hg_buffer_free(&text);
     return value;
 }
 
-static hg_value *read_string(const hg_reading *reading)
+static hg_parsed *read_string(const hg_reading *reading)
 {
     if (reading->field->or_number && cJSON_IsNumber(reading->node)) {
         return read_number_as_text(reading);
@@ -263,7 +253,7 @@ static hg_value *read_string(const hg_reading *reading)
     if (backslash) {
         hg_site site = hg_site_moved(&reading->site, (hg_spot){reading->json->source, backslash});
         hg_site_error(&site, "this backslash starts no JSON escape; write \\\\ for a backslash");
-        return hg_reading_value(reading, HG_VALUE_BAD, 0);
+        return hg_reading_value(reading, HG_PARSED_BAD, 0);
     }
     if (reading->field->type == HG_FIELD_TEXT) {
         return read_text(reading);
@@ -271,7 +261,7 @@ static hg_value *read_string(const hg_reading *reading)
     return reading->field->type == HG_FIELD_ID ? read_id(reading) : read_reference(reading);
 }
 
-hg_value *hg_read_single(const hg_reading *reading)
+hg_parsed *hg_read_single(const hg_reading *reading)
 {
     switch (reading->field->type) {
     case HG_FIELD_BOOL:

@@ -1,5 +1,4 @@
-#include "hangar/table/json/names.h"
-#include "hangar/table/rows/tables.h"
+#include "bind.h"
 
 static void push(hg_draft **stack, hg_draft *draft, bool *mark)
 {
@@ -28,7 +27,7 @@ static void spread_unsoundness(const hg_tables *tables)
         }
     }
     while (stack) {
-        for (const hg_link *link = pop(&stack)->used_by; link; link = link->next) {
+        for (const hg_row_link *link = pop(&stack)->used_by; link; link = link->next) {
             push(&stack, link->row, &link->row->unsound);
         }
     }
@@ -43,7 +42,7 @@ static void reach(hg_draft *start)
         if (draft->parent) {
             push(&stack, draft->parent, &draft->parent->reached);
         }
-        for (const hg_link *link = draft->uses; link; link = link->next) {
+        for (const hg_row_link *link = draft->uses; link; link = link->next) {
             push(&stack, link->row, &link->row->reached);
         }
     }
@@ -58,8 +57,7 @@ static void reach_needed_rows(hg_tables *tables, const hg_sheet *sheet)
             reach(draft);
         } else if (!sheet->damaged_by) {
             hg_spot base = tables->layer_count ? tables->layers[0]->manifest->spot : (hg_spot){0};
-            hg_site site =
-                hg_load_site(tables, sheet->table->name, draft ? draft->last->key : base);
+            hg_site site = hg_site_moved(&sheet->site, draft ? draft->last->key : base);
             hg_site_error(&site, "the game needs the row \"%s\", which is %s", id.text,
                           !draft         ? "missing"
                           : draft->first ? "abstract"
@@ -88,8 +86,7 @@ static void warn_of_unreached(const hg_tables *tables, const hg_draft *draft)
     if (draft->reached || (author->rank == 0 && tables->layer_count > 1)) {
         return;
     }
-    hg_site table = hg_load_site(tables, draft->sheet->table->name, draft->last->key);
-    hg_site site = hg_site_member(&table, draft->id, table.spot);
+    hg_site site = hg_site_member(&draft->sheet->site, draft->id, draft->last->key);
     hg_site_warning(&site,
                     "nothing can reach this row, so it is never used; name it in a row that is");
 }

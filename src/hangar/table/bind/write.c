@@ -1,7 +1,6 @@
 #include "write.h"
 
 #include "hangar/table/rows/describe.h"
-#include "hangar/table/rows/tables.h"
 
 void hg_write_open(hg_writer *writer, const char *bracket)
 {
@@ -41,8 +40,8 @@ void hg_write_close(hg_writer *writer, const char *bracket, size_t count)
     hg_buffer_add(writer->out, bracket);
 }
 
-static void write_object(hg_writer *writer, const hg_layout *layout, const hg_value *object,
-                         const hg_value *defaults)
+static void write_object(hg_writer *writer, const hg_layout *layout, const hg_parsed *object,
+                         const hg_parsed *defaults)
 {
     size_t count = 0;
     hg_write_open(writer, "{");
@@ -58,19 +57,19 @@ static void write_object(hg_writer *writer, const hg_layout *layout, const hg_va
     hg_write_close(writer, "}", count);
 }
 
-static void write_entries(hg_writer *writer, const hg_slot *slot, const hg_value *keyed,
-                          const hg_value *initial)
+static void write_entries(hg_writer *writer, const hg_slot *slot, const hg_parsed *keyed,
+                          const hg_parsed *initial)
 {
     size_t count = 0;
     hg_write_open(writer, "{");
     for (size_t i = 0; i < keyed->count; i++) {
         const hg_keyed *entry = &keyed->entries[i];
         hg_write_item(writer, entry->id, count++);
-        hg_write(writer, slot, entry->value, hg_value_entry(initial, entry->id));
+        hg_write(writer, slot, entry->value, hg_parsed_entry(initial, entry->id));
     }
     /* A default entry that was deleted would otherwise come back on reading. */
     for (size_t i = 0; initial && initial != keyed && i < initial->count; i++) {
-        if (!hg_value_entry(keyed, initial->entries[i].id)) {
+        if (!hg_parsed_entry(keyed, initial->entries[i].id)) {
             hg_write_item(writer, initial->entries[i].id, count++);
             hg_buffer_add(writer->out, "null");
         }
@@ -78,7 +77,7 @@ static void write_entries(hg_writer *writer, const hg_slot *slot, const hg_value
     hg_write_close(writer, "}", count);
 }
 
-static void write_list(hg_writer writer, const hg_slot *slot, const hg_value *list)
+static void write_list(hg_writer writer, const hg_slot *slot, const hg_parsed *list)
 {
     if (writer.style == HG_WRITE_INDENTED && !slot->layout) {
         writer.style = HG_WRITE_LINE;
@@ -112,7 +111,7 @@ static void write_text(const hg_writer *writer, const hg_slot *slot, const char 
 {
     const hg_tables *tables = writer->tables;
     const hg_draft *row =
-        tables && slot->target_count ? hg_reference_find(tables, slot, text).row : NULL;
+        tables && slot->target_count ? hg_reference_find(tables, slot, text) : NULL;
     const hg_mod_asset *asset =
         tables && slot->field->asset_kind ? hg_tables_find_asset(tables, text) : NULL;
     if (row && slot->target_count > 1) {
@@ -122,25 +121,25 @@ static void write_text(const hg_writer *writer, const hg_slot *slot, const char 
     }
 }
 
-void hg_write(hg_writer *writer, const hg_slot *slot, hg_value *value, hg_value *initial)
+void hg_write(hg_writer *writer, const hg_slot *slot, hg_parsed *value, hg_parsed *initial)
 {
-    switch (value ? value->kind : HG_VALUE_NULL) {
-    case HG_VALUE_OBJECT:
+    switch (value ? value->kind : HG_PARSED_NULL) {
+    case HG_PARSED_OBJECT:
         write_object(writer, slot->layout, value, hg_slot_defaults(slot, initial));
         break;
-    case HG_VALUE_ENTRIES:
+    case HG_PARSED_ENTRIES:
         write_entries(writer, slot, value, initial);
         break;
-    case HG_VALUE_LIST:
+    case HG_PARSED_LIST:
         write_list(*writer, slot, value);
         break;
-    case HG_VALUE_NUMBER:
+    case HG_PARSED_NUMBER:
         write_number(writer->out, slot->field, value->number);
         break;
-    case HG_VALUE_TEXT:
+    case HG_PARSED_TEXT:
         write_text(writer, slot, value->text);
         break;
-    case HG_VALUE_VEC2:
+    case HG_PARSED_VEC2:
         hg_buffer_add(writer->out, "[");
         hg_buffer_add_float(writer->out, value->vec2.x);
         hg_buffer_add(writer->out, writer->style == HG_WRITE_PACKED ? "," : ", ");

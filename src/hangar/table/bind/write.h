@@ -2,7 +2,7 @@
 #ifndef HANGAR_TABLE_WRITE_H
 #define HANGAR_TABLE_WRITE_H
 
-#include "hangar/table/rows/layout.h"
+#include "hangar/table/rows/tables.h"
 
 typedef enum hg_write_style {
     HG_WRITE_INDENTED, /* every field, one a line */
@@ -19,7 +19,7 @@ typedef struct hg_writer {
 } hg_writer;
 
 /* `initial` is the value's default, or NULL. */
-void hg_write(hg_writer *writer, const hg_slot *slot, hg_value *value, hg_value *initial);
+void hg_write(hg_writer *writer, const hg_slot *slot, hg_parsed *value, hg_parsed *initial);
 
 /* For building an object or list: open it, begin each item, and close it. `key` is NULL in a list;
  * `count` is how many items have been begun. */

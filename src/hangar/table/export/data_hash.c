@@ -1,16 +1,15 @@
 /* Scores and replays are filed under this hash, so what goes into it must never change. */
-#include "hangar/table/json/names.h"
 #include "hangar/table/rows/tables.h"
 
 #include <hangar/hash.h>
 
 #include <string.h>
 
-static uint64_t hash_value(const hg_tables *tables, const hg_slot *slot, hg_value *value,
-                           hg_value *initial);
+static uint64_t hash_value(const hg_tables *tables, const hg_slot *slot, hg_parsed *value,
+                           hg_parsed *initial);
 
 static uint64_t hash_object(const hg_tables *tables, const hg_layout *layout,
-                            const hg_value *object, const hg_value *defaults)
+                            const hg_parsed *object, const hg_parsed *defaults)
 {
     uint64_t hash = HG_HASH_START;
     for (size_t i = 0; i < layout->key_count; i++) {
@@ -20,7 +19,7 @@ static uint64_t hash_object(const hg_tables *tables, const hg_layout *layout,
             object->items[index] == defaults->items[index]) {
             continue;
         }
-        hg_value *initial = defaults->items[index];
+        hg_parsed *initial = defaults->items[index];
         uint64_t member = hash_value(tables, slot, object->items[index], initial);
         if (slot->optional || !initial || member != hash_value(tables, slot, initial, initial)) {
             hash = hg_hash_integer(hg_hash_text(hash, slot->field->name), member);
@@ -41,7 +40,7 @@ static uint64_t hash_number(const hg_field *field, double number)
 
 static uint64_t hash_text(const hg_tables *tables, const hg_slot *slot, const char *text)
 {
-    const hg_draft *row = hg_reference_find(tables, slot, text).row;
+    const hg_draft *row = hg_reference_find(tables, slot, text);
     if (row) {
         return hg_hash_text(hg_hash_text(HG_HASH_START, row->sheet->table->name), row->id);
     }
@@ -53,29 +52,29 @@ static uint64_t hash_text(const hg_tables *tables, const hg_slot *slot, const ch
     return hg_hash_text(HG_HASH_START, text);
 }
 
-static uint64_t hash_value(const hg_tables *tables, const hg_slot *slot, hg_value *value,
-                           hg_value *initial)
+static uint64_t hash_value(const hg_tables *tables, const hg_slot *slot, hg_parsed *value,
+                           hg_parsed *initial)
 {
     uint64_t hash = HG_HASH_START;
     switch (value->kind) {
-    case HG_VALUE_OBJECT:
+    case HG_PARSED_OBJECT:
         return hash_object(tables, slot->layout, value, hg_slot_defaults(slot, initial));
-    case HG_VALUE_LIST:
+    case HG_PARSED_LIST:
         for (size_t i = 0; i < value->count; i++) {
             hash = hg_hash_integer(hash, hash_value(tables, slot, value->items[i], NULL));
         }
         return hash;
-    case HG_VALUE_ENTRIES:
+    case HG_PARSED_ENTRIES:
         for (size_t i = 0; i < value->count; i++) {
             const hg_keyed *entry = &value->entries[i];
             uint64_t inner =
-                hash_value(tables, slot, entry->value, hg_value_entry(initial, entry->id));
+                hash_value(tables, slot, entry->value, hg_parsed_entry(initial, entry->id));
             hash = hg_hash_integer(hg_hash_text(hash, entry->id), inner);
         }
         return hash;
-    case HG_VALUE_VEC2:
+    case HG_PARSED_VEC2:
         return hg_hash_float(hg_hash_float(hash, value->vec2.x), value->vec2.y);
-    case HG_VALUE_TEXT:
+    case HG_PARSED_TEXT:
         return hash_text(tables, slot, value->text);
     default:
         return hash_number(slot->field, value->number);

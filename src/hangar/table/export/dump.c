@@ -1,16 +1,14 @@
 #include <hangar/table_export.h>
 
 #include "hangar/table/bind/write.h"
-#include "hangar/table/rows/tables.h"
 
 static void write_sheet(hg_writer *writer, const hg_sheet *sheet)
 {
-    hg_slot row = {.layout = sheet->layout};
     hg_write_open(writer, "{");
     for (size_t i = 0; i < sheet->row_count; i++) {
         const hg_draft *draft = writer->tables->rows[sheet->first_number + i];
         hg_write_item(writer, draft->id, i);
-        hg_write(writer, &row, draft->value, NULL);
+        hg_write(writer, &sheet->layout->whole, draft->value, NULL);
     }
     hg_write_close(writer, "}", sheet->row_count);
 }

@@ -1,8 +1,6 @@
 #include <hangar/table_export.h>
 
 #include "hangar/table/bind/write.h"
-#include "hangar/table/json/names.h"
-#include "hangar/table/rows/tables.h"
 
 static void add_origin(hg_spot spot, hg_buffer *out)
 {
@@ -15,42 +13,33 @@ static void add_origin(hg_spot spot, hg_buffer *out)
     hg_buffer_format(out, ":%d)\n", hg_spot_position(spot).line);
 }
 
-static void add_name(const hg_site *site, hg_buffer *out)
-{
-    if (site->parent) {
-        add_name(site->parent, out);
-        hg_buffer_add(out, site->parent->parent ? "." : "");
-        hg_buffer_add(out, site->name);
-    }
-}
-
 /* The value, then each earlier one that a $ operation built on. */
-static void explain_leaf(hg_writer *writer, const hg_slot *slot, hg_value *value,
+static void explain_leaf(hg_writer *writer, const hg_slot *slot, hg_parsed *value,
                          const hg_site *site)
 {
     hg_buffer_add(writer->out, "  ");
-    add_name(site, writer->out);
+    hg_site_add_name(site, writer->out);
     hg_buffer_add(writer->out, " = ");
     hg_write(writer, slot, value, NULL);
     add_origin(value ? value->spot : (hg_spot){0}, writer->out);
-    for (hg_value *before = value ? value->before : NULL; before; before = before->before) {
+    for (hg_parsed *before = value ? value->before : NULL; before; before = before->before) {
         hg_buffer_add(writer->out, "      changed from ");
         hg_write(writer, slot, before, NULL);
         add_origin(before->spot, writer->out);
     }
 }
 
-static void explain(hg_writer *writer, const hg_slot *slot, hg_value *value, const hg_site *site)
+static void explain(hg_writer *writer, const hg_slot *slot, hg_parsed *value, const hg_site *site)
 {
-    if (slot->optional && !hg_value_is_set(value)) {
+    if (slot->optional && !hg_parsed_is_set(value)) {
         explain_leaf(writer, slot, NULL, site);
-    } else if (hg_value_is(value, HG_VALUE_OBJECT)) {
+    } else if (hg_parsed_is(value, HG_PARSED_OBJECT)) {
         for (size_t i = 0; i < slot->layout->count; i++) {
             const hg_slot *inner = &slot->layout->slots[i];
             hg_site member = hg_site_member(site, inner->field->name, site->spot);
             explain(writer, inner, value->items[i], &member);
         }
-    } else if (hg_value_is(value, HG_VALUE_ENTRIES) && value->count > 0) {
+    } else if (hg_parsed_is(value, HG_PARSED_ENTRIES) && value->count > 0) {
         for (size_t i = 0; i < value->count; i++) {
             hg_site member = hg_site_member(site, value->entries[i].id, site->spot);
             explain(writer, slot, value->entries[i].value, &member);
@@ -78,8 +67,8 @@ static void explain_row(const hg_tables *tables, const hg_draft *draft, hg_buffe
         hg_buffer_format(out, "  extends = \"%s\"", draft->extends->text);
         add_origin(draft->extends->spot, out);
     }
-    explain(&(hg_writer){tables, out, HG_WRITE_BRIEF, 0},
-            &(hg_slot){.layout = draft->sheet->layout}, draft->value, &(hg_site){0});
+    explain(&(hg_writer){tables, out, HG_WRITE_BRIEF, 0}, &draft->sheet->layout->whole,
+            draft->value, &(hg_site){0});
 }
 
 bool hg_export_explain(const hg_tables *tables, const char *table, const char *id, hg_buffer *out,

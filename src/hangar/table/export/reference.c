@@ -1,5 +1,6 @@
 #include <hangar/table_export.h>
 
+#include "hangar/table/bind/bind.h"
 #include "hangar/table/bind/write.h"
 #include "hangar/table/rows/describe.h"
 
@@ -50,7 +51,7 @@ static void add_cell(hg_buffer *out, hg_buffer *text)
     hg_buffer_free(text);
 }
 
-static void write_field(page *p, const char *title, const hg_slot *slot, hg_value *initial)
+static void write_field(page *p, const char *title, const hg_slot *slot, hg_parsed *initial)
 {
     const hg_field *field = slot->field;
     hg_buffer cell = {.allocator = p->arena.allocator};

@@ -3,14 +3,14 @@
  */
 #include <hangar/table_export.h>
 
+#include "hangar/table/bind/bind.h"
 #include "hangar/table/bind/write.h"
 #include "hangar/table/rows/describe.h"
-#include "hangar/table/rows/tables.h"
 
 #include <math.h>
 
 #define ID_PATTERN "\"^[a-z0-9_]{1,100}$\""
-#define REMARKS "\"$comment\": {}, \"$schema\": {}"
+#define COMMENT_KEYS "\"$comment\": {}, \"$schema\": {}"
 
 static void write_patch(const hg_slot *slot, hg_shape shape, hg_buffer *out);
 
@@ -85,7 +85,7 @@ static void write_list_or_edit(const hg_slot *slot, hg_buffer *out)
     write_list(slot, !slot->field->entry_size, out);
     hg_buffer_add(out, ", {\"type\": \"object\", \"additionalProperties\": false, \"anyOf\": "
                        "[{\"required\": [\"$append\"]}, {\"required\": [\"$remove\"]}], "
-                       "\"properties\": {" REMARKS ", \"$append\": ");
+                       "\"properties\": {" COMMENT_KEYS ", \"$append\": ");
     write_list(slot, false, out);
     hg_buffer_add(out, ", \"$remove\": ");
     write_list(slot, false, out);
@@ -95,9 +95,9 @@ static void write_list_or_edit(const hg_slot *slot, hg_buffer *out)
 /* The members of a schema for an object from id to patch. */
 static void write_keyed(const hg_slot *slot, hg_shape inside, hg_buffer *out)
 {
-    hg_buffer_add(out,
-                  "\"type\": \"object\", \"additionalProperties\": false, \"properties\": {" REMARKS
-                  "}, \"patternProperties\": {" ID_PATTERN ": {");
+    hg_buffer_add(
+        out, "\"type\": \"object\", \"additionalProperties\": false, \"properties\": {" COMMENT_KEYS
+             "}, \"patternProperties\": {" ID_PATTERN ": {");
     write_patch(slot, inside, out);
     hg_buffer_add(out, "}}");
 }
@@ -121,7 +121,7 @@ static void write_patch(const hg_slot *slot, hg_shape shape, hg_buffer *out)
     hg_buffer_add(out, ", {\"type\": \"null\"}]");
 }
 
-static void write_property(const hg_slot *slot, hg_value *initial, hg_buffer *out)
+static void write_property(const hg_slot *slot, hg_parsed *initial, hg_buffer *out)
 {
     const hg_field *field = slot->field;
     hg_buffer help = {.allocator = out->allocator};
@@ -149,12 +149,12 @@ static void write_definitions(const hg_layout *layout, hg_buffer *out)
     hg_buffer_add(out,
                   "  \"definitions\": {\n    \"arithmetic\": {\"type\": \"object\", "
                   "\"additionalProperties\": false,\n      \"oneOf\": [{\"required\": [\"$add\"]}, "
-                  "{\"required\": [\"$multiply\"]}],\n      \"properties\": {" REMARKS
+                  "{\"required\": [\"$multiply\"]}],\n      \"properties\": {" COMMENT_KEYS
                   ", \"$add\": {\"type\": \"number\"}, \"$multiply\": {\"type\": \"number\"}}}");
     for (; layout; layout = layout->older) {
         hg_buffer_format(out,
                          ",\n    \"object%zu\": {\"type\": \"object\", \"additionalProperties\": "
-                         "false, \"properties\": {\n      " REMARKS,
+                         "false, \"properties\": {\n      " COMMENT_KEYS,
                          layout->number);
         for (size_t i = 0; i < layout->key_count; i++) {
             write_property(&layout->slots[i], i < layout->count ? layout->initial->items[i] : NULL,
@@ -175,15 +175,15 @@ bool hg_export_schema(const hg_table *const *all, const char *table, hg_buffer *
     }
     hg_arena arena = {.allocator = out->allocator};
     hg_layouts layouts = {.arena = &arena, .tables = all};
-    hg_slot row = {.layout = hg_layout_get(&layouts, found->fields, true)};
-    if (row.layout) {
+    const hg_layout *row = hg_layout_get(&layouts, found->fields, true);
+    if (row) {
         hg_buffer_format(out,
                          "{\n  \"$schema\": \"http://json-schema.org/draft-07/schema#\",\n"
                          "  \"title\": \"%s\",\n  \"description\": ",
                          found->name);
         hg_buffer_add_json(out, found->help ? found->help : "");
         hg_buffer_add(out, ",\n  ");
-        write_keyed(&row, HG_SHAPE_SINGLE, out);
+        write_keyed(&row->whole, HG_SHAPE_SINGLE, out);
         hg_buffer_add(out, ",\n");
         write_definitions(layouts.newest, out);
         hg_buffer_add(out, "}\n");

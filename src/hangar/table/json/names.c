@@ -89,7 +89,7 @@ bool hg_id_read(const hg_site *site, const char *written, hg_name *id)
     return false;
 }
 
-bool hg_is_remark(const char *key)
+bool hg_is_comment_key(const char *key)
 {
     if (!strchr(key, '$')) {
         return false;

@@ -35,7 +35,7 @@ bool hg_is_id(const char *text);
 bool hg_id_read(const hg_site *site, const char *written, hg_name *id);
 
 /* Whether the key is "$comment" or "$schema". */
-bool hg_is_remark(const char *key);
+bool hg_is_comment_key(const char *key);
 
 /* Takes the next word from a list with spaces between. False at its end, or if it is NULL. */
 bool hg_next_word(const char **list, hg_name *word);

@@ -23,16 +23,15 @@ hg_buffer hg_site_buffer(const hg_site *site)
                              : (hg_buffer){.failed = true};
 }
 
-static void add_name(const hg_site *site, hg_buffer *out)
+bool hg_site_add_name(const hg_site *site, hg_buffer *out)
 {
-    if (site->parent) {
-        add_name(site->parent, out);
-    }
+    bool follows = site->parent && hg_site_add_name(site->parent, out);
     if (site->name) {
-        hg_buffer_format(out, "%s%s", out->length ? "." : "", site->name);
+        hg_buffer_format(out, "%s%s", follows ? "." : "", site->name);
     } else if (site->parent) {
         hg_buffer_format(out, "[%zu]", site->index);
     }
+    return site->name || site->parent;
 }
 
 /* Adds a string with its terminator, and returns where it starts. */
@@ -100,7 +99,7 @@ void hg_site_report(const hg_site *site, hg_severity severity, const char *forma
         return;
     }
     hg_buffer message = hg_site_buffer(site);
-    add_name(site, &message);
+    hg_site_add_name(site, &message);
     hg_buffer_add(&message, message.length ? ": " : "");
     hg_buffer_format_list(&message, format, arguments);
     if (message.failed || !keep(diagnostics, severity, site->spot, hg_buffer_text(&message))) {

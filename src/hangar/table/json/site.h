@@ -18,6 +18,9 @@ hg_site hg_site_member(const hg_site *parent, const char *name, hg_spot spot);
 hg_site hg_site_item(const hg_site *parent, size_t index, hg_spot spot);
 hg_site hg_site_moved(const hg_site *site, hg_spot spot);
 
+/* Adds its name. False if it has none. */
+bool hg_site_add_name(const hg_site *site, hg_buffer *out);
+
 /* An empty buffer for part of a message, for the caller to free. */
 hg_buffer hg_site_buffer(const hg_site *site);
 

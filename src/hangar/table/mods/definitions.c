@@ -1,7 +1,6 @@
-#include "mod_files.h"
+#include "mods.h"
 
 #include "hangar/table/bind/read.h"
-#include "hangar/table/json/names.h"
 
 #include <string.h>
 
@@ -23,20 +22,21 @@ static hg_draft *add_draft(hg_tables *tables, hg_sheet *sheet, const char *id, c
 }
 
 /* "extends" and "abstract" are not merged like fields: the last word on each counts. */
-static void read_heading(hg_draft *draft, const hg_value *patch)
+static void read_heading(hg_draft *draft, const hg_parsed *patch)
 {
-    const hg_value *extends = patch->items[draft->sheet->layout->count + HG_SLOT_EXTENDS];
-    const hg_value *abstract = patch->items[draft->sheet->layout->count + HG_SLOT_ABSTRACT];
+    const hg_parsed *extends = patch->items[draft->sheet->layout->count + HG_SLOT_EXTENDS];
+    const hg_parsed *abstract = patch->items[draft->sheet->layout->count + HG_SLOT_ABSTRACT];
     if (extends) {
-        draft->extends = extends->kind == HG_VALUE_TEXT ? extends : NULL;
+        draft->extends = extends->kind == HG_PARSED_TEXT ? extends : NULL;
     }
     if (abstract) {
-        draft->abstract = abstract->kind == HG_VALUE_NUMBER && abstract->number != 0;
+        draft->abstract = abstract->kind == HG_PARSED_NUMBER && abstract->number != 0;
     }
-    draft->incomplete |= hg_value_is(extends, HG_VALUE_BAD) || hg_value_is(abstract, HG_VALUE_BAD);
+    draft->incomplete |=
+        hg_parsed_is(extends, HG_PARSED_BAD) || hg_parsed_is(abstract, HG_PARSED_BAD);
 }
 
-static void add_definition(hg_tables *tables, hg_draft *draft, hg_value *patch, hg_spot key)
+static void add_definition(hg_tables *tables, hg_draft *draft, hg_parsed *patch, hg_spot key)
 {
     hg_definition *added = hg_arena_allocate(&tables->arena, 1, sizeof *added);
     if (!added) {
@@ -48,19 +48,19 @@ static void add_definition(hg_tables *tables, hg_draft *draft, hg_value *patch, 
     }
     draft->last = added;
     draft->first = draft->first ? draft->first : added;
-    if (patch->kind == HG_VALUE_NULL) {
+    if (patch->kind == HG_PARSED_NULL) {
         *draft = (hg_draft){.id = draft->id, .sheet = draft->sheet, .last = added};
-    } else if (patch->kind == HG_VALUE_OBJECT) {
+    } else if (patch->kind == HG_PARSED_OBJECT) {
         read_heading(draft, patch);
     } else {
         draft->incomplete = true;
     }
-    hg_conflicts_report(tables, draft);
+    hg_conflicts_report(draft);
 }
 
 static void read_row(hg_tables *tables, hg_sheet *sheet, const hg_json *json, const cJSON *node)
 {
-    hg_site table = hg_load_site(tables, sheet->table->name, hg_json_key_spot(json, node));
+    hg_site table = hg_site_moved(&sheet->site, hg_json_key_spot(json, node));
     hg_name id;
     if (!hg_id_read(&table, node->string, &id)) {
         return;
@@ -71,7 +71,7 @@ static void read_row(hg_tables *tables, hg_sheet *sheet, const hg_json *json, co
         draft->first->key.source->mod != json->source->mod) {
         return; /* the folders were read first, and their row is preferred */
     }
-    hg_value *patch = hg_read_record(json, node, sheet->layout, &site);
+    hg_parsed *patch = hg_read(json, node, &sheet->layout->whole, HG_SHAPE_SINGLE, &site);
     if (!patch) {
         return;
     }
@@ -79,7 +79,7 @@ static void read_row(hg_tables *tables, hg_sheet *sheet, const hg_json *json, co
         hg_site_duplicate(&site, draft->last->key);
         return;
     }
-    if (!draft && patch->kind == HG_VALUE_NULL && !sheet->damaged_by) {
+    if (!draft && patch->kind == HG_PARSED_NULL && !sheet->damaged_by) {
         hg_suggestion guess = {.word = id.text};
         hg_suggest_row(&tables->guesses, sheet, &guess);
         hg_site_warning(&site, "there is no such row to delete%s", guess.text);
@@ -109,14 +109,13 @@ static bool expect_object(hg_json *json, size_t mark, const char *expected, hg_s
 
 static bool read_rows(hg_tables *tables, hg_sheet *sheet, hg_json *json, size_t mark)
 {
-    if (!expect_object(json, mark, "row id to row, such as {\"my_row\": {}}",
-                       hg_load_site(tables, sheet->table->name, (hg_spot){0}))) {
+    if (!expect_object(json, mark, "row id to row, such as {\"my_row\": {}}", sheet->site)) {
         return false;
     }
     const hg_mark *marks = json->marks;
     for (size_t i = mark + 1; i < marks[mark].next && !tables->arena.failed; i = marks[i].next) {
         const cJSON *node = hg_json_build(json, i);
-        if (node && !hg_is_remark(node->string)) {
+        if (node && !hg_is_comment_key(node->string)) {
             read_row(tables, sheet, json, node);
         }
     }
@@ -141,7 +140,7 @@ static bool is_table_file(const hg_site *site, const char *path)
 }
 
 /* The sheet that data/TABLE.json or data/TABLE/ANY.json belongs to, or NULL. */
-static hg_sheet *sheet_of_file(hg_tables *tables, const hg_found *found)
+static hg_sheet *sheet_of_file(hg_tables *tables, const hg_mod_file *found)
 {
     hg_site site = hg_load_site(tables, NULL, (hg_spot){&found->file, 0});
     const char *path = found->relative;
@@ -153,6 +152,42 @@ static hg_sheet *sheet_of_file(hg_tables *tables, const hg_found *found)
     size_t index =
         name ? hg_table_index_or_report(tables->layouts.tables, name, &site) : tables->sheet_count;
     return index < tables->sheet_count ? &tables->sheets[index] : NULL;
+}
+
+static void report_replacement(const hg_tables *tables, const hg_mod_asset *old,
+                               const hg_mod_file *found)
+{
+    hg_site site = hg_load_site(tables, NULL, (hg_spot){&found->file, 0});
+    if (old->mod == found->file.mod) {
+        hg_site_error(
+            &site,
+            "this name differs from \"%s\" only in letter case or spaces; keep one of the two",
+            old->path);
+        return;
+    }
+    hg_name_compare_spelling(&site, found->relative, old->path);
+    if (hg_mods_are_unrelated(old->mod, found->file.mod)) {
+        hg_site_warning(
+            &site, "the mods \"%s\" and \"%s\" both have this asset; \"%s\" loads later and wins",
+            old->mod->id, found->file.mod->id, found->file.mod->id);
+    }
+}
+
+static void gather_assets(hg_tables *tables, const hg_layer *layer)
+{
+    hg_file_list listed = hg_layer_list(&tables->arena, layer, "assets", tables->diagnostics);
+    for (size_t i = 0; i < listed.count; i++) {
+        const hg_mod_file *found = &listed.files[i];
+        hg_asset_record *record = hg_asset_add(tables, found->relative);
+        if (record && record->asset.mod) {
+            report_replacement(tables, &record->asset, found);
+        }
+        if (record) {
+            record->asset.file = found->real;
+            record->asset.mod = &layer->mod;
+            record->asset.stamp = found->stamp;
+        }
+    }
 }
 
 /* A table beside mod.json is a common slip, which would otherwise do nothing in silence. */
@@ -178,16 +213,17 @@ static void warn_of_stray_tables(hg_tables *tables, const hg_layer *layer)
 
 void hg_definitions_read_layer(hg_tables *tables, const hg_layer *layer)
 {
+    gather_assets(tables, layer);
     warn_of_stray_tables(tables, layer);
-    hg_survey survey = hg_survey_take(&tables->arena, layer, "data", tables->diagnostics);
-    for (size_t i = 0; i < survey.count && !tables->arena.failed; i++) {
-        hg_sheet *sheet = sheet_of_file(tables, &survey.files[i]);
+    hg_file_list listed = hg_layer_list(&tables->arena, layer, "data", tables->diagnostics);
+    for (size_t i = 0; i < listed.count && !tables->arena.failed; i++) {
+        hg_sheet *sheet = sheet_of_file(tables, &listed.files[i]);
         if (!sheet || (tables->desc->dump && (sheet->in_dump || !sheet->table->cosmetic))) {
             continue;
         }
         hg_json json;
-        bool is_read =
-            hg_survey_parse(tables, &survey.files[i], &json) && read_rows(tables, sheet, &json, 0);
+        bool is_read = hg_mod_file_parse(tables, &listed.files[i], &json) &&
+                       read_rows(tables, sheet, &json, 0);
         if (!is_read && !sheet->damaged_by) {
             sheet->damaged_by = &layer->mod;
         }
@@ -203,7 +239,7 @@ static bool read_tables(hg_tables *tables, hg_json *json)
     }
     for (size_t i = 1; i < json->mark_count; i = json->marks[i].next) {
         const cJSON *key = hg_json_build_key(json, i);
-        if (!key || hg_is_remark(key->valuestring)) {
+        if (!key || hg_is_comment_key(key->valuestring)) {
             continue;
         }
         site.spot = hg_json_key_spot(json, key);

@@ -1,29 +1,15 @@
-#include "hangar/table/json/names.h"
-#include "hangar/table/rows/tables.h"
+#include "mods.h"
+
+#include "hangar/table/bind/bind.h"
 
 #include <assert.h>
 
 enum {
     MEGABYTE = 1024 * 1024,
-    DEFAULT_MEMORY_LIMIT = 512 * MEGABYTE,
-    GUESS_LIMIT = 1000000
+    DEFAULT_MEMORY_LIMIT = 512 * MEGABYTE
 };
 
-hg_site hg_load_site(const hg_tables *tables, const char *name, hg_spot spot)
-{
-    return (hg_site){.diagnostics = tables->diagnostics, .spot = spot, .name = name};
-}
-
-bool hg_may_guess(size_t *guesses, size_t count)
-{
-    if (*guesses > GUESS_LIMIT) {
-        return false;
-    }
-    *guesses += count;
-    return true;
-}
-
-hg_tables *hg_load_begin(const hg_tables_desc *desc, hg_diagnostics *diagnostics)
+static hg_tables *begin_load(const hg_tables_desc *desc, hg_diagnostics *diagnostics)
 {
     hg_tables *tables = hg_allocate(&desc->allocator, 1, sizeof *tables);
     if (!tables) {
@@ -38,7 +24,9 @@ hg_tables *hg_load_begin(const hg_tables_desc *desc, hg_diagnostics *diagnostics
     return tables;
 }
 
-hg_tables *hg_load_finish(hg_tables *tables, const hg_diagnostics *before)
+/* Reports a failed arena. If there have been errors since `before` was copied, it destroys the
+ * tables and returns NULL. */
+static hg_tables *finish_load(hg_tables *tables, const hg_diagnostics *before)
 {
     hg_diagnostics *diagnostics = tables->diagnostics;
     if (tables->arena.over_limit) {
@@ -81,7 +69,10 @@ static bool prepare_sheets(hg_tables *tables)
         assert(table->size >= sizeof(hg_row));
         const hg_layout *layout = hg_layout_get(&tables->layouts, table->fields, true);
         assert(!layout || !table->order_by || hg_layout_find(layout, table->order_by));
-        tables->sheets[tables->sheet_count++] = (hg_sheet){.table = table, .layout = layout};
+        tables->sheets[tables->sheet_count++] =
+            (hg_sheet){.table = table,
+                       .layout = layout,
+                       .site = hg_load_site(tables, table->name, (hg_spot){0})};
         all[i] = table;
     }
     tables->layouts.tables = all; /* the caller's array may be gone after the load */
@@ -110,7 +101,6 @@ static void build_rows(hg_tables *tables, size_t errors_before)
         hg_definitions_read_dump(tables);
     }
     for (size_t i = 0; i < tables->layer_count && !arena->failed; i++) {
-        hg_assets_gather(tables, tables->layers[i]);
         hg_definitions_read_layer(tables, tables->layers[i]);
     }
     if (tables->desc->dump && is_dump_last && !arena->failed) {
@@ -125,7 +115,6 @@ static void build_rows(hg_tables *tables, size_t errors_before)
     }
     if (!arena->failed) {
         hg_bind_rows(tables);
-        hg_blocks_sort(tables);
     }
     if (!arena->failed) {
         hg_verify(tables, errors_before);
@@ -136,12 +125,31 @@ hg_tables *hg_tables_load(const hg_tables_desc *desc, hg_diagnostics *diagnostic
 {
     assert(desc->tables && diagnostics);
     hg_diagnostics before = *diagnostics;
-    hg_tables *tables = hg_load_begin(desc, diagnostics);
+    hg_tables *tables = begin_load(desc, diagnostics);
     if (!tables) {
         return NULL;
     }
     if (prepare_sheets(tables) && prepare_layers(tables)) {
         build_rows(tables, before.errors);
     }
-    return hg_load_finish(tables, &before);
+    return finish_load(tables, &before);
+}
+
+hg_mod *hg_mod_read(const hg_allocator *allocator, const char *folder, hg_diagnostics *diagnostics)
+{
+    hg_tables_desc desc = {.allocator = allocator ? *allocator : (hg_allocator){0}};
+    hg_diagnostics before = *diagnostics;
+    hg_tables *tables = begin_load(&desc, diagnostics);
+    if (tables) {
+        hg_manifest_read(tables, folder);
+        tables = finish_load(tables, &before);
+    }
+    return tables ? &tables->layers[0]->mod : NULL;
+}
+
+void hg_mod_free(hg_mod *mod)
+{
+    if (mod) {
+        hg_tables_destroy(((hg_layer *)mod)->owner);
+    }
 }

@@ -1,6 +1,6 @@
-#include "mod_files.h"
+#include "mods.h"
 
-#include "hangar/table/bind/merge.h"
+#include "hangar/table/bind/bind.h"
 #include "hangar/table/bind/read.h"
 
 #include <string.h>
@@ -51,17 +51,16 @@ static bool read_fields(hg_tables *tables, hg_layer *layer, const hg_json *json)
         return false;
     }
     const hg_layout *layout = hg_layout_get(&tables->layouts, manifest_fields, false);
-    hg_value *patch = layout ? hg_read_record(json, json->tree, layout, &site) : NULL;
-    if (!patch || tables->arena.failed) {
+    if (!layout) {
         return false;
     }
-    hg_value *manifest =
-        hg_merge_record(&(hg_merger){.arena = &tables->arena}, layout, NULL, patch, &site);
-    if (tables->arena.failed) {
-        return false;
+    hg_parsed *patch = hg_read(json, json->tree, &layout->whole, HG_SHAPE_SINGLE, &site);
+    hg_parsed *manifest =
+        hg_merge(&(hg_merger){.arena = &tables->arena}, &layout->whole, NULL, patch, NULL, &site);
+    if (!tables->arena.failed) {
+        hg_bind_record(tables, layout, manifest, &layer->mod, &site);
+        layer->manifest = manifest;
     }
-    hg_bind_record(tables, layout, manifest, &layer->mod, &site);
-    layer->manifest = manifest;
     if (tables->arena.failed) {
         return false;
     }
@@ -92,20 +91,20 @@ static void report_missing_manifest(const hg_tables *tables, const hg_layer *lay
 static bool read_file(hg_tables *tables, hg_layer *layer, const hg_site *site)
 {
     size_t errors = tables->diagnostics->errors;
-    hg_survey survey = hg_survey_take(&tables->arena, layer, "mod.json", tables->diagnostics);
+    hg_file_list listed = hg_layer_list(&tables->arena, layer, "mod.json", tables->diagnostics);
     if (tables->arena.failed || tables->diagnostics->errors > errors) {
         return false;
     }
-    if (survey.count == 0 || survey.files[0].relative[0]) {
+    if (listed.count == 0 || listed.files[0].relative[0]) {
         report_missing_manifest(tables, layer, site);
         return false;
     }
-    if (survey.count > 1) {
+    if (listed.count > 1) {
         hg_site_error(site, "this folder has more than one mod.json; keep one");
         return false;
     }
     hg_json json;
-    bool is_good = hg_survey_parse(tables, &survey.files[0], &json) && hg_json_build(&json, 0) &&
+    bool is_good = hg_mod_file_parse(tables, &listed.files[0], &json) && hg_json_build(&json, 0) &&
                    !is_too_new(tables, &json) && read_fields(tables, layer, &json);
     hg_json_free(&json);
     return is_good;
@@ -114,7 +113,7 @@ static bool read_file(hg_tables *tables, hg_layer *layer, const hg_site *site)
 bool hg_manifest_read(hg_tables *tables, const char *folder)
 {
     hg_layer *layer = hg_arena_allocate(&tables->arena, 1, sizeof *layer);
-    hg_file_error error = layer ? hg_survey_open(&tables->arena, layer, folder) : HG_FILE_OK;
+    hg_file_error error = layer ? hg_layer_open(&tables->arena, layer, folder) : HG_FILE_OK;
     if (!layer || tables->arena.failed) {
         return false;
     }
@@ -133,23 +132,4 @@ bool hg_manifest_read(hg_tables *tables, const char *folder)
     }
     tables->layers[tables->layer_count++] = layer;
     return read_file(tables, layer, &site);
-}
-
-hg_mod *hg_mod_read(const hg_allocator *allocator, const char *folder, hg_diagnostics *diagnostics)
-{
-    hg_tables_desc desc = {.allocator = allocator ? *allocator : (hg_allocator){0}};
-    hg_diagnostics before = *diagnostics;
-    hg_tables *tables = hg_load_begin(&desc, diagnostics);
-    if (tables) {
-        hg_manifest_read(tables, folder);
-        tables = hg_load_finish(tables, &before);
-    }
-    return tables ? &tables->layers[0]->mod : NULL;
-}
-
-void hg_mod_free(hg_mod *mod)
-{
-    if (mod) {
-        hg_tables_destroy(((hg_layer *)mod)->owner);
-    }
 }

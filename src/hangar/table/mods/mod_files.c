@@ -1,6 +1,4 @@
-#include "mod_files.h"
-
-#include "hangar/table/json/names.h"
+#include "mods.h"
 
 #include <hangar/hash.h>
 
@@ -15,20 +13,20 @@ typedef struct walk {
     hg_arena *arena;
     const hg_layer *layer;
     hg_diagnostics *diagnostics;
-    hg_survey survey;
+    hg_file_list listed;
     size_t entries;
 } walk;
 
 /* A file or folder on the way down. */
-typedef struct stop {
-    hg_found found;
-    const struct stop *above;
+typedef struct path_step {
+    hg_mod_file found;
+    const struct path_step *above;
     int depth;
-} stop;
+} path_step;
 
-static void visit(walk *w, stop *here);
+static void visit(walk *w, path_step *here);
 
-static hg_site site_of(const walk *w, const stop *here)
+static hg_site site_of(const walk *w, const path_step *here)
 {
     return (hg_site){.diagnostics = w->diagnostics, .spot = {&here->found.file, 0}};
 }
@@ -70,7 +68,7 @@ static void report_failure(hg_arena *arena, const hg_site *site, hg_file_error e
 }
 
 /* What editors and file managers leave beside the files that people mean. */
-static bool is_litter(const char *name)
+static bool is_leftover(const char *name)
 {
     static const char *const endings[] = {"~",    ".bak", ".orig",     ".swp",        ".tmp",
                                           ".old", ".rej", "thumbs.db", "desktop.ini", "__macosx"};
@@ -86,7 +84,7 @@ static bool is_litter(const char *name)
            (length > 0 && name[0] == '#' && folded.text[length - 1] == '#');
 }
 
-static bool follow_link(walk *w, stop *here)
+static bool follow_link(walk *w, path_step *here)
 {
     hg_site site = site_of(w, here);
     hg_file_error error = find_real_path(w->arena, here->found.real, &here->found.real);
@@ -102,7 +100,7 @@ static bool follow_link(walk *w, stop *here)
         hg_site_error(&site, "this link leads outside the mod's folder; copy the file in instead");
         return false;
     }
-    for (const stop *above = here->above; above; above = above->above) {
+    for (const path_step *above = here->above; above; above = above->above) {
         if (strcmp(above->found.real, real) == 0) {
             hg_site_error(&site, "this link leads back to a folder that holds it");
             return false;
@@ -111,16 +109,16 @@ static bool follow_link(walk *w, stop *here)
     return true;
 }
 
-static stop step_into(walk *w, const stop *above, const char *name)
+static path_step step_into(walk *w, const path_step *above, const char *name)
 {
-    stop next = {.found.file.mod = &w->layer->mod, .above = above, .depth = above->depth + 1};
+    path_step next = {.found.file.mod = &w->layer->mod, .above = above, .depth = above->depth + 1};
     next.found.file.name = join(w->arena, above->found.file.name, name);
     next.found.real = join(w->arena, above->found.real, name);
     next.found.relative = above->above ? join(w->arena, above->found.relative, name) : "";
     return next;
 }
 
-static hg_folder list_folder(walk *w, const stop *here)
+static hg_folder list_folder(walk *w, const path_step *here)
 {
     hg_folder folder;
     hg_file_error error = hg_folder_list(&w->arena->allocator, here->found.real, &folder);
@@ -131,7 +129,7 @@ static hg_folder list_folder(walk *w, const stop *here)
     return folder;
 }
 
-static void visit_folder(walk *w, const stop *here)
+static void visit_folder(walk *w, const path_step *here)
 {
     hg_site site = site_of(w, here);
     if (here->depth > DEPTH_LIMIT) {
@@ -142,26 +140,26 @@ static void visit_folder(walk *w, const stop *here)
     for (size_t i = 0; i < folder.count && w->entries <= ENTRY_LIMIT; i++) {
         if (++w->entries > ENTRY_LIMIT) {
             hg_site_error(&site, "too many files and folders: the limit is %d", ENTRY_LIMIT);
-        } else if (!is_litter(folder.names[i])) {
-            stop next = step_into(w, here, folder.names[i]);
+        } else if (!is_leftover(folder.names[i])) {
+            path_step next = step_into(w, here, folder.names[i]);
             visit(w, &next);
         }
     }
     hg_folder_free(&w->arena->allocator, &folder);
 }
 
-static void add_file(walk *w, hg_found found, hg_file_info info)
+static void add_file(walk *w, hg_mod_file found, hg_file_info info)
 {
-    hg_found *files = hg_arena_extend(w->arena, w->survey.files, w->survey.count, sizeof *files);
+    hg_mod_file *files = hg_arena_extend(w->arena, w->listed.files, w->listed.count, sizeof *files);
     if (files) {
         found.stamp = hg_hash_integer(hg_hash_text(HG_HASH_START, found.real), info.size);
         found.stamp = hg_hash_integer(found.stamp, (uint64_t)info.modified);
-        files[w->survey.count++] = found;
-        w->survey.files = files;
+        files[w->listed.count++] = found;
+        w->listed.files = files;
     }
 }
 
-static void visit(walk *w, stop *here)
+static void visit(walk *w, path_step *here)
 {
     if (w->arena->failed) {
         return;
@@ -180,7 +178,7 @@ static void visit(walk *w, stop *here)
     }
 }
 
-hg_file_error hg_survey_open(hg_arena *arena, hg_layer *layer, const char *folder)
+hg_file_error hg_layer_open(hg_arena *arena, hg_layer *layer, const char *folder)
 {
     layer->mod.folder = hg_arena_copy(arena, folder);
     hg_file_error error = find_real_path(arena, folder, &layer->real_folder);
@@ -190,16 +188,16 @@ hg_file_error hg_survey_open(hg_arena *arena, hg_layer *layer, const char *folde
     return error;
 }
 
-hg_survey hg_survey_take(hg_arena *arena, const hg_layer *layer, const char *name,
-                         hg_diagnostics *diagnostics)
+hg_file_list hg_layer_list(hg_arena *arena, const hg_layer *layer, const char *name,
+                           hg_diagnostics *diagnostics)
 {
     walk w = {.arena = arena, .layer = layer, .diagnostics = diagnostics};
-    stop root = {.found = {.file = {.mod = &layer->mod, .name = layer->mod.folder},
-                           .real = layer->real_folder}};
+    path_step root = {.found = {.file = {.mod = &layer->mod, .name = layer->mod.folder},
+                                .real = layer->real_folder}};
     hg_folder folder = list_folder(&w, &root);
     for (size_t i = 0; i < folder.count && !arena->failed; i++) {
         if (strcmp(hg_name_fold(folder.names[i]).text, name) == 0) {
-            stop top = step_into(&w, &root, folder.names[i]);
+            path_step top = step_into(&w, &root, folder.names[i]);
             hg_site site = site_of(&w, &top);
             if (!arena->failed) {
                 hg_name_compare_spelling(&site, folder.names[i], name);
@@ -208,10 +206,10 @@ hg_survey hg_survey_take(hg_arena *arena, const hg_layer *layer, const char *nam
         }
     }
     hg_folder_free(&arena->allocator, &folder);
-    return arena->failed ? (hg_survey){0} : w.survey;
+    return arena->failed ? (hg_file_list){0} : w.listed;
 }
 
-bool hg_survey_parse(hg_tables *tables, const hg_found *found, hg_json *json)
+bool hg_mod_file_parse(hg_tables *tables, const hg_mod_file *found, hg_json *json)
 {
     hg_arena *arena = &tables->arena;
     hg_file file;
@@ -228,14 +226,12 @@ bool hg_survey_parse(hg_tables *tables, const hg_found *found, hg_json *json)
     return hg_json_parse(json, arena, source, HG_NESTING_LIMIT, tables->diagnostics);
 }
 
-static uint64_t hash_files(uint64_t hash, hg_arena *arena, const hg_layer *layer, const char *name)
+static void hash_files(uint64_t *hash, hg_file_list listed)
 {
-    hg_survey survey = hg_survey_take(arena, layer, name, NULL);
-    for (size_t i = 0; i < survey.count; i++) {
-        hash =
-            hg_hash_integer(hg_hash_text(hash, survey.files[i].file.name), survey.files[i].stamp);
+    for (size_t i = 0; i < listed.count; i++) {
+        *hash = hg_hash_text(*hash, listed.files[i].file.name);
+        *hash = hg_hash_integer(*hash, listed.files[i].stamp);
     }
-    return hash;
 }
 
 bool hg_mods_fingerprint(const hg_allocator *allocator, const char *const *folders,
@@ -245,10 +241,10 @@ bool hg_mods_fingerprint(const hg_allocator *allocator, const char *const *folde
     *fingerprint = (hg_fingerprint){HG_HASH_START, HG_HASH_START};
     for (size_t i = 0; i < folder_count; i++) {
         hg_layer layer = {0};
-        if (hg_survey_open(&arena, &layer, folders[i]) == HG_FILE_OK) {
-            fingerprint->tables = hash_files(fingerprint->tables, &arena, &layer, "mod.json");
-            fingerprint->tables = hash_files(fingerprint->tables, &arena, &layer, "data");
-            fingerprint->assets = hash_files(fingerprint->assets, &arena, &layer, "assets");
+        if (hg_layer_open(&arena, &layer, folders[i]) == HG_FILE_OK) {
+            hash_files(&fingerprint->tables, hg_layer_list(&arena, &layer, "mod.json", NULL));
+            hash_files(&fingerprint->tables, hg_layer_list(&arena, &layer, "data", NULL));
+            hash_files(&fingerprint->assets, hg_layer_list(&arena, &layer, "assets", NULL));
         }
     }
     bool succeeded = !arena.failed;

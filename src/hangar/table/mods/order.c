@@ -1,4 +1,4 @@
-#include "hangar/table/rows/tables.h"
+#include "mods.h"
 
 #include <string.h>
 
@@ -7,7 +7,7 @@ typedef struct ordering {
     hg_tables *tables;
     size_t count;
     hg_map by_id;
-    const hg_value **waits; /* [a * count + b]: the id in a's manifest that puts it after b */
+    const hg_parsed **waits; /* [a * count + b]: the id in a's manifest that puts it after b */
     bool placed[HG_MOD_LIMIT];
 } ordering;
 
@@ -30,7 +30,7 @@ static bool index_ids(ordering *o)
     return are_distinct && !o->tables->arena.failed;
 }
 
-static void report_missing(ordering *o, const hg_layer *layer, const hg_value *id)
+static void report_missing(ordering *o, const hg_layer *layer, const hg_parsed *id)
 {
     hg_suggestion guess = {.word = id->text};
     for (size_t i = 0; i < o->count && hg_may_guess(&o->tables->guesses, 1); i++) {
@@ -46,11 +46,11 @@ static void report_missing(ordering *o, const hg_layer *layer, const hg_value *i
 /* Goes through one of a manifest's three lists. False if a required mod is missing. */
 static bool read_relations(ordering *o, const hg_layer *layer, size_t field)
 {
-    const hg_value *list = layer->manifest->items[field];
+    const hg_parsed *list = layer->manifest->items[field];
     bool is_satisfied = true;
-    for (size_t i = 0; hg_value_is(list, HG_VALUE_LIST) && i < list->count; i++) {
-        const hg_value *id = list->items[i];
-        if (id->kind != HG_VALUE_TEXT) {
+    for (size_t i = 0; hg_parsed_is(list, HG_PARSED_LIST) && i < list->count; i++) {
+        const hg_parsed *id = list->items[i];
+        if (id->kind != HG_PARSED_TEXT) {
             continue;
         }
         const hg_layer *other = hg_map_get(&o->by_id, id->text);

@@ -1,6 +1,6 @@
 /* A manifest's "replaces_tables": the base game's rows there become templates. Deleting them one by
  * one would miss those that a later version adds, and break every mod that extends one. */
-#include "hangar/table/rows/tables.h"
+#include "mods.h"
 
 #include <string.h>
 
@@ -20,7 +20,7 @@ static bool is_kept(const hg_draft *draft)
     size_t abstract = draft->sheet->layout->count + HG_SLOT_ABSTRACT;
     for (const hg_definition *next = draft->first->later; next; next = next->later) {
         if (replaces(next->key.source->mod, draft->sheet) ||
-            (next->patch->kind == HG_VALUE_OBJECT && next->patch->items[abstract])) {
+            (next->patch->kind == HG_PARSED_OBJECT && next->patch->items[abstract])) {
             return true;
         }
     }
@@ -42,7 +42,7 @@ void hg_replace_tables(hg_tables *tables)
 {
     for (size_t rank = 1; rank < tables->layer_count; rank++) {
         const hg_layer *layer = tables->layers[rank];
-        const hg_value *names = layer->manifest->items[HG_MANIFEST_REPLACES_TABLES];
+        const hg_parsed *names = layer->manifest->items[HG_MANIFEST_REPLACES_TABLES];
         for (size_t i = 0; i < layer->mod.replaces_tables.count; i++) {
             const char *name = layer->mod.replaces_tables.items[i];
             if (!name[0]) {

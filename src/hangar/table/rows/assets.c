@@ -1,5 +1,4 @@
-#include "hangar/table/json/names.h"
-#include "hangar/table/mods/mod_files.h"
+#include "tables.h"
 
 #include <string.h>
 
@@ -42,18 +41,19 @@ static hg_asset_record *find(const hg_tables *tables, const char *path)
     return hg_map_get(&tables->assets_by_path, key);
 }
 
-static hg_asset_record *add(hg_tables *tables, const char *path)
+hg_asset_record *hg_asset_add(hg_tables *tables, const char *path)
 {
     hg_arena *arena = &tables->arena;
     char key[HG_PATH_LIMIT + 1];
     hg_asset_key(path, key);
-    if (!key[0]) {
-        return NULL; /* no row could name it */
+    hg_asset_record *record = hg_map_get(&tables->assets_by_path, key);
+    if (record || !key[0]) {
+        return record;
     }
     const char *kept_key = hg_arena_copy(arena, key);
     hg_asset_record **all =
         hg_arena_extend(arena, tables->assets, tables->asset_count, sizeof *all);
-    hg_asset_record *record = hg_arena_allocate(arena, 1, sizeof *record);
+    record = hg_arena_allocate(arena, 1, sizeof *record);
     if (record) {
         record->asset.path = path;
         all[tables->asset_count++] = record;
@@ -61,44 +61,6 @@ static hg_asset_record *add(hg_tables *tables, const char *path)
         hg_map_set(&tables->assets_by_path, arena, kept_key, record);
     }
     return record;
-}
-
-static void report_replacement(const hg_tables *tables, const hg_mod_asset *old,
-                               const hg_found *found)
-{
-    hg_site site = hg_load_site(tables, NULL, (hg_spot){&found->file, 0});
-    if (old->mod == found->file.mod) {
-        hg_site_error(
-            &site,
-            "this name differs from \"%s\" only in letter case or spaces; keep one of the two",
-            old->path);
-        return;
-    }
-    hg_name_compare_spelling(&site, found->relative, old->path);
-    if (hg_mods_are_unrelated(old->mod, found->file.mod)) {
-        hg_site_warning(
-            &site, "the mods \"%s\" and \"%s\" both have this asset; \"%s\" loads later and wins",
-            old->mod->id, found->file.mod->id, found->file.mod->id);
-    }
-}
-
-void hg_assets_gather(hg_tables *tables, const hg_layer *layer)
-{
-    hg_survey survey = hg_survey_take(&tables->arena, layer, "assets", tables->diagnostics);
-    for (size_t i = 0; i < survey.count; i++) {
-        const hg_found *found = &survey.files[i];
-        hg_asset_record *record = find(tables, found->relative);
-        if (record) {
-            report_replacement(tables, &record->asset, found);
-        } else {
-            record = add(tables, found->relative);
-        }
-        if (record) {
-            record->asset.file = found->real;
-            record->asset.mod = &layer->mod;
-            record->asset.stamp = found->stamp;
-        }
-    }
 }
 
 static void report_missing(hg_tables *tables, const char *path, const hg_site *site)

@@ -1,7 +1,5 @@
 #include "describe.h"
 
-#include "hangar/table/json/names.h"
-
 #include <math.h>
 
 void hg_describe_number(double number, hg_buffer *out)

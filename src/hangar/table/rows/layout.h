@@ -3,7 +3,7 @@
 #ifndef HANGAR_TABLE_LAYOUT_H
 #define HANGAR_TABLE_LAYOUT_H
 
-#include "value.h"
+#include "parsed.h"
 
 typedef struct hg_layout hg_layout;
 
@@ -19,11 +19,12 @@ typedef struct hg_slot {
 struct hg_layout {
     const hg_field *fields;
     bool is_row;
+    hg_slot whole; /* to read, merge or write one such object that is no field of another */
     hg_slot *slots;
     size_t count;            /* of the struct's fields */
     size_t key_count;        /* a row has two more slots, which are not stored or inherited */
     const hg_slot **by_name; /* all `key_count` */
-    hg_value *initial;       /* an object of the defaults */
+    hg_parsed *initial;      /* an object of the defaults */
     size_t number;           /* how many layouts were made before it */
     hg_layout *older;
 };
@@ -40,14 +41,11 @@ typedef struct hg_layouts {
     hg_layout *newest;
 } hg_layouts;
 
-/* Makes the layout, and those inside it, once. NULL when out of memory. */
-const hg_layout *hg_layout_get(hg_layouts *layouts, const hg_field *fields, bool is_row);
-
 /* The slot with exactly that name, or NULL. */
 const hg_slot *hg_layout_find(const hg_layout *layout, const char *name);
 
 /* The defaults of one of a slot's objects: `initial` if the field has its own. */
-hg_value *hg_slot_defaults(const hg_slot *slot, hg_value *initial);
+hg_parsed *hg_slot_defaults(const hg_slot *slot, hg_parsed *initial);
 
 /* A field is keyed entries of lists of single values, less the layers that it lacks. */
 typedef enum hg_shape {

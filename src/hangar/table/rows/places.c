@@ -5,60 +5,55 @@
 #include <string.h>
 
 typedef struct trace {
-    const hg_value *value;
+    const hg_parsed *value;
     hg_spot spot;   /* of the value, or of the nearest thing around it that a file set */
     hg_buffer name; /* starts as failed when the name is not wanted */
 } trace;
 
-void hg_blocks_add(hg_tables *tables, hg_block block)
+void hg_places_add(hg_tables *tables, hg_bound_array array)
 {
     hg_arena *arena = &tables->arena;
-    hg_ranked *blocks = hg_arena_extend(arena, tables->blocks, tables->block_count, sizeof *blocks);
-    hg_block *kept = hg_arena_allocate(arena, 1, sizeof *kept);
+    hg_ranked *arrays = hg_arena_extend(arena, tables->arrays, tables->array_count, sizeof *arrays);
+    hg_bound_array *kept = hg_arena_allocate(arena, 1, sizeof *kept);
     if (kept) {
-        *kept = block;
-        blocks[tables->block_count++] = (hg_ranked){0, (uintptr_t)block.start, "", kept};
-        tables->blocks = blocks;
+        *kept = array;
+        arrays[tables->array_count++] = (hg_ranked){0, (uintptr_t)array.start, "", kept};
+        tables->arrays = arrays;
     }
 }
 
-void hg_blocks_sort(hg_tables *tables)
-{
-    hg_ranking_sort(&tables->arena, tables->blocks, tables->block_count);
-}
-
-static const hg_block *find_block(const hg_tables *tables, uintptr_t address)
+static const hg_bound_array *find_array(const hg_tables *tables, uintptr_t address)
 {
     size_t low = 0;
-    size_t high = tables->block_count;
+    size_t high = tables->array_count;
     while (low < high) {
         size_t middle = low + (high - low) / 2;
-        if (address < tables->blocks[middle].prefix) {
+        if (address < tables->arrays[middle].prefix) {
             high = middle;
         } else {
             low = middle + 1;
         }
     }
-    const hg_block *block = low ? tables->blocks[low - 1].item : NULL;
-    return block && address - (uintptr_t)block->start < block->count * block->stride ? block : NULL;
+    const hg_bound_array *array = low ? tables->arrays[low - 1].item : NULL;
+    return array && address - (uintptr_t)array->start < array->count * array->stride ? array : NULL;
 }
 
-static void enter(trace *t, const char *name, const hg_value *value)
+static void enter(trace *t, const char *name, const hg_parsed *value)
 {
     if (name) {
         hg_buffer_add(&t->name, ".");
         hg_buffer_add(&t->name, name);
     }
     t->value = value;
-    t->spot = hg_value_is_set(value) ? value->spot : t->spot;
+    t->spot = hg_parsed_is_set(value) ? value->spot : t->spot;
 }
 
 /* Goes down through the fields of a struct while one of them holds all of the place. */
 static void descend(trace *t, const hg_layout *layout, size_t whole_size, size_t offset,
                     size_t size)
 {
-    for (size_t i = 0;
-         layout && size < whole_size && hg_value_is(t->value, HG_VALUE_OBJECT) && i < layout->count;
+    for (size_t i = 0; layout && size < whole_size && hg_parsed_is(t->value, HG_PARSED_OBJECT) &&
+                       i < layout->count;
          i++) {
         const hg_slot *slot = &layout->slots[i];
         size_t slot_size = hg_field_size(slot->field, hg_field_shape(slot->field));
@@ -72,28 +67,28 @@ static void descend(trace *t, const hg_layout *layout, size_t whole_size, size_t
 
 static void follow(const hg_tables *tables, hg_place place, trace *t)
 {
-    const hg_block *block = find_block(tables, (uintptr_t)place.address);
-    assert(block && "the place is not in a loaded row; is it a copy?");
-    if (!block) {
+    const hg_bound_array *array = find_array(tables, (uintptr_t)place.address);
+    assert(array && "the place is not in a loaded row; is it a copy?");
+    if (!array) {
         return;
     }
-    size_t distance = (size_t)((const char *)place.address - block->start);
-    size_t index = distance / block->stride;
+    size_t distance = (size_t)((const char *)place.address - array->start);
+    size_t index = distance / array->stride;
     const char *id = NULL; /* rows and entries both begin with one */
-    if (block->sheet || block->shape == HG_SHAPE_KEYED) {
-        memcpy(&id, block->start + index * block->stride, sizeof id);
+    if (array->sheet || array->shape == HG_SHAPE_KEYED) {
+        memcpy(&id, array->start + index * array->stride, sizeof id);
     }
-    if (block->sheet) {
-        hg_buffer_add(&t->name, block->sheet->table->name);
+    if (array->sheet) {
+        hg_buffer_add(&t->name, array->sheet->table->name);
     } else {
-        follow(tables, (hg_place){block->owner, 1}, t);
+        follow(tables, (hg_place){array->owner, 1}, t);
     }
     if (!id && !t->name.failed) {
         hg_buffer_format(&t->name, "[%zu]", index);
     }
-    enter(t, id, block->values[index]);
-    descend(t, block->sheet ? block->sheet->layout : block->slot->layout, SIZE_MAX,
-            distance % block->stride, place.size);
+    enter(t, id, array->values[index]);
+    descend(t, array->sheet ? array->sheet->layout : array->slot->layout, SIZE_MAX,
+            distance % array->stride, place.size);
 }
 
 hg_place hg_place_at(const void *address, size_t size)
@@ -105,7 +100,7 @@ bool hg_tables_is_set(const hg_tables *tables, hg_place place)
 {
     trace t = {.name.failed = true};
     follow(tables, place, &t);
-    return hg_value_is_set(t.value);
+    return hg_parsed_is_set(t.value);
 }
 
 hg_origin hg_tables_origin(const hg_tables *tables, hg_place place)

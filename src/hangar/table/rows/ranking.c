@@ -3,21 +3,21 @@
 #include <math.h>
 #include <string.h>
 
-static double order_of(const hg_layout *layout, const char *order_by, const hg_value *object)
+static double order_of(const hg_layout *layout, const char *order_by, const hg_parsed *object)
 {
-    if (!order_by || object->kind != HG_VALUE_OBJECT) {
+    if (!order_by || object->kind != HG_PARSED_OBJECT) {
         return 0;
     }
     const hg_slot *slot = hg_layout_find(layout, order_by);
-    const hg_value *value = object->items[slot - layout->slots];
-    if (!hg_value_is(value, HG_VALUE_NUMBER) || isnan(value->number)) {
+    const hg_parsed *value = object->items[slot - layout->slots];
+    if (!hg_parsed_is(value, HG_PARSED_NUMBER) || isnan(value->number)) {
         return 0;
     }
     /* As it will be stored, so that numbers which the program sees as equal tie. */
     return slot->field->type == HG_FIELD_FLOAT ? (double)(float)value->number : value->number;
 }
 
-hg_ranked hg_rank(const hg_layout *layout, const char *order_by, const hg_value *object,
+hg_ranked hg_rank(const hg_layout *layout, const char *order_by, const hg_parsed *object,
                   const char *id, void *item)
 {
     hg_ranked ranked = {order_of(layout, order_by, object), 0, id, item};

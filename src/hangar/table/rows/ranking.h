@@ -12,7 +12,7 @@ typedef struct hg_ranked {
 } hg_ranked;
 
 /* `order_by` may be NULL, and `layout` with it. */
-hg_ranked hg_rank(const hg_layout *layout, const char *order_by, const hg_value *object,
+hg_ranked hg_rank(const hg_layout *layout, const char *order_by, const hg_parsed *object,
                   const char *id, void *item);
 
 /* Does nothing if the arena fails. */

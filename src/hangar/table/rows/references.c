@@ -20,18 +20,18 @@ static const char *id_for(const hg_sheet *sheet, const char *text)
     return strncmp(text, name, size) == 0 && !name[size] ? dot + 1 : NULL;
 }
 
-hg_match hg_reference_find(const hg_tables *tables, const hg_slot *slot, const char *text)
+hg_draft *hg_reference_find(const hg_tables *tables, const hg_slot *slot, const char *text)
 {
-    hg_match match = {0};
+    hg_draft *match = NULL;
     for (size_t i = 0; i < slot->target_count; i++) {
         const hg_sheet *sheet = &tables->sheets[slot->targets[i]];
         const char *id = id_for(sheet, text);
         hg_draft *draft = id ? hg_map_get(&sheet->by_id, id) : NULL;
         if (hg_draft_is_row(draft)) {
-            if (match.row) {
-                return (hg_match){.rival = draft};
+            if (match) {
+                return NULL;
             }
-            match.row = draft;
+            match = draft;
         }
     }
     return match;
@@ -73,29 +73,31 @@ void hg_report_missing_row(size_t *guesses, const hg_sheet *sheet, const char *i
     }
 }
 
-static void report_ambiguity(const hg_tables *tables, const hg_slot *slot, const char *id,
+/* Whether any of the targets has that row: more than one must, since finding it failed. */
+static bool report_ambiguity(const hg_tables *tables, const hg_slot *slot, const char *id,
                              const hg_site *site)
 {
     hg_buffer choices = hg_site_buffer(site);
+    bool is_ambiguous = false;
     for (size_t i = 0; i < slot->target_count; i++) {
         const hg_sheet *sheet = &tables->sheets[slot->targets[i]];
         if (hg_draft_is_row(hg_map_get(&sheet->by_id, id))) {
-            hg_buffer_format(&choices, "%s\"%s.%s\"", choices.length ? " or " : "",
+            hg_buffer_format(&choices, "%s\"%s.%s\"", is_ambiguous ? " or " : "",
                              sheet->table->name, id);
+            is_ambiguous = true;
         }
     }
-    hg_site_error(site, "\"%s\" is ambiguous; write %s", id, hg_buffer_text(&choices));
+    if (is_ambiguous) {
+        hg_site_error(site, "\"%s\" is ambiguous; write %s", id, hg_buffer_text(&choices));
+    }
     hg_buffer_free(&choices);
+    return is_ambiguous;
 }
 
 void hg_reference_report(hg_tables *tables, const hg_slot *slot, const char *text,
                          const hg_site *site)
 {
-    if (!site->diagnostics) {
-        return;
-    }
-    if (hg_reference_find(tables, slot, text).rival) {
-        report_ambiguity(tables, slot, text, site);
+    if (!site->diagnostics || report_ambiguity(tables, slot, text, site)) {
         return;
     }
     hg_suggestion guess = {.word = strchr(text, '.') ? strchr(text, '.') + 1 : text};

@@ -1,9 +1,25 @@
 /* Looking things up in loaded tables. */
 #include "tables.h"
 
-#include "hangar/table/json/names.h"
-
 #include <assert.h>
+
+enum {
+    GUESS_LIMIT = 1000000
+};
+
+hg_site hg_load_site(const hg_tables *tables, const char *name, hg_spot spot)
+{
+    return (hg_site){.diagnostics = tables->diagnostics, .spot = spot, .name = name};
+}
+
+bool hg_may_guess(size_t *guesses, size_t count)
+{
+    if (*guesses > GUESS_LIMIT) {
+        return false;
+    }
+    *guesses += count;
+    return true;
+}
 
 static const hg_sheet *sheet_of(const hg_tables *tables, const hg_table *table)
 {

@@ -155,7 +155,7 @@ static void it_pauses_steps_and_slows(void **state)
 static void it_follows_an_instance_through_the_pool_and_out_again(void **state)
 {
     rig *test = *state;
-    const hg_journey *journey = &test->inspector->record.journey;
+    const hg_history *journey = &test->inspector->record.history;
     press(test, SDL_SCANCODE_F1);
     hg_entity first = show_at(test, test->ball, (hg_vec2){100, 100});
     hg_entity other = show_at(test, test->ball, (hg_vec2){300, 100});

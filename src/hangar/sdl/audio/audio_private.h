@@ -1,14 +1,12 @@
-/* SDL2_mixer's one device, which the audio and the asset store both need. Opens are counted. */
-#ifndef HANGAR_SDL_SOUND_DEVICE_H
-#define HANGAR_SDL_SOUND_DEVICE_H
+/* What the asset store needs of the audio. */
+#ifndef HANGAR_SDL_AUDIO_PRIVATE_H
+#define HANGAR_SDL_AUDIO_PRIVATE_H
 
 #include <hangar/sdl/audio.h>
 
-bool hg_sound_device_open(void);
-
-/* On SDL's dummy driver, unless a device is open already. */
+/* SDL2_mixer has one device, whose opens are counted. This opens it on SDL's dummy driver, unless
+ * it is open already. */
 bool hg_sound_device_open_silent(void);
-
 void hg_sound_device_close(void);
 
 /* The store calls these before it frees an asset's content; both accept a NULL audio. Music that

@@ -1,10 +1,10 @@
 #include "command.h"
 
+#include "starwake/app/app.h"
 #include "starwake/commands/common/folders.h"
 #include "starwake/commands/common/game_data.h"
 #include "starwake/commands/common/output.h"
 #include "starwake/commands/common/replay_data.h"
-#include "starwake/screens/app.h"
 
 static int open_window(const arguments *given, const game_data *data)
 {

@@ -2,8 +2,7 @@
 #ifndef STARWAKE_SCREENS_INSPECT_H
 #define STARWAKE_SCREENS_INSPECT_H
 
-#include "app.h"
-
+#include "starwake/app/app.h"
 #include "starwake/view/inspection.h"
 
 /* Gives the inspector this frame's input. Then take the ticks from hg_inspector_advance. */

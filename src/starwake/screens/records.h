@@ -4,7 +4,7 @@
 #ifndef STARWAKE_SCREENS_RECORDS_H
 #define STARWAKE_SCREENS_RECORDS_H
 
-#include "app.h"
+#include "starwake/app/app.h"
 
 #include "starwake/profile/scores/scores.h"
 #include "starwake/tables/tables.h"

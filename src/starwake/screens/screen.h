@@ -6,14 +6,15 @@
 #ifndef STARWAKE_SCREENS_SCREEN_H
 #define STARWAKE_SCREENS_SCREEN_H
 
-#include "app.h"
 #include "content.h"
-#include "controls.h"
-#include "flight.h"
 #include "inspect.h"
-#include "menu.h"
+#include "live_run.h"
 #include "records.h"
-#include "ui.h"
+
+#include "starwake/app/app.h"
+#include "starwake/ui/controls.h"
+#include "starwake/ui/menu.h"
+#include "starwake/ui/ui.h"
 
 enum {
     MAX_SCREENS = 8

@@ -7,7 +7,7 @@ from program import (EXAMPLES, FULL_DISK, ROOT, SURVIVAL, ProgramTest, Word, nee
                      png_size)
 
 SHORT = (*SURVIVAL, "--ticks", "20")
-KNOWN_LEAKS = ROOT / "tests" / "starwake" / "screens" / "leaks.txt"
+KNOWN_LEAKS = ROOT / "tests" / "starwake" / "rig" / "leaks.txt"
 
 
 class Screenshot(ProgramTest):

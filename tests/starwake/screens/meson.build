@@ -1,44 +1,25 @@
 test('inspection',
-  executable('test_inspection', 'test_inspection.c', dependencies: [test_support, starwake_screens]),
-  env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP', 'GAME_FOLDER': meson.project_source_root()},
-  suite: 'screens', protocol: 'tap', timeout: 180)
+  executable('test_inspection', 'lab/test_inspection.c',
+    dependencies: [test_support, starwake_screens]),
+  env: driver_env, suite: 'screens', protocol: 'tap', timeout: 180)
 
-if not (find_program('Xvfb', required: false).found() and
-        find_program('xdotool', required: false).found())
-  warning('Without Xvfb and xdotool, the tests in a window are left out.')
+if not has_display
   subdir_done()
 endif
 
-cabinet = declare_dependency(
-  dependencies: [test_support, starwake_screens],
-  link_with: static_library('test-cabinet', 'cabinet.c',
-    dependencies: [test_support, starwake_screens]))
-
-foreach name : ['app', 'controls', 'display', 'lab', 'high_scores', 'language', 'options']
-  program = executable('test_' + name, 'test_' + name + '.c', dependencies: cabinet)
-  test(name, python, args: ['-B', files('desktop.py'), program.full_path()], depends: program,
-    env: {
-      'CMOCKA_MESSAGE_OUTPUT': 'TAP',
-      'SDL_AUDIODRIVER': 'dummy',
-      'GAME_FOLDER': meson.project_source_root(),
-      'RANGE_FOLDER': meson.current_source_dir() / 'range',
-    },
-    suite: 'screens', protocol: 'tap', timeout: 180)
+foreach name, folder : {
+  'high_scores': 'menus', 'language': 'menus', 'options': 'menus', 'viewer': 'replay', 'lab': 'lab',
+}
+  program = executable('test_' + name, folder / 'test_' + name + '.c', dependencies: driver)
+  test(name, python, args: [on_a_desktop, program.full_path()], depends: program,
+    env: driver_env, suite: 'screens', protocol: 'tap', timeout: 180)
 endforeach
 
-foreach name : ['playing', 'mods_screen', 'recording', 'watch']
+foreach name, folder : {'mods_screen': 'menus', 'playing': 'play', 'recording': 'play'}
   test(name, python, args: ['-B', files('../commands/tap.py'), 'test_' + name], depends: starwake,
-    env: {'STARWAKE': starwake.full_path(), 'PYTHONPATH': meson.current_source_dir()},
+    env: environment({
+      'STARWAKE': starwake.full_path(),
+      'PYTHONPATH': [rig_folder, meson.current_source_dir() / folder],
+    }),
     suite: 'screens', protocol: 'tap', timeout: 180)
 endforeach
-
-test_viewer = executable('test_viewer', 'test_viewer.c',
-  dependencies: [test_support, starwake_screens])
-test('viewer', python, args: ['-B', files('desktop.py'), test_viewer.full_path()],
-  depends: test_viewer,
-  env: {
-    'CMOCKA_MESSAGE_OUTPUT': 'TAP',
-    'SDL_AUDIODRIVER': 'dummy',
-    'GAME_FOLDER': meson.project_source_root(),
-  },
-  suite: 'screens', protocol: 'tap', timeout: 180)

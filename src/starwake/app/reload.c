@@ -1,0 +1,200 @@
+/* Going over to new tables while the game runs: when a mod is switched, and for --watch. */
+#include "starwake/screens/screen.h"
+
+#include <string.h>
+
+static const double look_seconds = 0.15;
+
+static content_desc describe_content(app *self, bool keep_mods)
+{
+    return (content_desc){.folders = self->desc.folders,
+                          .folder_count = self->desc.folder_count,
+                          .mods_folder = self->mods_folder,
+                          .chosen = &self->chosen,
+                          .present = &self->loaded,
+                          .all = self->all,
+                          .keep_mods = keep_mods};
+}
+
+/* A row of any kind begins with its hg_row. */
+static const char *id_of(const void *row)
+{
+    return row ? ((const hg_row *)row)->id : NULL;
+}
+
+static const void *same_row(const hg_tables *tables, const void *row)
+{
+    return row ? hg_tables_find(tables, ((const hg_row *)row)->table, id_of(row)) : NULL;
+}
+
+/* The same choices among the fresh rows. It fails if a row that is being played has gone. */
+static bool carry_choice(const app *self, content *fresh, run_options *choice)
+{
+    const run_options *old = &self->choice;
+    if (!old->mode) {
+        *choice = (run_options){.ship = same_row(fresh->tables, old->ship),
+                                .difficulty = same_row(fresh->tables, old->difficulty)};
+        return true;
+    }
+    run_request request = {.mode = id_of(old->mode),
+                           .ship = id_of(old->ship),
+                           .difficulty = id_of(old->difficulty),
+                           .stage = id_of(old->stage),
+                           .pattern = id_of(old->pattern),
+                           .has_seed = true,
+                           .seed = old->seed,
+                           .from = self->starts_at_boss ? 0 : old->from};
+    hg_buffer problem = {0};
+    bool is_found = request_resolve(&request, fresh->tables, choice, &problem);
+    snprintf(fresh->said.reason.text, sizeof fresh->said.reason.text, "%s",
+             hg_buffer_text(&problem));
+    hg_buffer_free(&problem);
+    if (is_found && self->starts_at_boss) {
+        choice->from = choice->stage->length;
+    }
+    return is_found;
+}
+
+static void set_latest(app *self, hg_tables *tables)
+{
+    hg_tables_destroy(self->watcher.latest);
+    self->watcher.latest = tables;
+    self->icon = NULL; /* it may have changed in place */
+}
+
+/* On success, `fresh` is left holding the old content. */
+static bool take_up(app *self, content *fresh)
+{
+    run_options choice;
+    if (!carry_choice(self, fresh, &choice)) {
+        return false;
+    }
+    for (screen *shown = self->stack; shown < self->stack + self->depth; shown++) {
+        if (shown->kind->let_go) {
+            shown->kind->let_go(shown);
+        }
+    }
+    bool is_flying = self->flown.game != NULL;
+    if (is_flying) {
+        flight_suspend(&self->flown);
+    }
+    bool is_taken = media_set_tables(self->all, fresh->tables, &fresh->said.reason);
+    if (is_taken) {
+        set_latest(self, NULL);
+        content old = self->loaded;
+        self->loaded = *fresh;
+        *fresh = old;
+        self->choice = choice;
+        app_apply_language(self); /* a mod may have brought it, or its font */
+        self->watcher.tables_in_use = self->watcher.tried.tables;
+    }
+    if (is_flying && !flight_resume(&self->flown, &self->choice)) {
+        app_fail(self, "out of memory");
+    }
+    return is_taken;
+}
+
+static void print_mods_left_out(const content *loaded)
+{
+    for (size_t i = 0; i < loaded->mod_count; i++) {
+        if (loaded->mods[i].state == MOD_LEFT_OUT) {
+            problems_print(&loaded->mods[i].faults);
+        }
+    }
+}
+
+/* Frees `fresh`, keeping its errors on screen if it was of no use. */
+static void finish(app *self, content *fresh, bool worked)
+{
+    problems_free(&self->trouble);
+    if (!worked) {
+        self->trouble = fresh->said;
+        fresh->said = (problems){0};
+        problems_print(&self->trouble);
+    }
+    content_free(fresh);
+}
+
+void reload_mods(app *self)
+{
+    content_desc desc = describe_content(self, false);
+    if (self->desc.watch && content_fingerprint(&desc, &self->watcher.seen)) {
+        self->watcher.tried = self->watcher.seen;
+    }
+    content fresh;
+    bool worked = content_load(&fresh, &desc) && take_up(self, &fresh);
+    finish(self, &fresh, worked);
+    print_mods_left_out(&self->loaded);
+}
+
+static bool same_fingerprint(hg_fingerprint a, hg_fingerprint b)
+{
+    return a.tables == b.tables && a.assets == b.assets;
+}
+
+/* A change counts once it has stood for one look, since an editor may save in several steps. */
+static bool something_was_saved(app *self, const content_desc *desc)
+{
+    watch *watcher = &self->watcher;
+    hg_fingerprint now;
+    if (hg_seconds() < watcher->next_look || !content_fingerprint(desc, &now)) {
+        return false;
+    }
+    watcher->next_look = hg_seconds() + look_seconds;
+    bool has_settled = same_fingerprint(now, watcher->seen);
+    watcher->seen = now;
+    return has_settled && !same_fingerprint(now, watcher->tried);
+}
+
+/* Whether the tables in use still lead to every file, and each that changed can be swapped in
+ * place: a font cannot. */
+static bool only_assets_changed(const app *self, const content *fresh)
+{
+    const hg_tables *old = self->loaded.tables;
+    for (size_t i = 0; hg_tables_asset(fresh->tables, i); i++) {
+        const hg_mod_asset *asset = hg_tables_asset(fresh->tables, i);
+        const hg_mod_asset *before = hg_tables_find_asset(old, asset->path);
+        bool is_font = asset->kind && strcmp(asset->kind, "font") == 0;
+        if (!before || strcmp(before->file, asset->file) != 0 ||
+            (is_font && before->stamp != asset->stamp)) {
+            return false;
+        }
+    }
+    return self->watcher.tried.tables == self->watcher.tables_in_use;
+}
+
+static void swap_assets(app *self, content *fresh)
+{
+    const hg_tables *known = self->watcher.latest ? self->watcher.latest : self->loaded.tables;
+    for (size_t i = 0; hg_tables_asset(fresh->tables, i); i++) {
+        const hg_mod_asset *asset = hg_tables_asset(fresh->tables, i);
+        if (!content_asset_is_in(asset, known)) {
+            /* It was checked a moment ago. If it has broken since, the next look will say so. */
+            hg_assets_reload(media_assets(self->all), asset->path, NULL);
+        }
+    }
+    set_latest(self, fresh->tables);
+    fresh->tables = NULL;
+}
+
+void reload_if_saved(app *self)
+{
+    content_desc desc = describe_content(self, true);
+    if (!something_was_saved(self, &desc)) {
+        return;
+    }
+    self->watcher.tried = self->watcher.seen;
+    content fresh;
+    bool worked = content_load(&fresh, &desc);
+    if (worked && only_assets_changed(self, &fresh)) {
+        swap_assets(self, &fresh);
+        notice_show(self, app_words(self, "watch_assets"), 1.5);
+    } else if (worked && take_up(self, &fresh)) {
+        problems_print(&self->loaded.said);
+        print_mods_left_out(&self->loaded);
+        notice_show(self, app_words(self, "watch_tables"), 1.5);
+    } else {
+        worked = false;
+    }
+    finish(self, &fresh, worked);
+}

@@ -1,0 +1,59 @@
+/* The screenshot key. */
+#include "starwake/screens/screen.h"
+
+static long highest_number(const char *folder)
+{
+    hg_folder files;
+    hg_folder_list(NULL, folder, &files);
+    long highest = 0;
+    for (size_t i = 0; i < files.count; i++) {
+        long number = 0;
+        /* NOLINTNEXTLINE(cert-err34-c): nine digits cannot overflow */
+        if (sscanf(files.names[i], "starwake-%9ld", &number) == 1 && number > highest) {
+            highest = number;
+        }
+    }
+    hg_folder_free(NULL, &files);
+    return highest;
+}
+
+/* Numbers go on from the highest, so that the files stay in order when some are deleted. */
+static bool find_free_path(const char *folder, hg_buffer *path)
+{
+    long number = highest_number(folder);
+    do {
+        hg_buffer_free(path);
+        hg_buffer_format(path, "%s/starwake-%04ld.png", folder, ++number);
+    } while (!path->failed && hg_file_inspect(hg_buffer_text(path)).kind != HG_FILE_MISSING);
+    return !path->failed;
+}
+
+static bool save(const app *self, hg_buffer *path, hg_reason *reason)
+{
+    char *folder = hg_path_join(NULL, self->desc.user_folder, "screenshots");
+    hg_file_error error = folder ? hg_folder_make(folder) : HG_FILE_OUT_OF_MEMORY;
+    if (!error && !find_free_path(folder, path)) {
+        error = HG_FILE_OUT_OF_MEMORY;
+    }
+    hg_free(NULL, folder);
+    snprintf(reason->text, sizeof reason->text, "%s", app_file_error(self, error));
+    return !error && hg_canvas_save_png(self->page.canvas, hg_buffer_text(path), reason);
+}
+
+void screenshot_take(app *self)
+{
+    hg_buffer path = {0};
+    hg_reason reason;
+    if (!self->desc.user_folder) {
+        notice_warn(self, app_words(self, "mods_no_folder"));
+    } else if (save(self, &path, &reason)) {
+        notice_show(self,
+                    media_fill(self->all, "screenshot_saved",
+                               PLACEHOLDERS({"path", hg_buffer_text(&path)})),
+                    3);
+    } else {
+        notice_warn(self, media_fill(self->all, "screenshot_failed",
+                                     PLACEHOLDERS({"reason", reason.text})));
+    }
+    hg_buffer_free(&path);
+}

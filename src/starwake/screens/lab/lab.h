@@ -1,0 +1,64 @@
+/* The Lab: a sandbox world with the inspector open. lab.c is the screen, and lab_menu.c its rows.
+ */
+#ifndef STARWAKE_SCREENS_LAB_LAB_H
+#define STARWAKE_SCREENS_LAB_LAB_H
+
+#include "lab_loader.h"
+
+#include "starwake/screens/screen.h"
+
+typedef enum lab_row {
+    LAB_TABLE,
+    LAB_TYPE,
+    LAB_SHOW,
+    LAB_ENTITY,
+    LAB_HIDE,
+    LAB_ATTACH,
+    LAB_HIDE_ALL,
+    LAB_CAPACITY,
+    LAB_EXPIRY,
+    LAB_LOADS,
+    LAB_GUNS,
+    LAB_TIME,
+    LAB_STEP,
+    LAB_FOLLOW,
+    LAB_PAGE,
+    LAB_RESET,
+    LAB_BACK,
+    LAB_ROWS
+} lab_row;
+
+typedef struct lab {
+    /* These go when the tables do, and the next update makes them again. */
+    run *game;
+    view *look;
+    hg_inspector *inspector;
+    hg_entity dragged;
+    hg_vec2 grip;  /* from the pointer to what it drags, on the field */
+    hg_vec2 press; /* where the drag began, in pixels */
+    bool has_moved;
+
+    hg_clock clock;
+    lab_loader loader;
+    size_t table, type; /* among sandbox_tables, and in that table */
+    bool is_firing;
+    unsigned shows;          /* so far: each goes to another place */
+    phrase values[LAB_ROWS]; /* what the rows show in this frame */
+} lab;
+
+/* The Lab's state, while its screen is the top one. */
+lab *lab_of(const app *self);
+
+/* Ends the world. */
+void lab_close(lab *state);
+
+/* ---- lab_menu.c ---- */
+
+menu_row lab_menu_row(const app *self, size_t index);
+phrase lab_menu_about(const app *self, lab_row row);
+void lab_menu_act(app *self, lab_row row, menu_event event);
+
+/* Shows one of the chosen type, and has the inspector follow it. False if it cannot. */
+bool lab_show(const app *self);
+
+#endif

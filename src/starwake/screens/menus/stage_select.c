@@ -1,0 +1,163 @@
+/* For a mode that plays any one stage: a row for each stage of the campaign, and one for its boss.
+ * A stage that has not been reached is one locked row, which gives nothing away. */
+#include "starwake/screens/screen.h"
+
+typedef struct start {
+    const stage_row *stage; /* NULL past the last */
+    int number;             /* from 1 */
+    bool at_boss, is_locked;
+} start;
+
+/* The selected stage's sky is behind the list. Held and then dropped, only two are ever in memory.
+ */
+typedef struct skies {
+    media *all;
+    const backdrop_row *shown, *coming;
+} skies;
+
+static start start_at(const app *self, size_t index)
+{
+    const stage_row *stages = hg_tables_rows(self->loaded.tables, &stages_table);
+    int number = 0;
+    for (size_t i = 0; i < hg_tables_count(self->loaded.tables, &stages_table); i++) {
+        bool is_locked = !records_has_unlocked(self, &stages[i]);
+        size_t rows = !stages[i].in_campaign ? 0 : stages[i].boss && !is_locked ? 2 : 1;
+        number += rows > 0;
+        if (index < rows) {
+            return (start){&stages[i], number, index == 1, is_locked};
+        }
+        index -= rows;
+    }
+    return (start){0};
+}
+
+static const char *name_of(const app *self, start place)
+{
+    const stage_row *stage = place.stage;
+    if (place.is_locked) {
+        return media_text(self->all, "stages_unknown");
+    }
+    return place.at_boss ? media_name(self->all, &stage->boss->entity.row, stage->boss->name)
+                         : media_name(self->all, &stage->entity.row, stage->name);
+}
+
+static menu_row row_at(const app *self, size_t index)
+{
+    start place = start_at(self, index);
+    if (!place.stage) {
+        return menu_button(self, "menu_back");
+    }
+    menu_row row = {
+        .label = media_fill(self->all, place.at_boss ? "stages_boss_row" : "stages_stage_row",
+                            PLACEHOLDERS({"number", media_number(self->all, place.number).text},
+                                         {"name", name_of(self, place)})),
+        .value = media_text(self->all, place.at_boss ? "stages_boss" : "stages_stage"),
+        .value_colour = place.at_boss ? self->page.colours->danger : self->page.colours->accent};
+    if (place.is_locked) {
+        row.value = media_text(self->all, "stages_locked");
+        row.value_colour = self->page.colours->dim;
+    }
+    return row;
+}
+
+static menu_layout lay_out(const app *self)
+{
+    size_t count = 1;
+    while (start_at(self, count - 1).stage) {
+        count++;
+    }
+    float height = fminf((float)count, 10) * MENU_ROW_HEIGHT;
+    return (menu_layout){{-240, 128, 480, height}, count, row_at};
+}
+
+static void hold_sprite(media *all, const sprite_row *sprite, bool is_held)
+{
+    if (is_held) {
+        media_hold(all, (const hg_row *)sprite, 0);
+    } else {
+        media_drop(all, (const hg_row *)sprite);
+    }
+}
+
+static void hold_backdrop(media *all, const backdrop_row *backdrop, bool is_held)
+{
+    if (!backdrop) {
+        return;
+    }
+    hold_sprite(all, backdrop->sky, is_held);
+    for (size_t i = 0; i < backdrop->scenery.count; i++) {
+        const scenery_entry *layer = &backdrop->scenery.items[i];
+        for (size_t j = 0; j < layer->sprites.count; j++) {
+            hold_sprite(all, layer->sprites.items[j], is_held);
+        }
+    }
+}
+
+static void change_backdrop(media *all, const backdrop_row **held, const backdrop_row *backdrop)
+{
+    hold_backdrop(all, backdrop, true);
+    hold_backdrop(all, *held, false);
+    *held = backdrop;
+}
+
+/* The old sky stays until the new one has loaded. */
+static void follow_sky(skies *state, media *all, const backdrop_row *wanted)
+{
+    state->all = all;
+    change_backdrop(all, &state->coming, wanted);
+    if (!wanted || !media_is_loading(all, (const hg_row *)wanted->sky)) {
+        change_backdrop(all, &state->shown, wanted);
+    }
+}
+
+static void let_go(screen *shown)
+{
+    skies *state = shown->state;
+    follow_sky(state, state->all, NULL);
+}
+
+static void update(app *self, screen *shown)
+{
+    app_play_menu_music(self);
+    menu_layout layout = lay_out(self);
+    menu_event event = menu_update(&shown->list, &layout, self);
+    start place = start_at(self, shown->list.selected);
+    bool is_open = place.stage && !place.is_locked;
+    follow_sky(shown->state, self->all, is_open ? place.stage->backdrop : NULL);
+    if (event == MENU_ACCEPT && is_open) {
+        self->choice.stage = place.stage;
+        self->choice.from = place.at_boss ? place.stage->length : 0;
+        self->starts_at_boss = place.at_boss;
+        stack_push(self, &ship_select_screen);
+    } else if ((event == MENU_ACCEPT && !place.stage) || event == MENU_BACK) {
+        stack_pop(self);
+    }
+}
+
+static void draw(app *self, screen *shown)
+{
+    const ui *page = &self->page;
+    const mode_row *mode = self->choice.mode;
+    start place = start_at(self, shown->list.selected);
+    menu_layout layout = lay_out(self);
+    hg_rect rows = layout.area;
+    ui_backdrop(page, ((const skies *)shown->state)->shown);
+    ui_heading(page, media_name(self->all, &mode->entity.row, mode->name),
+               media_text(self->all, "stages_heading"));
+    ui_panel(page, (hg_rect){rows.x - 12, rows.y - 12, rows.width + 24, rows.height + 96});
+    menu_draw(&shown->list, &layout, self);
+    float below = rows.y + rows.height;
+    ui_glow(page, (hg_rect){rows.x, below + 8, rows.width, 1}, page->colours->dim);
+    if (place.stage) {
+        const char *about = place.is_locked ? "stages_locked_about" : place.stage->description;
+        ui_paragraph(page, ui_style(page, FONT_BODY, 18, page->colours->text), HG_ALIGN_CENTRE,
+                     (hg_rect){rows.x, below + 24, rows.width, 48}, media_text(self->all, about));
+    }
+    app_draw_hints(self, "hints_menu");
+}
+
+const screen_kind stage_select_screen = {.name = "screen_stages",
+                                         .state_size = sizeof(skies),
+                                         .update = update,
+                                         .draw = draw,
+                                         .let_go = let_go};

@@ -1,0 +1,300 @@
+/* Puts a name to the latest score: typed, or spelt on a grid with the mouse or a pad. */
+#include "hangar/core/utf8.h"
+#include "starwake/screens/screen.h"
+
+#include <string.h>
+
+enum {
+    LONGEST_NAME = 12, /* characters */
+    COLUMNS = 10,
+    LETTER_ROWS = 4,
+    LETTERS = COLUMNS * LETTER_ROWS
+};
+
+/* The keys under the letters. */
+enum {
+    KEY_CASE = LETTERS,
+    KEY_SPACE,
+    KEY_DELETE,
+    KEY_DONE,
+    KEY_COUNT
+};
+
+static const hg_rect card = {-264, 140, 528, 420}, field = {-190, 170, 380, 64};
+static const hg_rect grid = {-245, 284, 490, 255};
+
+typedef struct name_entry {
+    hg_input *input; /* set once typing is on */
+    char name[SCORE_NAME_SIZE];
+    bool is_suggestion; /* the last name used, which the first letter replaces */
+    bool is_lower_case;
+    int key;
+} name_entry;
+
+typedef enum verdict {
+    STILL_WRITING,
+    ACCEPTED,
+    CANCELLED
+} verdict;
+
+/* ---- The name ---- */
+
+static void add_character(name_entry *state, uint32_t code)
+{
+    if (code == HG_UTF8_INVALID || hg_utf8_is_control(code)) {
+        return;
+    }
+    bool is_space = hg_utf8_is_space(code);
+    if (state->is_suggestion && !is_space) {
+        state->name[0] = '\0';
+    }
+    state->is_suggestion = false;
+    size_t used = strlen(state->name);
+    bool is_idle_space = is_space && (used == 0 || state->name[used - 1] == ' ');
+    if (!is_idle_space && SDL_utf8strlen(state->name) < LONGEST_NAME) {
+        state->name[used + hg_utf8_write(is_space ? ' ' : code, state->name + used)] = '\0';
+    }
+}
+
+static void delete_character(name_entry *state)
+{
+    char *last = state->name;
+    for (char *next = last; *next && !state->is_suggestion; next += hg_utf8_read(next).size) {
+        last = next;
+    }
+    *last = '\0';
+    state->is_suggestion = false;
+}
+
+/* ---- The grid ---- */
+
+static hg_rect area_of(int key)
+{
+    float height = grid.height / (LETTER_ROWS + 1);
+    int across = key < LETTERS ? COLUMNS : KEY_COUNT - LETTERS;
+    int row = key < LETTERS ? key / COLUMNS : LETTER_ROWS;
+    float width = grid.width / (float)across;
+    return (hg_rect){grid.x + (float)(key - row * COLUMNS) * width, grid.y + (float)row * height,
+                     width, height};
+}
+
+/* KEY_COUNT if there is none there. */
+static int key_at(hg_vec2 place)
+{
+    int key = 0;
+    while (key < KEY_COUNT && !hg_rect_contains(area_of(key), place)) {
+        key++;
+    }
+    return key;
+}
+
+/* Goes round at the edges. */
+static int key_beside(int key, int right, int down)
+{
+    hg_rect area = area_of(key);
+    float x = area.x - grid.x + area.width * (0.45F + (float)right);
+    float y = area.y - grid.y + area.height * (0.5F + (float)down);
+    return key_at((hg_vec2){grid.x + fmodf(x + grid.width, grid.width),
+                            grid.y + fmodf(y + grid.height, grid.height)});
+}
+
+/* 0 if the language has no letter for that key. */
+static uint32_t letter_of(const app *self, const name_entry *state, int key)
+{
+    const char *letters = media_text(self->all, state->is_lower_case ? "name_lower" : "name_upper");
+    for (; key > 0 && *letters; key--) {
+        letters += hg_utf8_read(letters).size;
+    }
+    return *letters ? hg_utf8_read(letters).code : 0;
+}
+
+static verdict press_key(app *self, name_entry *state, int key)
+{
+    if (key == KEY_DONE) {
+        return ACCEPTED;
+    }
+    if (key == KEY_CASE) {
+        state->is_lower_case = !state->is_lower_case;
+    } else if (key == KEY_DELETE) {
+        delete_character(state);
+    } else {
+        add_character(state, key == KEY_SPACE ? ' ' : letter_of(self, state, key));
+    }
+    app_play_sound(self, media_interface(self->all)->menu.move_sound);
+    return STILL_WRITING;
+}
+
+/* ---- The three devices. Letters are bound to actions too, so only a pad goes by those. ---- */
+
+static verdict follow_keyboard(name_entry *state, const char *typed)
+{
+    for (; *typed; typed += hg_utf8_read(typed).size) {
+        if (*typed == HG_TYPED_ENTER || *typed == HG_TYPED_ESCAPE) {
+            return *typed == HG_TYPED_ENTER ? ACCEPTED : CANCELLED;
+        }
+        if (*typed == HG_TYPED_BACKSPACE) {
+            delete_character(state);
+        } else {
+            add_character(state, hg_utf8_read(typed).code);
+        }
+        state->key = KEY_DONE;
+    }
+    return STILL_WRITING;
+}
+
+static verdict follow_mouse(app *self, name_entry *state)
+{
+    int key = key_at(app_pointer(self));
+    if (key < KEY_COUNT && (self->frame->mouse_moved || self->frame->left.pressed)) {
+        state->key = key;
+    }
+    if (key < KEY_COUNT && self->frame->left.pressed) {
+        return press_key(self, state, key);
+    }
+    return self->frame->right.pressed ? CANCELLED : STILL_WRITING;
+}
+
+static verdict follow_pad(app *self, name_entry *state)
+{
+    const hg_input *input = self->input;
+    int right = hg_input_repeated(input, ACTION_RIGHT) - hg_input_repeated(input, ACTION_LEFT);
+    int down = hg_input_repeated(input, ACTION_DOWN) - hg_input_repeated(input, ACTION_UP);
+    if (right != 0 || down != 0) {
+        state->key = key_beside(state->key, right, down);
+        app_play_sound(self, media_interface(self->all)->menu.move_sound);
+    }
+    hg_control pressed = self->frame->first_pressed;
+    if (pressed.kind == HG_PAD_BUTTON && pressed.code == SDL_CONTROLLER_BUTTON_START) {
+        return ACCEPTED;
+    }
+    if (hg_input_pressed(input, ACTION_BACK)) {
+        return *state->name ? press_key(self, state, KEY_DELETE) : CANCELLED;
+    }
+    return hg_input_pressed(input, ACTION_ACCEPT) ? press_key(self, state, state->key)
+                                                  : STILL_WRITING;
+}
+
+static void begin_typing(app *self, name_entry *state)
+{
+    state->input = self->input;
+    hg_input_set_typing(self->input, true);
+    if (!*state->name) {
+        SDL_strlcpy(state->name, self->kept.latest.name, sizeof state->name);
+        state->is_suggestion = *state->name != '\0';
+        state->key = state->is_suggestion || self->frame->device != HG_DEVICE_PAD ? KEY_DONE : 0;
+    }
+}
+
+static void let_go(screen *shown)
+{
+    name_entry *state = shown->state;
+    if (state->input) {
+        hg_input_set_typing(state->input, false);
+        state->input = NULL;
+    }
+}
+
+static void sign(app *self, name_entry *state)
+{
+    size_t length = strlen(state->name);
+    if (length > 0 && state->name[length - 1] == ' ') {
+        state->name[length - 1] = '\0';
+    }
+    records_sign(self, state->name);
+    app_play_sound(self, media_interface(self->all)->menu.accept_sound);
+    stack_replace(self, &scores_screen);
+}
+
+static void update(app *self, screen *shown)
+{
+    name_entry *state = shown->state;
+    if (!state->input) {
+        begin_typing(self, state);
+        return; /* this frame's press is the one that opened the screen */
+    }
+    hg_vec2 under_field = {field.x, field.y + field.height};
+    hg_input_place_typing(self->input, hg_view_to_pixels(self->page.view, under_field));
+    verdict result = follow_keyboard(state, self->frame->typed);
+    if (result == STILL_WRITING && self->frame->device != HG_DEVICE_KEYBOARD) {
+        result = self->frame->device == HG_DEVICE_PAD ? follow_pad(self, state)
+                                                      : follow_mouse(self, state);
+    }
+    if (result == ACCEPTED) {
+        sign(self, state);
+    } else if (result == CANCELLED) {
+        app_play_sound(self, media_interface(self->all)->menu.back_sound);
+        stack_pop(self);
+    }
+}
+
+/* ---- Drawing ---- */
+
+static void draw_field(const app *self, const name_entry *state)
+{
+    const ui *page = &self->page;
+    const char *composing = self->frame->composing;
+    bool is_suggestion = state->is_suggestion && !*composing;
+    phrase text;
+    snprintf(text.text, sizeof text.text, "%s%s",
+             state->is_suggestion && *composing ? "" : state->name, composing);
+    hg_text_style style = ui_style(page, FONT_HEADING, 32, page->colours->gold);
+    style.fit_width = field.width - 32;
+    float width = hg_text_measure(page->canvas, &style, text.text).x;
+    hg_draw_rounded_rect(page->canvas, field, 8, page->colours->background);
+    hg_draw_rounded_outline(page->canvas, field, 8, 1.5F, page->colours->gold);
+    if (is_suggestion) {
+        hg_draw_rounded_rect(page->canvas, (hg_rect){-width / 2 - 5, field.y + 11, width + 10, 42},
+                             4, hg_colour_fade(page->colours->accent, 0.3F));
+    } else if (fmod(page->seconds, 1) < 0.6) {
+        hg_draw_rect(page->canvas, (hg_rect){width / 2 + 3, field.y + 15, 2, 34},
+                     page->colours->text);
+    }
+    ui_line(page, style, HG_ALIGN_CENTRE, (hg_vec2){0, field.y + field.height / 2}, style.fit_width,
+            text.text);
+}
+
+static void draw_key(const app *self, const name_entry *state, int key)
+{
+    static const char *const labels[] = {"name_case", "name_space", "name_delete", "name_done"};
+    const ui *page = &self->page;
+    const palette *colours = page->colours;
+    hg_rect area = area_of(key);
+    hg_rect cap = {area.x + 3, area.y + 3, area.width - 6, area.height - 6};
+    bool is_selected = key == state->key;
+    hg_draw_rounded_rect(page->canvas, cap, 7,
+                         hg_colour_fade(is_selected ? colours->accent : colours->line, 0.35F));
+    if (is_selected) {
+        hg_draw_rounded_outline(page->canvas, cap, 7, 1.5F, colours->accent);
+    }
+    char letter[8] = "";
+    uint32_t code = key < LETTERS ? letter_of(self, state, key) : 0;
+    hg_utf8_write(code == HG_UTF8_INVALID ? 0 : code, letter);
+    ui_line(page, ui_style(page, FONT_HEADING, 20, is_selected ? colours->text : colours->dim),
+            HG_ALIGN_CENTRE, (hg_vec2){cap.x + cap.width / 2, cap.y + cap.height / 2},
+            cap.width - 10, key < LETTERS ? letter : media_text(self->all, labels[key - LETTERS]));
+}
+
+static void draw(app *self, screen *shown)
+{
+    const ui *page = &self->page;
+    const name_entry *state = shown->state;
+    phrase score = media_number(self->all, self->kept.latest.score);
+    ui_backdrop(page, NULL);
+    ui_heading(page, score.text, media_text(self->all, "name_heading"));
+    ui_panel(page, card);
+    draw_field(self, state);
+    ui_line(
+        page, ui_style(page, FONT_BODY, 16, page->colours->dim), HG_ALIGN_CENTRE,
+        (hg_vec2){0, grid.y - 24}, grid.width,
+        media_text(self->all, self->frame->device == HG_DEVICE_PAD ? "name_how_pad" : "name_how"));
+    for (int key = 0; key < KEY_COUNT; key++) {
+        draw_key(self, state, key);
+    }
+    app_draw_hints(self, "hints_name");
+}
+
+const screen_kind name_screen = {.name = "screen_name",
+                                 .state_size = sizeof(name_entry),
+                                 .update = update,
+                                 .draw = draw,
+                                 .let_go = let_go};

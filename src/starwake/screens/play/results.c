@@ -1,0 +1,240 @@
+/* What a run came to. */
+#include "starwake/screens/screen.h"
+
+enum {
+    ENTRY_NAME, /* only for a high score */
+    ENTRY_RETRY,
+    ENTRY_TITLE,
+    ENTRY_COUNT
+};
+
+enum {
+    MAX_LINES = 8
+};
+
+static const double count_up_seconds = 1;
+
+typedef struct result_line {
+    const char *name; /* a key in the strings */
+    phrase value;
+} result_line;
+
+/* Words and numbers only, since it outlives the run and maybe the tables. */
+typedef struct results {
+    const char *heading;
+    phrase setting;
+    int64_t score;
+    bool is_cleared, has_ending, has_continued;
+    const char *excuse; /* for posting no score */
+    int rank;           /* 0 for none */
+    result_line lines[MAX_LINES];
+    int line_count;
+} results;
+
+static void add_line(results *state, const char *name, phrase value)
+{
+    state->lines[state->line_count++] = (result_line){name, value};
+}
+
+static void add_lines(results *state, const media *all, const run_status *status)
+{
+    const mode_row *mode = status->options.mode;
+    if (mode->rules == RULES_CAMPAIGN) {
+        add_line(state, "results_stage",
+                 media_fill(all, "count_of",
+                            PLACEHOLDERS({"number", media_number(all, status->stage_number).text},
+                                         {"count", media_number(all, status->stage_count).text})));
+    }
+    add_line(state, mode->rules == RULES_SURVIVAL ? "results_survived" : "results_time",
+             media_clock(all, status->ticks / TICKS_A_SECOND));
+    add_line(state, "results_kills", media_number(all, status->total_kills));
+    if (mode->scoring.chain_time > 0) {
+        add_line(state, "results_chain", media_number(all, status->best_chain));
+    }
+    if (mode->scoring.graze > 0) {
+        add_line(state, "results_grazes", media_number(all, status->total_grazes));
+    }
+    if (mode->continues > 0) {
+        add_line(state, "results_continues", media_number(all, status->continues_used));
+    }
+    phrase seed;
+    snprintf(seed.text, sizeof seed.text, "%llu", (unsigned long long)status->options.seed);
+    add_line(state, "results_seed", seed);
+}
+
+static const char *heading_for(const run_status *status)
+{
+    const mode_row *mode = status->options.mode;
+    if (status->outcome != OUTCOME_CLEARED) {
+        return "results_game_over";
+    }
+    if (mode->rules == RULES_CAMPAIGN) {
+        return "results_campaign_clear";
+    }
+    return mode->time_limit > 0 && status->time_left == 0 ? "results_time_up" : "results_clear";
+}
+
+static phrase describe_setting(const media *all, const run_options *options)
+{
+    const mode_row *mode = options->mode;
+    const difficulty_row *difficulty = options->difficulty;
+    return media_fill(
+        all, mode->fixed_difficulty ? "results_setting" : "results_setting_difficulty",
+        PLACEHOLDERS({"mode", media_name(all, &mode->entity.row, mode->name)},
+                     {"ship", media_name(all, &options->ship->entity.row, options->ship->name)},
+                     {"difficulty", media_name(all, &difficulty->row, difficulty->name)}));
+}
+
+void results_open(app *self)
+{
+    screen *shown = stack_replace(self, &results_screen);
+    if (!shown) {
+        return;
+    }
+    const run_status *status = run_status_of(self->flown.game);
+    results *state = shown->state;
+    state->heading = heading_for(status);
+    state->setting = describe_setting(self->all, &status->options);
+    state->score = self->kept.latest.score;
+    state->is_cleared = status->outcome == OUTCOME_CLEARED;
+    state->has_ending = state->is_cleared && status->options.mode->rules == RULES_CAMPAIGN;
+    state->has_continued = status->continues_used > 0;
+    state->excuse = self->kept.excuse;
+    state->rank = records_rank(self);
+    /* Somebody who is drilling one stage is after another go, more than a signature. */
+    shown->list.selected = state->rank > 0 && *self->kept.latest.table.stage ? ENTRY_RETRY : 0;
+    add_lines(state, self->all, status);
+    flight_end(&self->flown);
+    if (state->has_ending) {
+        stack_push(self, &ending_screen);
+    }
+}
+
+static size_t first_entry(const results *state)
+{
+    return state->rank > 0 ? ENTRY_NAME : ENTRY_RETRY;
+}
+
+static menu_row row_at(const app *self, size_t index)
+{
+    static const char *const labels[ENTRY_COUNT] = {"menu_name", "menu_retry", "menu_title"};
+    return menu_button(self, labels[index]);
+}
+
+static menu_row row_without_name_at(const app *self, size_t index)
+{
+    return row_at(self, index + ENTRY_RETRY);
+}
+
+static const float line_height = 31, remark_height = 30;
+
+static bool has_remark(const results *state)
+{
+    return state->excuse || state->rank > 0;
+}
+
+static float menu_height(const results *state)
+{
+    return (float)(ENTRY_COUNT - first_entry(state)) * MENU_ROW_HEIGHT;
+}
+
+static hg_rect card_of(const results *state)
+{
+    float height = 158 + (float)state->line_count * line_height + menu_height(state) +
+                   (has_remark(state) ? remark_height : 0);
+    return (hg_rect){-220, 116 + (550 - height) * 0.3F, 440, height};
+}
+
+static menu_layout lay_out(const results *state)
+{
+    hg_rect card = card_of(state);
+    float height = menu_height(state);
+    return (menu_layout){{card.x + 12, card.y + card.height - height - 12, card.width - 24, height},
+                         ENTRY_COUNT - first_entry(state),
+                         state->rank > 0 ? row_at : row_without_name_at};
+}
+
+static void update(app *self, screen *shown)
+{
+    const results *state = shown->state;
+    if (!state->has_ending) {
+        app_play_menu_music(self);
+    }
+    /* A player who is still hammering the buttons gets to see the score. */
+    if (self->page.seconds - shown->opened < count_up_seconds &&
+        (hg_input_pressed(self->input, ACTION_FIRE) ||
+         hg_input_pressed(self->input, ACTION_BOMB))) {
+        return;
+    }
+    menu_layout layout = lay_out(state);
+    menu_event event = menu_update(&shown->list, &layout, self);
+    size_t entry = first_entry(state) + shown->list.selected;
+    if (event == MENU_ACCEPT && entry == ENTRY_NAME) {
+        shown->list.selected = ENTRY_RETRY;
+        stack_push(self, &name_screen);
+    } else if ((event == MENU_ACCEPT && entry == ENTRY_RETRY) ||
+               hg_input_pressed(self->input, ACTION_RETRY)) {
+        play_start(self);
+    } else if (event != MENU_NOTHING) {
+        stack_return_to_title(self);
+    }
+}
+
+static void draw_score(const ui *page, const results *state, float top, double age)
+{
+    double left = 1 - fmin(age / count_up_seconds, 1);
+    int64_t score = state->score - (int64_t)((double)state->score * left * left);
+    hg_text_style label = ui_style(page, FONT_HEADING, 15, page->colours->dim);
+    label.spacing = 3;
+    ui_line(page, label, HG_ALIGN_CENTRE, (hg_vec2){0, top + 30}, 400,
+            media_text(page->all, state->has_continued ? "results_best_credit" : "results_score"));
+    ui_line(page, ui_style(page, FONT_HEADING, 58, page->colours->gold), HG_ALIGN_CENTRE,
+            (hg_vec2){0, top + 76}, 400, media_number(page->all, score).text);
+}
+
+static void draw_remark(const app *self, const results *state, float y)
+{
+    const ui *page = &self->page;
+    if (state->excuse) {
+        ui_line(page, ui_style(page, FONT_BODY, 16, page->colours->danger), HG_ALIGN_CENTRE,
+                (hg_vec2){0, y}, 400, media_text(self->all, state->excuse));
+        return;
+    }
+    const char *name = self->kept.latest.name;
+    phrase words =
+        media_fill(self->all, state->rank == 1 ? "results_record" : "results_rank",
+                   PLACEHOLDERS({"rank", media_number(self->all, state->rank).text},
+                                {"name", *name ? name : media_text(self->all, "scores_nameless")}));
+    ui_line(page, ui_style(page, FONT_HEADING, 18, page->colours->accent), HG_ALIGN_CENTRE,
+            (hg_vec2){0, y}, 400, words.text);
+}
+
+static void draw(app *self, screen *shown)
+{
+    const ui *page = &self->page;
+    const results *state = shown->state;
+    hg_rect card = card_of(state);
+    ui_backdrop(page, NULL);
+    ui_heading(page, state->setting.text, media_text(self->all, state->heading));
+    ui_panel(page, card);
+    draw_score(page, state, card.y, self->page.seconds - shown->opened);
+    float y = card.y + 138;
+    if (has_remark(state)) {
+        draw_remark(self, state, y - 12);
+        y += remark_height;
+    }
+    for (int i = 0; i < state->line_count; i++) {
+        ui_line(page, ui_style(page, FONT_BODY, 19, page->colours->dim), HG_ALIGN_LEFT,
+                (hg_vec2){-180, y}, 200, media_text(self->all, state->lines[i].name));
+        ui_line(page, ui_style(page, FONT_HEADING, 19, page->colours->text), HG_ALIGN_RIGHT,
+                (hg_vec2){180, y}, 150, state->lines[i].value.text);
+        y += line_height;
+    }
+    menu_layout layout = lay_out(state);
+    ui_glow(page, (hg_rect){-200, layout.area.y - 12, 400, 1}, page->colours->dim);
+    menu_draw(&shown->list, &layout, self);
+    app_draw_hints(self, "hints_results");
+}
+
+const screen_kind results_screen = {
+    .name = "screen_results", .state_size = sizeof(results), .update = update, .draw = draw};

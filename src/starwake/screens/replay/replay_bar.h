@@ -1,0 +1,40 @@
+/* The bar under a replay: where it has got to, and the buttons for a mouse. */
+#ifndef STARWAKE_SCREENS_REPLAY_REPLAY_BAR_H
+#define STARWAKE_SCREENS_REPLAY_REPLAY_BAR_H
+
+#include "starwake/ui/ui.h"
+
+/* What the viewer can be asked to do. The buttons are in this order. */
+typedef enum replay_order {
+    ORDER_LEAVE,
+    ORDER_SEEK_BACK,
+    ORDER_STEP_BACK,
+    ORDER_PAUSE,
+    ORDER_STEP,
+    ORDER_SEEK,
+    ORDER_SLOWER,
+    ORDER_FASTER,
+    ORDER_NONE
+} replay_order;
+
+typedef struct replay_bar {
+    uint64_t place, length; /* in ticks */
+    float progress;         /* of seeking that place; 1 when it is there */
+    bool is_stopped;
+    const char *speed;
+    const char *note; /* goes above the bar; may be NULL */
+    replay_order lit; /* the button under the pointer */
+} replay_bar;
+
+replay_order replay_bar_button_at(hg_vec2 point);
+bool replay_bar_track_is_at(hg_vec2 point);
+
+/* How far along the track that is, from 0 to 1. */
+float replay_bar_share_at(hg_vec2 point);
+
+void replay_bar_draw(const ui *page, const replay_bar *bar);
+
+/* Only a thin line, for while nobody is touching anything. */
+void replay_bar_draw_folded(const ui *page, const replay_bar *bar);
+
+#endif

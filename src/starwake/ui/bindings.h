@@ -1,0 +1,54 @@
+/* The controls that the player has chosen, and the rules for changing them. The menus have controls
+ * of their own that nothing here can take away, so no choice locks the player out. */
+#ifndef STARWAKE_UI_BINDINGS_H
+#define STARWAKE_UI_BINDINGS_H
+
+#include "starwake/profile/settings/preferences.h"
+
+#include <hangar/sdl/input.h>
+
+typedef struct bindings {
+    hg_control slots[BOUND_DEVICES][BOUND_ACTIONS][BOUND_SLOTS];
+} bindings;
+
+typedef struct binding_place {
+    bound_device device;
+    bound_action action;
+    int slot;
+} binding_place;
+
+typedef enum rebind_outcome {
+    REBIND_DONE,
+    REBIND_SWAPPED,  /* `other` had the control, and now has the place's old one */
+    REBIND_TAKEN,    /* `other` had it, and got nothing back */
+    REBIND_RESERVED, /* from here on, nothing has changed */
+    REBIND_LAST      /* `other` would have been left with no control, and flying needs one */
+} rebind_outcome;
+
+typedef struct rebind_result {
+    rebind_outcome outcome;
+    bound_action other;
+} rebind_result;
+
+/* A name that is unknown, not allowed in its place or used already leaves the place empty. */
+bindings bindings_read(const preferences *liked);
+
+/* Writes the places that differ from what `liked` says. */
+void bindings_write(const bindings *bound, preferences *liked);
+
+hg_control bindings_at(const bindings *bound, binding_place place);
+
+/* An action's first control, or HG_NO_CONTROL. */
+hg_control bindings_first(const bindings *bound, bound_device device, bound_action action);
+
+/* Esc and Start always pause. */
+bool bindings_is_fixed(binding_place place);
+
+bool bindings_suits_device(hg_control control, bound_device device);
+
+/* HG_NO_CONTROL empties the place. */
+rebind_result bindings_change(bindings *bound, binding_place place, hg_control control);
+
+bool is_same_control(hg_control a, hg_control b);
+
+#endif

@@ -1,0 +1,84 @@
+/* A column of rows that works alike by keyboard, mouse and pad, and scrolls if it must. It keeps
+ * only its place: the screen says in each frame what the rows are, so tables may change under it.
+ *
+ *     update:  if (menu_update(&list, &layout, self) == MENU_ACCEPT) { act(list.selected); }
+ *     draw:    menu_draw(&list, &layout, self);
+ */
+#ifndef STARWAKE_UI_MENU_H
+#define STARWAKE_UI_MENU_H
+
+#include "ui.h"
+
+#include "starwake/app/app.h"
+
+#define MENU_ROW_HEIGHT 44.0f
+
+typedef struct menu_row {
+    phrase label;
+    const char *value; /* at the right; with none, the label is centred */
+    hg_colour value_colour;
+    bool is_choice; /* left and right change the value */
+} menu_row;
+
+typedef struct menu_layout {
+    hg_rect area;
+    size_t count; /* at least 1 */
+    menu_row (*row)(const app *self, size_t index);
+} menu_layout;
+
+typedef struct menu {
+    size_t selected, first_shown;
+    float wheel;      /* the part of a notch that a touchpad has gone so far */
+    float row_height; /* 0 for MENU_ROW_HEIGHT */
+    bool is_dragging; /* the selected row's slider */
+} menu;
+
+typedef enum menu_event {
+    MENU_NOTHING,
+    MENU_ACCEPT,
+    MENU_BACK,
+    MENU_PREVIOUS, /* these two only on a choice */
+    MENU_NEXT
+} menu_event;
+
+/* Plays the sounds too. */
+menu_event menu_update(menu *list, const menu_layout *layout, app *self);
+void menu_draw(const menu *list, const menu_layout *layout, const app *self);
+
+/* A row that is only the words for a key. */
+menu_row menu_button(const app *self, const char *key);
+
+/* The place after MENU_PREVIOUS or MENU_NEXT, going round at the ends. */
+size_t menu_step(size_t index, size_t count, menu_event event);
+
+/* ---- For a screen that draws more in its rows, or has buttons outside them ---- */
+
+hg_rect menu_row_area(const menu *list, const menu_layout *layout, size_t index);
+
+/* Where a choice's value sits, with an arrow at each end. */
+hg_rect menu_value_area(hg_rect row);
+
+/* Scrolls to the selection, if that is one of the rows. */
+void menu_keep_in_sight(menu *list, const menu_layout *layout);
+
+void menu_draw_highlight(const ui *page, hg_rect area);
+
+/* Whether the pointer should take the selection in this frame: one that merely rests on a menu
+ * leaves it to the keys. */
+bool menu_follows_pointer(const app *self);
+
+void menu_play_sound(app *self, menu_event event, bool has_moved);
+
+/* ---- slider.c: a percentage, in a row that is a choice with an empty value ---- */
+
+typedef struct menu_slider {
+    int value, most, step;
+} menu_slider;
+
+/* The selected row's new value, after menu_update has returned `event`. */
+int menu_slide(menu *list, const menu_layout *layout, const app *self, menu_event event,
+               menu_slider slider);
+void menu_draw_slider(const menu *list, const menu_layout *layout, const app *self, size_t index,
+                      menu_slider slider);
+
+#endif

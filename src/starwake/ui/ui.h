@@ -1,0 +1,71 @@
+/* How the screens look. They are laid out on a page that is centred in a window of any shape: x is
+ * 0 in its middle, and y runs from 0 to PAGE_HEIGHT. A wide window gets a wider page. */
+#ifndef STARWAKE_UI_UI_H
+#define STARWAKE_UI_UI_H
+
+#include "starwake/view/media/media.h"
+
+#define PAGE_HEIGHT 720.0f
+
+/* Made afresh in each frame. */
+typedef struct ui {
+    media *all;
+    hg_canvas *canvas;
+    const palette *colours;
+    hg_view view;
+    hg_rect window; /* in the page's units */
+    float width;    /* of the page */
+    bool is_wide;
+    double seconds;
+} ui;
+
+ui ui_create(media *all, hg_canvas *canvas, double seconds);
+
+/* Puts the canvas back to the page's view, unclipped. */
+void ui_reset(const ui *page);
+
+hg_text_style ui_style(const ui *page, font_role role, float size, hg_colour colour);
+
+/* One line, with its middle at `at`, shrunk if it is wider than `width`. */
+void ui_line(const ui *page, hg_text_style style, hg_align align, hg_vec2 at, float width,
+             const char *text);
+
+/* Wrapped to the area's width, and shrunk to its height. */
+void ui_paragraph(const ui *page, hg_text_style style, hg_align align, hg_rect area,
+                  const char *text);
+
+/* The same, left-aligned and half-way down the area. */
+void ui_middle_paragraph(const ui *page, hg_text_style style, hg_rect area, const char *text);
+
+hg_vec2 ui_middle(hg_rect area);
+
+/* Fills the window with a moving sky: the menus' own for NULL. */
+void ui_backdrop(const ui *page, const backdrop_row *backdrop);
+
+/* Darkens the whole window, by 0 to 1. */
+void ui_shade(const ui *page, float amount);
+
+void ui_panel(const ui *page, hg_rect area);
+
+/* A panel that nothing shows through. */
+void ui_dialog(const ui *page, hg_rect area);
+
+/* A band that fades out towards both ends. */
+void ui_glow(const ui *page, hg_rect area, hg_colour colour);
+
+/* A bar that is filled by 0 to 1. */
+void ui_bar(const ui *page, hg_rect area, float share, hg_colour colour);
+
+/* Beside a list, if only `shown` of its `total` fits. */
+void ui_scroll_bar(const ui *page, hg_rect list, float first, float shown, float total);
+
+/* A screen's name, with a smaller line above it. */
+void ui_heading(const ui *page, const char *above, const char *name);
+
+/* A centred line in which each [bracketed] word is drawn as a key. */
+void ui_hints(const ui *page, float y, const char *text);
+
+/* The same from `at` rightwards, shrunk to `width`. */
+void ui_keys(const ui *page, hg_vec2 at, float width, const char *text);
+
+#endif

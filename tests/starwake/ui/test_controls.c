@@ -1,0 +1,232 @@
+/* Rebinding, and what happens when a pad or the focus comes and goes. */
+#include "starwake/rig/driver.h"
+
+#include <string.h>
+
+static const app_desc at_title = {0};
+static const app_desc in_flight = {.request = {.mode = "range"}};
+
+static hg_control key(SDL_Scancode code)
+{
+    return (hg_control){HG_KEY, (int)code};
+}
+
+static binding_place on_keyboard(bound_action action, int slot)
+{
+    return (binding_place){BOUND_KEYBOARD, action, slot};
+}
+
+static void expect_key(const bindings *bound, bound_action action, int slot, SDL_Scancode code)
+{
+    assert_int_equal(bindings_at(bound, on_keyboard(action, slot)).code, code);
+}
+
+static void a_control_in_use_is_swapped_and_no_action_loses_its_last(void **state)
+{
+    (void)state;
+    preferences initial = preferences_default();
+    bindings bound = bindings_read(&initial);
+    rebind_result result = bindings_change(&bound, on_keyboard(BOUND_FIRE, 0), key(SDL_SCANCODE_X));
+    assert_true(result.outcome == REBIND_SWAPPED && result.other == BOUND_BOMB);
+    expect_key(&bound, BOUND_FIRE, 0, SDL_SCANCODE_X);
+    expect_key(&bound, BOUND_BOMB, 0, SDL_SCANCODE_SPACE);
+
+    bindings before = bound;
+    result = bindings_change(&bound, on_keyboard(BOUND_RETRY, 1), key(SDL_SCANCODE_SPACE));
+    assert_true(result.outcome == REBIND_LAST && result.other == BOUND_BOMB);
+    result = bindings_change(&bound, on_keyboard(BOUND_BOMB, 0), (hg_control){HG_NO_CONTROL, 0});
+    assert_int_equal(result.outcome, REBIND_LAST);
+    const SDL_Scancode refused[] = {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_F1, SDL_SCANCODE_F11,
+                                    SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN};
+    for (size_t i = 0; i < SDL_arraysize(refused); i++) {
+        result = bindings_change(&bound, on_keyboard(BOUND_PAUSE, 1), key(refused[i]));
+        assert_int_equal(result.outcome, REBIND_RESERVED);
+    }
+    assert_memory_equal(&bound, &before, sizeof bound);
+
+    /* Nor does a swap hand a key of the menus to an action that works in them. */
+    result = bindings_change(&bound, on_keyboard(BOUND_DOWN, 0), key(SDL_SCANCODE_P));
+    assert_int_equal(result.outcome, REBIND_TAKEN);
+    expect_key(&bound, BOUND_PAUSE, 1, SDL_SCANCODE_UNKNOWN);
+}
+
+static void the_menus_work_whatever_the_settings_file_binds(void **state)
+{
+    driver *test = *state;
+    hg_folder_make("spoilt");
+    save("spoilt/settings.json",
+         "{\"controls\": {\"keyboard\": {\"up\": [\"key:Down\"], \"down\": [], \"fire\":"
+         " [\"key:Escape\", \"pad:a\"], \"bomb\": [\"key:Return\"], \"pause\": [\"\", \"key:Up\"],"
+         " \"retry\": [\"key:No such\"]}}}");
+    open_game(test, (app_desc){.user_folder = "spoilt", .request = in_flight.request});
+    tap_key(test, SDL_SCANCODE_ESCAPE);
+    tap_key(test, SDL_SCANCODE_UP);
+    tap_key(test, SDL_SCANCODE_UP);
+    tap_key(test, SDL_SCANCODE_UP);
+    tap_key(test, SDL_SCANCODE_DOWN);
+    tap_key(test, SDL_SCANCODE_RETURN);
+    assert_true(shows(test, &options_screen));
+    tap_key(test, SDL_SCANCODE_ESCAPE);
+    assert_true(shows(test, &pause_screen));
+}
+
+/* From the pause screen, and there by pad. */
+static void open_controls(driver *test)
+{
+    tap(test, SDL_CONTROLLER_BUTTON_START);
+    for (int screens = 0; screens < 2; screens++) {
+        tap(test, SDL_CONTROLLER_BUTTON_DPAD_UP);
+        tap(test, SDL_CONTROLLER_BUTTON_DPAD_UP);
+        tap(test, SDL_CONTROLLER_BUTTON_A);
+    }
+    assert_true(shows(test, &controls_screen));
+}
+
+static void pull_trigger(driver *test, bool is_pulled)
+{
+    SDL_JoystickSetVirtualAxis(test->pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT,
+                               is_pulled ? SDL_JOYSTICK_AXIS_MAX : SDL_JOYSTICK_AXIS_MIN);
+    run_frame(test);
+}
+
+static void new_controls_fly_the_ship_show_in_hints_and_last_until_a_reset(void **state)
+{
+    driver *test = *state;
+    app_desc desc = in_flight;
+    desc.user_folder = "rebound";
+    open_game(test, desc);
+    open_controls(test);
+    for (int row = 0; row < BOUND_FIRE; row++) {
+        tap(test, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    }
+    tap(test, SDL_CONTROLLER_BUTTON_A);
+    pull_trigger(test, true);
+    pull_trigger(test, false);
+    tap(test, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    tap(test, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    tap(test, SDL_CONTROLLER_BUTTON_A);
+    tap(test, SDL_CONTROLLER_BUTTON_Y); /* a pad's button backs out of waiting for a key */
+    tap(test, SDL_CONTROLLER_BUTTON_A);
+    tap_key(test, SDL_SCANCODE_J);
+    close_game(test);
+
+    app *game = open_game(test, desc);
+    assert_non_null(strstr(hints_fill(game, "controls", BOUND_PAD).text, "[RT] Fire"));
+    assert_non_null(strstr(hints_fill(game, "controls", BOUND_KEYBOARD).text, "[J] Fire"));
+    hold(test, SDL_CONTROLLER_BUTTON_A, true);
+    hold_key(test, SDL_SCANCODE_SPACE, true);
+    play_ticks(test, 2);
+    assert_int_equal(last_input(test).buttons, 0);
+    hold(test, SDL_CONTROLLER_BUTTON_A, false);
+    hold_key(test, SDL_SCANCODE_SPACE, false);
+    pull_trigger(test, true);
+    play_ticks(test, 2);
+    assert_int_equal(last_input(test).buttons, BUTTON_FIRE);
+    pull_trigger(test, false);
+
+    open_controls(test);
+    tap(test, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    tap(test, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    tap(test, SDL_CONTROLLER_BUTTON_A);
+    answer_yes(test);
+    assert_non_null(strstr(hints_fill(game, "controls", BOUND_PAD).text, "[A] Fire"));
+    expect_key(&game->bound, BOUND_FIRE, 0, SDL_SCANCODE_SPACE);
+}
+
+static void the_dead_zone_decides_whether_a_leaning_stick_moves_the_ship(void **state)
+{
+    driver *test = *state;
+    app *game = open_game(test, in_flight);
+    SDL_JoystickSetVirtualAxis(test->pad, SDL_CONTROLLER_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MAX / 3);
+    play_ticks(test, 2);
+    assert_true(last_input(test).x > 0);
+    preferences_change(game, PREFER_DEAD_ZONE, 35);
+    play_ticks(test, 2);
+    assert_int_equal(last_input(test).x, 0);
+}
+
+static void hold_everything(driver *test)
+{
+    hold(test, SDL_CONTROLLER_BUTTON_A, true);
+    hold_key(test, SDL_SCANCODE_LSHIFT, true);
+    SDL_JoystickSetVirtualAxis(test->pad, SDL_CONTROLLER_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MAX);
+    play_ticks(test, 2);
+    assert_true(last_input(test).x > 0 && last_input(test).buttons == (BUTTON_FIRE | BUTTON_FOCUS));
+}
+
+static void expect_nothing_held(driver *test)
+{
+    play_ticks(test, 2);
+    assert_true(last_input(test).x == 0 && last_input(test).buttons == 0);
+}
+
+static void pulling_the_pad_or_losing_the_focus_pauses_and_leaves_nothing_held(void **state)
+{
+    driver *test = *state;
+    open_game(test, in_flight);
+    hold_everything(test);
+    SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
+    run_frame(test);
+    assert_true(shows(test, &pause_screen));
+    plug_in_pad(test);
+    tap(test, SDL_CONTROLLER_BUTTON_START);
+    expect_nothing_held(test);
+
+    hold_everything(test);
+    SDL_PushEvent(
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    run_frame(test);
+    assert_true(shows(test, &pause_screen));
+    tap_key(test, SDL_SCANCODE_ESCAPE);
+    expect_nothing_held(test);
+}
+
+static void a_run_is_abandoned_only_after_a_yes_and_one_key_retries(void **state)
+{
+    driver *test = *state;
+    app *game = open_game(test, in_flight);
+    play_ticks(test, 2);
+    tap_key(test, SDL_SCANCODE_ESCAPE);
+    tap_key(test, SDL_SCANCODE_UP);
+    for (int presses = 0; presses < 3; presses++) { /* the title, No, and Resume */
+        tap_key(test, SDL_SCANCODE_RETURN);
+    }
+    assert_true(shows(test, &play_screen));
+    tap_key(test, SDL_SCANCODE_R);
+    assert_true(shows(test, &pause_screen) && status_of(test)->ticks >= 2);
+    hold_key(test, SDL_SCANCODE_R, true);
+    assert_int_equal(status_of(test)->ticks, 0);
+
+    hold_key(test, SDL_SCANCODE_UP, true); /* into the mine */
+    WAIT_UNTIL(test, !game->flown.game)
+    hold_key(test, SDL_SCANCODE_UP, false);
+    assert_true(shows(test, &results_screen));
+    tap_key(test, SDL_SCANCODE_R);
+    assert_non_null(game->flown.game);
+}
+
+static void a_pad_opens_and_leaves_each_of_the_titles_screens(void **state)
+{
+    driver *test = *state;
+    open_game(test, at_title);
+    const screen_kind *kinds[] = {&about_screen, &how_to_play_screen, &options_screen};
+    for (size_t i = 0; i < SDL_arraysize(kinds); i++) {
+        open_from_title(test, kinds[i]);
+        tap(test, SDL_CONTROLLER_BUTTON_B);
+        assert_true(shows(test, &title_screen));
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_control_in_use_is_swapped_and_no_action_loses_its_last),
+        TEST(the_menus_work_whatever_the_settings_file_binds),
+        TEST(new_controls_fly_the_ship_show_in_hints_and_last_until_a_reset),
+        TEST(the_dead_zone_decides_whether_a_leaning_stick_moves_the_ship),
+        TEST(pulling_the_pad_or_losing_the_focus_pauses_and_leaves_nothing_held),
+        TEST(a_run_is_abandoned_only_after_a_yes_and_one_key_retries),
+        TEST(a_pad_opens_and_leaves_each_of_the_titles_screens),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -43,11 +43,12 @@ python = find_program('python3')
 data_folder = get_option('datadir') / 'starwake'
 
 subdir('src/starwake')
+subdir('bench/starwake')
 resources = []
 if on_windows
   subdir('packaging/windows')
 endif
-starwake = executable('starwake', 'src/starwake/main.c', resources,
+starwake = executable('starwake', 'src/starwake/main.c', starwake_bench_sources, resources,
   dependencies: starwake_commands, install: true)
 subdir('packaging')
 subdir('examples')

@@ -1,30 +1,16 @@
-#include "commands/command.h"
-#include "commands/common/output.h"
-#include "commands/help.h"
+#include "starwake/commands/commands.h"
 
 #include <hangar/files.h>
 
-static int obey(const arguments *given)
-{
-    if (has_option(given, OPTION_HELP)) {
-        return print_help(given->command);
-    }
-    if (has_option(given, OPTION_VERSION)) {
-        return print_version();
-    }
-    return given->command->run(given);
-}
+static const command *const commands[] = {&play_command,      &simulate_command, &check_command,
+                                          &dump_command,      &explain_command,  &schema_command,
+                                          &reference_command, &new_mod_command,  &replay_command,
+                                          &verify_command,    &bench_command,    NULL};
 
 int main(int argc, char **argv)
 {
     for (int i = 0; i < argc; i++) {
         hg_path_normalise(argv[i]); /* only a path has a backslash in it */
     }
-    arguments given;
-    int status = arguments_parse(&given, argc, argv);
-    if (status == STATUS_OK) {
-        status = obey(&given);
-    }
-    arguments_free(&given);
-    return status;
+    return command_line_run(commands, argc, argv);
 }

@@ -1,8 +1,7 @@
 #include "check_strings.h"
-#include "command.h"
+#include "commands.h"
 
 #include "starwake/commands/common/game_data.h"
-#include "starwake/commands/common/output.h"
 
 #include <hangar/mods.h>
 #include <hangar/sdl/assets.h>
@@ -71,7 +70,7 @@ static hg_tables *load(checker *state, const game_data *data, hg_table *sprites,
     }
     const hg_table **all = hg_allocate(NULL, count + 1, sizeof *all);
     if (!all) {
-        complain_of_memory();
+        print_out_of_memory();
         diagnostics->errors++;
         return NULL;
     }
@@ -97,7 +96,8 @@ static bool has_ending(const char *path, const char *ending)
 }
 
 /* A mod's file that no row names was most likely meant to replace one of the game's. */
-static void guess_intention(checker *state, const hg_tables *tables, const hg_mod_asset *stray)
+static void suggest_intended_name(checker *state, const hg_tables *tables,
+                                  const hg_mod_asset *stray)
 {
     hg_suggestion guess = {.word = stray->path};
     const hg_mod_asset *other;
@@ -106,7 +106,7 @@ static void guess_intention(checker *state, const hg_tables *tables, const hg_mo
             hg_suggestion_offer(&guess, other->path);
         }
     }
-    caution("no row names %s, so it is never used%s", stray->file, guess.text);
+    print_warning("no row names %s, so it is never used%s", stray->file, guess.text);
     state->stray_warnings++;
 }
 
@@ -120,10 +120,10 @@ static void check_stray(checker *state, const hg_tables *tables, const hg_mod_as
     }
     const char *fault = decode(state, stray->file, is_image ? HG_ASSET_IMAGE : HG_ASSET_MUSIC);
     if (fault) {
-        caution("%s, which no row names, is not usable: %s", stray->file, fault);
+        print_warning("%s, which no row names, is not usable: %s", stray->file, fault);
         state->stray_warnings++;
     } else if (stray->mod != hg_tables_mod(tables, 0)) {
-        guess_intention(state, tables, stray);
+        suggest_intended_name(state, tables, stray);
     }
 }
 
@@ -179,7 +179,7 @@ static int check(const arguments *given)
         if (state.assets) {
             status = check_all(&state, &data);
         } else {
-            complain("%s", state.reason.text);
+            print_error("%s", state.reason.text);
         }
     }
     hg_assets_destroy(state.assets);

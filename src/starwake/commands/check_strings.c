@@ -12,7 +12,7 @@ enum {
     MAX_KEYS_NAMED = 12
 };
 
-static const char key_letters[] = "abcdefghijklmnopqrstuvwxyz0123456789_";
+static const char key_characters[] = "abcdefghijklmnopqrstuvwxyz0123456789_";
 
 typedef struct survey {
     hg_check check;
@@ -109,7 +109,7 @@ static void check_names(const survey *all, const hg_row *row)
             continue;
         }
         const char *const *text = (const void *)((const char *)row + field->offset);
-        bool is_key = strchr(*text, '_') && (*text)[strspn(*text, key_letters)] == '\0';
+        bool is_key = strchr(*text, '_') && (*text)[strspn(*text, key_characters)] == '\0';
         if (is_key && !find(all->fallback, *text)) {
             warn_of_key(all, hg_place_at(text, field->size), *text);
         }

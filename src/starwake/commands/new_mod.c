@@ -1,7 +1,6 @@
-#include "command.h"
+#include "commands.h"
 
 #include "starwake/commands/common/folders.h"
-#include "starwake/commands/common/output.h"
 
 #include <hangar/files.h>
 #include <hangar/hash.h>
@@ -31,13 +30,13 @@ static void add_id(hg_buffer *out, const char *name)
     bool is_lossy = strlen(name) > LONGEST_ID;
     bool has_gap = false;
     for (const char *next = name; *next && length < LONGEST_ID; next++) {
-        int letter = *next >= 'A' && *next <= 'Z' ? *next - 'A' + 'a' : (unsigned char)*next;
-        if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
-            hg_buffer_format(out, "%s%c", has_gap && length ? "_" : "", letter);
+        int character = *next >= 'A' && *next <= 'Z' ? *next - 'A' + 'a' : (unsigned char)*next;
+        if ((character >= 'a' && character <= 'z') || (character >= '0' && character <= '9')) {
+            hg_buffer_format(out, "%s%c", has_gap && length ? "_" : "", character);
             length++;
             has_gap = false;
         } else {
-            is_lossy |= letter > 127;
+            is_lossy |= character > 127;
             has_gap = true;
         }
     }
@@ -65,7 +64,7 @@ static void add_manifest(hg_buffer *out, const char *name)
 static bool succeeded(const char *path, hg_file_error error)
 {
     if (error) {
-        complain("cannot write %s: %s", path, hg_file_error_text(error));
+        print_error("cannot write %s: %s", path, hg_file_error_text(error));
     }
     return !error;
 }
@@ -158,13 +157,13 @@ static int print_next_step(const char *program, const char *folder)
     return print_result(&out);
 }
 
-static bool is_vacant(const char *folder)
+static bool is_empty_folder(const char *folder)
 {
     hg_folder listing;
     bool is_empty = hg_folder_list(NULL, folder, &listing) == HG_FILE_OK && listing.count == 0;
     hg_folder_free(NULL, &listing);
     if (!is_empty) {
-        complain("%s exists already; choose another name, or an empty folder", folder);
+        print_error("%s exists already; choose another name, or an empty folder", folder);
     }
     return is_empty;
 }
@@ -176,13 +175,13 @@ static char *choose_folder(const arguments *given)
     bool is_path = strchr(name, '/') || strcmp(name, ".") == 0 || strcmp(name, "..") == 0;
     char *user_folder = is_path ? NULL : find_user_folder(given);
     if (!is_path && !user_folder) {
-        complain("this system has no user folder; give --user-dir DIR, or a path: ./%s", name);
+        print_error("this system has no user folder; give --user-dir DIR, or a path: ./%s", name);
         return NULL;
     }
     char *mods = hg_path_join(NULL, is_path ? "" : user_folder, is_path ? "" : "mods");
     char *folder = mods ? hg_path_join(NULL, mods, name) : NULL;
     if (!folder) {
-        complain_of_memory();
+        print_out_of_memory();
     }
     hg_free(NULL, mods);
     hg_free(NULL, user_folder);
@@ -192,13 +191,13 @@ static char *choose_folder(const arguments *given)
 static int new_mod(const arguments *given)
 {
     if (!given->operands[0][0]) {
-        complain("a mod's name cannot be empty");
+        print_error("a mod's name cannot be empty");
         return STATUS_USAGE;
     }
     char *folder = choose_folder(given);
     char *real = NULL;
     bool written = folder && succeeded(folder, hg_folder_make(folder)) &&
-                   succeeded(folder, hg_path_real(NULL, folder, &real)) && is_vacant(real) &&
+                   succeeded(folder, hg_path_real(NULL, folder, &real)) && is_empty_folder(real) &&
                    write_mod(real);
     int status = written ? print_next_step(given->program, real) : STATUS_FAILED;
     hg_free(NULL, real);

@@ -1,9 +1,10 @@
-#include "command.h"
+/* The commands that open a window: to play, or to watch the replay that is the operand. */
+#include "commands.h"
 
 #include "starwake/app/app.h"
 #include "starwake/commands/common/folders.h"
 #include "starwake/commands/common/game_data.h"
-#include "starwake/commands/common/output.h"
+#include "starwake/commands/common/replay_data.h"
 #include "starwake/commands/common/trace.h"
 
 static int open_window(const arguments *given, const game_data *data)
@@ -16,6 +17,7 @@ static int open_window(const arguments *given, const game_data *data)
     int status = app_run(&(app_desc){.folders = data->folders,
                                      .folder_count = data->folder_count,
                                      .user_folder = user_folder,
+                                     .replay = given->operands[0],
                                      .request = given->request,
                                      .pilot = given->pilot,
                                      .ticks = given->ticks,
@@ -29,11 +31,23 @@ static int open_window(const arguments *given, const game_data *data)
     return trace_close(&log) ? status : STATUS_FAILED;
 }
 
+static bool is_playable(const char *replay_path)
+{
+    replay_data trial;
+    bool is_valid = replay_data_load(&trial, replay_path);
+    replay_data_free(&trial);
+    return is_valid;
+}
+
 static int play(const arguments *given)
 {
     if (has_option(given, OPTION_TICKS) && given->ticks == 0) {
-        complain("--ticks: expected at least 1 in a window, found 0");
+        print_error("--ticks: expected at least 1 in a window, found 0");
         return STATUS_USAGE;
+    }
+    /* So that a bad file is refused in full detail, and before any window opens. */
+    if (given->operands[0] && !is_playable(given->operands[0])) {
+        return STATUS_FAILED;
     }
     /* The run's ids are left to the game: a mod switched on in its settings may define them. */
     game_data data;
@@ -49,3 +63,14 @@ const command play_command = {
         "With no command, opens the game: at the title screen, or in a run if --mode is given.",
     .example = "--mode survival --mod my_mod --watch",
     .run = play};
+
+const command replay_command = {.name = "replay",
+                                .operands = "FILE",
+                                .min_operands = 1,
+                                .max_operands = 1,
+                                .options = OPTION_BIT(OPTION_TICKS) |
+                                           OPTION_BIT(OPTION_SCREENSHOT) |
+                                           OPTION_BIT(OPTION_INSPECT),
+                                .summary = "Watches a replay.",
+                                .example = "replay best.replay",
+                                .run = play};

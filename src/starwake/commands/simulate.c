@@ -1,8 +1,7 @@
-#include "command.h"
-
+#include "commands.h"
 #include "starwake/commands/common/camera.h"
+
 #include "starwake/commands/common/game_data.h"
-#include "starwake/commands/common/output.h"
 #include "starwake/commands/common/summary.h"
 #include "starwake/commands/common/trace.h"
 #include "starwake/profile/replay/recording.h"
@@ -34,11 +33,11 @@ static void say_new_warning(simulation *state, const run_status *status)
 {
     int unsaid = status->warnings - state->warnings_said;
     if (unsaid > 0) {
-        caution("tick %" PRIu64 ": %s", status->ticks, status->warning);
+        print_warning("tick %" PRIu64 ": %s", status->ticks, status->warning);
     }
     if (unsaid > 1) {
-        caution("tick %" PRIu64 ": and %d more; mend that one to see the next", status->ticks,
-                unsaid - 1);
+        print_warning("tick %" PRIu64 ": and %d more; mend that one to see the next", status->ticks,
+                      unsaid - 1);
     }
     state->warnings_said = status->warnings;
 }
@@ -91,7 +90,7 @@ static bool write_replay(const simulation *state, const run *game)
                               : HG_FILE_OUT_OF_MEMORY;
     replay_free(&recorded);
     if (error) {
-        complain("cannot write the replay %s: %s", path, hg_file_error_text(error));
+        print_error("cannot write the replay %s: %s", path, hg_file_error_text(error));
     }
     return !error;
 }
@@ -116,7 +115,7 @@ static int play_and_report(simulation *state)
     run *game = create_run(state);
     if (!game) {
         trace_close(&state->log);
-        return complain_of_memory();
+        return print_out_of_memory();
     }
     play(state, game);
     hg_buffer out = {0};
@@ -158,11 +157,11 @@ static bool resolve_asset(void *tables, const char *name, char *out, size_t out_
 static void log_failure(void *context, const char *name, const char *reason)
 {
     (void)context;
-    caution("a placeholder stands in for %s: %s", name, reason);
+    print_warning("a placeholder stands in for %s: %s", name, reason);
 }
 
 /* A store of its own, since the view's would need fonts. */
-static int simulate_unseen(simulation *state)
+static int simulate_without_camera(simulation *state)
 {
     hg_reason reason;
     hg_assets_desc desc = {.resolver = {resolve_asset, state->tables},
@@ -171,7 +170,7 @@ static int simulate_unseen(simulation *state)
                            .log = log_failure};
     state->assets = hg_assets_create(&desc, &reason);
     if (!state->assets) {
-        complain("%s", reason.text);
+        print_error("%s", reason.text);
         return STATUS_FAILED;
     }
     int status = play_and_report(state);
@@ -182,15 +181,16 @@ static int simulate_unseen(simulation *state)
 static int simulate(const arguments *given)
 {
     if (has_option(given, OPTION_PILOT) && given->pilot == PILOT_HUMAN) {
-        complain("--pilot human needs the window; simulate takes auto or idle");
+        print_error("--pilot human needs the window; simulate takes auto or idle");
         return STATUS_USAGE;
     }
     if (has_option(given, OPTION_SIZE) && !given->screenshot) {
-        complain("--size is the size of a screenshot, so it needs --screenshot FILE");
+        print_error("--size is the size of a screenshot, so it needs --screenshot FILE");
         return STATUS_USAGE;
     }
     if (has_option(given, OPTION_INSPECT) && !given->screenshot) {
-        complain("with no window, --inspect draws in a screenshot, so it needs --screenshot FILE");
+        print_error(
+            "with no window, --inspect draws in a screenshot, so it needs --screenshot FILE");
         return STATUS_USAGE;
     }
     game_data data;
@@ -198,7 +198,7 @@ static int simulate(const arguments *given)
     int status = game_data_load_run(&data, given, &state.options);
     if (status == STATUS_OK) {
         state.tables = data.tables;
-        status = given->screenshot ? simulate_with_camera(&state) : simulate_unseen(&state);
+        status = given->screenshot ? simulate_with_camera(&state) : simulate_without_camera(&state);
     }
     game_data_free(&data);
     return status;

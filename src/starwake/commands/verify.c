@@ -1,6 +1,5 @@
-#include "command.h"
+#include "commands.h"
 
-#include "starwake/commands/common/output.h"
 #include "starwake/commands/common/replay_data.h"
 #include "starwake/commands/common/summary.h"
 #include "starwake/profile/replay/playback.h"
@@ -13,7 +12,7 @@ static int report(const playback *played, const replay_data *data, const char *p
         return print_result(&out);
     }
     playback_explain(played, &out);
-    complain("%s: %s", path, hg_buffer_text(&out));
+    print_error("%s: %s", path, hg_buffer_text(&out));
     hg_buffer_free(&out);
     replay_mention_version(&data->recorded, &out);
     fputs(hg_buffer_text(&out), stderr);

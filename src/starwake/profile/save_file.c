@@ -14,6 +14,22 @@ enum {
     EXACT_DIGITS = 15 /* that cJSON prints as it read them */
 };
 
+cJSON *json_get(const cJSON *object, const char *key)
+{
+    return cJSON_GetObjectItemCaseSensitive(object, key);
+}
+
+bool json_put(cJSON *object, const char *key, cJSON *value)
+{
+    bool worked =
+        value && (json_get(object, key) ? cJSON_ReplaceItemInObjectCaseSensitive(object, key, value)
+                                        : cJSON_AddItemToObject(object, key, value));
+    if (!worked) {
+        cJSON_Delete(value);
+    }
+    return worked;
+}
+
 /* In text that has parsed, and has such a number. */
 static const char *next_number(const char *text)
 {
@@ -123,8 +139,7 @@ static cJSON *with_format(const save_file *file, cJSON *root, save_report *repor
         return NULL;
     }
     root = root ? root : cJSON_CreateObject();
-    if (!cJSON_GetObjectItemCaseSensitive(root, "format") &&
-        !cJSON_AddNumberToObject(root, "format", file->format)) {
+    if (!json_get(root, "format") && !cJSON_AddNumberToObject(root, "format", file->format)) {
         cJSON_Delete(root);
         report->error = HG_FILE_OUT_OF_MEMORY;
         return NULL;

@@ -29,4 +29,10 @@ typedef bool (*save_change)(struct cJSON *root, const void *user);
 /* The file ends up wholly new, or stays as it was and the report has an error. */
 save_report save_file_change(const save_file *file, save_change change, const void *user);
 
+/* The member with exactly that key, or NULL. `object` may be NULL. */
+struct cJSON *json_get(const struct cJSON *object, const char *key);
+
+/* Takes `value`, and keeps the member's place in the file. False if either is NULL. */
+bool json_put(struct cJSON *object, const char *key, struct cJSON *value);
+
 #endif

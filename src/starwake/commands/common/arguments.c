@@ -2,172 +2,180 @@
 
 #include "output.h"
 
-#include "starwake/commands/command.h"
-
-#include <hangar/files.h>
-
-#include <stdio.h>
+#include <errno.h>
+#include <stdlib.h>
 #include <string.h>
+
+enum {
+    MAX_LOAD_DELAY = 60000,
+    MIN_SIDE = 64,
+    MAX_SIDE = 8192
+};
+
+const option all_options[OPTION_COUNT] = {
+    [OPTION_MODE] = {"--mode", "ID", "survival, campaign, caravan, practice, or a mod's"},
+    [OPTION_STAGE] = {"--stage", "ID", "the stage to play, or to start the campaign from"},
+    [OPTION_SHIP] = {"--ship", "ID", "a row of the table aircraft"},
+    [OPTION_DIFFICULTY] = {"--difficulty", "ID", "easy, normal, hard or insane"},
+    [OPTION_SEED] = {"--seed", "N", "the same seed and input give the same run"},
+    [OPTION_FROM] = {"--from", "SECONDS", "start part-way through the stage"},
+    [OPTION_PATTERN] = {"--pattern", "ID", "show one bullet pattern on an empty field"},
+    [OPTION_PILOT] = {"--pilot", "WHO", "human, auto or idle"},
+    [OPTION_TICKS] = {"--ticks", "N", "stop after this tick and exit; there are 60 a second"},
+    [OPTION_RECORD] = {"--record", "FILE", "write a replay of the run"},
+    [OPTION_TRACE] = {"--trace", "FILE", "write each step of each entity's life, as JSON Lines"},
+    [OPTION_SCREENSHOT] = {"--screenshot", "FILE", "write a PNG of the last tick"},
+    [OPTION_SIZE] = {"--size", "WxH", "the screenshot's size in pixels; 1280x720"},
+    [OPTION_LOAD_DELAY] = {"--load-delay", "MS", "slow every load by so many milliseconds"},
+    [OPTION_INSPECT] = {"--inspect", NULL, "open the inspector, as F1 does; in a screenshot too"},
+    [OPTION_WATCH] = {"--watch", NULL, "reload tables, pictures and sounds when they are saved"},
+    [OPTION_MOD] = {"--mod", "DIR", "lay a mod over the game; repeat it for several"},
+    [OPTION_USER_DIR] = {"--user-dir", "DIR", "where settings, scores and mods/ are kept"},
+    [OPTION_HELP] = {"--help", NULL, "print this help"},
+    [OPTION_VERSION] = {"--version", NULL, "print the version"}};
 
 bool has_option(const arguments *given, option_id id)
 {
     return (given->options & OPTION_BIT(id)) != 0;
 }
 
-static const char *name_of(const command *chosen)
+/* Returns where the digits end, or NULL if there are none or too many. */
+static const char *read_digits(const char *text, uint64_t *number)
 {
-    return chosen->name[0] ? chosen->name : "the game";
+    /* strtoull would also take spaces and a minus sign. */
+    if (*text < '0' || *text > '9') {
+        return NULL;
+    }
+    char *end;
+    errno = 0;
+    *number = strtoull(text, &end, 10);
+    return errno ? NULL : end;
 }
 
-/* OPTION_COUNT, with a complaint, if there is none. `word` may go on with "=VALUE". */
-static option_id find_option(const char *word)
+static bool store_whole(option_id id, const char *value, uint64_t *number)
 {
-    if (strcmp(word, "-h") == 0) {
-        return OPTION_HELP;
-    }
-    char name[64];
-    snprintf(name, sizeof name, "%.*s", (int)strcspn(word, "="), word);
-    hg_suggestion guess = {.word = name};
-    for (option_id id = 0; id < OPTION_COUNT; id++) {
-        if (strcmp(name, all_options[id].name) == 0) {
-            return id;
-        }
-        hg_suggestion_offer(&guess, all_options[id].name);
-    }
-    complain("there is no option \"%s\"%s", name, guess.text);
-    return OPTION_COUNT;
-}
-
-/* Takes the option at words[0], and returns how many words that used: 0 if it is bad. */
-static int take_option(arguments *given, char **words)
-{
-    option_id id = find_option(words[0]);
-    if (id == OPTION_COUNT) {
-        return 0;
-    }
-    given->options |= OPTION_BIT(id);
-    const option *found = &all_options[id];
-    const char *equals = strchr(words[0], '=');
-    if (!found->value) {
-        if (equals) {
-            complain("%s takes no value", found->name);
-        }
-        return equals ? 0 : 1;
-    }
-    const char *value = equals ? equals + 1 : words[1];
-    if (!value || !value[0] || (!equals && strncmp(value, "--", 2) == 0)) {
-        complain("%s needs a value: %s %s", found->name, found->name, found->value);
-        return 0;
-    }
-    if (!option_store(given, id, value)) {
-        return 0;
-    }
-    return equals ? 1 : 2;
-}
-
-static bool take_command(arguments *given, const char *word)
-{
-    if (strcmp(word, "help") == 0) {
-        given->options |= OPTION_BIT(OPTION_HELP);
+    const char *end = read_digits(value, number);
+    if (end && !*end) {
         return true;
     }
-    hg_suggestion guess = {.word = word};
-    for (const command *const *each = all_commands + 1; *each; each++) {
-        if (strcmp(word, (*each)->name) == 0) {
-            given->command = *each;
-            return true;
-        }
-        hg_suggestion_offer(&guess, (*each)->name);
-    }
-    complain("there is no command \"%s\"%s", word, guess.text);
+    print_error("%s: expected a whole number from 0 to 18446744073709551615, found \"%s\"",
+                all_options[id].name, value);
     return false;
 }
 
-static bool take_word(arguments *given, const char *word)
+static bool store_decimal(option_id id, const char *value, int limit, double *number)
 {
-    const command *chosen = given->command;
-    if (chosen == all_commands[0]) {
-        return take_command(given, word);
+    char *end;
+    *number = strtod(value, &end);
+    if (!*end && !value[strspn(value, "0123456789.")] && *number <= limit) {
+        return true;
     }
-    if (given->operand_count == chosen->max_operands) {
-        complain("%s takes only %s, but \"%s\" follows%s", chosen->name,
-                 chosen->operands ? chosen->operands : "options", word,
-                 hg_file_inspect(word).kind == HG_FILE_FOLDER ? "; for a mod, put --mod before it"
-                                                              : "");
+    print_error("%s: expected a number from 0 to %d, found \"%s\"%s", all_options[id].name, limit,
+                value, strchr(value, ',') ? "; write a decimal point, not a comma" : "");
+    return false;
+}
+
+static bool store_from(arguments *given, const char *value)
+{
+    double seconds;
+    if (!store_decimal(OPTION_FROM, value, MAX_SECONDS, &seconds)) {
         return false;
     }
-    given->operands[given->operand_count++] = word;
+    given->request.from = (float)seconds;
     return true;
 }
 
-static bool take_all(arguments *given, char **words)
+static bool store_load_delay(arguments *given, const char *value)
 {
-    bool options_ended = false;
-    while (*words) {
-        int used = 1;
-        if (options_ended || (*words)[0] != '-') {
-            used = take_word(given, *words) ? 1 : 0;
-        } else if (strcmp(*words, "--") == 0) {
-            options_ended = true;
-        } else {
-            used = take_option(given, words);
-        }
-        if (used == 0) {
-            return false;
-        }
-        words += used;
-    }
-    return true;
-}
-
-static void refuse_option(const command *chosen, option_id id)
-{
-    const command *const *other = all_commands;
-    while (*other && !((*other)->options & OPTION_BIT(id))) {
-        other++;
-    }
-    complain("%s is not an option of %s%s%s", all_options[id].name, name_of(chosen),
-             *other ? ", but of " : "", *other ? name_of(*other) : "");
-}
-
-static bool suits_command(const arguments *given)
-{
-    const command *chosen = given->command;
-    for (option_id id = 0; id < OPTION_COUNT; id++) {
-        if (has_option(given, id) && !((chosen->options | COMMON_OPTIONS) & OPTION_BIT(id))) {
-            refuse_option(chosen, id);
-            return false;
-        }
-    }
-    if (given->operand_count < chosen->min_operands) {
-        complain("%s needs %s, as in: starwake %s", chosen->name, chosen->operands,
-                 chosen->example);
+    double milliseconds;
+    if (!store_decimal(OPTION_LOAD_DELAY, value, MAX_LOAD_DELAY, &milliseconds)) {
         return false;
     }
+    given->load_delay = milliseconds / 1000;
     return true;
 }
 
-int arguments_parse(arguments *given, int argc, char **argv)
+static bool is_side(uint64_t pixels)
 {
-    *given = (arguments){.program = argc > 0 ? argv[0] : "starwake",
-                         .command = all_commands[0],
-                         .mods = hg_allocate(NULL, (size_t)argc, sizeof *given->mods)};
-    if (!given->mods) {
-        return complain_of_memory();
-    }
-    bool is_good = argc < 2 || take_all(given, argv + 1);
-    bool only_asks = has_option(given, OPTION_HELP) || has_option(given, OPTION_VERSION);
-    if (!is_good || (!only_asks && !suits_command(given))) {
-        const char *name = given->command->name;
-        fprintf(stderr, "Try: starwake %s%s--help\n", name, name[0] ? " " : "");
-        return STATUS_USAGE;
-    }
-    run_request *request = &given->request;
-    request->is_practice = request->stage || request->pattern || has_option(given, OPTION_FROM);
-    return STATUS_OK;
+    return pixels >= MIN_SIDE && pixels <= MAX_SIDE;
 }
 
-void arguments_free(arguments *given)
+static bool store_size(arguments *given, const char *value)
 {
-    hg_free(NULL, given->mods);
+    uint64_t width = 0;
+    uint64_t height = 0;
+    const char *next = read_digits(value, &width);
+    next = next && (*next == 'x' || *next == 'X') ? read_digits(next + 1, &height) : NULL;
+    if (!next || *next || !is_side(width) || !is_side(height)) {
+        print_error(
+            "--size: expected a size such as 1280x720, each side from %d to %d, found \"%s\"",
+            MIN_SIDE, MAX_SIDE, value);
+        return false;
+    }
+    given->width = (int)width;
+    given->height = (int)height;
+    return true;
+}
+
+static bool store_pilot(arguments *given, const char *value)
+{
+    static const char *const names[] = {
+        [PILOT_HUMAN] = "human", [PILOT_AUTO] = "auto", [PILOT_IDLE] = "idle"};
+    hg_suggestion guess = {.word = value};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        if (strcmp(value, names[i]) == 0) {
+            given->pilot = (pilot_kind)i;
+            return true;
+        }
+        hg_suggestion_offer(&guess, names[i]);
+    }
+    print_error("--pilot: expected human, auto or idle, found \"%s\"%s", value, guess.text);
+    return false;
+}
+
+static bool store_text(const char **text, const char *value)
+{
+    *text = value;
+    return true;
+}
+
+bool option_store(arguments *given, option_id id, const char *value)
+{
+    switch (id) {
+    case OPTION_MODE:
+        return store_text(&given->request.mode, value);
+    case OPTION_STAGE:
+        return store_text(&given->request.stage, value);
+    case OPTION_SHIP:
+        return store_text(&given->request.ship, value);
+    case OPTION_DIFFICULTY:
+        return store_text(&given->request.difficulty, value);
+    case OPTION_SEED:
+        given->request.has_seed = true;
+        return store_whole(id, value, &given->request.seed);
+    case OPTION_FROM:
+        return store_from(given, value);
+    case OPTION_PATTERN:
+        return store_text(&given->request.pattern, value);
+    case OPTION_PILOT:
+        return store_pilot(given, value);
+    case OPTION_TICKS:
+        return store_whole(id, value, &given->ticks);
+    case OPTION_RECORD:
+        return store_text(&given->record, value);
+    case OPTION_TRACE:
+        return store_text(&given->trace, value);
+    case OPTION_SCREENSHOT:
+        return store_text(&given->screenshot, value);
+    case OPTION_SIZE:
+        return store_size(given, value);
+    case OPTION_LOAD_DELAY:
+        return store_load_delay(given, value);
+    case OPTION_MOD:
+        return store_text(&given->mods[given->mod_count++], value);
+    case OPTION_USER_DIR:
+        return store_text(&given->user_folder, value);
+    default:
+        return true; /* a flag: that it was given is all there is to know */
+    }
 }

@@ -1,21 +1,63 @@
-/* The command line, parsed. Options may come before or after the command, as `--name value` or
- * `--name=value`. Every string points into argv. */
+/* Every option of the command line, and the values that were given. Each command takes some. */
 #ifndef STARWAKE_COMMANDS_COMMON_ARGUMENTS_H
 #define STARWAKE_COMMANDS_COMMON_ARGUMENTS_H
 
-#include "options.h"
-
 #include "starwake/rules/request.h"
 
-typedef struct command command;
+typedef enum option_id {
+    OPTION_MODE,
+    OPTION_STAGE,
+    OPTION_SHIP,
+    OPTION_DIFFICULTY,
+    OPTION_SEED,
+    OPTION_FROM,
+    OPTION_PATTERN,
+    OPTION_PILOT,
+    OPTION_TICKS,
+    OPTION_RECORD,
+    OPTION_TRACE,
+    OPTION_SCREENSHOT,
+    OPTION_SIZE,
+    OPTION_LOAD_DELAY,
+    OPTION_INSPECT,
+    OPTION_WATCH,
+    OPTION_MOD,
+    OPTION_USER_DIR,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT
+} option_id;
+
+typedef uint32_t option_set;
+
+#define OPTION_BIT(id) ((option_set)1 << (id))
+
+#define COMMON_OPTIONS                                                                             \
+    (OPTION_BIT(OPTION_MOD) | OPTION_BIT(OPTION_USER_DIR) | OPTION_BIT(OPTION_HELP) |              \
+     OPTION_BIT(OPTION_VERSION))
+
+#define RUN_OPTIONS                                                                                \
+    (OPTION_BIT(OPTION_MODE) | OPTION_BIT(OPTION_STAGE) | OPTION_BIT(OPTION_SHIP) |                \
+     OPTION_BIT(OPTION_DIFFICULTY) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_FROM) |           \
+     OPTION_BIT(OPTION_PATTERN) | OPTION_BIT(OPTION_PILOT) | OPTION_BIT(OPTION_TICKS) |            \
+     OPTION_BIT(OPTION_RECORD) | OPTION_BIT(OPTION_TRACE) | OPTION_BIT(OPTION_SCREENSHOT) |        \
+     OPTION_BIT(OPTION_LOAD_DELAY) | OPTION_BIT(OPTION_INSPECT))
+
+typedef struct option {
+    const char *name;
+    const char *value; /* as the help shows it; NULL if it takes none */
+    const char *help;
+} option;
+
+extern const option all_options[OPTION_COUNT];
 
 enum {
     MAX_OPERANDS = 2
 };
 
-struct arguments {
+/* Every string points into argv. */
+typedef struct arguments {
     const char *program;
-    const command *command;
     const char *operands[MAX_OPERANDS]; /* NULL past the last */
     size_t operand_count;
     option_set options; /* those that were given */
@@ -30,12 +72,11 @@ struct arguments {
     const char *record, *trace, *screenshot;
     int width, height;
     double load_delay; /* seconds */
-};
-
-/* Returns the exit status so far, having said what is wrong. Free the arguments either way. */
-int arguments_parse(arguments *given, int argc, char **argv);
-void arguments_free(arguments *given);
+} arguments;
 
 bool has_option(const arguments *given, option_id id);
+
+/* Stores the option's value. If it is a bad one, says what was expected and returns false. */
+bool option_store(arguments *given, option_id id, const char *value);
 
 #endif

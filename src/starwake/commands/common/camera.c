@@ -8,13 +8,13 @@ bool camera_open(camera *viewer, const hg_tables *tables, double load_delay)
     media_desc desc = {.tables = tables, .load_delay = load_delay};
     *viewer = (camera){.media = media_create(&desc, &reason)};
     if (!viewer->media) {
-        complain("%s", reason.text);
+        print_error("%s", reason.text);
         return false;
     }
     viewer->view = view_create(viewer->media, &(view_desc){.silent = true});
     viewer->inspector = hg_inspector_create(NULL);
     if (!viewer->view || !viewer->inspector) {
-        complain_of_memory();
+        print_out_of_memory();
         return false;
     }
     return true;
@@ -23,12 +23,8 @@ bool camera_open(camera *viewer, const hg_tables *tables, double load_delay)
 void camera_close(camera *viewer)
 {
     hg_inspector_destroy(viewer->inspector);
-    if (viewer->view) {
-        view_destroy(viewer->view);
-    }
-    if (viewer->media) {
-        media_destroy(viewer->media);
-    }
+    view_destroy(viewer->view);
+    media_destroy(viewer->media);
 }
 
 void camera_prefetch(camera *viewer, const run *game)
@@ -50,7 +46,7 @@ bool camera_save(camera *viewer, const run *game, const char *path, int width, i
     }
     bool saved = canvas && hg_canvas_save_png(canvas, path, &reason);
     if (!saved) {
-        complain("cannot write the screenshot: %s", reason.text);
+        print_error("cannot write the screenshot: %s", reason.text);
     }
     hg_canvas_destroy(canvas);
     return saved;

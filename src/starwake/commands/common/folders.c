@@ -48,9 +48,10 @@ char *find_base_folder(void)
     if (chosen && chosen[0]) {
         char *found = try_folder(chosen);
         if (!found) {
-            complain("STARWAKE_DATA is \"%s\", which does not hold the game's mod.json, data/ and "
-                     "assets/",
-                     chosen);
+            print_error(
+                "STARWAKE_DATA is \"%s\", which does not hold the game's mod.json, data/ and "
+                "assets/",
+                chosen);
         }
         return found;
     }
@@ -60,9 +61,10 @@ char *find_base_folder(void)
         found = try_folder(source);
     }
     if (!found) {
-        complain("cannot find the game's mod.json, data/ and assets/ beside or above the program, "
-                 "or in %s%s%s; set STARWAKE_DATA to their folder",
-                 STARWAKE_INSTALLED_FOLDER, source[0] ? ", or in " : "", source);
+        print_error(
+            "cannot find the game's mod.json, data/ and assets/ beside or above the program, "
+            "or in %s%s%s; set STARWAKE_DATA to their folder",
+            STARWAKE_INSTALLED_FOLDER, source[0] ? ", or in " : "", source);
     }
     return found;
 }

@@ -13,7 +13,7 @@ bool game_data_find(game_data *data, const arguments *given)
     }
     data->folders = hg_allocate(NULL, given->mod_count + 1, sizeof *data->folders);
     if (!data->folders) {
-        complain_of_memory();
+        print_out_of_memory();
         return false;
     }
     data->folders[data->folder_count++] = data->base_folder;
@@ -37,11 +37,11 @@ bool game_data_load(game_data *data, const arguments *given)
     return data->tables != NULL;
 }
 
-static void complain_of_each_line(const char *text)
+static void print_each_error(const char *text)
 {
     while (*text) {
         size_t length = strcspn(text, "\n");
-        complain("%.*s", (int)length, text);
+        print_error("%.*s", (int)length, text);
         text += length + (text[length] == '\n');
     }
 }
@@ -53,7 +53,7 @@ int game_data_load_run(game_data *data, const arguments *given, run_options *opt
     }
     hg_buffer problem = {0};
     bool resolved = request_resolve(&given->request, data->tables, options, &problem);
-    complain_of_each_line(hg_buffer_text(&problem));
+    print_each_error(hg_buffer_text(&problem));
     hg_buffer_free(&problem);
     return resolved ? STATUS_OK : STATUS_USAGE;
 }

@@ -1,30 +1,20 @@
 #include "output.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <string.h>
 
 int print_result(hg_buffer *text)
 {
     int status = STATUS_OK;
     if (text->failed) {
-        status = complain_of_memory();
+        status = print_out_of_memory();
     } else if (fputs(hg_buffer_text(text), stdout) == EOF || fflush(stdout) == EOF) {
-        complain("cannot write to standard output: %s", strerror(errno));
+        print_error("cannot write to standard output: %s", strerror(errno));
         status = STATUS_FAILED;
     }
     hg_buffer_free(text);
     return status;
-}
-
-int print_lookup(bool found, hg_buffer *text, hg_diagnostics *diagnostics)
-{
-    hg_diagnostics_print(diagnostics, stderr);
-    hg_diagnostics_free(diagnostics);
-    if (!found) {
-        hg_buffer_free(text);
-        return STATUS_USAGE;
-    }
-    return print_result(text);
 }
 
 static void say(const char *severity, const char *format, va_list values)
@@ -39,7 +29,7 @@ static void say(const char *severity, const char *format, va_list values)
     hg_buffer_free(&safe);
 }
 
-void complain(const char *format, ...)
+void print_error(const char *format, ...)
 {
     va_list values;
     va_start(values, format);
@@ -47,7 +37,7 @@ void complain(const char *format, ...)
     va_end(values);
 }
 
-void caution(const char *format, ...)
+void print_warning(const char *format, ...)
 {
     va_list values;
     va_start(values, format);
@@ -55,8 +45,8 @@ void caution(const char *format, ...)
     va_end(values);
 }
 
-int complain_of_memory(void)
+int print_out_of_memory(void)
 {
-    complain("out of memory");
+    print_error("out of memory");
     return STATUS_FAILED;
 }

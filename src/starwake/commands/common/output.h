@@ -3,7 +3,6 @@
 #define STARWAKE_COMMANDS_COMMON_OUTPUT_H
 
 #include <hangar/buffer.h>
-#include <hangar/diagnostics.h>
 
 enum {
     STATUS_OK,
@@ -14,15 +13,11 @@ enum {
 /* Prints and frees the text. Returns STATUS_FAILED, having said why, unless all was written. */
 int print_result(hg_buffer *text);
 
-/* Ends a command that looked up a name from the command line: prints and frees the diagnostics,
- * and the text too if the name was `found`. Returns the exit status. */
-int print_lookup(bool found, hg_buffer *text, hg_diagnostics *diagnostics);
-
 /* Each prints one line, which may quote a stranger's text: "starwake: error: ..." */
-void complain(const char *format, ...) HG_PRINTF(1);
-void caution(const char *format, ...) HG_PRINTF(1);
+void print_error(const char *format, ...) HG_PRINTF(1);
+void print_warning(const char *format, ...) HG_PRINTF(1);
 
 /* Returns STATUS_FAILED. */
-int complain_of_memory(void);
+int print_out_of_memory(void);
 
 #endif

@@ -78,7 +78,7 @@ static void end_world(hg_world *world, void *user)
 
 static bool refuse(const trace *log, int error)
 {
-    complain("cannot write the trace to %s: %s", log->path, strerror(error));
+    print_error("cannot write the trace to %s: %s", log->path, strerror(error));
     return false;
 }
 

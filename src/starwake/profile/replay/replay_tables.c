@@ -60,27 +60,27 @@ static hg_tables *load_over(hg_tables_desc desc, const hg_tables *present,
     return tables;
 }
 
-static void open_error(hg_buffer *complaint, const char *name)
+static void open_error(hg_buffer *errors, const char *name)
 {
-    hg_buffer_add_printable(complaint, name);
-    hg_buffer_add(complaint, ": error: ");
+    hg_buffer_add_printable(errors, name);
+    hg_buffer_add(errors, ": error: ");
 }
 
 /* The warnings are left out: they were for whoever made the mod, or tell of missing art. */
-static void add_errors(hg_buffer *complaint, const hg_diagnostics *diagnostics, const char *name)
+static void add_errors(hg_buffer *errors, const hg_diagnostics *diagnostics, const char *name)
 {
     size_t shown = 0;
     for (size_t i = 0; i < diagnostics->count && shown < MAX_ERRORS_SHOWN; i++) {
         if (diagnostics->items[i].severity == HG_ERROR) {
-            hg_buffer_add(complaint, diagnostics->items[i].text);
+            hg_buffer_add(errors, diagnostics->items[i].text);
             shown++;
         }
     }
-    open_error(complaint, name);
+    open_error(errors, name);
     if (diagnostics->out_of_memory) {
-        hg_buffer_add(complaint, "out of memory\n");
+        hg_buffer_add(errors, "out of memory\n");
     } else {
-        hg_buffer_format(complaint, "the replay's tables do not pass the checks (errors: %zu)\n",
+        hg_buffer_format(errors, "the replay's tables do not pass the checks (errors: %zu)\n",
                          diagnostics->errors);
     }
 }
@@ -104,7 +104,7 @@ static bool find_options(replay_tables *loaded, const replay *recorded, hg_buffe
 }
 
 bool replay_tables_load(replay_tables *loaded, const replay *recorded, const char *name,
-                        const hg_tables *present, hg_buffer *complaint)
+                        const hg_tables *present, hg_buffer *errors)
 {
     hg_tables_desc desc = {
         .dump = recorded->tables, .dump_size = recorded->tables_size, .dump_name = name};
@@ -113,11 +113,11 @@ bool replay_tables_load(replay_tables *loaded, const replay *recorded, const cha
     *loaded = (replay_tables){.tables = present ? load_over(desc, present, &diagnostics)
                                                 : load_alone(desc, &diagnostics)};
     if (!loaded->tables) {
-        add_errors(complaint, &diagnostics, name);
-        replay_mention_version(recorded, complaint);
+        add_errors(errors, &diagnostics, name);
+        replay_mention_version(recorded, errors);
     } else if (!find_options(loaded, recorded, &why_not)) {
-        open_error(complaint, name);
-        hg_buffer_format(complaint, "the replay is damaged: %s\n", hg_buffer_text(&why_not));
+        open_error(errors, name);
+        hg_buffer_format(errors, "the replay is damaged: %s\n", hg_buffer_text(&why_not));
         hg_tables_destroy(loaded->tables);
         *loaded = (replay_tables){0};
     }

@@ -16,9 +16,9 @@ typedef struct replay_tables {
 
 /* With no `present` game, the tables are enough to play the run but not to show it. With one, they
  * also have its files and cosmetic rows, to which the replay adds only those that it lacks.
- * On failure, adds lines to `complaint` that start with `name` and are safe for a terminal. */
+ * On failure, adds lines to `errors` that start with `name` and are safe for a terminal. */
 bool replay_tables_load(replay_tables *loaded, const replay *recorded, const char *name,
-                        const hg_tables *present, hg_buffer *complaint);
+                        const hg_tables *present, hg_buffer *errors);
 
 /* Adds a line that names both versions, if another version of the game recorded it. */
 void replay_mention_version(const replay *recorded, hg_buffer *out);

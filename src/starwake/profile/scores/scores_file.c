@@ -43,11 +43,6 @@ static const member members[] = {{"id", MEMBER_TEXT, PLACE(id)},
                                  {"mods", MEMBER_TEXT, PLACE(mods)},
                                  {0}};
 
-static cJSON *get(const cJSON *object, const char *key)
-{
-    return cJSON_GetObjectItemCaseSensitive(object, key);
-}
-
 static const char *text_of(const cJSON *value)
 {
     return cJSON_IsString(value) ? value->valuestring : "";
@@ -56,8 +51,8 @@ static const char *text_of(const cJSON *value)
 /* One bad entry is skipped and left in the file, so that it does not cost the rest. */
 static bool is_valid(const cJSON *root)
 {
-    const cJSON *entries = get(root, "scores");
-    const cJSON *reached = get(root, "reached");
+    const cJSON *entries = json_get(root, "scores");
+    const cJSON *reached = json_get(root, "reached");
     return (!entries || cJSON_IsArray(entries)) && (!reached || cJSON_IsArray(reached));
 }
 
@@ -101,7 +96,7 @@ static score_entry read_entry(const cJSON *object)
 {
     score_entry entry = {0};
     for (const member *each = members; each->key; each++) {
-        const cJSON *value = get(object, each->key);
+        const cJSON *value = json_get(object, each->key);
         void *place = (char *)&entry + each->offset;
         if (each->kind == MEMBER_TEXT) {
             read_text(value, place, each->size);
@@ -133,12 +128,12 @@ static bool read_board(scores *board, const cJSON *root)
 {
     bool worked = true;
     const cJSON *item = NULL;
-    read_text(get(root, "last_name"), board->last_name, sizeof board->last_name);
-    cJSON_ArrayForEach(item, get(root, "scores"))
+    read_text(json_get(root, "last_name"), board->last_name, sizeof board->last_name);
+    cJSON_ArrayForEach(item, json_get(root, "scores"))
     {
         worked = worked && add_entry(board, item);
     }
-    cJSON_ArrayForEach(item, get(root, "reached"))
+    cJSON_ArrayForEach(item, json_get(root, "reached"))
     {
         reached_stage stage;
         read_text(item, stage.id, sizeof stage.id);
@@ -188,18 +183,6 @@ save_report scores_load(scores *board, const char *user_folder)
 
 /* ---- Writing ---- */
 
-/* Takes the value, which may be NULL. */
-static bool put(cJSON *object, const char *key, cJSON *value)
-{
-    bool worked =
-        value && (get(object, key) ? cJSON_ReplaceItemInObjectCaseSensitive(object, key, value)
-                                   : cJSON_AddItemToObject(object, key, value));
-    if (!worked) {
-        cJSON_Delete(value);
-    }
-    return worked;
-}
-
 static cJSON *value_of(const score_entry *entry, const member *which)
 {
     const void *place = (const char *)entry + which->offset;
@@ -216,7 +199,7 @@ static cJSON *value_of(const score_entry *entry, const member *which)
 static cJSON *find(const cJSON *list, const char *key, const char *text)
 {
     cJSON *item = list->child;
-    while (item && strcmp(text_of(key ? get(item, key) : item), text) != 0) {
+    while (item && strcmp(text_of(key ? json_get(item, key) : item), text) != 0) {
         item = item->next;
     }
     return item;
@@ -231,14 +214,14 @@ static bool put_entry(cJSON *list, const score_entry *entry)
     }
     bool worked = object != NULL;
     for (const member *each = members; worked && each->key; each++) {
-        worked = put(object, each->key, value_of(entry, each));
+        worked = json_put(object, each->key, value_of(entry, each));
     }
     return worked;
 }
 
 static cJSON *list_at(cJSON *root, const char *key)
 {
-    return get(root, key) ? get(root, key) : cJSON_AddArrayToObject(root, key);
+    return json_get(root, key) ? json_get(root, key) : cJSON_AddArrayToObject(root, key);
 }
 
 static bool put_unsaved(cJSON *root, const void *user)
@@ -248,7 +231,7 @@ static bool put_unsaved(cJSON *root, const void *user)
     cJSON *entries = list_at(root, "scores");
     bool worked = reached && entries;
     if (worked && board->is_name_unsaved) {
-        worked = put(root, "last_name", cJSON_CreateString(board->last_name));
+        worked = json_put(root, "last_name", cJSON_CreateString(board->last_name));
     }
     for (size_t i = 0; worked && i < board->reached_count; i++) {
         const char *stage = board->reached[i].id;

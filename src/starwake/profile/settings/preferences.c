@@ -1,5 +1,7 @@
 #include "preferences.h"
 
+#include "starwake/profile/save_file.h"
+
 #include <cjson/cJSON.h>
 
 #include <math.h>
@@ -8,7 +10,7 @@
 
 typedef struct member {
     const char *group, *name;
-    int initial, least, most; /* a `most` of 1 makes it true or false */
+    int initial, min, max; /* a `max` of 1 makes it true or false */
 } member;
 
 static const member members[PREFERENCES] = {
@@ -56,17 +58,12 @@ preferences preferences_default(void)
 
 static int nearest_in_range(const member *about, double value)
 {
-    return (int)lround(fmin(fmax(value, about->least), about->most));
+    return (int)lround(fmin(fmax(value, about->min), about->max));
 }
 
 void preferences_set(preferences *current, preference which, int value)
 {
     current->values[which] = nearest_in_range(&members[which], value);
-}
-
-static cJSON *find(const cJSON *object, const char *name)
-{
-    return cJSON_GetObjectItemCaseSensitive(object, name);
 }
 
 static bool is_object_or_missing(const cJSON *item)
@@ -78,18 +75,18 @@ bool preferences_are_valid(const cJSON *root)
 {
     bool is_valid = true;
     for (int i = 0; i < PREFERENCES; i++) {
-        is_valid &= is_object_or_missing(find(root, members[i].group));
+        is_valid &= is_object_or_missing(json_get(root, members[i].group));
     }
     for (int i = 0; i < BOUND_DEVICES; i++) {
-        is_valid &= is_object_or_missing(find(find(root, "controls"), device_names[i]));
+        is_valid &= is_object_or_missing(json_get(json_get(root, "controls"), device_names[i]));
     }
     return is_valid;
 }
 
 static int read_value(const cJSON *root, const member *about)
 {
-    const cJSON *item = find(find(root, about->group), about->name);
-    if (about->most == 1) {
+    const cJSON *item = json_get(json_get(root, about->group), about->name);
+    if (about->max == 1) {
         return cJSON_IsBool(item) ? cJSON_IsTrue(item) : about->initial;
     }
     /* save_file_read keeps a very long number raw, so that saving cannot round it. */
@@ -117,10 +114,10 @@ preferences preferences_read(const cJSON *root)
         current.values[i] = read_value(root, &members[i]);
     }
     for (int device = 0; device < BOUND_DEVICES; device++) {
-        const cJSON *lists = find(find(root, "controls"), device_names[device]);
+        const cJSON *lists = json_get(json_get(root, "controls"), device_names[device]);
         for (int i = 0; i < BOUND_ACTIONS; i++) {
             current.controls[device][i] =
-                read_controls(find(lists, actions[i].name), actions[i].initial[device]);
+                read_controls(json_get(lists, actions[i].name), actions[i].initial[device]);
         }
     }
     return current;
@@ -129,41 +126,30 @@ preferences preferences_read(const cJSON *root)
 /* NULL when out of memory, or if `parent` is. */
 static cJSON *find_or_add_object(cJSON *parent, const char *name)
 {
-    cJSON *found = find(parent, name);
+    cJSON *found = json_get(parent, name);
     return found ? found : cJSON_AddObjectToObject(parent, name);
-}
-
-/* Takes `item`, and keeps the member's place in the file. */
-static bool put(cJSON *object, const char *name, cJSON *item)
-{
-    bool is_put = find(object, name) ? cJSON_ReplaceItemInObjectCaseSensitive(object, name, item)
-                                     : cJSON_AddItemToObject(object, name, item);
-    if (!is_put) {
-        cJSON_Delete(item);
-    }
-    return is_put;
 }
 
 static bool write_value(cJSON *root, const member *about, int value, int before)
 {
     cJSON *group = find_or_add_object(root, about->group);
-    if (value == before && find(group, about->name)) {
+    if (value == before && json_get(group, about->name)) {
         return true;
     }
-    return put(group, about->name,
-               about->most == 1 ? cJSON_CreateBool(value) : cJSON_CreateNumber(value));
+    return json_put(group, about->name,
+                    about->max == 1 ? cJSON_CreateBool(value) : cJSON_CreateNumber(value));
 }
 
 static bool write_controls(cJSON *lists, const char *action, const control_names *names,
                            const control_names *before)
 {
     const char *texts[BOUND_SLOTS];
-    bool is_same = find(lists, action) != NULL;
+    bool is_same = json_get(lists, action) != NULL;
     for (int i = 0; i < BOUND_SLOTS; i++) {
         texts[i] = names->slots[i];
         is_same &= strcmp(texts[i], before->slots[i]) == 0;
     }
-    return is_same || put(lists, action, cJSON_CreateStringArray(texts, BOUND_SLOTS));
+    return is_same || json_put(lists, action, cJSON_CreateStringArray(texts, BOUND_SLOTS));
 }
 
 bool preferences_write(cJSON *root, const preferences *current, const preferences *before)
@@ -173,7 +159,7 @@ bool preferences_write(cJSON *root, const preferences *current, const preference
         is_whole &= write_value(root, &members[i], current->values[i], before->values[i]);
     }
     for (int device = 0; device < BOUND_DEVICES; device++) {
-        cJSON *lists = find_or_add_object(find(root, "controls"), device_names[device]);
+        cJSON *lists = find_or_add_object(json_get(root, "controls"), device_names[device]);
         for (int i = 0; i < BOUND_ACTIONS; i++) {
             is_whole &= write_controls(lists, actions[i].name, &current->controls[device][i],
                                        &before->controls[device][i]);

@@ -7,7 +7,7 @@
 
 static bool is_valid(const cJSON *root)
 {
-    const cJSON *mods = cJSON_GetObjectItemCaseSensitive(root, "mods");
+    const cJSON *mods = json_get(root, "mods");
     const cJSON *name = NULL;
     cJSON_ArrayForEach(name, mods)
     {
@@ -36,7 +36,7 @@ save_report settings_load(settings *chosen, const char *user_folder)
     save_file file = file_of(chosen);
     save_report report = {0};
     cJSON *root = save_file_read(&file, &report);
-    const cJSON *mods = cJSON_GetObjectItemCaseSensitive(root, "mods");
+    const cJSON *mods = json_get(root, "mods");
     const cJSON *name = NULL;
     cJSON_ArrayForEach(name, mods)
     {
@@ -44,7 +44,7 @@ save_report settings_load(settings *chosen, const char *user_folder)
             report.error = HG_FILE_OUT_OF_MEMORY;
         }
     }
-    const char *language = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(root, "language"));
+    const char *language = cJSON_GetStringValue(json_get(root, "language"));
     snprintf(chosen->language, sizeof chosen->language, "%s", language ? language : "");
     chosen->preferences = preferences_read(root);
     note_saved(chosen);
@@ -54,7 +54,7 @@ save_report settings_load(settings *chosen, const char *user_folder)
 
 static bool put_mods(cJSON *root, const settings *chosen)
 {
-    if (!chosen->mods_have_changed && cJSON_GetObjectItemCaseSensitive(root, "mods")) {
+    if (!chosen->mods_have_changed && json_get(root, "mods")) {
         return true;
     }
     cJSON_DeleteItemFromObjectCaseSensitive(root, "mods");
@@ -69,8 +69,7 @@ static bool put_mods(cJSON *root, const settings *chosen)
 
 static bool put_language(cJSON *root, const settings *chosen)
 {
-    if (strcmp(chosen->language, chosen->saved_language) == 0 &&
-        cJSON_GetObjectItemCaseSensitive(root, "language")) {
+    if (strcmp(chosen->language, chosen->saved_language) == 0 && json_get(root, "language")) {
         return true;
     }
     cJSON_DeleteItemFromObjectCaseSensitive(root, "language");

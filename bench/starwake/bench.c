@@ -1,9 +1,7 @@
 #include "bench.h"
 
-#include "command.h"
-
+#include "starwake/commands/commands.h"
 #include "starwake/commands/common/game_data.h"
-#include "starwake/commands/common/output.h"
 
 #include <stdlib.h>
 #include <time.h>
@@ -41,7 +39,7 @@ const mode_row *find_practice_mode(const hg_tables *tables)
             return &modes[i];
         }
     }
-    complain("bench needs a mode with the rules \"stage\" and no stage of its own");
+    print_error("bench needs a mode with the rules \"stage\" and no stage of its own");
     return NULL;
 }
 

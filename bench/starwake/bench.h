@@ -1,7 +1,7 @@
 /* The workloads of `starwake bench`. Each adds its rows to `out`, or says why it cannot and returns
  * false. docs/performance.md describes them. */
-#ifndef STARWAKE_COMMANDS_BENCH_H
-#define STARWAKE_COMMANDS_BENCH_H
+#ifndef BENCH_STARWAKE_BENCH_H
+#define BENCH_STARWAKE_BENCH_H
 
 #include "starwake/rules/run.h"
 

@@ -94,13 +94,13 @@ static bool set_up(crowd *load, const hg_tables *tables, const mode_row *mode)
     const foe_row *enemy = find_plain_enemy(tables);
     load->bullet = find_plain_bullet(tables);
     if (!enemy || !load->bullet) {
-        complain("bench needs an enemy with no parts, and a bullet that only flies straight");
+        print_error("bench needs an enemy with no parts, and a bullet that only flies straight");
         return false;
     }
     load->game =
         run_create(&(run_desc){.tables = tables, .options = {.mode = mode, .empty_field = true}});
     if (!load->game) {
-        complain_of_memory();
+        print_out_of_memory();
         return false;
     }
     place_targets(scene_of(run_world(load->game)), enemy);
@@ -115,7 +115,8 @@ static bool report(crowd *load, hg_buffer *out)
     const scene *library = scene_of(run_world(load->game));
     if (library->collision.target_count < TARGETS ||
         population_of(library, &load->bullet->entity) < load->n * 9 / 10) {
-        complain("bench could not keep %d targets and %zu bullets on the field", TARGETS, load->n);
+        print_error("bench could not keep %d targets and %zu bullets on the field", TARGETS,
+                    load->n);
         return false;
     }
     add_bench_row(out, "tick", "starwake", load->n, percentile_of(load->times, SAMPLES, 50));

@@ -88,7 +88,7 @@ static bool measure(easel *both, const hg_tables *tables, hg_buffer *out)
         load_pictures(both, tables);
     }
     if (both->count == 0) {
-        complain("bench needs a bullet with a picture, and memory to draw it");
+        print_error("bench needs a bullet with a picture, and memory to draw it");
         return false;
     }
     double own[FRAMES];

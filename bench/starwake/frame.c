@@ -29,7 +29,7 @@ static run_options at_boss(run_options options, const stage_row *stage)
     return options;
 }
 
-static size_t most_on_field(const hg_tables *tables, run_options options)
+static size_t peak_on_field(const hg_tables *tables, run_options options)
 {
     size_t most = 0;
     run *game = run_create(&(run_desc){.tables = tables, .options = options});
@@ -48,7 +48,7 @@ static const stage_row *find_busiest(const hg_tables *tables, run_options option
     const stage_row *busiest = NULL;
     size_t most = 0;
     for (size_t i = 0; i < hg_tables_count(tables, &stages_table); i++) {
-        size_t count = stages[i].boss ? most_on_field(tables, at_boss(options, &stages[i])) : 0;
+        size_t count = stages[i].boss ? peak_on_field(tables, at_boss(options, &stages[i])) : 0;
         if (count > most) {
             busiest = &stages[i];
             most = count;
@@ -90,7 +90,7 @@ static bool measure(camera *viewer, const hg_tables *tables, run_options options
     if (count != 0) {
         add_bench_row(out, "frame", "starwake", count, percentile_of(times, count, 99));
     } else {
-        complain_of_memory();
+        print_out_of_memory();
     }
     hg_free(NULL, times);
     hg_canvas_destroy(canvas);
@@ -103,7 +103,7 @@ bool bench_frame(const hg_tables *tables, run_options options, hg_buffer *out)
     options.mode = find_practice_mode(tables);
     const stage_row *stage = options.stage ? options.stage : find_busiest(tables, options);
     if (!stage || !stage->boss) {
-        complain("bench needs a stage with a boss");
+        print_error("bench needs a stage with a boss");
         return false;
     }
     camera viewer;

@@ -1,0 +1,11 @@
+/* The commands. To add one, define its `command`, declare it here, and list it in main.c. */
+#ifndef STARWAKE_COMMANDS_COMMANDS_H
+#define STARWAKE_COMMANDS_COMMANDS_H
+
+#include "starwake/commands/common/command.h"
+
+extern const command play_command, simulate_command, check_command, dump_command, explain_command,
+    schema_command, reference_command, new_mod_command, replay_command, verify_command,
+    bench_command; /* in bench/starwake */
+
+#endif

@@ -7,9 +7,9 @@ project('starwake', 'c',
 cc = meson.get_compiler('c')
 
 # A fused multiply-add rounds differently, and a run must be the same on every machine. At -O2 gcc
-# vectorises a system's loop only when asked, which changes no result.
+# vectorises a system's loop, and inlines a library's public functions, only when asked.
 code_arguments = cc.get_supported_arguments(
-  '-ffp-contract=off', '-fno-math-errno', '-ftree-vectorize')
+  '-ffp-contract=off', '-fno-math-errno', '-ftree-vectorize', '-fno-semantic-interposition')
 add_project_arguments(code_arguments, cc.get_supported_arguments('-Wconversion', '-Wshadow'),
   language: 'c')
 
@@ -61,7 +61,7 @@ if cmocka.found()
   subdir('bench/drawing')
 endif
 
-subdir('tests/bench/entity')
+subdir('bench/hangar')
 hangar_bench = executable('hangar-bench', entity_bench_sources, dependencies: [hangar_entity, entt],
   c_args: entity_bench_arguments, cpp_args: entity_bench_arguments + code_arguments)
 test('hangar-bench', python, args: [entity_bench_check, hangar_bench, entity_bench_impls],

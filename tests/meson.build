@@ -6,7 +6,7 @@ test_support = declare_dependency(
     dependencies: hangar_core))
 
 subdir('hangar/core')
-subdir('hangar/entity')
+subdir('hangar')
 subdir('hangar/table')
 subdir('hangar/sdl')
 subdir('fuzz')

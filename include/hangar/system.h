@@ -61,6 +61,12 @@ typedef struct hg_system_desc {
      * leaving one of each that it loses, before on_leave. */
     void (*on_match)(hg_world *world, hg_entity entity, void *user);
     void (*on_unmatch)(hg_world *world, hg_entity entity, void *user);
+    /* Where entities come and go at random, the holes between them make runs short, and a call for
+     * each is slow. With this, runs go on across the holes. Those hold leftovers, which are
+     * harmless to compute with; before doing anything more, ask hg_is_shown about the row's entity.
+     * It is not for a system that shows entities of the types that it works on: they may fill a
+     * hole. */
+    bool whole_blocks;
 } hg_system_desc;
 
 /* These three take effect at once between frames. From a callback they wait for step 4 of the next

@@ -73,6 +73,10 @@ hg_result hg_world_draw(hg_world *world, float seconds);
  * every cold show takes exactly one tick, however slow the disk. */
 bool hg_world_is_waiting(const hg_world *world);
 
+/* Whether the caller is inside one of the world's own callbacks, from where it cannot be stepped,
+ * drawn or destroyed. */
+bool hg_world_is_busy(const hg_world *world);
+
 /* Why the latest refused call returned zero; HG_OK if none has. A success does not clear it, and a
  * search that finds nothing does not set it. */
 hg_result hg_world_error(const hg_world *world);

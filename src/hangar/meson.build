@@ -1,6 +1,12 @@
 # One target for each layer, so that the linker refuses a call in the wrong direction.
 subdir('core')
-subdir('entity')
+foreach folder : ['storage', 'entity', 'messaging', 'ecs', 'setup', 'addons']
+  subdir(folder)
+endforeach
+hangar_entity_layer = static_library('hangar-entity-layer', storage_sources, entity_sources,
+  messaging_sources, ecs_sources, setup_sources, addons_sources,
+  include_directories: private_headers, dependencies: hangar_core)
+hangar_entity = declare_dependency(dependencies: hangar_core, link_with: hangar_entity_layer)
 subdir('table')
 if with_sdl
   subdir('sdl')

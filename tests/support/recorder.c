@@ -1,7 +1,5 @@
 #include "recorder.h"
 
-#include "hangar/entity/entity_manager.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,10 @@
-#include <hangar/allocator.h>
+#include "resize.h"
 
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
-static void *resize(const hg_allocator *allocator, void *memory, size_t count, size_t item_size)
+void *hg_resize(const hg_allocator *allocator, void *memory, size_t count, size_t item_size)
 {
     if (item_size != 0 && count > SIZE_MAX / item_size) {
         return NULL;
@@ -21,7 +21,7 @@ static void *resize(const hg_allocator *allocator, void *memory, size_t count, s
 
 void *hg_allocate(const hg_allocator *allocator, size_t count, size_t item_size)
 {
-    void *memory = resize(allocator, NULL, count, item_size);
+    void *memory = hg_resize(allocator, NULL, count, item_size);
     return memory ? memset(memory, 0, count * item_size) : NULL;
 }
 
@@ -44,7 +44,7 @@ void *hg_grow(const hg_allocator *allocator, void *items, size_t *capacity, size
     if (larger < needed) {
         larger = needed;
     }
-    unsigned char *grown = resize(allocator, items, larger, item_size);
+    unsigned char *grown = hg_resize(allocator, items, larger, item_size);
     if (grown) {
         memset(grown + *capacity * item_size, 0, (larger - *capacity) * item_size);
         *capacity = larger;

@@ -41,11 +41,12 @@ void *hg_arena_allocate(hg_arena *arena, size_t count, size_t item_size)
         return add_chunk(arena, size);
     }
     if (!arena->next || size > arena->room) {
-        arena->next = add_chunk(arena, CHUNK_SIZE);
+        size_t room = arena->used < CHUNK_SIZE ? CHUNK_SIZE / 8 : CHUNK_SIZE; /* many stay small */
+        arena->next = add_chunk(arena, room);
         if (!arena->next) {
             return NULL;
         }
-        arena->room = CHUNK_SIZE;
+        arena->room = room;
     }
     arena->next += size;
     arena->room -= size;

@@ -1,294 +1,144 @@
-/* A group is a family of entity types that share one object pool and one turn in the update order.
- * The pool's objects are instances: a slot, its logic's state block and a hold on the asset. */
 #include "entity_group.h"
 
 #include "callbacks.h"
 #include "entity_manager.h"
 #include "loading.h"
-#include "recycle_queue.h"
 
-#include <string.h>
+#include "hangar/storage/blocks.h"
 
-/* ---- Instances ---- */
+#include <hangar/sort.h>
 
-static void **state_place(const hg_world *world, const hg_slot *slot)
+/* ---- Instances: the objects in a group's pool ---- */
+
+/* NULL if the type needs no hg_logic_record. */
+static void **place_for_logic(const hg_world *world, const hg_instance *instance)
 {
-    hg_block *block = hg_block_of(world, slot);
-    return block->states ? &block->states[slot->row] : NULL;
+    const hg_logic *logic = &hg_type_of(world, instance)->logic;
+    return logic->state_size != 0 || logic->on_update ? hg_storage_logic(instance) : NULL;
 }
 
-/* The list is pruned once a frame, and in that time an instance can end one life and begin another.
- * With two places for each instance, a show from the pool never has to allocate. */
-static bool reserve_updating(hg_world *world, hg_group_record *group)
+hg_result hg_instance_create(hg_world *world, hg_instance *blank)
 {
-    hg_pool_stats pool = hg_pool_get_stats(group->pool);
-    hg_entity *updating =
-        hg_grow(&world->desc.allocator, group->updating, &group->updating_capacity,
-                2 * (pool.busy + pool.idle + 1), sizeof *updating);
-    if (updating) {
-        group->updating = updating;
-    }
-    return updating != NULL;
-}
-
-hg_result hg_instance_create(hg_world *world, hg_slot *slot)
-{
-    hg_type_record *type = hg_type_of(world, slot);
-    if (type->logic.on_update && !reserve_updating(world, type->group)) {
+    hg_type_record *type = hg_type_of(world, blank);
+    void **logic = place_for_logic(world, blank);
+    size_t size = sizeof(hg_logic_record) + type->logic.state_size;
+    if (logic && !(*logic = hg_allocate(&world->desc.allocator, 1, size))) {
         return HG_OUT_OF_MEMORY;
     }
-    void **state = state_place(world, slot);
-    if (state) {
-        *state = hg_allocate(&world->desc.allocator, 1, type->logic.state_size);
-        if (!*state) {
-            return HG_OUT_OF_MEMORY;
-        }
-    }
     type->holders++;
-    hg_pool_add(type->pool, type->pool_kind->number, &slot->pooled);
+    hg_pool_add(type->pool, type->pool_kind, &blank->pooled);
     return HG_OK;
 }
 
-void hg_instance_init(hg_world *world, hg_slot *slot, hg_data data)
+void hg_instance_init(hg_world *world, hg_instance *instance, hg_data data)
 {
-    hg_call_back(world, hg_type_of(world, slot)->logic.on_init, slot, HG_NO_ENTITY, data);
-    hg_announce(world, HG_EVENT_CREATED, slot, HG_NO_ENTITY, data);
+    hg_call_back(world, hg_type_of(world, instance)->logic.on_init, instance, HG_NO_ENTITY, data);
+    hg_announce(world, HG_EVENT_CREATED, instance, HG_NO_ENTITY, data);
 }
 
-bool hg_instance_adopt(hg_world *world, hg_slot *slot)
+/* A loading entity's handle and components are already in the blank, so the rest moves there. */
+bool hg_instance_adopt(hg_world *world, hg_instance *blank)
 {
-    hg_type_record *type = hg_type_of(world, slot);
-    hg_slot *idle = hg_instance_peek(type);
+    const hg_type_record *type = hg_type_of(world, blank);
+    hg_instance *idle = (hg_instance *)hg_pool_take(type->pool, type->pool_kind);
     if (!idle) {
         return false;
     }
-    hg_instance_take(type);
-    slot->pooled = idle->pooled;
-    void **from = state_place(world, idle);
-    void **to = state_place(world, slot);
-    if (from && to) {
-        *to = *from;
-        *from = NULL;
+    blank->pooled = idle->pooled;
+    void **logic = place_for_logic(world, idle);
+    if (logic) {
+        *hg_storage_logic(blank) = *logic;
+        *logic = NULL;
     }
-    hg_slot_vacate(type, idle);
+    hg_storage_give_back(&world->storage, idle);
     return true;
+}
+
+void hg_instance_release(hg_pooled *object, void *user)
+{
+    hg_world *world = user;
+    hg_instance *instance = (hg_instance *)object;
+    hg_type_record *type = hg_type_of(world, instance);
+    hg_call_back(world, type->logic.on_release, instance, HG_NO_ENTITY, HG_NO_DATA);
+    hg_announce(world, HG_EVENT_RELEASED, instance, HG_NO_ENTITY, HG_NO_DATA);
+    void **logic = place_for_logic(world, instance);
+    if (logic) {
+        hg_free(&world->desc.allocator, *logic);
+        *logic = NULL;
+    }
+    hg_storage_give_back(&world->storage, instance);
+    hg_asset_let_go(world, type);
 }
 
 void hg_instances_prewarm(hg_world *world, hg_type_record *type)
 {
     hg_operation_begin(world);
     for (uint32_t i = 0; i < type->desc.prewarm && type->asset_state == HG_ASSET_HELD; i++) {
-        hg_slot *slot = hg_slot_take_vacant(world, type);
-        if (!slot) {
+        hg_instance *instance = hg_storage_take(&world->storage, &type->layout);
+        if (!instance) {
             break; /* only a head start is lost */
         }
-        if (hg_instance_create(world, slot) != HG_OK) {
-            hg_slot_vacate(type, slot);
+        if (hg_instance_create(world, instance) != HG_OK) {
+            hg_storage_give_back(&world->storage, instance);
             break;
         }
-        slot->handle.generation++;
-        hg_instance_init(world, slot, HG_NO_DATA);
-        hg_instance_return(world, type, slot);
+        instance->entity.generation++; /* a handle for on_init, which is stale from the start */
+        hg_instance_init(world, instance, HG_NO_DATA);
+        hg_instance_return(world, type->pool, instance);
     }
     hg_operation_end(world);
 }
 
-/* The pool calls this, always inside an operation. */
-static void release_instance(hg_pooled *object, void *user)
-{
-    hg_world *world = user;
-    hg_slot *slot = (hg_slot *)object;
-    hg_type_record *type = hg_type_of(world, slot);
-    hg_call_back(world, type->logic.on_release, slot, HG_NO_ENTITY, HG_NO_DATA);
-    hg_announce(world, HG_EVENT_RELEASED, slot, HG_NO_ENTITY, HG_NO_DATA);
+/* ---- A group's turn in the frame ---- */
 
-    void **state = state_place(world, slot);
-    if (state) {
-        hg_free(&world->desc.allocator, *state);
-        *state = NULL;
-    }
-    hg_slot_vacate(type, slot);
-    hg_asset_let_go(world, type);
+void hg_updates_join(hg_world *world, const hg_instance *instance)
+{
+    hg_group_record *group = hg_type_of(world, instance)->group;
+    hg_logic_record *own = *hg_storage_logic(instance);
+    *own = (hg_logic_record){instance, .previous = group->last_to_update};
+    *(own->previous ? &own->previous->next : &group->first_to_update) = own;
+    group->last_to_update = own;
 }
 
-/* ---- Groups ---- */
-
-static uint32_t to_ticks(const hg_world *world, float seconds)
+void hg_updates_leave(hg_world *world, const hg_instance *instance)
 {
-    float ticks = seconds * (float)world->desc.tick_rate + 0.5f;
-    if (!(seconds > 0)) {
-        return 0;
-    }
-    if (ticks < 1) {
-        return 1; /* zero would mean the default */
-    }
-    return ticks < (float)INT32_MAX ? (uint32_t)ticks : INT32_MAX;
+    hg_group_record *group = hg_type_of(world, instance)->group;
+    const hg_logic_record *own = *hg_storage_logic(instance);
+    *(own->previous ? &own->previous->next : &group->first_to_update) = own->next;
+    *(own->next ? &own->next->previous : &group->last_to_update) = own->previous;
 }
 
-hg_result hg_group_set_pool(hg_world *world, hg_group group, size_t capacity, float expire_time,
-                            float release_interval)
+static int by_order_then_age(const void *left, const void *right)
 {
-    hg_group_record *record = hg_group_record_find(world, group);
-    if (!record) {
-        return HG_UNKNOWN_GROUP;
-    }
-    record->desc.capacity = capacity;
-    record->desc.expire_time = expire_time;
-    record->desc.release_interval = release_interval > 0 ? release_interval : 1;
-    hg_pool_set_limits(record->pool,
-                       (hg_pool_limits){capacity, to_ticks(world, expire_time),
-                                        to_ticks(world, record->desc.release_interval)});
-    return HG_OK;
-}
-
-static void free_group(hg_world *world, hg_group_record *group)
-{
-    hg_pool_destroy(group->pool);
-    hg_free(&world->desc.allocator, (char *)group->desc.name);
-    hg_free(&world->desc.allocator, group->updating);
-    hg_free(&world->desc.allocator, group);
-}
-
-static hg_group_record *make_group(hg_world *world, const hg_group_desc *desc)
-{
-    const hg_allocator *allocator = &world->desc.allocator;
-    hg_group_record *group = hg_allocate(allocator, 1, sizeof *group);
-    if (!group) {
-        return NULL;
-    }
-    group->desc = *desc;
-    group->desc.name = hg_copy_text(allocator, desc->name);
-    group->pool = hg_pool_create(
-        &(hg_pool_desc){.release = release_instance, .user = world, .allocator = *allocator});
-    if (!group->desc.name || !group->pool) {
-        free_group(world, group);
-        return NULL;
-    }
-    return group;
-}
-
-hg_group hg_group_add(hg_world *world, const hg_group_desc *desc)
-{
-    if (!desc->name || hg_group_find(world, desc->name)) {
-        return hg_refuse(world, desc->name ? HG_DUPLICATE : HG_INVALID_ARGUMENT);
-    }
-    hg_group_record **groups =
-        hg_grow(&world->desc.allocator, world->groups, &world->group_capacity,
-                world->group_count + 2, sizeof *groups);
-    if (groups) {
-        world->groups = groups;
-    }
-    hg_group_record *group = groups ? make_group(world, desc) : NULL;
-    if (!group) {
-        return hg_refuse(world, HG_OUT_OF_MEMORY);
-    }
-    group->id = (hg_group)++world->group_count;
-    groups[group->id] = group;
-    hg_group_set_pool(world, group->id, desc->capacity, desc->expire_time, desc->release_interval);
-
-    /* A linked list, so that a callback may add a group while the frame is walking them. */
-    hg_group_record **place = &world->first_group;
-    while (*place && (*place)->desc.order <= desc->order) {
-        place = &(*place)->next;
-    }
-    group->next = *place;
-    *place = group;
-    return group->id;
-}
-
-hg_group hg_group_find(const hg_world *world, const char *name)
-{
-    for (const hg_group_record *group = world->first_group; group; group = group->next) {
-        if (strcmp(group->desc.name, name) == 0) {
-            return group->id;
-        }
-    }
-    return 0;
-}
-
-const hg_group_desc *hg_group_describe(const hg_world *world, hg_group group)
-{
-    const hg_group_record *record = hg_group_record_find(world, group);
-    return record ? &record->desc : NULL;
-}
-
-hg_group_stats hg_group_get_stats(const hg_world *world, hg_group group)
-{
-    const hg_group_record *record = hg_group_record_find(world, group);
-    if (!record) {
-        return (hg_group_stats){0};
-    }
-    return (hg_group_stats){.loading = record->loading,
-                            .shown = (size_t)(record->shows - record->hides),
-                            .hidden = (size_t)(record->hides - record->recycles),
-                            .pool = hg_pool_get_stats(record->pool)};
-}
-
-hg_result hg_group_sweep(hg_world *world, hg_group group)
-{
-    hg_group_record *record = hg_group_record_find(world, group);
-    if (!record) {
-        return HG_UNKNOWN_GROUP;
-    }
-    hg_operation_begin(world);
-    hg_pool_sweep(record->pool, (uint32_t)world->tick);
-    hg_operation_end(world);
-    return HG_OK;
+    const hg_group_record *a = *(hg_group_record *const *)left;
+    const hg_group_record *b = *(hg_group_record *const *)right;
+    bool is_before = a->desc.order != b->desc.order ? a->desc.order < b->desc.order : a->id < b->id;
+    return is_before ? -1 : 1;
 }
 
 void hg_groups_sweep(hg_world *world)
 {
-    for (hg_group_record *group = world->first_group; group; group = group->next) {
+    /* Sorted here and not as each is added, since a callback may add one during these loops. */
+    hg_sort(world->groups_in_order, world->group_count, sizeof(void *), by_order_then_age);
+    for (size_t i = 0; i < world->group_count; i++) {
         hg_operation_begin(world);
-        hg_pool_update(group->pool, (uint32_t)world->tick);
+        hg_pool_update(world->groups_in_order[i]->pool, (uint32_t)world->tick);
         hg_operation_end(world);
     }
 }
 
-static void update_group(hg_world *world, hg_group_record *group)
+/* An update may hide anything, but nothing leaves the list before the next frame recycles it. */
+void hg_groups_update(hg_world *world, uint64_t last_serial)
 {
-    size_t kept = 0;
-    /* By index, since an update may show entities and so lengthen or move the list. */
-    for (size_t i = 0; i < group->updating_count; i++) {
-        const hg_slot *slot = hg_slot_find(world, group->updating[i]);
-        if (hg_check_shown(slot) != HG_OK) {
-            continue;
-        }
-        group->updating[kept++] = slot->handle;
-        if (hg_active_rows(hg_page_of(world, slot)) & hg_bit_of(slot)) {
-            hg_operation_begin(world);
-            hg_call_back(world, hg_type_of(world, slot)->logic.on_update, slot, HG_NO_ENTITY,
-                         HG_NO_DATA);
-            hg_operation_end(world);
+    for (size_t i = 0; i < world->group_count; i++) {
+        for (const hg_logic_record *turn = world->groups_in_order[i]->first_to_update;
+             turn && turn->instance->serial <= last_serial; turn = turn->next) {
+            if (turn->instance->state == HG_STATE_SHOWN) {
+                hg_operation_begin(world);
+                hg_call_back(world, hg_type_of(world, turn->instance)->logic.on_update,
+                             turn->instance, HG_NO_ENTITY, HG_NO_DATA);
+                hg_operation_end(world);
+            }
         }
     }
-    group->updating_count = kept;
-}
-
-void hg_groups_update(hg_world *world)
-{
-    for (hg_group_record *group = world->first_group; group; group = group->next) {
-        update_group(world, group);
-    }
-}
-
-void hg_groups_destroy(hg_world *world)
-{
-    hg_operation_begin(world);
-    for (hg_slot *slot; (slot = hg_queue_pop(&world->recycle_queue));) {
-        hg_slot_end_life(world, slot);
-        hg_pool_discard(hg_type_of(world, slot)->pool, &slot->pooled);
-    }
-    /* Every pool is emptied before any is freed, since on_release may ask about another group. */
-    for (size_t id = 1; id <= world->type_count; id++) {
-        for (hg_slot *slot; (slot = hg_instance_peek(world->types[id]));) {
-            hg_instance_take(world->types[id]);
-            hg_pool_discard(world->types[id]->pool, &slot->pooled);
-        }
-    }
-    hg_operation_end(world);
-    for (size_t id = 1; id <= world->group_count; id++) {
-        free_group(world, world->groups[id]);
-    }
-    hg_free(&world->desc.allocator, world->groups);
 }

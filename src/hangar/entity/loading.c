@@ -1,27 +1,15 @@
-/* A loading entity already has its slot, its components and its place in the tree. It lacks only an
- * instance, which needs the asset. All of a type's entities share one ticket from the loader. */
 #include "loading.h"
 
 #include "callbacks.h"
 #include "entity_group.h"
 #include "entity_manager.h"
-#include "nodes.h"
+
+#include "hangar/storage/extras.h"
+#include "hangar/storage/nodes.h"
 
 #include <hangar/sort.h>
 
-/* A cancelled request stays in the list until the next frame finds its handle stale. */
-typedef struct hg_request {
-    hg_entity entity;
-    int priority;
-    uint64_t serial;
-    uint64_t tick;
-} hg_request;
-
-static hg_slot *slot_of(const hg_world *world, const hg_request *request)
-{
-    hg_slot *slot = hg_slot_find(world, request->entity);
-    return slot && slot->state == HG_STATE_LOADING ? slot : NULL;
-}
+/* ---- Asking ---- */
 
 /* If the loader has no memory the type stays cold, and its shows fail in the next frame. */
 static void ask_loader(hg_world *world, hg_type_record *type, int priority)
@@ -50,106 +38,84 @@ void hg_asset_let_go(hg_world *world, hg_type_record *type)
     }
 }
 
-hg_result hg_loading_prepare(hg_world *world, hg_slot *slot, hg_data data)
+hg_result hg_loading_reserve(hg_world *world, const hg_instance *blank, hg_data data)
 {
     hg_request *requests =
         hg_grow(&world->desc.allocator, world->requests, &world->request_capacity,
                 world->request_count + 1, sizeof *requests);
-    if (!requests) {
+    world->requests = requests ? requests : world->requests;
+    if (!requests || (data.size != 0 && !hg_extras_reserve(&world->storage, blank))) {
         return HG_OUT_OF_MEMORY;
     }
-    world->requests = requests;
-    if (data.size == 0) {
-        return HG_OK;
+    if (data.size != 0) {
+        hg_data_keep(&hg_extras_of(blank)->show_data, data);
     }
-    hg_extras *extras = hg_extras_reserve(world, slot);
-    return extras ? hg_parcel_set(world, &extras->show_data, data) : HG_OUT_OF_MEMORY;
+    return HG_OK;
 }
 
-static hg_data show_data(const hg_slot *slot)
+static hg_data show_data(const hg_instance *blank)
 {
-    return hg_parcel_data(hg_extras_of(slot)->show_data);
+    const hg_extras *extras = hg_extras_of(blank);
+    return extras ? hg_data_of(&extras->show_data) : HG_NO_DATA;
 }
 
-void hg_loading_begin(hg_world *world, hg_slot *slot, int priority)
+static void announce(hg_world *world, const hg_instance *blank, hg_event event)
 {
-    hg_type_record *type = hg_type_of(world, slot);
-    priority = priority ? priority : type->desc.load_priority;
-    slot->state = HG_STATE_LOADING;
-    slot->serial = ++world->serial;
-    type->group->loading++;
-    type->holders++;
-    world->requests[world->request_count++] =
-        (hg_request){slot->handle, priority, slot->serial, world->tick};
-    if (type->asset_state == HG_ASSET_COLD) {
-        ask_loader(world, type, priority);
-    }
+    event.data = show_data(blank);
     hg_operation_begin(world);
-    hg_announce(world, HG_EVENT_LOADING, slot, HG_NO_ENTITY, show_data(slot));
+    hg_events_announce(world, blank, &event);
     hg_operation_end(world);
 }
 
-void hg_loading_cancel(hg_world *world, hg_slot *slot)
+void hg_loading_begin(hg_world *world, hg_instance *blank, int priority)
 {
-    hg_type_record *type = hg_type_of(world, slot);
-    hg_slot_end_life(world, slot);
-    if (slot->node && slot->node->parent) {
-        slot->node->parent->cancelled_children++;
+    hg_type_record *type = hg_type_of(world, blank);
+    priority = priority ? priority : type->desc.load_priority;
+    hg_set_state(&world->storage, blank, HG_STATE_LOADING);
+    type->group->loading++;
+    type->holders++;
+    world->requests[world->request_count++] =
+        (hg_request){blank->entity, priority, blank->serial, world->tick};
+    if (type->asset_state == HG_ASSET_COLD) {
+        ask_loader(world, type, priority);
     }
-    type->group->loading--;
-    hg_asset_let_go(world, type);
+    announce(world, blank, (hg_event){.event = HG_EVENT_LOADING});
 }
 
-bool hg_world_is_waiting(const hg_world *world)
+void hg_loading_cancel(hg_world *world, hg_instance *blank)
 {
-    const hg_loader *loader = &world->desc.loader;
-    for (size_t i = 0; i < world->request_count; i++) {
-        const hg_slot *slot = slot_of(world, &world->requests[i]);
-        const hg_type_record *type = slot ? hg_type_of(world, slot) : NULL;
-        if (type && type->asset_state == HG_ASSET_LOADING &&
-            loader->poll(loader->context, type->ticket).state == HG_LOAD_PENDING) {
-            return true;
-        }
+    const hg_node *node = hg_node_of(blank);
+    if (node && node->parent) {
+        node->parent->child_count--;
     }
-    return false;
+    hg_handle_end(&world->storage, blank);
+    hg_type_of(world, blank)->group->loading--;
+    hg_asset_let_go(world, hg_type_of(world, blank));
 }
 
-size_t hg_list_loading(const hg_world *world, hg_waiting *out, size_t most)
+/* ---- Arriving. Callbacks may move the list of requests, so it is read by index. ---- */
+
+hg_instance *hg_request_instance(const hg_world *world, size_t request)
 {
-    size_t count = 0;
-    for (size_t i = 0; i < world->request_count; i++) {
-        const hg_request *request = &world->requests[i];
-        const hg_slot *slot = slot_of(world, request);
-        if (slot && count < most) {
-            const hg_type_record *type = hg_type_of(world, slot);
-            float progress = type->asset_state == HG_ASSET_HELD ? 1 : type->load.progress;
-            out[count] = (hg_waiting){request->entity, request->priority, progress, request->tick};
-        }
-        count += slot != NULL;
-    }
-    return count;
+    hg_instance *blank = hg_instance_of(world, world->requests[request].entity);
+    return blank && blank->state == HG_STATE_LOADING ? blank : NULL;
 }
 
-/* ---- Arrivals ---- */
-
-static void fail_show(hg_world *world, hg_slot *slot, const char *reason)
+static void fail_show(hg_world *world, const hg_instance *blank, const char *reason)
 {
     hg_operation_begin(world);
-    hg_hide(world, slot->handle);
-    hg_announce_event(
-        world, slot,
-        (hg_event){.event = HG_EVENT_SHOW_FAILED, .data = show_data(slot), .reason = reason});
+    hg_hide(world, blank->entity);
+    announce(world, blank, (hg_event){.event = HG_EVENT_SHOW_FAILED, .reason = reason});
     hg_operation_end(world);
 }
 
 static void fail_type(hg_world *world, hg_type_record *type, size_t count, const char *reason)
 {
-    /* Cold first, so that a subscriber who tries again starts a new load. */
-    hg_ticket ticket = turn_cold(type);
+    hg_ticket ticket = turn_cold(type); /* first, so that whoever tries again starts a new load */
     for (size_t i = 0; i < count; i++) {
-        hg_slot *slot = slot_of(world, &world->requests[i]);
-        if (slot && hg_type_of(world, slot) == type) {
-            fail_show(world, slot, reason);
+        const hg_instance *blank = hg_request_instance(world, i);
+        if (blank && hg_type_of(world, blank) == type) {
+            fail_show(world, blank, reason);
         }
     }
     if (ticket) {
@@ -160,17 +126,15 @@ static void fail_type(hg_world *world, hg_type_record *type, size_t count, const
     }
 }
 
-static void poll_type(hg_world *world, hg_type_record *type, size_t count)
+static void poll_loader(hg_world *world, hg_type_record *type, size_t count)
 {
     if (type->asset_state == HG_ASSET_HELD || type->polled_at == world->tick) {
         return;
     }
     type->polled_at = world->tick;
-    if (!type->ticket) {
-        fail_type(world, type, count, hg_result_text(HG_OUT_OF_MEMORY));
-        return;
-    }
-    type->load = world->desc.loader.poll(world->desc.loader.context, type->ticket);
+    type->load = type->ticket
+                     ? world->desc.loader.poll(world->desc.loader.context, type->ticket)
+                     : (hg_load){HG_LOAD_FAILED, .reason = hg_result_text(HG_OUT_OF_MEMORY)};
     if (type->load.state == HG_LOAD_FAILED) {
         fail_type(world, type, count, type->load.reason);
     } else if (type->load.state == HG_LOAD_READY) {
@@ -179,83 +143,64 @@ static void poll_type(hg_world *world, hg_type_record *type, size_t count)
     }
 }
 
-static bool is_ready(const hg_world *world, const hg_slot *slot)
+/* Returns false if the request has to wait on, or is over already. */
+static bool complete(hg_world *world, size_t request)
 {
-    const hg_node *node = slot->node;
-    bool waits = node && node->waits_for_parent && node->parent->slot->state == HG_STATE_LOADING;
-    return !waits && hg_type_of(world, slot)->asset_state == HG_ASSET_HELD;
-}
-
-static void complete(hg_world *world, hg_slot *slot, uint64_t asked_at)
-{
-    hg_type_record *type = hg_type_of(world, slot);
-    bool reused = hg_instance_adopt(world, slot);
-    if (!reused && hg_instance_create(world, slot) != HG_OK) {
-        fail_show(world, slot, hg_result_text(HG_OUT_OF_MEMORY));
-        return;
+    hg_instance *blank = hg_request_instance(world, request);
+    if (!blank || hg_type_of(world, blank)->asset_state != HG_ASSET_HELD) {
+        return false;
     }
-    type->holders--; /* the instance holds the asset now */
+    const hg_node *node = hg_node_of(blank);
+    if (node && node->waits_for_parent && node->parent->instance->state == HG_STATE_LOADING) {
+        return false;
+    }
+    bool reused = hg_instance_adopt(world, blank);
+    if (!reused && hg_instance_create(world, blank) != HG_OK) {
+        fail_show(world, blank, hg_result_text(HG_OUT_OF_MEMORY));
+        return true;
+    }
+    hg_type_record *type = hg_type_of(world, blank);
+    type->holders--; /* it holds the asset as an instance now */
     type->group->loading--;
-    hg_complete_show(world, slot, reused, show_data(slot),
-                     (float)(world->tick - asked_at) * hg_world_tick_seconds(world));
-}
-
-/* Returns whether any show completed. Callbacks may move the list, so it is read by index. */
-static bool complete_ready(hg_world *world, size_t count)
-{
-    bool any = false;
-    for (size_t i = 0; i < count; i++) {
-        hg_slot *slot = slot_of(world, &world->requests[i]);
-        if (slot && is_ready(world, slot)) {
-            complete(world, slot, world->requests[i].tick);
-            any = true;
-        }
-    }
-    return any;
-}
-
-static void report_progress(hg_world *world, size_t count)
-{
-    for (size_t i = 0; i < count && hg_may_be_heard(world, HG_EVENT_PROGRESS); i++) {
-        const hg_slot *slot = slot_of(world, &world->requests[i]);
-        if (slot && hg_type_of(world, slot)->asset_state == HG_ASSET_LOADING) {
-            hg_operation_begin(world);
-            hg_announce_event(world, slot,
-                              (hg_event){.event = HG_EVENT_PROGRESS,
-                                         .data = show_data(slot),
-                                         .progress = hg_type_of(world, slot)->load.progress});
-            hg_operation_end(world);
-        }
-    }
+    float ticks = (float)(world->tick - world->requests[request].tick);
+    hg_finish_show(world, type, blank, reused, show_data(blank),
+                   ticks * hg_world_tick_seconds(world));
+    return true;
 }
 
 static int by_priority_then_age(const void *left, const void *right)
 {
     const hg_request *a = left;
     const hg_request *b = right;
-    if (a->priority != b->priority) {
-        return a->priority > b->priority ? -1 : 1;
-    }
-    return (a->serial > b->serial) - (a->serial < b->serial);
+    bool is_before = a->priority != b->priority ? a->priority > b->priority : a->serial < b->serial;
+    return is_before ? -1 : 1;
 }
 
 void hg_loading_complete(hg_world *world, size_t count)
 {
     hg_sort(world->requests, count, sizeof *world->requests, by_priority_then_age);
     for (size_t i = 0; i < count; i++) {
-        const hg_slot *slot = slot_of(world, &world->requests[i]);
-        if (slot) {
-            poll_type(world, hg_type_of(world, slot), count);
+        const hg_instance *blank = hg_request_instance(world, i);
+        if (blank) {
+            poll_loader(world, hg_type_of(world, blank), count);
         }
     }
-    while (complete_ready(world, count)) {
-        /* Again, for children whose turn came before their parent's. */
+    for (bool any = true; any;) { /* again, for children whose turn came before their parent's */
+        any = false;
+        for (size_t i = 0; i < count; i++) {
+            any |= complete(world, i);
+        }
     }
-    report_progress(world, count);
-
+    for (size_t i = 0; i < count; i++) {
+        const hg_instance *blank = hg_request_instance(world, i);
+        if (blank && hg_type_of(world, blank)->asset_state == HG_ASSET_LOADING) {
+            float progress = hg_type_of(world, blank)->load.progress;
+            announce(world, blank, (hg_event){.event = HG_EVENT_PROGRESS, .progress = progress});
+        }
+    }
     size_t kept = 0;
     for (size_t i = 0; i < world->request_count; i++) {
-        if (slot_of(world, &world->requests[i])) {
+        if (hg_request_instance(world, i)) {
             world->requests[kept++] = world->requests[i];
         }
     }

@@ -1,25 +1,8 @@
-hangar_entity_layer = static_library('hangar-entity-layer',
+entity_sources = files(
   'attachment.c',
-  'columns.c',
-  'component_kinds.c',
-  'components.c',
   'entity_group.c',
   'entity_manager.c',
-  'entity_type.c',
-  'events.c',
   'loading.c',
-  'mailbox.c',
-  'messages.c',
-  'nodes.c',
   'object_pool.c',
-  'queries.c',
-  'stock.c',
-  'storage.c',
-  'system_runs.c',
-  'systems.c',
-  'transforms.c',
-  'tree.c',
   'world.c',
-  'worlds.c',
-  dependencies: hangar_core)
-hangar_entity = declare_dependency(dependencies: hangar_core, link_with: hangar_entity_layer)
+)

@@ -1,7 +1,7 @@
 /* Sixteen ways in which entity frameworks are known to go wrong. */
 #include "support/recorder.h"
 
-#include "hangar/entity/storage.h"
+#include "hangar/entity/world.h"
 
 static void hazard_01_a_root_cannot_attach_under_its_own_grandchild(void **state)
 {
@@ -284,7 +284,7 @@ static void hazard_16_a_slot_retires_before_its_generation_wraps_round(void **st
     hg_entity first = show(r, "bolt");
     hg_hide(r->world, first);
     step(r, 1);
-    hg_slot_at(r->world, first.index)->handle.generation = UINT32_MAX - 1;
+    hg_instance_at(&r->world->storage, first.index)->entity.generation = UINT32_MAX - 1;
     hg_entity last = show(r, "bolt");
     assert_int_equal(last.generation, UINT32_MAX);
     hg_hide(r->world, last);
@@ -300,8 +300,9 @@ static void hazard_16_a_slot_retires_when_its_last_entity_is_cancelled(void **st
 {
     recorder *r = *state;
     hg_entity first = show_cold(r, "boss");
+    show_cold(r, "boss"); /* keeps the block */
     hg_hide(r->world, first);
-    hg_slot_at(r->world, first.index)->handle.generation = UINT32_MAX - 1;
+    hg_instance_at(&r->world->storage, first.index)->entity.generation = UINT32_MAX - 1;
     hg_entity last = show_cold(r, "boss");
     assert_int_equal(last.generation, UINT32_MAX);
     hg_hide(r->world, last);

@@ -6,7 +6,7 @@
 #include <hangar/worlds.h>
 
 enum {
-    CROWD = 140 /* more than a block of rows, and than a batch of tree nodes */
+    CROWD = 140 /* more than two blocks of rows */
 };
 
 typedef struct trial {
@@ -210,11 +210,11 @@ static void a_show_that_arrives_to_no_memory_fails_with_an_event(void **state)
 {
     recorder *r = *state;
     listen_to(r, HG_EVENT_SHOW_FAILED);
-    for (size_t failing_call = 1; failing_call <= 2; failing_call++) {
+    for (int attempt = 0; attempt < 2; attempt++) {
         hg_entity boss = show_cold(r, "boss");
         hg_entity gun = show_under(r, "gun", boss);
         test_loader_finish(&r->loader, "boss");
-        r->heap.fail_at = r->heap.calls + failing_call;
+        r->heap.fail_at = r->heap.calls + 1;
         step(r, 1);
         assert_same(r->last_event.entity, boss);
         assert_state(r, boss, HG_STATE_STALE);
@@ -229,7 +229,7 @@ static void prewarming_with_no_memory_loses_only_the_head_start(void **state)
     add_type(r, (hg_type_desc){.name = "bolt", .asset = "bolt", .prewarm = 3});
     hg_entity bolt = show(r, "bolt");
     test_loader_finish(&r->loader, "bolt");
-    r->heap.fail_at = r->heap.calls + 3;
+    r->heap.fail_at = r->heap.calls + 2;
     step(r, 1);
     assert_state(r, bolt, HG_STATE_SHOWN);
     assert_int_equal(pool_stats(r).created, 1);
@@ -254,7 +254,7 @@ static void from_a_callback_only_a_hide_with_data_needs_memory(void **state)
     assert_state(r, r->target, HG_STATE_HIDDEN);
 }
 
-static void a_world_is_destroyed_even_with_no_memory(void **state)
+static void destroying_a_world_needs_no_memory(void **state)
 {
     recorder *r = *state;
     show(r, "ship");
@@ -262,7 +262,7 @@ static void a_world_is_destroyed_even_with_no_memory(void **state)
     clear_log(r);
     r->heap.fail_at = r->heap.calls + 1;
     close_world(r);
-    assert_true(has_failed(&r->heap));
+    assert_false(has_failed(&r->heap));
     assert_log(r, "ship.hide! ship.release!");
 }
 
@@ -291,7 +291,7 @@ int main(void)
         recorded_test(a_show_that_arrives_to_no_memory_fails_with_an_event),
         recorded_test(prewarming_with_no_memory_loses_only_the_head_start),
         recorded_test(from_a_callback_only_a_hide_with_data_needs_memory),
-        recorded_test(a_world_is_destroyed_even_with_no_memory),
+        recorded_test(destroying_a_world_needs_no_memory),
         recorded_test(a_world_or_a_set_that_cannot_be_made_leaves_nothing_behind),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

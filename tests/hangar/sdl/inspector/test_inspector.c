@@ -1,9 +1,11 @@
 /* The inspector on a small world that has nothing of the game, and an offscreen canvas. */
-#include "hangar/entity/records.h"
+#include "hangar/messaging/messaging.h"
 #include "hangar/sdl/fixtures.h"
 #include "hangar/sdl/inspector/pen.h"
 #include "support/test_allocator.h"
 #include "support/test_loader.h"
+
+#include <hangar/tree.h>
 
 #include <stdlib.h>
 
@@ -120,10 +122,10 @@ static void closed_it_has_no_hold_on_the_world_and_draws_nothing(void **state)
 {
     rig *test = *state;
     press(test, SDL_SCANCODE_F1);
-    assert_true(test->world->listener_count > 0 && test->world->probe.on_part);
+    assert_true(test->world->upper.messaging->listener_count > 0 && test->world->probe.on_part);
     press(test, SDL_SCANCODE_F5);
     press(test, SDL_SCANCODE_F1);
-    assert_true(test->world->listener_count == 0 && !test->world->probe.on_part);
+    assert_true(test->world->upper.messaging->listener_count == 0 && !test->world->probe.on_part);
 
     size_t calls = test->heap.calls;
     press(test, SDL_SCANCODE_F5);

@@ -1,0 +1,3 @@
+addons_sources = files(
+  'worlds.c',
+)

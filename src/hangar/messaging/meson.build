@@ -1,0 +1,5 @@
+messaging_sources = files(
+  'events.c',
+  'mailbox.c',
+  'messages.c',
+)

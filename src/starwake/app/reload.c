@@ -1,18 +1,17 @@
-/* Going over to new tables while the game runs: when a mod is switched, and for --watch. */
-#include "starwake/screens/screen.h"
+#include "reload.h"
 
 #include <string.h>
 
 static const double look_seconds = 0.15;
 
-static content_desc describe_content(app *self, bool keep_mods)
+static content_desc describe_content(reloader *self, bool keep_mods)
 {
-    return (content_desc){.folders = self->desc.folders,
-                          .folder_count = self->desc.folder_count,
+    return (content_desc){.folders = self->desc->folders,
+                          .folder_count = self->desc->folder_count,
                           .mods_folder = self->mods_folder,
-                          .chosen = &self->chosen,
+                          .settings = &self->config->settings,
                           .present = &self->loaded,
-                          .all = self->all,
+                          .all = self->config->page->media,
                           .keep_mods = keep_mods};
 }
 
@@ -28,9 +27,9 @@ static const void *same_row(const hg_tables *tables, const void *row)
 }
 
 /* The same choices among the fresh rows. It fails if a row that is being played has gone. */
-static bool carry_choice(const app *self, content *fresh, run_options *choice)
+static bool carry_choice(const reloader *self, content *fresh, run_options *choice)
 {
-    const run_options *old = &self->choice;
+    const run_options *old = &self->choice->options;
     if (!old->mode) {
         *choice = (run_options){.ship = same_row(fresh->tables, old->ship),
                                 .difficulty = same_row(fresh->tables, old->difficulty)};
@@ -43,53 +42,54 @@ static bool carry_choice(const app *self, content *fresh, run_options *choice)
                            .pattern = id_of(old->pattern),
                            .has_seed = true,
                            .seed = old->seed,
-                           .from = self->starts_at_boss ? 0 : old->from};
+                           .from = self->choice->starts_at_boss ? 0 : old->from};
     hg_buffer problem = {0};
     bool is_found = request_resolve(&request, fresh->tables, choice, &problem);
-    snprintf(fresh->said.reason.text, sizeof fresh->said.reason.text, "%s",
+    snprintf(fresh->messages.reason.text, sizeof fresh->messages.reason.text, "%s",
              hg_buffer_text(&problem));
     hg_buffer_free(&problem);
-    if (is_found && self->starts_at_boss) {
+    if (is_found && self->choice->starts_at_boss) {
         choice->from = choice->stage->length;
     }
     return is_found;
 }
 
-static void set_latest(app *self, hg_tables *tables)
+static void set_latest(reloader *self, hg_tables *tables)
 {
     hg_tables_destroy(self->watcher.latest);
     self->watcher.latest = tables;
-    self->icon = NULL; /* it may have changed in place */
+    self->has_new_assets = true;
 }
 
 /* On success, `fresh` is left holding the old content. */
-static bool take_up(app *self, content *fresh)
+static bool switch_to(reloader *self, content *fresh)
 {
     run_options choice;
     if (!carry_choice(self, fresh, &choice)) {
         return false;
     }
-    for (screen *shown = self->stack; shown < self->stack + self->depth; shown++) {
-        if (shown->kind->let_go) {
-            shown->kind->let_go(shown);
+    for (screen *shown = self->stack->screens; shown <= stack_top(self->stack); shown++) {
+        if (shown->kind->release) {
+            shown->kind->release(shown);
         }
     }
-    bool is_flying = self->flown.game != NULL;
-    if (is_flying) {
-        flight_suspend(&self->flown);
+    bool is_playing = self->live->game != NULL;
+    if (is_playing) {
+        live_run_suspend(self->live);
     }
-    bool is_taken = media_set_tables(self->all, fresh->tables, &fresh->said.reason);
+    bool is_taken =
+        media_set_tables(self->config->page->media, fresh->tables, &fresh->messages.reason);
     if (is_taken) {
         set_latest(self, NULL);
         content old = self->loaded;
         self->loaded = *fresh;
         *fresh = old;
-        self->choice = choice;
-        app_apply_language(self); /* a mod may have brought it, or its font */
+        self->choice->options = choice;
+        config_apply_language(self->config); /* a mod may have brought it, or its font */
         self->watcher.tables_in_use = self->watcher.tried.tables;
     }
-    if (is_flying && !flight_resume(&self->flown, &self->choice)) {
-        app_fail(self, "out of memory");
+    if (is_playing && !live_run_resume(self->live, &self->choice->options)) {
+        self->is_out_of_memory = true;
     }
     return is_taken;
 }
@@ -104,27 +104,28 @@ static void print_mods_left_out(const content *loaded)
 }
 
 /* Frees `fresh`, keeping its errors on screen if it was of no use. */
-static void finish(app *self, content *fresh, bool worked)
+static void finish(reloader *self, content *fresh, bool worked)
 {
-    problems_free(&self->trouble);
+    problems_free(&self->errors);
     if (!worked) {
-        self->trouble = fresh->said;
-        fresh->said = (problems){0};
-        problems_print(&self->trouble);
+        self->errors = fresh->messages;
+        fresh->messages = (problems){0};
+        problems_print(&self->errors);
     }
     content_free(fresh);
 }
 
-void reload_mods(app *self)
+bool reload_mods(reloader *self)
 {
     content_desc desc = describe_content(self, false);
-    if (self->desc.watch && content_fingerprint(&desc, &self->watcher.seen)) {
+    if (self->desc->watch && content_fingerprint(&desc, &self->watcher.seen)) {
         self->watcher.tried = self->watcher.seen;
     }
     content fresh;
-    bool worked = content_load(&fresh, &desc) && take_up(self, &fresh);
+    bool worked = content_load(&fresh, &desc) && switch_to(self, &fresh);
     finish(self, &fresh, worked);
     print_mods_left_out(&self->loaded);
+    return !self->is_out_of_memory;
 }
 
 static bool same_fingerprint(hg_fingerprint a, hg_fingerprint b)
@@ -133,7 +134,7 @@ static bool same_fingerprint(hg_fingerprint a, hg_fingerprint b)
 }
 
 /* A change counts once it has stood for one look, since an editor may save in several steps. */
-static bool something_was_saved(app *self, const content_desc *desc)
+static bool something_was_saved(reloader *self, const content_desc *desc)
 {
     watch *watcher = &self->watcher;
     hg_fingerprint now;
@@ -148,7 +149,7 @@ static bool something_was_saved(app *self, const content_desc *desc)
 
 /* Whether the tables in use still lead to every file, and each that changed can be swapped in
  * place: a font cannot. */
-static bool only_assets_changed(const app *self, const content *fresh)
+static bool only_assets_changed(const reloader *self, const content *fresh)
 {
     const hg_tables *old = self->loaded.tables;
     for (size_t i = 0; hg_tables_asset(fresh->tables, i); i++) {
@@ -163,38 +164,47 @@ static bool only_assets_changed(const app *self, const content *fresh)
     return self->watcher.tried.tables == self->watcher.tables_in_use;
 }
 
-static void swap_assets(app *self, content *fresh)
+static void swap_assets(reloader *self, content *fresh)
 {
     const hg_tables *known = self->watcher.latest ? self->watcher.latest : self->loaded.tables;
     for (size_t i = 0; hg_tables_asset(fresh->tables, i); i++) {
         const hg_mod_asset *asset = hg_tables_asset(fresh->tables, i);
         if (!content_asset_is_in(asset, known)) {
             /* It was checked a moment ago. If it has broken since, the next look will say so. */
-            hg_assets_reload(media_assets(self->all), asset->path, NULL);
+            hg_assets_reload(media_assets(self->config->page->media), asset->path, NULL);
         }
     }
     set_latest(self, fresh->tables);
     fresh->tables = NULL;
 }
 
-void reload_if_saved(app *self)
+bool reload_if_saved(reloader *self)
 {
     content_desc desc = describe_content(self, true);
     if (!something_was_saved(self, &desc)) {
-        return;
+        return true;
     }
     self->watcher.tried = self->watcher.seen;
     content fresh;
     bool worked = content_load(&fresh, &desc);
     if (worked && only_assets_changed(self, &fresh)) {
         swap_assets(self, &fresh);
-        notice_show(self, app_words(self, "watch_assets"), 1.5);
-    } else if (worked && take_up(self, &fresh)) {
-        problems_print(&self->loaded.said);
+        notice_show(self->config->page, ui_words(self->config->page, "watch_assets"), 1.5);
+    } else if (worked && switch_to(self, &fresh)) {
+        problems_print(&self->loaded.messages);
         print_mods_left_out(&self->loaded);
-        notice_show(self, app_words(self, "watch_tables"), 1.5);
+        notice_show(self->config->page, ui_words(self->config->page, "watch_tables"), 1.5);
     } else {
         worked = false;
     }
     finish(self, &fresh, worked);
+    return !self->is_out_of_memory;
+}
+
+void reloader_free(reloader *self)
+{
+    hg_tables_destroy(self->watcher.latest);
+    content_free(&self->loaded);
+    problems_free(&self->errors);
+    hg_free(NULL, self->mods_folder);
 }

@@ -1,5 +1,6 @@
-/* The screenshot key. */
-#include "starwake/screens/screen.h"
+#include "screenshot.h"
+
+#include "starwake/ui/notices.h"
 
 static long highest_number(const char *folder)
 {
@@ -28,31 +29,31 @@ static bool find_free_path(const char *folder, hg_buffer *path)
     return !path->failed;
 }
 
-static bool save(const app *self, hg_buffer *path, hg_reason *reason)
+static bool save(const ui *page, const char *user_folder, hg_buffer *path, hg_reason *reason)
 {
-    char *folder = hg_path_join(NULL, self->desc.user_folder, "screenshots");
+    char *folder = hg_path_join(NULL, user_folder, "screenshots");
     hg_file_error error = folder ? hg_folder_make(folder) : HG_FILE_OUT_OF_MEMORY;
     if (!error && !find_free_path(folder, path)) {
         error = HG_FILE_OUT_OF_MEMORY;
     }
     hg_free(NULL, folder);
-    snprintf(reason->text, sizeof reason->text, "%s", app_file_error(self, error));
-    return !error && hg_canvas_save_png(self->page.canvas, hg_buffer_text(path), reason);
+    snprintf(reason->text, sizeof reason->text, "%s", notice_file_error(page, error));
+    return !error && hg_canvas_save_png(page->canvas, hg_buffer_text(path), reason);
 }
 
-void screenshot_take(app *self)
+void screenshot_take(const ui *page, const char *user_folder)
 {
     hg_buffer path = {0};
     hg_reason reason;
-    if (!self->desc.user_folder) {
-        notice_warn(self, app_words(self, "mods_no_folder"));
-    } else if (save(self, &path, &reason)) {
-        notice_show(self,
-                    media_fill(self->all, "screenshot_saved",
+    if (!user_folder) {
+        notice_warn(page, ui_words(page, "mods_no_folder"));
+    } else if (save(page, user_folder, &path, &reason)) {
+        notice_show(page,
+                    media_fill(page->media, "screenshot_saved",
                                PLACEHOLDERS({"path", hg_buffer_text(&path)})),
                     3);
     } else {
-        notice_warn(self, media_fill(self->all, "screenshot_failed",
+        notice_warn(page, media_fill(page->media, "screenshot_failed",
                                      PLACEHOLDERS({"reason", reason.text})));
     }
     hg_buffer_free(&path);

@@ -1,91 +1,53 @@
-#include "starwake/screens/screen.h"
+#include "stack.h"
 
 #include <assert.h>
 
 static const double fade_seconds = 0.25;
 
-static screen *top(app *self)
+screen *stack_top(screen_stack *stack)
 {
-    return &self->stack[self->depth - 1];
+    return &stack->screens[stack->depth - 1];
 }
 
-void stack_note_change(app *self)
+bool stack_push(screen_stack *stack, const ui *page, screen_id id, const screen_kind *kind,
+                void *context)
 {
-    self->stack_changed = true;
-    /* Or the press that closed one screen would act on the next as well. */
-    hg_input_forget_presses(self->input);
-    hg_input_mute_mouse(self->input, false); /* a screen with the inspector mutes it again */
-}
-
-static void note_change(app *self, const screen_kind *kind)
-{
-    stack_note_change(self);
-    if (!kind->is_overlay) {
-        self->fade_start = self->page.seconds;
-    }
-}
-
-screen *stack_push(app *self, const screen_kind *kind)
-{
-    assert(self->depth < MAX_SCREENS);
+    assert(stack->depth < MAX_SCREENS);
     void *state = hg_allocate(NULL, 1, kind->state_size);
     if (!state) {
-        app_fail(self, "out of memory");
-        return NULL;
+        return false;
     }
-    self->stack[self->depth++] =
-        (screen){.kind = kind, .opened = self->page.seconds, .state = state};
-    note_change(self, kind);
-    return top(self);
+    screen_id below = stack->depth > 0 ? stack_top(stack)->id : SCREEN_NONE;
+    stack->screens[stack->depth++] =
+        (screen){kind, id, below, context, state, .opened = page->seconds};
+    stack->fade_start = kind->is_overlay ? stack->fade_start : page->seconds;
+    return true;
 }
 
-void stack_pop(app *self)
+void stack_pop(screen_stack *stack, const ui *page)
 {
-    screen *shown = top(self);
-    if (shown->kind->let_go) {
-        shown->kind->let_go(shown);
+    screen *top = stack_top(stack);
+    if (top->kind->release) {
+        top->kind->release(top);
     }
-    hg_free(NULL, shown->state);
-    self->depth--;
-    note_change(self, shown->kind);
+    hg_free(NULL, top->state);
+    stack->depth--;
+    stack->fade_start = top->kind->is_overlay ? stack->fade_start : page->seconds;
 }
 
-screen *stack_replace(app *self, const screen_kind *kind)
+void stack_draw(screen_stack *stack, const ui *page)
 {
-    stack_pop(self);
-    return stack_push(self, kind);
-}
-
-void stack_return_to_title(app *self)
-{
-    while (self->depth > 1) {
-        stack_pop(self);
-    }
-    flight_end(&self->flown);
-    hg_audio_stop_sounds(self->audio, HG_BUS_EFFECTS);
-}
-
-void stack_update(app *self)
-{
-    do {
-        self->stack_changed = false;
-        top(self)->kind->update(self, top(self));
-    } while (self->stack_changed && !self->exit_status);
-}
-
-void stack_draw(app *self)
-{
-    screen *lowest = top(self);
+    screen *lowest = stack_top(stack);
     while (lowest->kind->is_overlay) {
         lowest--;
     }
-    for (screen *shown = lowest; shown <= top(self); shown++) {
-        ui_reset(&self->page);
-        shown->kind->draw(self, shown);
+    for (screen *shown = lowest; shown <= stack_top(stack); shown++) {
+        ui_reset(page);
+        shown->kind->draw(shown, page);
     }
-    ui_reset(&self->page);
-    double fade = 1 - (self->page.seconds - self->fade_start) / fade_seconds;
-    if (fade > 0 && !self->is_quitting) { /* the last frame may be a screenshot */
-        ui_shade(&self->page, (float)(fade * fade));
+    ui_reset(page);
+    double fade = 1 - (page->seconds - stack->fade_start) / fade_seconds;
+    if (fade > 0 && !page->is_last_frame) {
+        ui_shade(page, (float)(fade * fade));
     }
 }

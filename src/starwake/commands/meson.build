@@ -9,7 +9,7 @@ build_info.set_quoted('STARWAKE_INSTALLED_FOLDER', run_command(python, '-c',
   check: true).stdout().strip().replace('\\', '/'))
 configure_file(output: 'build_info.h', configuration: build_info)
 
-commands_dependencies = [starwake_screens, hangar_sdl]
+commands_dependencies = [starwake_app, hangar_sdl]
 starwake_commands = declare_dependency(
   dependencies: commands_dependencies,
   link_with: static_library('starwake-commands',

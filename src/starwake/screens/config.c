@@ -1,126 +1,153 @@
-/* Makes the window, the sound and the controls follow the player's preferences, and saves those. */
-#include "screen.h"
+#include "config.h"
+
+#include "starwake/ui/controls.h"
+#include "starwake/ui/notices.h"
+#include "starwake/view/media/languages.h"
 
 /* Dragging a slider or the window's edge is one change, not a write to the disk in each frame. */
 static const double settle_seconds = 0.3;
 
 /* A window that changes its mode may be told a second time of the keys that did it. */
-static const double deaf_seconds = 0.4;
+static const double ignore_keys_seconds = 0.4;
 
-static float share(const app *self, preference which)
+int config_value(const configuration *config, preference which)
 {
-    return (float)self->chosen.preferences.values[which] / 100;
+    return config->settings.preferences.values[which];
 }
 
-hg_window_desc preferences_window(const app *self)
+static float share(const configuration *config, preference which)
 {
-    const int *values = self->chosen.preferences.values;
+    return (float)config_value(config, which) / 100;
+}
+
+hg_window_desc config_window(const configuration *config, int frame_limit)
+{
+    const int *values = config->settings.preferences.values;
     return (hg_window_desc){.width = values[PREFER_WIDTH],
                             .height = values[PREFER_HEIGHT],
                             .fullscreen = values[PREFER_FULLSCREEN],
                             .no_vsync = !values[PREFER_VSYNC],
-                            .frame_limit = self->desc.frame_limit};
+                            .frame_limit = frame_limit};
 }
 
-static void apply_levels(app *self)
+static void apply_levels(configuration *config)
 {
-    hg_audio_set_volume(self->audio, HG_BUS_MUSIC, share(self, PREFER_MUSIC_VOLUME));
-    hg_audio_set_volume(self->audio, HG_BUS_EFFECTS, share(self, PREFER_EFFECTS_VOLUME));
-    hg_audio_set_volume(self->audio, HG_BUS_INTERFACE, share(self, PREFER_INTERFACE_VOLUME));
-    hg_input_set_dead_zone(self->input, share(self, PREFER_DEAD_ZONE));
-    media_set_comfort(
-        self->all, (comfort){.shake = share(self, PREFER_SHAKE),
-                             .flash = share(self, PREFER_FLASH),
-                             .colour_blind = self->chosen.preferences.values[PREFER_COLOUR_BLIND]});
+    hg_audio_set_volume(config->audio, HG_BUS_MUSIC, share(config, PREFER_MUSIC_VOLUME));
+    hg_audio_set_volume(config->audio, HG_BUS_EFFECTS, share(config, PREFER_EFFECTS_VOLUME));
+    hg_audio_set_volume(config->audio, HG_BUS_INTERFACE, share(config, PREFER_INTERFACE_VOLUME));
+    hg_input_set_dead_zone(config->page->input, share(config, PREFER_DEAD_ZONE));
+    media_set_comfort(config->page->media,
+                      (comfort){.shake = share(config, PREFER_SHAKE),
+                                .flash = share(config, PREFER_FLASH),
+                                .colour_blind = config_value(config, PREFER_COLOUR_BLIND)});
 }
 
-static void apply_bindings(app *self)
+static bool apply_controls(configuration *config)
 {
-    self->bound = bindings_read(&self->chosen.preferences);
-    if (!controls_bind(self->input, &self->bound)) {
-        app_fail(self, "out of memory");
-    }
+    apply_levels(config);
+    config->bound = bindings_read(&config->settings.preferences);
+    return controls_bind(config->page->input, &config->bound);
 }
 
-static void apply_fullscreen(app *self)
+static void apply_fullscreen(configuration *config)
 {
-    const int *values = self->chosen.preferences.values;
-    hg_window_set_fullscreen(self->window, values[PREFER_FULLSCREEN]);
-    self->deaf_until = self->page.seconds + deaf_seconds;
+    const int *values = config->settings.preferences.values;
+    hg_window_set_fullscreen(config->window, values[PREFER_FULLSCREEN]);
+    config->ignore_keys_until = config->page->seconds + ignore_keys_seconds;
     /* The desktop gives the window its old size back, but another may have been chosen since. */
-    if (!values[PREFER_FULLSCREEN] &&
-        (self->seen_width != values[PREFER_WIDTH] || self->seen_height != values[PREFER_HEIGHT])) {
-        hg_window_set_size(self->window, values[PREFER_WIDTH], values[PREFER_HEIGHT]);
+    if (!values[PREFER_FULLSCREEN] && (config->seen_width != values[PREFER_WIDTH] ||
+                                       config->seen_height != values[PREFER_HEIGHT])) {
+        hg_window_set_size(config->window, values[PREFER_WIDTH], values[PREFER_HEIGHT]);
     }
 }
 
-void preferences_apply(app *self)
+bool config_apply(configuration *config)
 {
-    apply_levels(self);
-    apply_bindings(self);
-    hg_window_get_size(self->window, &self->seen_width, &self->seen_height);
+    hg_window_get_size(config->window, &config->seen_width, &config->seen_height);
+    return apply_controls(config);
 }
 
-void preferences_note_change(app *self)
+void config_note_change(configuration *config)
 {
-    self->has_unsaved = true;
-    self->save_time = self->page.seconds + settle_seconds;
+    config->has_unsaved = true;
+    config->save_time = config->page->seconds + settle_seconds;
 }
 
-void preferences_change(app *self, preference which, int value)
+void config_set(configuration *config, preference which, int value)
 {
-    const int *values = self->chosen.preferences.values;
-    preferences_set(&self->chosen.preferences, which, value);
-    preferences_note_change(self);
-    apply_levels(self);
+    const int *values = config->settings.preferences.values;
+    preferences_set(&config->settings.preferences, which, value);
+    config_note_change(config);
+    apply_levels(config);
     if (which == PREFER_VSYNC) {
-        hg_window_set_vsync(self->window, values[which]);
+        hg_window_set_vsync(config->window, values[which]);
     } else if (which == PREFER_FULLSCREEN) {
-        apply_fullscreen(self);
+        apply_fullscreen(config);
     }
 }
 
-void preferences_change_size(app *self, int width, int height)
+void config_set_size(configuration *config, int width, int height)
 {
-    preferences_change(self, PREFER_WIDTH, width);
-    preferences_change(self, PREFER_HEIGHT, height);
-    hg_window_set_size(self->window, width, height);
+    config_set(config, PREFER_WIDTH, width);
+    config_set(config, PREFER_HEIGHT, height);
+    hg_window_set_size(config->window, width, height);
 }
 
-void preferences_note_controls(app *self)
+bool config_note_controls(configuration *config)
 {
-    apply_levels(self);
-    apply_bindings(self);
-    preferences_note_change(self);
+    config_note_change(config);
+    return apply_controls(config);
 }
 
 /* A window that opened smaller than was asked, to fit the desktop, has not been resized. */
-static void follow_window_size(app *self)
+static void follow_window_size(configuration *config)
 {
     int width = 0;
     int height = 0;
-    hg_window_get_size(self->window, &width, &height);
-    if (!hg_window_is_fullscreen(self->window) &&
-        (width != self->seen_width || height != self->seen_height)) {
-        self->seen_width = width;
-        self->seen_height = height;
-        preferences_change(self, PREFER_WIDTH, width);
-        preferences_change(self, PREFER_HEIGHT, height);
+    hg_window_get_size(config->window, &width, &height);
+    if (!hg_window_is_fullscreen(config->window) &&
+        (width != config->seen_width || height != config->seen_height)) {
+        config->seen_width = width;
+        config->seen_height = height;
+        config_set(config, PREFER_WIDTH, width);
+        config_set(config, PREFER_HEIGHT, height);
     }
 }
 
-void preferences_flush(app *self)
+void config_flush(configuration *config)
 {
-    if (self->has_unsaved) {
-        self->has_unsaved = false;
-        notice_save_report(self, settings_save(&self->chosen));
+    if (config->has_unsaved) {
+        config->has_unsaved = false;
+        notice_save_report(config->page, settings_save(&config->settings));
     }
 }
 
-void preferences_update(app *self)
+void config_update(configuration *config)
 {
-    follow_window_size(self);
-    if (self->page.seconds >= self->save_time) {
-        preferences_flush(self);
+    follow_window_size(config);
+    if (config->page->seconds >= config->save_time) {
+        config_flush(config);
     }
+}
+
+void config_apply_language(configuration *config)
+{
+    const hg_tables *tables = media_tables(config->page->media);
+    const char *id = config->settings.language;
+    /* The choice is kept while its mod is off, and comes back with it. */
+    const strings_row *wanted = *id ? hg_tables_find(tables, &strings_table, id) : NULL;
+    wanted = wanted ? wanted : language_of_system(tables);
+    bool is_legible = !wanted || language_is_legible(config->page->media, wanted);
+    media_set_language(config->page->media, is_legible ? wanted : NULL);
+    if (!is_legible) {
+        notice_warn(config->page, media_fill(config->page->media, "language_no_font",
+                                             PLACEHOLDERS({"language", wanted->row.id})));
+    }
+}
+
+const char *config_language_name(const configuration *config, const strings_row *language)
+{
+    bool has_boxes =
+        hg_font_find_missing(media_font(config->page->media, FONT_HEADING), language->name) != 0;
+    return has_boxes ? language->row.id : language->name;
 }

@@ -2,28 +2,6 @@
 
 #include <string.h>
 
-bool problems_have_errors(const problems *found)
-{
-    return found->diagnostics.errors > 0 || found->reason.text[0];
-}
-
-void problems_print(const problems *found)
-{
-    hg_diagnostics_print(&found->diagnostics, stderr);
-    if (found->reason.text[0]) {
-        hg_buffer line = {0};
-        hg_buffer_add_printable(&line, found->reason.text);
-        fprintf(stderr, "starwake: error: %s\n", hg_buffer_text(&line));
-        hg_buffer_free(&line);
-    }
-}
-
-void problems_free(problems *found)
-{
-    hg_diagnostics_free(&found->diagnostics);
-    found->reason.text[0] = '\0';
-}
-
 static installed_mod *find_mod(const content *loaded, const char *name)
 {
     for (size_t i = 0; i < loaded->mod_count; i++) {
@@ -62,7 +40,7 @@ static void add_mod(content *fresh, const content_desc *desc, const char *name)
     mod.manifest = hg_mod_read(NULL, mod.folder, &mod.faults.diagnostics);
     if (is_given(desc, mod.folder)) {
         mod.state = MOD_GIVEN;
-    } else if (settings_has_mod(desc->chosen, name)) {
+    } else if (settings_has_mod(desc->settings, name)) {
         mod.state = MOD_ON;
     }
     fresh->mods[fresh->mod_count++] = mod;
@@ -125,15 +103,15 @@ static hg_tables *try_tables(const content *fresh, const content_desc *desc, pro
 {
     problems_free(found);
     const char **folders =
-        hg_allocate(NULL, desc->folder_count + desc->chosen->mod_count, sizeof *folders);
+        hg_allocate(NULL, desc->folder_count + desc->settings->mod_count, sizeof *folders);
     if (!folders) {
         found->diagnostics = (hg_diagnostics){.errors = 1, .out_of_memory = true};
         return NULL;
     }
     size_t count = 0;
     folders[count++] = desc->folders[0];
-    for (size_t i = 0; i < desc->chosen->mod_count; i++) {
-        const installed_mod *mod = find_mod(fresh, desc->chosen->mods[i]);
+    for (size_t i = 0; i < desc->settings->mod_count; i++) {
+        const installed_mod *mod = find_mod(fresh, desc->settings->mods[i]);
         if (mod && mod->state == MOD_ON) {
             folders[count++] = mod->folder;
         }
@@ -176,9 +154,9 @@ static bool try_to_take_back(content *fresh, const content_desc *desc, installed
         return false;
     }
     hg_tables_destroy(fresh->tables);
-    problems_free(&fresh->said);
+    problems_free(&fresh->messages);
     fresh->tables = tables;
-    fresh->said = mod->faults;
+    fresh->messages = mod->faults;
     mod->faults = (problems){0};
     return true;
 }
@@ -190,8 +168,8 @@ static void take_back_what_works(content *fresh, const content_desc *desc)
 {
     for (bool any = true; any;) {
         any = false;
-        for (size_t i = 0; i < desc->chosen->mod_count; i++) {
-            installed_mod *mod = find_mod(fresh, desc->chosen->mods[i]);
+        for (size_t i = 0; i < desc->settings->mod_count; i++) {
+            installed_mod *mod = find_mod(fresh, desc->settings->mods[i]);
             if (mod && mod->state == MOD_LEFT_OUT && try_to_take_back(fresh, desc, mod)) {
                 any = true;
             }
@@ -201,11 +179,11 @@ static void take_back_what_works(content *fresh, const content_desc *desc)
 
 bool content_load(content *fresh, const content_desc *desc)
 {
-    *fresh = (content){0};
+    *fresh = (content){.mods_folder = desc->mods_folder};
     list_mods(fresh, desc);
-    fresh->tables = try_tables(fresh, desc, &fresh->said);
+    fresh->tables = try_tables(fresh, desc, &fresh->messages);
     if (!fresh->tables && leave_out_mods(fresh, desc)) {
-        fresh->tables = try_tables(fresh, desc, &fresh->said);
+        fresh->tables = try_tables(fresh, desc, &fresh->messages);
         if (fresh->tables) {
             take_back_what_works(fresh, desc);
         }
@@ -223,7 +201,7 @@ void content_free(content *loaded)
         hg_free(NULL, mod->name);
     }
     hg_free(NULL, loaded->mods);
-    problems_free(&loaded->said);
+    problems_free(&loaded->messages);
     hg_tables_destroy(loaded->tables);
     *loaded = (content){0};
 }
@@ -231,8 +209,8 @@ void content_free(content *loaded)
 bool content_fingerprint(const content_desc *desc, hg_fingerprint *fingerprint)
 {
     bool worked = hg_mods_fingerprint(NULL, desc->folders, desc->folder_count, fingerprint);
-    for (size_t i = 0; worked && desc->mods_folder && i < desc->chosen->mod_count; i++) {
-        char *folder = hg_path_join(NULL, desc->mods_folder, desc->chosen->mods[i]);
+    for (size_t i = 0; worked && desc->mods_folder && i < desc->settings->mod_count; i++) {
+        char *folder = hg_path_join(NULL, desc->mods_folder, desc->settings->mods[i]);
         hg_fingerprint part = {0};
         worked = folder && hg_mods_fingerprint(NULL, (const char *[]){folder}, 1, &part);
         fingerprint->tables = fingerprint->tables * 31 + part.tables;

@@ -3,16 +3,11 @@
 #ifndef STARWAKE_SCREENS_CONTENT_H
 #define STARWAKE_SCREENS_CONTENT_H
 
+#include "problems.h"
+
 #include "starwake/profile/settings/settings.h"
-#include "starwake/view/media/media.h"
 
 #include <hangar/mods.h>
-
-/* What a load had to say. Zeroed, nothing. */
-typedef struct problems {
-    hg_diagnostics diagnostics;
-    hg_reason reason; /* an error that has no place in a file */
-} problems;
 
 typedef enum mod_state {
     MOD_OFF,
@@ -30,7 +25,8 @@ typedef struct installed_mod {
 
 typedef struct content {
     hg_tables *tables;
-    problems said; /* the warnings; or, with no tables, the errors */
+    problems messages;       /* the warnings; or, with no tables, the errors */
+    const char *mods_folder; /* as in its content_desc */
     installed_mod *mods;
     size_t mod_count;
 } content;
@@ -39,7 +35,7 @@ typedef struct content_desc {
     const char *const *folders; /* the base game, then each --mod */
     size_t folder_count;
     const char *mods_folder; /* may be NULL, or not exist */
-    const settings *chosen;
+    const settings *settings;
     const content *present; /* the files that it uses are not decoded again to check them */
     media *all;
     bool keep_mods; /* fail rather than leave out a mod that is on in `present` */
@@ -54,9 +50,5 @@ bool content_fingerprint(const content_desc *desc, hg_fingerprint *fingerprint);
 
 /* Whether `tables` has the same file at that asset's path, unchanged. */
 bool content_asset_is_in(const hg_mod_asset *asset, const hg_tables *tables);
-
-bool problems_have_errors(const problems *found);
-void problems_print(const problems *found);
-void problems_free(problems *found);
 
 #endif

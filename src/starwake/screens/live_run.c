@@ -5,175 +5,172 @@
 #include <string.h>
 
 static const double catch_up_seconds = 0.05;
-static const double hush_seconds = 0.15; /* a sound that is stopped still has to fade */
+static const double mute_seconds = 0.15; /* a sound that is stopped still has to fade */
 
-static bool open_run(flight *flown)
+static bool open_run(live_run *live)
 {
-    media *all = flown->desc.all;
-    flown->progress = 0;
-    flown->warnings_said = 0;
-    flown->look = view_create(all, &flown->desc.look);
-    if (flown->look) {
-        flown->game =
+    media *all = live->desc.all;
+    live->progress = 0;
+    live->warnings_said = 0;
+    live->look = view_create(all, &live->desc.look);
+    if (live->look) {
+        live->game =
             run_create(&(run_desc){.tables = media_tables(all),
-                                   .options = flown->desc.options,
+                                   .options = live->desc.options,
                                    .loader = hg_assets_loader(media_assets(all)),
-                                   .observers = {view_observer(flown->look), flown->desc.trace}});
+                                   .observers = {view_observer(live->look), live->desc.trace}});
     }
-    if (!flown->game) {
-        flight_end(flown);
+    if (!live->game) {
+        live_run_end(live);
     }
-    return flown->game != NULL;
+    return live->game != NULL;
 }
 
-static void close_run(flight *flown)
+static void close_run(live_run *live)
 {
-    run_destroy(flown->game);
-    view_destroy(flown->look);
-    flown->game = NULL;
-    flown->look = NULL;
+    run_destroy(live->game);
+    view_destroy(live->look);
+    live->game = NULL;
+    live->look = NULL;
 }
 
-static void forget_past(flight *flown)
+static void forget_past(live_run *live)
 {
-    hg_free(NULL, flown->past);
-    flown->past = NULL;
-    flown->past_ticks = 0;
+    hg_free(NULL, live->past);
+    live->past = NULL;
+    live->past_ticks = 0;
 }
 
 /* Otherwise each would go with the view and be decoded again, and the music would start over. */
-static void keep_assets(flight *flown)
+static void keep_assets(live_run *live)
 {
-    const hg_tables *tables = media_tables(flown->desc.all);
-    hg_assets *assets = media_assets(flown->desc.all);
+    const hg_tables *tables = media_tables(live->desc.all);
+    hg_assets *assets = media_assets(live->desc.all);
     size_t count = 0;
     while (hg_tables_asset(tables, count)) {
         count++;
     }
-    flown->kept = hg_allocate(NULL, count, sizeof *flown->kept);
-    for (size_t i = 0; flown->kept && i < count; i++) {
+    live->kept_assets = hg_allocate(NULL, count, sizeof *live->kept_assets);
+    for (size_t i = 0; live->kept_assets && i < count; i++) {
         const char *path = hg_tables_asset(tables, i)->path;
         hg_ticket ticket = hg_assets_request(assets, path, HG_ASSET_BY_NAME, 0);
         if (hg_assets_get(assets, ticket)) {
-            flown->kept[flown->kept_count++] = ticket;
+            live->kept_assets[live->kept_count++] = ticket;
         } else {
             hg_assets_release(assets, ticket);
         }
     }
 }
 
-static void release_kept_assets(flight *flown)
+static void release_kept_assets(live_run *live)
 {
-    while (flown->kept_count > 0) {
-        hg_assets_release(media_assets(flown->desc.all), flown->kept[--flown->kept_count]);
+    while (live->kept_count > 0) {
+        hg_assets_release(media_assets(live->desc.all), live->kept_assets[--live->kept_count]);
     }
-    hg_free(NULL, flown->kept);
-    flown->kept = NULL;
+    hg_free(NULL, live->kept_assets);
+    live->kept_assets = NULL;
 }
 
-static void end_hush(flight *flown)
+static void unmute(live_run *live)
 {
-    if (flown->hushed_until > 0) {
-        hg_audio_mute(flown->desc.audio, HG_BUS_EFFECTS, false);
-        flown->hushed_until = 0;
+    if (live->muted_until > 0) {
+        hg_audio_mute(live->desc.audio, HG_BUS_EFFECTS, false);
+        live->muted_until = 0;
     }
 }
 
-bool flight_begin(flight *flown, const flight_desc *desc)
+bool live_run_begin(live_run *live, const live_run_desc *desc)
 {
-    *flown = (flight){.desc = *desc};
-    return open_run(flown);
+    *live = (live_run){.desc = *desc};
+    return open_run(live);
 }
 
-void flight_end(flight *flown)
+void live_run_end(live_run *live)
 {
-    if (flown->game && flown->desc.on_end) {
-        flown->desc.on_end(flown, flown->desc.user);
-    }
-    recording_free(&flown->notes);
-    close_run(flown);
-    forget_past(flown);
-    release_kept_assets(flown);
-    end_hush(flown);
-    *flown = (flight){0};
+    recording_free(&live->recorder);
+    close_run(live);
+    forget_past(live);
+    release_kept_assets(live);
+    unmute(live);
+    *live = (live_run){0};
 }
 
-void flight_suspend(flight *flown)
+void live_run_suspend(live_run *live)
 {
-    uint64_t ticks = run_status_of(flown->game)->ticks;
+    uint64_t ticks = run_status_of(live->game)->ticks;
     /* One that is still catching up has the longer record already. Out of memory, it starts over.
      */
-    if (!flown->past && ticks > 0) {
-        flown->past = hg_allocate(NULL, ticks, sizeof *flown->past);
-        if (flown->past) {
-            memcpy(flown->past, run_inputs(flown->game), ticks * sizeof *flown->past);
-            flown->past_ticks = ticks;
+    if (!live->past && ticks > 0) {
+        live->past = hg_allocate(NULL, ticks, sizeof *live->past);
+        if (live->past) {
+            memcpy(live->past, run_inputs(live->game), ticks * sizeof *live->past);
+            live->past_ticks = ticks;
         }
     }
-    if (!flown->kept) {
-        keep_assets(flown);
+    if (!live->kept_assets) {
+        keep_assets(live);
     }
-    close_run(flown);
+    close_run(live);
 }
 
-bool flight_resume(flight *flown, const run_options *options)
+bool live_run_resume(live_run *live, const run_options *options)
 {
-    flown->desc.options = *options;
-    return open_run(flown);
+    live->desc.options = *options;
+    return open_run(live);
 }
 
-static void say_warning(flight *flown)
+static void say_warning(live_run *live)
 {
-    const run_status *status = run_status_of(flown->game);
-    if (status->warnings != flown->warnings_said) {
-        flown->warnings_said = status->warnings;
+    const run_status *status = run_status_of(live->game);
+    if (status->warnings != live->warnings_said) {
+        live->warnings_said = status->warnings;
         fprintf(stderr, "starwake: warning: %s\n", status->warning);
     }
 }
 
-void flight_tick(flight *flown, player_input input)
+void live_run_tick(live_run *live, player_input input)
 {
-    run_tick(flown->game, input);
-    recording_note(&flown->notes, flown->game);
-    view_tick(flown->look, flown->game);
-    say_warning(flown);
+    run_tick(live->game, input);
+    recording_note(&live->recorder, live->game);
+    view_tick(live->look, live->game);
+    say_warning(live);
 }
 
-static bool is_loaded(flight *flown, hg_canvas *canvas)
+static bool is_loaded(live_run *live, hg_canvas *canvas)
 {
-    flown->progress = view_prefetch(flown->look, flown->game, canvas);
-    bool is_ready = flown->progress >= 1 && run_get_ready(flown->game);
-    say_warning(flown);
+    live->progress = view_prefetch(live->look, live->game, canvas);
+    bool is_ready = live->progress >= 1 && run_get_ready(live->game);
+    say_warning(live);
     return is_ready;
 }
 
-static void catch_up(flight *flown)
+static void catch_up(live_run *live)
 {
-    const run_status *status = run_status_of(flown->game);
-    hg_audio_mute(flown->desc.audio, HG_BUS_EFFECTS, true);
+    const run_status *status = run_status_of(live->game);
+    hg_audio_mute(live->desc.audio, HG_BUS_EFFECTS, true);
     for (double end = hg_seconds() + catch_up_seconds;
-         flown->past && hg_seconds() < end && is_loaded(flown, NULL);) {
-        flight_tick(flown, flown->past[status->ticks]);
-        if (status->ticks == flown->past_ticks || status->outcome != OUTCOME_RUNNING) {
-            forget_past(flown);
+         live->past && hg_seconds() < end && is_loaded(live, NULL);) {
+        live_run_tick(live, live->past[status->ticks]);
+        if (status->ticks == live->past_ticks || status->outcome != OUTCOME_RUNNING) {
+            forget_past(live);
         }
     }
-    hg_audio_stop_sounds(flown->desc.audio, HG_BUS_EFFECTS);
-    flown->hushed_until = hg_seconds() + hush_seconds;
+    hg_audio_stop_sounds(live->desc.audio, HG_BUS_EFFECTS);
+    live->muted_until = hg_seconds() + mute_seconds;
 }
 
-bool flight_get_ready(flight *flown, hg_canvas *canvas)
+bool live_run_get_ready(live_run *live, hg_canvas *canvas)
 {
-    if (flown->past) {
-        catch_up(flown);
-    } else if (hg_seconds() > flown->hushed_until) {
-        end_hush(flown);
+    if (live->past) {
+        catch_up(live);
+    } else if (hg_seconds() > live->muted_until) {
+        unmute(live);
     }
-    if (flown->past) {
-        flown->progress = (float)run_status_of(flown->game)->ticks / (float)flown->past_ticks;
+    if (live->past) {
+        live->progress = (float)run_status_of(live->game)->ticks / (float)live->past_ticks;
         return false;
     }
-    bool is_ready = is_loaded(flown, canvas);
-    release_kept_assets(flown); /* the view has now claimed those that it wants */
+    bool is_ready = is_loaded(live, canvas);
+    release_kept_assets(live); /* the view has now claimed those that it wants */
     return is_ready;
 }

@@ -1,12 +1,12 @@
 /* A run with its view and its clock: the game that the player plays, or a ship's preview. A zeroed
- * flight is one that has ended.
+ * live run is one that has ended.
  *
- *     flight_begin(&flown, &desc);
+ *     live_run_begin(&live, &desc);
  *     each frame:
- *         for (int due = hg_clock_advance(&flown.clock, now, 1); due > 0; due--) {
- *             if (flight_get_ready(&flown, canvas)) { flight_tick(&flown, input); }
+ *         for (int due = hg_clock_advance(&live.clock, now, 1); due > 0; due--) {
+ *             if (live_run_get_ready(&live, canvas)) { live_run_tick(&live, input); }
  *         }
- *     flight_end(&flown);
+ *     live_run_end(&live);
  */
 #ifndef STARWAKE_SCREENS_LIVE_RUN_H
 #define STARWAKE_SCREENS_LIVE_RUN_H
@@ -16,49 +16,43 @@
 
 #include <hangar/sdl/clock.h>
 
-typedef struct flight flight;
-
-typedef struct flight_desc {
+typedef struct live_run_desc {
     media *all;
-    hg_audio *audio; /* to hush while catching up; NULL if it is never suspended */
+    hg_audio *audio; /* to mute while catching up; NULL if it is never suspended */
     run_options options;
     view_desc look;
     run_observer trace;
-    bool posts_score;
-    /* Optional. Called by flight_end, while the run and its notes are still whole. */
-    void (*on_end)(const flight *flown, void *user);
-    void *user;
-} flight_desc;
+} live_run_desc;
 
-struct flight {
-    flight_desc desc;
+typedef struct live_run {
+    live_run_desc desc;
     run *game;
     view *look;
-    recording notes;
+    recording recorder;
     hg_clock clock;
-    float progress; /* of loading and catching up, as flight_get_ready last found it */
+    float progress; /* of loading and catching up, as live_run_get_ready last found it */
     int warnings_said;
     player_input *past; /* the input to catch up with, if any */
     uint64_t past_ticks;
-    double hushed_until; /* 0 while the effects can be heard */
-    hg_ticket *kept;     /* what was loaded when it was suspended, until it is ready again */
+    double muted_until;     /* 0 while the effects can be heard */
+    hg_ticket *kept_assets; /* what was loaded when it was suspended, until it is ready again */
     size_t kept_count;
-};
+} live_run;
 
 /* False when out of memory. */
-bool flight_begin(flight *flown, const flight_desc *desc);
-void flight_end(flight *flown);
+bool live_run_begin(live_run *live, const live_run_desc *desc);
+void live_run_end(live_run *live);
 
 /* Lets go of the tables, and keeps the input so far and the files that are loaded. */
-void flight_suspend(flight *flown);
+void live_run_suspend(live_run *live);
 
-/* Begins again on the media's present tables, to which the options belong. flight_get_ready then
+/* Begins again on the media's present tables, to which the options belong. live_run_get_ready then
  * plays the kept input, unheard. False when out of memory. */
-bool flight_resume(flight *flown, const run_options *options);
+bool live_run_resume(live_run *live, const run_options *options);
 
 /* Whether a tick may be played now. It never waits, and catches up for a frame's time at most. */
-bool flight_get_ready(flight *flown, hg_canvas *canvas);
+bool live_run_get_ready(live_run *live, hg_canvas *canvas);
 
-void flight_tick(flight *flown, player_input input);
+void live_run_tick(live_run *live, player_input input);
 
 #endif

@@ -2,29 +2,15 @@ version_header = configuration_data()
 version_header.set_quoted('STARWAKE_VERSION', meson.project_version())
 configure_file(output: 'version.h', configuration: version_header)
 
-screens_dependencies = [starwake_profile, starwake_replays, starwake_view]
+screens_dependencies = [starwake_replays, starwake_ui]
 starwake_screens = declare_dependency(
   dependencies: screens_dependencies,
   link_with: static_library('starwake-screens',
-    '../app/app.c',
-    '../app/reload.c',
-    '../app/screenshot.c',
-    '../app/stack.c',
-    '../ui/bindings.c',
-    '../ui/controls.c',
-    '../ui/hints.c',
-    '../ui/menu.c',
-    '../ui/notices.c',
-    '../ui/question.c',
-    '../ui/slider.c',
-    '../ui/ui.c',
     'config.c',
     'content.c',
-    'inspect.c',
     'lab/lab.c',
     'lab/lab_loader.c',
     'lab/lab_menu.c',
-    'language.c',
     'live_run.c',
     'menus/cards.c',
     'menus/controls.c',
@@ -44,10 +30,11 @@ starwake_screens = declare_dependency(
     'play/pause.c',
     'play/play.c',
     'play/results.c',
+    'problems.c',
     'records.c',
     'replay/replay_bar.c',
     'replay/replay_list.c',
     'replay/replay_player.c',
     'replay/replay_viewer.c',
+    'screen.c',
     dependencies: screens_dependencies))
-starwake_app = starwake_screens

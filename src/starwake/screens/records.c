@@ -1,32 +1,36 @@
-#include "screen.h"
+#include "records.h"
+
+#include "starwake/ui/notices.h"
+
+#include <hangar/mods.h>
 
 #include <SDL_stdinc.h>
 
 #include <inttypes.h>
 #include <time.h>
 
-static void save(app *self)
+static void save(score_records *records)
 {
-    notice_save_report(self, scores_save(&self->kept.board));
+    notice_save_report(records->page, scores_save(&records->board));
 }
 
-void records_open(app *self)
+void records_open(score_records *records, const char *user_folder)
 {
-    notice_save_report(self, scores_load(&self->kept.board, self->desc.user_folder));
+    notice_save_report(records->page, scores_load(&records->board, user_folder));
 }
 
-void records_close(app *self)
+void records_close(score_records *records)
 {
-    if (self->kept.board.is_unsaved) {
-        save(self);
+    if (records->board.is_unsaved) {
+        save(records);
     }
-    scores_free(&self->kept.board);
+    scores_free(&records->board);
 }
 
-bool records_has_unlocked(const app *self, const stage_row *stage)
+bool records_has_unlocked(const score_records *records, const stage_row *stage)
 {
-    return stage == stage_after(self->loaded.tables, NULL) ||
-           scores_has_reached(&self->kept.board, stage->entity.row.id);
+    return stage == stage_after(ui_tables(records->page), NULL) ||
+           scores_has_reached(&records->board, stage->entity.row.id);
 }
 
 score_table records_table(const mode_row *mode, const stage_row *stage,
@@ -41,10 +45,10 @@ score_table records_table(const mode_row *mode, const stage_row *stage,
     return table;
 }
 
-void records_put_data_hash(const app *self, score_table *table)
+void records_put_data_hash(const score_records *records, score_table *table)
 {
     snprintf(table->data_hash, sizeof table->data_hash, "%016" PRIx64,
-             hg_tables_hash(self->loaded.tables));
+             hg_tables_hash(ui_tables(records->page)));
 }
 
 static bool starts_at_boss(const run_status *status)
@@ -55,29 +59,18 @@ static bool starts_at_boss(const run_status *status)
 }
 
 /* Whether the menus offer such a start. No other has anything to be compared with. */
-static bool is_whole(const app *self, const run_status *status)
+static bool is_whole(const score_records *records, const run_status *status)
 {
     const run_options *options = &status->options;
     bool skips_stages = options->mode->rules == RULES_CAMPAIGN &&
-                        status->stage != stage_after(self->loaded.tables, NULL);
+                        status->stage != stage_after(ui_tables(records->page), NULL);
     return !options->pattern && !options->empty_field && !skips_stages &&
            (options->from == 0 || starts_at_boss(status));
 }
 
-static const char *find_excuse(const app *self, const run_status *status)
+static void describe_data(const score_records *records, score_entry *entry)
 {
-    if (self->desc.watch) {
-        return "results_no_score";
-    }
-    if (self->desc.pilot != PILOT_HUMAN) {
-        return "results_no_score_pilot";
-    }
-    return is_whole(self, status) ? NULL : "results_no_score_part";
-}
-
-static void describe_data(const app *self, score_entry *entry)
-{
-    const hg_tables *tables = self->loaded.tables;
+    const hg_tables *tables = ui_tables(records->page);
     hg_buffer names = {0};
     for (size_t i = 1; hg_tables_mod(tables, i); i++) {
         hg_buffer_format(&names, "%s%s", i > 1 ? ", " : "", hg_tables_mod(tables, i)->name);
@@ -85,7 +78,7 @@ static void describe_data(const app *self, score_entry *entry)
     SDL_utf8strlcpy(entry->mods, hg_buffer_text(&names), sizeof entry->mods);
     SDL_utf8strlcpy(entry->version, hg_tables_mod(tables, 0)->version, sizeof entry->version);
     hg_buffer_free(&names);
-    records_put_data_hash(self, &entry->table);
+    records_put_data_hash(records, &entry->table);
 }
 
 /* The date and the nanosecond tell runs apart, even those of two copies with one seed. */
@@ -100,91 +93,85 @@ static void stamp(score_entry *entry)
              hg_nanoseconds() & UINT64_C(0xffffffffffff));
 }
 
-void records_begin(app *self)
+void records_begin(score_records *records, const live_run *live, const char *no_score_reason)
 {
-    records *kept = &self->kept;
-    const run_status *status = run_status_of(self->flown.game);
+    const run_status *status = run_status_of(live->game);
     const run_options *options = &status->options;
-    score_entry *entry = &kept->latest;
-    notice_save_report(self, scores_refresh(&kept->board));
-    kept->excuse = find_excuse(self, status);
-    kept->was_resting = false;
-    self->flown.desc.posts_score = !kept->excuse;
+    score_entry *entry = &records->latest;
+    notice_save_report(records->page, scores_refresh(&records->board));
+    records->unlocks_stages = !no_score_reason;
+    records->no_score_reason =
+        no_score_reason || is_whole(records, status) ? no_score_reason : "results_no_score_part";
+    records->was_resting = false;
     *entry =
         (score_entry){.table = records_table(options->mode, status->stage, options->difficulty)};
     entry->table.from_boss = starts_at_boss(status);
-    SDL_strlcpy(entry->name, kept->board.last_name, sizeof entry->name);
+    SDL_strlcpy(entry->name, records->board.last_name, sizeof entry->name);
     SDL_strlcpy(entry->ship, options->ship->entity.row.id, sizeof entry->ship);
     snprintf(entry->seed, sizeof entry->seed, "%" PRIu64, options->seed);
-    describe_data(self, entry);
+    describe_data(records, entry);
     stamp(entry);
 
     const score_entry *top[SCORES_IN_A_TABLE];
-    if (scores_top(&kept->board, &entry->table, top) > 0) {
-        view_set_best_score(self->flown.look, top[0]->score);
+    if (scores_top(&records->board, &entry->table, top) > 0) {
+        view_set_best_score(live->look, top[0]->score);
     }
 }
 
-int records_rank(const app *self)
+int records_rank(const score_records *records)
 {
-    return self->kept.excuse ? 0 : scores_rank(&self->kept.board, &self->kept.latest);
+    return records->no_score_reason ? 0 : scores_rank(&records->board, &records->latest);
 }
 
-static void post(app *self)
+static bool post(score_records *records)
 {
-    if (scores_post(&self->kept.board, &self->kept.latest)) {
-        save(self);
-    } else {
-        app_fail(self, "out of memory");
+    bool is_posted = scores_post(&records->board, &records->latest);
+    if (is_posted) {
+        save(records);
     }
+    return is_posted;
 }
 
 /* After a continue, the entry stays as it was until the new score overtakes it. */
-static void post_if_better(app *self, const run_status *status)
+static bool post_if_better(score_records *records, const run_status *status)
 {
-    score_entry *entry = &self->kept.latest;
+    score_entry *entry = &records->latest;
     bool is_cleared = status->outcome == OUTCOME_CLEARED;
     if (status->score < entry->score || (status->score == entry->score && !is_cleared)) {
-        return;
+        return true;
     }
     entry->score = status->score;
     entry->is_cleared = is_cleared;
     entry->stage_reached = status->options.mode->rules == RULES_CAMPAIGN ? status->stage_number : 0;
     entry->seconds = (int64_t)(status->ticks / TICKS_A_SECOND);
     entry->continues = status->continues_used;
-    if (records_rank(self) > 0) {
-        post(self);
+    return records_rank(records) == 0 || post(records);
+}
+
+static void unlock_stage(score_records *records, const run_status *status)
+{
+    bool is_earned =
+        status->options.mode->rules == RULES_CAMPAIGN && status->stage && records->unlocks_stages;
+    if (is_earned && !records_has_unlocked(records, status->stage) &&
+        scores_reach(&records->board, status->stage->entity.row.id)) {
+        save(records);
     }
 }
 
-static void unlock_stage(app *self, const run_status *status)
+bool records_follow(score_records *records, const run_status *status)
 {
-    bool is_earned = status->options.mode->rules == RULES_CAMPAIGN && status->stage &&
-                     self->desc.pilot == PILOT_HUMAN && !self->desc.watch;
-    if (is_earned && !records_has_unlocked(self, status->stage) &&
-        scores_reach(&self->kept.board, status->stage->entity.row.id)) {
-        save(self);
-    }
-}
-
-void records_follow(app *self)
-{
-    const run_status *status = run_status_of(self->flown.game);
-    if (!self->flown.desc.posts_score && !self->kept.excuse) {
-        self->kept.excuse = "inspector_no_score";
-    }
     bool is_resting =
         status->phase == PHASE_TALLY || status->phase == PHASE_GAME_OVER || status->continue_left;
-    if ((is_resting && !self->kept.was_resting) || status->outcome != OUTCOME_RUNNING) {
-        post_if_better(self, status);
-    }
-    self->kept.was_resting = is_resting;
-    unlock_stage(self, status);
+    bool is_due = (is_resting && !records->was_resting) || status->outcome != OUTCOME_RUNNING;
+    bool worked = !is_due || post_if_better(records, status);
+    records->was_resting = is_resting;
+    unlock_stage(records, status);
+    return worked;
 }
 
-void records_sign(app *self, const char *name)
+bool records_sign(score_records *records, const char *name)
 {
-    SDL_utf8strlcpy(self->kept.latest.name, name, sizeof self->kept.latest.name);
-    scores_remember_name(&self->kept.board, self->kept.latest.name);
-    post(self);
+    SDL_utf8strlcpy(records->latest.name, name, sizeof records->latest.name);
+    scores_remember_name(&records->board, records->latest.name);
+    return post(records);
 }

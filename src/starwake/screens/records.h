@@ -4,42 +4,45 @@
 #ifndef STARWAKE_SCREENS_RECORDS_H
 #define STARWAKE_SCREENS_RECORDS_H
 
-#include "starwake/app/app.h"
+#include "live_run.h"
 
 #include "starwake/profile/scores/scores.h"
-#include "starwake/tables/tables.h"
+#include "starwake/ui/ui.h"
 
-typedef struct records {
+typedef struct score_records {
+    const ui *page;
     scores board;
-    score_entry latest; /* the run that is being played, or else the last one */
-    const char *excuse; /* a key in the strings, if that run posts no score: why not */
-    bool was_resting;   /* between stages or ships, at the last look */
-} records;
+    score_entry latest;          /* the run that is being played, or else the last one */
+    const char *no_score_reason; /* a key in the strings, if that run posts no score: why not */
+    bool was_resting;            /* between stages or ships, at the last look */
+    bool unlocks_stages;
+} score_records;
 
-void records_open(app *self);
+void records_open(score_records *records, const char *user_folder);
 
 /* Tries once more to save what could not be saved before. */
-void records_close(app *self);
+void records_close(score_records *records);
 
-/* For the flight that has just begun. It also gives the HUD the score to beat. */
-void records_begin(app *self);
+/* For the run that has just begun. It also gives the HUD the score to beat. With a
+ * `no_score_reason` the run posts nothing, and unlocks no stage. */
+void records_begin(score_records *records, const live_run *live, const char *no_score_reason);
 
-/* After each frame's ticks. */
-void records_follow(app *self);
+/* After each frame's ticks. False when out of memory. */
+bool records_follow(score_records *records, const run_status *status);
 
 /* The latest run's place in its table, from 1; 0 if it has none. */
-int records_rank(const app *self);
+int records_rank(const score_records *records);
 
-/* Puts a name to the latest run, and remembers it for the next. */
-void records_sign(app *self, const char *name);
+/* Puts a name to the latest run, and remembers it for the next. False when out of memory. */
+bool records_sign(score_records *records, const char *name);
 
 /* The table in which such a run would compete, but for its data hash. `stage` may be NULL. */
 score_table records_table(const mode_row *mode, const stage_row *stage,
                           const difficulty_row *difficulty);
 
 /* Fills in that of the tables now loaded. */
-void records_put_data_hash(const app *self, score_table *table);
+void records_put_data_hash(const score_records *records, score_table *table);
 
-bool records_has_unlocked(const app *self, const stage_row *stage);
+bool records_has_unlocked(const score_records *records, const stage_row *stage);
 
 #endif

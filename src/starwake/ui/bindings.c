@@ -83,14 +83,14 @@ static bool find_holder(const bindings *bound, hg_control control, binding_place
     return false;
 }
 
-bindings bindings_read(const preferences *liked)
+bindings bindings_read(const preferences *saved)
 {
     bindings bound = {0};
     for (int i = 0; i < PLACES; i++) {
         binding_place place = place_number(i);
         binding_place holder;
         hg_control control =
-            hg_control_from_name(liked->controls[place.device][place.action].slots[place.slot]);
+            hg_control_from_name(saved->controls[place.device][place.action].slots[place.slot]);
         if (bindings_is_fixed(place)) {
             put(&bound, place, always_pauses[place.device]);
         } else if (is_allowed(place, control) && !find_holder(&bound, control, &holder)) {
@@ -100,11 +100,11 @@ bindings bindings_read(const preferences *liked)
     return bound;
 }
 
-void bindings_write(const bindings *bound, preferences *liked)
+void bindings_write(const bindings *bound, preferences *saved)
 {
     for (int i = 0; i < PLACES; i++) {
         binding_place place = place_number(i);
-        control_names *names = &liked->controls[place.device][place.action];
+        control_names *names = &saved->controls[place.device][place.action];
         hg_control control = bindings_at(bound, place);
         if (!is_same_control(control, hg_control_from_name(names->slots[place.slot]))) {
             hg_control_name(control, names->slots[place.slot], sizeof names->slots[0]);

@@ -31,10 +31,10 @@ typedef struct rebind_result {
 } rebind_result;
 
 /* A name that is unknown, not allowed in its place or used already leaves the place empty. */
-bindings bindings_read(const preferences *liked);
+bindings bindings_read(const preferences *saved);
 
-/* Writes the places that differ from what `liked` says. */
-void bindings_write(const bindings *bound, preferences *liked);
+/* Writes the places that differ from what `saved` says. */
+void bindings_write(const bindings *bound, preferences *saved);
 
 hg_control bindings_at(const bindings *bound, binding_place place);
 

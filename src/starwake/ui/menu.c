@@ -1,12 +1,18 @@
 #include "menu.h"
 
-#include "starwake/screens/screen.h"
+#include "controls.h"
 
 static const float inset = 18;
 
 static float row_height(const menu *list)
 {
     return list->row_height > 0 ? list->row_height : MENU_ROW_HEIGHT;
+}
+
+static menu_row row_at(const menu_layout *layout, const ui *page, size_t index)
+{
+    return layout->buttons ? menu_button(page, layout->buttons[index])
+                           : layout->row(layout->user, page, index);
 }
 
 static size_t rows_shown(const menu *list, const menu_layout *layout)
@@ -58,18 +64,18 @@ static void follow_keys(menu *list, const menu_layout *layout, const hg_input *i
     menu_keep_in_sight(list, layout);
 }
 
-bool menu_follows_pointer(const app *self)
+bool menu_follows_pointer(const ui *page)
 {
-    const hg_input_frame *frame = self->frame;
+    const hg_input_frame *frame = page->frame;
     bool has_moved = frame->mouse_moved && frame->device == HG_DEVICE_MOUSE;
     return has_moved || frame->wheel != 0 || frame->left.pressed;
 }
 
 /* Returns whether the pointer is on a row. */
-static bool follow_mouse(menu *list, const menu_layout *layout, const app *self)
+static bool follow_mouse(menu *list, const menu_layout *layout, const ui *page)
 {
-    const hg_input_frame *frame = self->frame;
-    hg_vec2 pointer = app_pointer(self);
+    const hg_input_frame *frame = page->frame;
+    hg_vec2 pointer = ui_pointer(page);
     size_t shown = rows_shown(list, layout);
     hg_rect rows = layout->area;
     rows.height = (float)shown * row_height(list);
@@ -80,54 +86,54 @@ static bool follow_mouse(menu *list, const menu_layout *layout, const app *self)
     float first = fmaxf((float)list->first_shown - truncf(list->wheel), 0);
     list->wheel -= truncf(list->wheel);
     list->first_shown = clamp((size_t)first, 0, layout->count - shown);
-    if (menu_follows_pointer(self) && !list->is_dragging) {
+    if (menu_follows_pointer(page) && !list->is_dragging) {
         size_t place = (size_t)((pointer.y - rows.y) / row_height(list));
         list->selected = list->first_shown + clamp(place, 0, shown - 1);
     }
     return true;
 }
 
-static menu_event find_event(const menu *list, const menu_layout *layout, const app *self,
+static menu_event find_event(const menu *list, const menu_layout *layout, const ui *page,
                              bool is_clicked)
 {
-    bool is_choice = layout->row(self, list->selected).is_choice;
+    bool is_choice = row_at(layout, page, list->selected).is_choice;
     if (is_choice && is_clicked) {
         hg_rect value = menu_value_area(layout->area);
-        return app_pointer(self).x < value.x + value.width / 3 ? MENU_PREVIOUS : MENU_NEXT;
+        return ui_pointer(page).x < value.x + value.width / 3 ? MENU_PREVIOUS : MENU_NEXT;
     }
-    if (is_choice && hg_input_repeated(self->input, ACTION_LEFT)) {
+    if (is_choice && hg_input_repeated(page->input, ACTION_LEFT)) {
         return MENU_PREVIOUS;
     }
-    if (is_choice && hg_input_repeated(self->input, ACTION_RIGHT)) {
+    if (is_choice && hg_input_repeated(page->input, ACTION_RIGHT)) {
         return MENU_NEXT;
     }
-    if (is_clicked || hg_input_pressed(self->input, ACTION_ACCEPT)) {
+    if (is_clicked || hg_input_pressed(page->input, ACTION_ACCEPT)) {
         return MENU_ACCEPT;
     }
-    return hg_input_pressed(self->input, ACTION_BACK) ? MENU_BACK : MENU_NOTHING;
+    return hg_input_pressed(page->input, ACTION_BACK) ? MENU_BACK : MENU_NOTHING;
 }
 
-void menu_play_sound(app *self, menu_event event, bool has_moved)
+void menu_play_sound(const ui *page, menu_event event, bool has_moved)
 {
-    const menu_fields *sounds = &media_interface(self->all)->menu;
+    const menu_fields *sounds = &media_interface(page->media)->menu;
     if (event == MENU_ACCEPT) {
-        app_play_sound(self, sounds->accept_sound);
+        ui_play_sound(page, sounds->accept_sound);
     } else if (event == MENU_BACK) {
-        app_play_sound(self, sounds->back_sound);
+        ui_play_sound(page, sounds->back_sound);
     } else if (event != MENU_NOTHING || has_moved) {
-        app_play_sound(self, sounds->move_sound);
+        ui_play_sound(page, sounds->move_sound);
     }
 }
 
-menu_event menu_update(menu *list, const menu_layout *layout, app *self)
+menu_event menu_update(menu *list, const menu_layout *layout, const ui *page)
 {
     size_t before = list->selected;
-    follow_keys(list, layout, self->input);
+    follow_keys(list, layout, page->input);
     list->is_dragging &=
-        self->frame->left.held && !self->frame->left.pressed && list->selected == before;
-    bool is_clicked = follow_mouse(list, layout, self) && self->frame->left.pressed;
-    menu_event event = find_event(list, layout, self, is_clicked);
-    menu_play_sound(self, event, list->selected != before);
+        page->frame->left.held && !page->frame->left.pressed && list->selected == before;
+    bool is_clicked = follow_mouse(list, layout, page) && page->frame->left.pressed;
+    menu_event event = find_event(list, layout, page, is_clicked);
+    menu_play_sound(page, event, list->selected != before);
     return event;
 }
 
@@ -158,7 +164,7 @@ static void draw_row(const ui *page, const menu_row *row, hg_rect area, bool is_
         ui_style(page, FONT_HEADING, 22, is_selected ? colours->text : colours->dim);
     float y = area.y + area.height / 2;
     float room = area.width - 2 * inset;
-    if (!row->value) {
+    if (!row->value.text[0] && !row->is_choice) {
         style.spacing = 1;
         ui_line(page, style, HG_ALIGN_CENTRE, (hg_vec2){area.x + area.width / 2, y}, room,
                 row->label.text);
@@ -171,33 +177,32 @@ static void draw_row(const ui *page, const menu_row *row, hg_rect area, bool is_
     if (!row->is_choice) {
         style.size = 15;
         ui_line(page, style, HG_ALIGN_RIGHT, (hg_vec2){area.x + inset + room, y}, room * 0.3F,
-                row->value);
+                row->value.text);
         return;
     }
     hg_rect value = menu_value_area(area);
     hg_colour arrows = is_selected ? colours->accent : colours->dim;
     ui_line(page, style, HG_ALIGN_CENTRE, (hg_vec2){value.x + value.width / 2, y}, value.width - 44,
-            row->value);
+            row->value.text);
     draw_arrow(page, (hg_vec2){value.x + 6, y}, -1, arrows);
     draw_arrow(page, (hg_vec2){value.x + value.width - 6, y}, 1, arrows);
 }
 
-void menu_draw(const menu *list, const menu_layout *layout, const app *self)
+void menu_draw(const menu *list, const menu_layout *layout, const ui *page)
 {
     size_t shown = rows_shown(list, layout);
     for (size_t i = list->first_shown; i < list->first_shown + shown; i++) {
         hg_rect area = menu_row_area(list, layout, i);
-        menu_row row = layout->row(self, i);
+        menu_row row = row_at(layout, page, i);
         if (i == list->selected) {
-            menu_draw_highlight(&self->page, area);
+            menu_draw_highlight(page, area);
         }
-        draw_row(&self->page, &row, area, i == list->selected);
+        draw_row(page, &row, area, i == list->selected);
     }
-    ui_scroll_bar(&self->page, layout->area, (float)list->first_shown, (float)shown,
-                  (float)layout->count);
+    ui_scroll_bar(page, layout->area, (float)list->first_shown, (float)shown, (float)layout->count);
 }
 
-menu_row menu_button(const app *self, const char *key)
+menu_row menu_button(const ui *page, const char *key)
 {
-    return (menu_row){.label = app_words(self, key)};
+    return (menu_row){.label = ui_words(page, key)};
 }

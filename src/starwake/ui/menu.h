@@ -1,29 +1,29 @@
 /* A column of rows that works alike by keyboard, mouse and pad, and scrolls if it must. It keeps
  * only its place: the screen says in each frame what the rows are, so tables may change under it.
  *
- *     update:  if (menu_update(&list, &layout, self) == MENU_ACCEPT) { act(list.selected); }
- *     draw:    menu_draw(&list, &layout, self);
+ *     update:  if (menu_update(&list, &layout, page) == MENU_ACCEPT) { act(list.selected); }
+ *     draw:    menu_draw(&list, &layout, page);
  */
 #ifndef STARWAKE_UI_MENU_H
 #define STARWAKE_UI_MENU_H
 
 #include "ui.h"
 
-#include "starwake/app/app.h"
-
 #define MENU_ROW_HEIGHT 44.0f
 
 typedef struct menu_row {
     phrase label;
-    const char *value; /* at the right; with none, the label is centred */
+    phrase value; /* at the right; a row with none that is no choice has its label centred */
     hg_colour value_colour;
     bool is_choice; /* left and right change the value */
 } menu_row;
 
 typedef struct menu_layout {
     hg_rect area;
-    size_t count; /* at least 1 */
-    menu_row (*row)(const app *self, size_t index);
+    size_t count;               /* at least 1 */
+    const char *const *buttons; /* their keys in the strings; or NULL, and `row` is asked */
+    menu_row (*row)(const void *user, const ui *page, size_t index);
+    const void *user;
 } menu_layout;
 
 typedef struct menu {
@@ -42,11 +42,11 @@ typedef enum menu_event {
 } menu_event;
 
 /* Plays the sounds too. */
-menu_event menu_update(menu *list, const menu_layout *layout, app *self);
-void menu_draw(const menu *list, const menu_layout *layout, const app *self);
+menu_event menu_update(menu *list, const menu_layout *layout, const ui *page);
+void menu_draw(const menu *list, const menu_layout *layout, const ui *page);
 
 /* A row that is only the words for a key. */
-menu_row menu_button(const app *self, const char *key);
+menu_row menu_button(const ui *page, const char *key);
 
 /* The place after MENU_PREVIOUS or MENU_NEXT, going round at the ends. */
 size_t menu_step(size_t index, size_t count, menu_event event);
@@ -65,9 +65,9 @@ void menu_draw_highlight(const ui *page, hg_rect area);
 
 /* Whether the pointer should take the selection in this frame: one that merely rests on a menu
  * leaves it to the keys. */
-bool menu_follows_pointer(const app *self);
+bool menu_follows_pointer(const ui *page);
 
-void menu_play_sound(app *self, menu_event event, bool has_moved);
+void menu_play_sound(const ui *page, menu_event event, bool has_moved);
 
 /* ---- slider.c: a percentage, in a row that is a choice with an empty value ---- */
 
@@ -76,9 +76,9 @@ typedef struct menu_slider {
 } menu_slider;
 
 /* The selected row's new value, after menu_update has returned `event`. */
-int menu_slide(menu *list, const menu_layout *layout, const app *self, menu_event event,
+int menu_slide(menu *list, const menu_layout *layout, const ui *page, menu_event event,
                menu_slider slider);
-void menu_draw_slider(const menu *list, const menu_layout *layout, const app *self, size_t index,
+void menu_draw_slider(const menu *list, const menu_layout *layout, const ui *page, size_t index,
                       menu_slider slider);
 
 #endif

@@ -10,9 +10,9 @@ typedef enum answer {
     ANSWER_YES
 } answer;
 
-answer question_update(menu *answers, app *self);
+answer question_update(menu *answers, const ui *page);
 
 /* `question` and `detail` are keys in the strings. */
-void question_draw(const menu *answers, const app *self, const char *question, const char *detail);
+void question_draw(const menu *answers, const ui *page, const char *question, const char *detail);
 
 #endif

@@ -1,5 +1,5 @@
 /* A menu row that is a percentage: stepped with its arrows, or dragged along its bar. */
-#include "starwake/screens/screen.h"
+#include "menu.h"
 
 static const float arrow_width = 26, figure_width = 62;
 
@@ -10,12 +10,12 @@ static hg_rect bar_area(const menu *list, const menu_layout *layout, size_t inde
                      area.height};
 }
 
-int menu_slide(menu *list, const menu_layout *layout, const app *self, menu_event event,
+int menu_slide(menu *list, const menu_layout *layout, const ui *page, menu_event event,
                menu_slider slider)
 {
     hg_rect bar = bar_area(list, layout, list->selected);
-    hg_vec2 pointer = app_pointer(self);
-    bool is_clicked = self->frame->left.pressed;
+    hg_vec2 pointer = ui_pointer(page);
+    bool is_clicked = page->frame->left.pressed;
     list->is_dragging |= is_clicked && hg_rect_contains(bar, pointer);
     int value = slider.value;
     if (list->is_dragging) {
@@ -29,10 +29,9 @@ int menu_slide(menu *list, const menu_layout *layout, const app *self, menu_even
     return value < 0 ? 0 : value > slider.most ? slider.most : value;
 }
 
-void menu_draw_slider(const menu *list, const menu_layout *layout, const app *self, size_t index,
+void menu_draw_slider(const menu *list, const menu_layout *layout, const ui *page, size_t index,
                       menu_slider slider)
 {
-    const ui *page = &self->page;
     hg_rect bar = bar_area(list, layout, index);
     float y = ui_middle(bar).y;
     float share = (float)slider.value / (float)slider.most;
@@ -40,8 +39,8 @@ void menu_draw_slider(const menu *list, const menu_layout *layout, const app *se
     hg_draw_disc(page->canvas, (hg_vec2){bar.x + share * bar.width, y}, 7,
                  index == list->selected ? page->colours->text : page->colours->gold);
     phrase figure =
-        media_fill(self->all, "options_percent",
-                   PLACEHOLDERS({"percent", media_number(self->all, slider.value).text}));
+        media_fill(page->media, "options_percent",
+                   PLACEHOLDERS({"percent", media_number(page->media, slider.value).text}));
     ui_line(page, ui_style(page, FONT_HEADING, 18, page->colours->gold), HG_ALIGN_RIGHT,
             (hg_vec2){bar.x + bar.width + figure_width, y}, figure_width - 12, figure.text);
 }

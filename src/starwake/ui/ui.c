@@ -4,24 +4,65 @@
 
 static const float narrow_width = 552, wide_width = 940, page_margin = 24;
 
-ui ui_create(media *all, hg_canvas *canvas, double seconds)
+void ui_begin_frame(ui *page, hg_canvas *canvas, double seconds)
 {
     hg_rect pixels = hg_canvas_bounds(canvas);
     float scale =
         fminf(pixels.width / (narrow_width + 2 * page_margin), pixels.height / PAGE_HEIGHT);
-    hg_view view = {{floorf(pixels.width / 2), floorf((pixels.height - PAGE_HEIGHT * scale) / 2)},
-                    scale};
-    hg_vec2 corner = hg_view_to_units(view, (hg_vec2){0, 0});
-    hg_rect window = {corner.x, corner.y, pixels.width / scale, pixels.height / scale};
-    bool is_wide = window.width >= wide_width + 2 * page_margin;
-    return (ui){.all = all,
-                .canvas = canvas,
-                .colours = media_palette(all),
-                .view = view,
-                .window = window,
-                .width = is_wide ? wide_width : narrow_width,
-                .is_wide = is_wide,
-                .seconds = seconds};
+    page->view = (hg_view){
+        {floorf(pixels.width / 2), floorf((pixels.height - PAGE_HEIGHT * scale) / 2)}, scale};
+    hg_vec2 corner = hg_view_to_units(page->view, (hg_vec2){0, 0});
+    page->window = (hg_rect){corner.x, corner.y, pixels.width / scale, pixels.height / scale};
+    page->is_wide = page->window.width >= wide_width + 2 * page_margin;
+    page->width = page->is_wide ? wide_width : narrow_width;
+    page->canvas = canvas;
+    page->colours = media_palette(page->media);
+    page->seconds = seconds;
+}
+
+const hg_tables *ui_tables(const ui *page)
+{
+    return media_tables(page->media);
+}
+
+hg_vec2 ui_pointer(const ui *page)
+{
+    return hg_view_to_units(page->view, page->frame->mouse);
+}
+
+phrase ui_words(const ui *page, const char *key)
+{
+    return media_fill(page->media, key, (const placeholder[]){{NULL, NULL}});
+}
+
+phrase ui_phrase(const char *text)
+{
+    phrase words;
+    SDL_utf8strlcpy(words.text, text, sizeof words.text);
+    return words;
+}
+
+const char *ui_row_name(const ui *page, const hg_table *table, const char *id)
+{
+    const void *row = hg_tables_find(ui_tables(page), table, id);
+    if (!row) {
+        return id;
+    }
+    const char *name = table == &modes_table      ? ((const mode_row *)row)->name
+                       : table == &aircraft_table ? ((const aircraft_row *)row)->name
+                       : table == &stages_table   ? ((const stage_row *)row)->name
+                                                  : ((const difficulty_row *)row)->name;
+    return media_name(page->media, row, name);
+}
+
+void ui_play_sound(const ui *page, const sound_row *sound)
+{
+    media_play_sound(page->media, sound, HG_BUS_INTERFACE, 0);
+}
+
+void ui_play_menu_music(const ui *page)
+{
+    media_play_music(page->media, media_interface(page->media)->menu.music);
 }
 
 void ui_reset(const ui *page)
@@ -32,7 +73,7 @@ void ui_reset(const ui *page)
 
 hg_text_style ui_style(const ui *page, font_role role, float size, hg_colour colour)
 {
-    return (hg_text_style){.font = media_font(page->all, role), .size = size, .colour = colour};
+    return (hg_text_style){.font = media_font(page->media, role), .size = size, .colour = colour};
 }
 
 void ui_line(const ui *page, hg_text_style style, hg_align align, hg_vec2 at, float width,
@@ -76,9 +117,9 @@ hg_vec2 ui_middle(hg_rect area)
 
 void ui_backdrop(const ui *page, const backdrop_row *backdrop)
 {
-    backdrop = backdrop ? backdrop : media_interface(page->all)->menu.backdrop;
+    backdrop = backdrop ? backdrop : media_interface(page->media)->menu.backdrop;
     if (backdrop) {
-        media_draw_backdrop(page->all, page->canvas, backdrop, page->window,
+        media_draw_backdrop(page->media, page->canvas, backdrop, page->window,
                             page->seconds * backdrop->scroll_speed);
     }
     ui_reset(page);
@@ -135,7 +176,7 @@ void ui_scroll_bar(const ui *page, hg_rect list, float first, float shown, float
     hg_draw_rounded_rect(page->canvas, thumb, 2, page->colours->accent);
 }
 
-void ui_heading(const ui *page, const char *above, const char *name)
+void ui_heading(const ui *page, const char *above, const char *key)
 {
     hg_text_style small = ui_style(page, FONT_HEADING, 17, page->colours->accent);
     hg_text_style large = ui_style(page, FONT_HEADING, 36, page->colours->text);
@@ -145,7 +186,8 @@ void ui_heading(const ui *page, const char *above, const char *name)
     hg_draw_gradient(page->canvas, band, hg_colour_fade(page->colours->background, 0.8F),
                      hg_colour_fade(page->colours->background, 0), HG_TOP_TO_BOTTOM);
     ui_line(page, small, HG_ALIGN_CENTRE, (hg_vec2){0, 30}, page->width, above);
-    ui_line(page, large, HG_ALIGN_CENTRE, (hg_vec2){0, 64}, page->width, name);
+    ui_line(page, large, HG_ALIGN_CENTRE, (hg_vec2){0, 64}, page->width,
+            media_text(page->media, key));
     ui_glow(page, (hg_rect){-260, 94, 520, 2}, page->colours->accent);
 }
 

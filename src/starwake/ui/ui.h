@@ -5,11 +5,19 @@
 
 #include "starwake/view/media/media.h"
 
+#include <hangar/sdl/input.h>
+
 #define PAGE_HEIGHT 720.0f
 
-/* Made afresh in each frame. */
+/* What every screen is handed: where to draw, and what the player is pressing. */
 typedef struct ui {
-    media *all;
+    media *media;
+    hg_input *input;
+    const struct bindings *bound; /* for hints.h */
+    struct ui_notice *notice;        /* for notices.h */
+
+    /* The rest is this frame's. */
+    const hg_input_frame *frame;
     hg_canvas *canvas;
     const palette *colours;
     hg_view view;
@@ -17,9 +25,26 @@ typedef struct ui {
     float width;    /* of the page */
     bool is_wide;
     double seconds;
+    bool is_last_frame; /* it may be saved as a screenshot */
 } ui;
 
-ui ui_create(media *all, hg_canvas *canvas, double seconds);
+/* Fits the page to the canvas. */
+void ui_begin_frame(ui *page, hg_canvas *canvas, double seconds);
+
+const hg_tables *ui_tables(const ui *page);
+
+/* The mouse, on the page. */
+hg_vec2 ui_pointer(const ui *page);
+
+/* The words for a key in the strings; and a text just as it is. */
+phrase ui_words(const ui *page, const char *key);
+phrase ui_phrase(const char *text);
+
+/* The name of a mode, aircraft, stage or difficulty; its id, if it has gone with its mod. */
+const char *ui_row_name(const ui *page, const hg_table *table, const char *id);
+
+void ui_play_sound(const ui *page, const sound_row *sound);
+void ui_play_menu_music(const ui *page);
 
 /* Puts the canvas back to the page's view, unclipped. */
 void ui_reset(const ui *page);
@@ -59,8 +84,8 @@ void ui_bar(const ui *page, hg_rect area, float share, hg_colour colour);
 /* Beside a list, if only `shown` of its `total` fits. */
 void ui_scroll_bar(const ui *page, hg_rect list, float first, float shown, float total);
 
-/* A screen's name, with a smaller line above it. */
-void ui_heading(const ui *page, const char *above, const char *name);
+/* A screen's name, by its key in the strings, with a smaller line above it. */
+void ui_heading(const ui *page, const char *above, const char *key);
 
 /* A centred line in which each [bracketed] word is drawn as a key. */
 void ui_hints(const ui *page, float y, const char *text);

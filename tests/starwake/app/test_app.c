@@ -28,7 +28,7 @@ static void a_pad_goes_through_the_menus_and_flies_the_ship(void **state)
 
     /* The button that closes the pause screen is also the bomb's. */
     tap(test, SDL_CONTROLLER_BUTTON_START);
-    assert_true(shows(test, &pause_screen));
+    assert_true(shows(test, SCREEN_PAUSE));
     hold(test, SDL_CONTROLLER_BUTTON_B, true);
     play_ticks(test, 3);
     assert_int_equal(status_of(test)->bombs, 2);
@@ -37,7 +37,7 @@ static void a_pad_goes_through_the_menus_and_flies_the_ship(void **state)
     WAIT_UNTIL(test, status_of(test)->bombs == 1)
 
     SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
-    WAIT_UNTIL(test, shows(test, &pause_screen))
+    WAIT_UNTIL(test, shows(test, SCREEN_PAUSE))
 }
 
 static void only_a_fresh_press_answers_the_offer_to_continue(void **state)
@@ -56,7 +56,7 @@ static void only_a_fresh_press_answers_the_offer_to_continue(void **state)
     tap(test, SDL_CONTROLLER_BUTTON_A);
     WAIT_UNTIL(test, status_of(test)->continues_used == 1 && status_of(test)->continue_left > 0)
     tap(test, SDL_CONTROLLER_BUTTON_B);
-    WAIT_UNTIL(test, shows(test, &results_screen))
+    WAIT_UNTIL(test, shows(test, SCREEN_RESULTS))
 }
 
 static uint64_t seed_after_restart(driver *test)
@@ -65,7 +65,7 @@ static uint64_t seed_after_restart(driver *test)
     tap(test, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     tap(test, SDL_CONTROLLER_BUTTON_A);
     answer_yes(test);
-    assert_false(shows(test, &pause_screen));
+    assert_false(shows(test, SCREEN_PAUSE));
     return status_of(test)->options.seed;
 }
 
@@ -86,22 +86,22 @@ static void a_campaign_loads_each_stage_and_has_an_ending_before_the_results(voi
     save_stages("{\"range_last\": {\"backdrop\": \"harbor\"}}");
     app *game = open_game(
         test, (app_desc){.request = {.mode = "range_campaign", .stage = "range_next_to_last"}});
-    WAIT_UNTIL(test, shows(test, &play_screen))
-    hg_assets_set_delay(media_assets(game->all), 3600);
+    WAIT_UNTIL(test, shows(test, SCREEN_PLAY))
+    hg_assets_set_delay(media_assets(game->page.media), 3600);
     WAIT_UNTIL(test, status_of(test)->stage_number == 2)
     uint64_t ticks = status_of(test)->ticks;
     for (int i = 0; i < 10; i++) {
         run_frame(test);
     }
-    assert_true(shows(test, &loading_screen) && game->flown.progress < 1);
+    assert_true(shows(test, SCREEN_LOADING) && game->current.live.progress < 1);
     assert_int_equal(status_of(test)->ticks, ticks);
-    hg_assets_set_delay(media_assets(game->all), 0);
+    hg_assets_set_delay(media_assets(game->page.media), 0);
 
-    WAIT_UNTIL(test, shows(test, &ending_screen))
-    const hg_row *music = &media_interface(game->all)->menu.ending_music->row;
-    WAIT_UNTIL(test, media_asset(game->all, music) &&
-                         hg_audio_music(game->audio) == media_asset(game->all, music))
-    while (!shows(test, &results_screen)) {
+    WAIT_UNTIL(test, shows(test, SCREEN_ENDING))
+    const hg_row *music = &media_interface(game->page.media)->menu.ending_music->row;
+    WAIT_UNTIL(test, media_asset(game->page.media, music) &&
+                         hg_audio_music(game->config.audio) == media_asset(game->page.media, music))
+    while (!shows(test, SCREEN_RESULTS)) {
         tap(test, SDL_CONTROLLER_BUTTON_START);
     }
 }
@@ -110,17 +110,17 @@ static void a_campaign_loads_each_stage_and_has_an_ending_before_the_results(voi
 static uint64_t reload_while_paused(driver *test, const char *stages)
 {
     app *game = test->game;
-    if (!shows(test, &pause_screen)) {
+    if (!shows(test, SCREEN_PAUSE)) {
         tap(test, SDL_CONTROLLER_BUTTON_START);
     }
     uint64_t ticks = status_of(test)->ticks;
-    uint64_t hash = run_summarise(game->flown.game).state_hash;
-    uint64_t in_use = game->watcher.tables_in_use;
+    uint64_t hash = run_summarise(game->current.live.game).state_hash;
+    uint64_t in_use = game->reloader.watcher.tables_in_use;
     save_stages(stages);
-    WAIT_UNTIL(test, game->watcher.tables_in_use != in_use && !game->flown.past)
-    assert_true(shows(test, &pause_screen));
+    WAIT_UNTIL(test, game->reloader.watcher.tables_in_use != in_use && !game->current.live.past)
+    assert_true(shows(test, SCREEN_PAUSE));
     assert_int_equal(status_of(test)->ticks, ticks);
-    assert_false(game->flown.desc.posts_score);
+    assert_non_null(game->records.no_score_reason);
     return hash;
 }
 
@@ -132,7 +132,7 @@ static void expect_the_same_moment_after_a_reload(driver *test, run_request requ
     play_ticks(test, 20);
     hold(test, SDL_CONTROLLER_BUTTON_A, false);
     uint64_t hash = reload_while_paused(test, "{\"range\": {\"name\": \"Renamed\"}}");
-    assert_int_equal(run_summarise(game->flown.game).state_hash, hash);
+    assert_int_equal(run_summarise(game->current.live.game).state_hash, hash);
 }
 
 static void a_reload_comes_back_to_the_same_moment_from_part_way(void **state)
@@ -142,7 +142,7 @@ static void a_reload_comes_back_to_the_same_moment_from_part_way(void **state)
     assert_true(status_of(test)->stage_ticks > 30 * TICKS_A_SECOND);
     uint64_t hash =
         reload_while_paused(test, "{\"range\": {\"waves\": {\"mine\": {\"position\": [99, 99]}}}}");
-    assert_int_not_equal(run_summarise(test->game->flown.game).state_hash, hash);
+    assert_int_not_equal(run_summarise(test->game->current.live.game).state_hash, hash);
 }
 
 static void a_reload_comes_back_to_the_same_moment_of_a_pattern(void **state)
@@ -181,15 +181,15 @@ static void a_long_list_scrolls_to_keep_the_selection_in_sight(void **state)
     hg_buffer_free(&stages);
 
     app *game = open_game(test, (app_desc){0});
-    assert_true(scores_reach(&game->kept.board, "range_last"));
+    assert_true(scores_reach(&game->records.board, "range_last"));
     tap(test, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     tap(test, SDL_CONTROLLER_BUTTON_A);
     tap(test, SDL_CONTROLLER_BUTTON_DPAD_UP);
     tap(test, SDL_CONTROLLER_BUTTON_DPAD_UP);
-    const menu *list = &game->stack[game->depth - 1].list;
+    const menu *list = &stack_top(&game->stack)->list;
     assert_in_range(list->first_shown, list->selected - 9, list->selected);
     tap(test, SDL_CONTROLLER_BUTTON_A);
-    assert_string_equal(game->choice.stage->entity.row.id, "range_last");
+    assert_string_equal(game->choice.options.stage->entity.row.id, "range_last");
 }
 
 int main(void)

@@ -18,8 +18,8 @@ void SDL_GetWindowSize(SDL_Window *window, int *w, int *h)
 
 static void resize(driver *test, int width, int height)
 {
-    hg_window_set_size(test->game->window, width, height);
-    hg_canvas *canvas = hg_window_canvas(test->game->window);
+    hg_window_set_size(test->game->config.window, width, height);
+    hg_canvas *canvas = hg_window_canvas(test->game->config.window);
     WAIT_UNTIL(test, hg_canvas_bounds(canvas).width == (float)width &&
                          hg_canvas_bounds(canvas).height == (float)height)
 }
@@ -37,7 +37,7 @@ static void a_game_takes_as_long_and_ends_the_same_at_any_refresh_rate(void **st
         resize(test, 160, 120);
         /* The clock stands still, far enough ahead, until everything has loaded. */
         const double start = 1000;
-        while (!shows(test, &play_screen)) {
+        while (!shows(test, SCREEN_PLAY)) {
             assert_true(hg_seconds() < test->deadline && app_frame_at(game, start));
         }
         assert_true(app_frame_at(game, start));
@@ -48,7 +48,7 @@ static void a_game_takes_as_long_and_ends_the_same_at_any_refresh_rate(void **st
         }
         double seconds = (double)frames / rates[i];
         assert_true(fabs(seconds - expected) <= 1.001 / fmin(rates[i], TICKS_A_SECOND));
-        hashes[i] = run_summarise(game->flown.game).state_hash;
+        hashes[i] = run_summarise(game->current.live.game).state_hash;
         assert_int_equal(hashes[i], hashes[0]);
         close_game(test);
     }
@@ -76,7 +76,7 @@ typedef struct extent {
 /* Where a colour was really drawn, so that no arithmetic is shared with the game. */
 static extent find_colour(const driver *test, hg_colour wanted, float above)
 {
-    hg_canvas *canvas = hg_window_canvas(test->game->window);
+    hg_canvas *canvas = hg_window_canvas(test->game->config.window);
     int width = (int)hg_canvas_bounds(canvas).width;
     int height = (int)hg_canvas_bounds(canvas).height;
     hg_colour *pixels = hg_allocate(NULL, (size_t)width * (size_t)height, sizeof *pixels);
@@ -106,13 +106,13 @@ static void a_click_lands_on_what_is_drawn_there(void **state)
 {
     driver *test = *state;
     app *game = open_game(test, (app_desc){0});
-    stack_push(game, &options_screen);
+    app_open_screen(game, SCREEN_OPTIONS);
     double opened = game->page.seconds;
     WAIT_UNTIL(test, game->page.seconds > opened + 0.3) /* the fade */
-    const int *values = game->chosen.preferences.values;
+    const int *values = game->config.settings.preferences.values;
     for (size_t i = 0; i < SDL_arraysize(shapes); i++) {
         density = shapes[i].density;
-        preferences_change(game, PREFER_MUSIC_VOLUME, 100);
+        config_set(&game->config, PREFER_MUSIC_VOLUME, 100);
         resize(test, shapes[i].width, shapes[i].height);
         /* The first gold from the top is the music's row: its knob, then its bar at the left. */
         hg_colour gold = game->page.colours->gold;

@@ -59,7 +59,7 @@ app *open_game(driver *test, app_desc desc)
     test->game = app_create(&desc);
     assert_non_null(test->game);
     if (!desc.user_folder) {
-        test->game->chosen.preferences.values[PREFER_HOW_TO_PLAY] = false;
+        test->game->config.settings.preferences.values[PREFER_HOW_TO_PLAY] = false;
     }
     plug_in_pad(test);
     return test->game;
@@ -74,24 +74,24 @@ void close_game(driver *test)
 
 screen *top_screen(const driver *test)
 {
-    return &test->game->stack[test->game->depth - 1];
+    return stack_top(&test->game->stack);
 }
 
-bool shows(const driver *test, const screen_kind *kind)
+bool shows(const driver *test, screen_id wanted)
 {
-    return top_screen(test)->kind == kind;
+    return top_screen(test)->id == wanted;
 }
 
 const run_status *status_of(const driver *test)
 {
-    assert_non_null(test->game->flown.game);
-    return run_status_of(test->game->flown.game);
+    assert_non_null(test->game->current.live.game);
+    return run_status_of(test->game->current.live.game);
 }
 
 hg_vec2 ship_position(const driver *test)
 {
     const hg_vec2 *at =
-        hg_get(run_world(test->game->flown.game), status_of(test)->ship, HG_POSITION);
+        hg_get(run_world(test->game->current.live.game), status_of(test)->ship, HG_POSITION);
     assert_non_null(at);
     return *at;
 }
@@ -116,7 +116,7 @@ void play_ticks(driver *test, uint64_t count)
 
 player_input last_input(const driver *test)
 {
-    return run_inputs(test->game->flown.game)[status_of(test)->ticks - 1];
+    return run_inputs(test->game->current.live.game)[status_of(test)->ticks - 1];
 }
 
 void hold_key(driver *test, SDL_Scancode key, bool is_down)
@@ -138,11 +138,11 @@ void answer_yes(driver *test)
     tap(test, SDL_CONTROLLER_BUTTON_A);
 }
 
-void open_from_title(driver *test, const screen_kind *kind)
+void open_from_title(driver *test, screen_id wanted)
 {
     tap(test, SDL_CONTROLLER_BUTTON_B); /* to the last button, which quits */
-    while (!shows(test, kind)) {
-        while (!shows(test, &title_screen)) {
+    while (!shows(test, wanted)) {
+        while (!shows(test, SCREEN_TITLE)) {
             tap(test, SDL_CONTROLLER_BUTTON_B);
         }
         tap(test, SDL_CONTROLLER_BUTTON_DPAD_LEFT);

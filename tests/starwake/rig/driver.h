@@ -2,7 +2,7 @@
 #ifndef TESTS_RIG_DRIVER_H
 #define TESTS_RIG_DRIVER_H
 
-#include "starwake/screens/screen.h"
+#include "starwake/app/navigation.h"
 
 #include "support/test.h"
 
@@ -40,7 +40,7 @@ void run_frame(driver *test);
 void play_ticks(driver *test, uint64_t count);
 
 screen *top_screen(const driver *test);
-bool shows(const driver *test, const screen_kind *kind);
+bool shows(const driver *test, screen_id id);
 const run_status *status_of(const driver *test);
 hg_vec2 ship_position(const driver *test);
 player_input last_input(const driver *test);
@@ -53,6 +53,6 @@ void tap_key(driver *test, SDL_Scancode key);
 void answer_yes(driver *test);
 
 /* By pad, from the title, wherever among its buttons that screen's is. */
-void open_from_title(driver *test, const screen_kind *kind);
+void open_from_title(driver *test, screen_id id);
 
 #endif

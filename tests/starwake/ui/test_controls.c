@@ -4,7 +4,7 @@
 #include <string.h>
 
 static const app_desc at_title = {0};
-static const app_desc in_flight = {.request = {.mode = "range"}};
+static const app_desc in_a_run = {.request = {.mode = "range"}};
 
 static hg_control key(SDL_Scancode code)
 {
@@ -58,16 +58,16 @@ static void the_menus_work_whatever_the_settings_file_binds(void **state)
          "{\"controls\": {\"keyboard\": {\"up\": [\"key:Down\"], \"down\": [], \"fire\":"
          " [\"key:Escape\", \"pad:a\"], \"bomb\": [\"key:Return\"], \"pause\": [\"\", \"key:Up\"],"
          " \"retry\": [\"key:No such\"]}}}");
-    open_game(test, (app_desc){.user_folder = "spoilt", .request = in_flight.request});
+    open_game(test, (app_desc){.user_folder = "spoilt", .request = in_a_run.request});
     tap_key(test, SDL_SCANCODE_ESCAPE);
     tap_key(test, SDL_SCANCODE_UP);
     tap_key(test, SDL_SCANCODE_UP);
     tap_key(test, SDL_SCANCODE_UP);
     tap_key(test, SDL_SCANCODE_DOWN);
     tap_key(test, SDL_SCANCODE_RETURN);
-    assert_true(shows(test, &options_screen));
+    assert_true(shows(test, SCREEN_OPTIONS));
     tap_key(test, SDL_SCANCODE_ESCAPE);
-    assert_true(shows(test, &pause_screen));
+    assert_true(shows(test, SCREEN_PAUSE));
 }
 
 /* From the pause screen, and there by pad. */
@@ -79,7 +79,7 @@ static void open_controls(driver *test)
         tap(test, SDL_CONTROLLER_BUTTON_DPAD_UP);
         tap(test, SDL_CONTROLLER_BUTTON_A);
     }
-    assert_true(shows(test, &controls_screen));
+    assert_true(shows(test, SCREEN_CONTROLS));
 }
 
 static void pull_trigger(driver *test, bool is_pulled)
@@ -92,7 +92,7 @@ static void pull_trigger(driver *test, bool is_pulled)
 static void new_controls_fly_the_ship_show_in_hints_and_last_until_a_reset(void **state)
 {
     driver *test = *state;
-    app_desc desc = in_flight;
+    app_desc desc = in_a_run;
     desc.user_folder = "rebound";
     open_game(test, desc);
     open_controls(test);
@@ -111,8 +111,8 @@ static void new_controls_fly_the_ship_show_in_hints_and_last_until_a_reset(void 
     close_game(test);
 
     app *game = open_game(test, desc);
-    assert_non_null(strstr(hints_fill(game, "controls", BOUND_PAD).text, "[RT] Fire"));
-    assert_non_null(strstr(hints_fill(game, "controls", BOUND_KEYBOARD).text, "[J] Fire"));
+    assert_non_null(strstr(hints_fill(&game->page, "controls", BOUND_PAD).text, "[RT] Fire"));
+    assert_non_null(strstr(hints_fill(&game->page, "controls", BOUND_KEYBOARD).text, "[J] Fire"));
     hold(test, SDL_CONTROLLER_BUTTON_A, true);
     hold_key(test, SDL_SCANCODE_SPACE, true);
     play_ticks(test, 2);
@@ -129,18 +129,18 @@ static void new_controls_fly_the_ship_show_in_hints_and_last_until_a_reset(void 
     tap(test, SDL_CONTROLLER_BUTTON_DPAD_UP);
     tap(test, SDL_CONTROLLER_BUTTON_A);
     answer_yes(test);
-    assert_non_null(strstr(hints_fill(game, "controls", BOUND_PAD).text, "[A] Fire"));
-    expect_key(&game->bound, BOUND_FIRE, 0, SDL_SCANCODE_SPACE);
+    assert_non_null(strstr(hints_fill(&game->page, "controls", BOUND_PAD).text, "[A] Fire"));
+    expect_key(&game->config.bound, BOUND_FIRE, 0, SDL_SCANCODE_SPACE);
 }
 
 static void the_dead_zone_decides_whether_a_leaning_stick_moves_the_ship(void **state)
 {
     driver *test = *state;
-    app *game = open_game(test, in_flight);
+    app *game = open_game(test, in_a_run);
     SDL_JoystickSetVirtualAxis(test->pad, SDL_CONTROLLER_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MAX / 3);
     play_ticks(test, 2);
     assert_true(last_input(test).x > 0);
-    preferences_change(game, PREFER_DEAD_ZONE, 35);
+    config_set(&game->config, PREFER_DEAD_ZONE, 35);
     play_ticks(test, 2);
     assert_int_equal(last_input(test).x, 0);
 }
@@ -163,11 +163,11 @@ static void expect_nothing_held(driver *test)
 static void pulling_the_pad_or_losing_the_focus_pauses_and_leaves_nothing_held(void **state)
 {
     driver *test = *state;
-    open_game(test, in_flight);
+    open_game(test, in_a_run);
     hold_everything(test);
     SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
     run_frame(test);
-    assert_true(shows(test, &pause_screen));
+    assert_true(shows(test, SCREEN_PAUSE));
     plug_in_pad(test);
     tap(test, SDL_CONTROLLER_BUTTON_START);
     expect_nothing_held(test);
@@ -176,7 +176,7 @@ static void pulling_the_pad_or_losing_the_focus_pauses_and_leaves_nothing_held(v
     SDL_PushEvent(
         &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
     run_frame(test);
-    assert_true(shows(test, &pause_screen));
+    assert_true(shows(test, SCREEN_PAUSE));
     tap_key(test, SDL_SCANCODE_ESCAPE);
     expect_nothing_held(test);
 }
@@ -184,36 +184,36 @@ static void pulling_the_pad_or_losing_the_focus_pauses_and_leaves_nothing_held(v
 static void a_run_is_abandoned_only_after_a_yes_and_one_key_retries(void **state)
 {
     driver *test = *state;
-    app *game = open_game(test, in_flight);
+    app *game = open_game(test, in_a_run);
     play_ticks(test, 2);
     tap_key(test, SDL_SCANCODE_ESCAPE);
     tap_key(test, SDL_SCANCODE_UP);
     for (int presses = 0; presses < 3; presses++) { /* the title, No, and Resume */
         tap_key(test, SDL_SCANCODE_RETURN);
     }
-    assert_true(shows(test, &play_screen));
+    assert_true(shows(test, SCREEN_PLAY));
     tap_key(test, SDL_SCANCODE_R);
-    assert_true(shows(test, &pause_screen) && status_of(test)->ticks >= 2);
+    assert_true(shows(test, SCREEN_PAUSE) && status_of(test)->ticks >= 2);
     hold_key(test, SDL_SCANCODE_R, true);
     assert_int_equal(status_of(test)->ticks, 0);
 
     hold_key(test, SDL_SCANCODE_UP, true); /* into the mine */
-    WAIT_UNTIL(test, !game->flown.game)
+    WAIT_UNTIL(test, !game->current.live.game)
     hold_key(test, SDL_SCANCODE_UP, false);
-    assert_true(shows(test, &results_screen));
+    assert_true(shows(test, SCREEN_RESULTS));
     tap_key(test, SDL_SCANCODE_R);
-    assert_non_null(game->flown.game);
+    assert_non_null(game->current.live.game);
 }
 
 static void a_pad_opens_and_leaves_each_of_the_titles_screens(void **state)
 {
     driver *test = *state;
     open_game(test, at_title);
-    const screen_kind *kinds[] = {&about_screen, &how_to_play_screen, &options_screen};
-    for (size_t i = 0; i < SDL_arraysize(kinds); i++) {
-        open_from_title(test, kinds[i]);
+    screen_id screens[] = {SCREEN_ABOUT, SCREEN_HOW_TO_PLAY, SCREEN_OPTIONS};
+    for (size_t i = 0; i < SDL_arraysize(screens); i++) {
+        open_from_title(test, screens[i]);
         tap(test, SDL_CONTROLLER_BUTTON_B);
-        assert_true(shows(test, &title_screen));
+        assert_true(shows(test, SCREEN_TITLE));
     }
 }
 

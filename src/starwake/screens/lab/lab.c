@@ -12,11 +12,6 @@ static const float menu_top = 64, menu_foot = 170;
 static const float drop_reach = 90; /* from the ship, on the field */
 static const float least_drag = 5;  /* pixels: less is a click */
 
-lab *lab_of(const app *self)
-{
-    return self->stack[self->depth - 1].state;
-}
-
 /* ---- Where things go ---- */
 
 typedef struct lab_layout {
@@ -26,9 +21,9 @@ typedef struct lab_layout {
 } lab_layout;
 
 /* Three columns in a wide window. In a narrow one, the inspector goes below the other two. */
-static lab_layout lay_out(const app *self)
+static lab_layout lay_out(const ui *page)
 {
-    hg_rect window = hg_canvas_bounds(self->page.canvas);
+    hg_rect window = hg_canvas_bounds(page->canvas);
     lab_layout plan = {.menu = window, .inspector = window};
     if (window.width >= 1.25F * window.height) {
         plan.menu.width = floorf(fminf(window.width * 0.25F, window.height * 0.42F));
@@ -49,36 +44,38 @@ static lab_layout lay_out(const app *self)
     return plan;
 }
 
-static menu_layout lay_out_menu(const lab_layout *plan)
+static menu_layout lay_out_menu(const lab *state, const lab_layout *plan)
 {
     float height = fmaxf(plan->menu_height - menu_top - menu_foot, row_height);
-    return (menu_layout){
-        {16 - menu_width / 2, menu_top, menu_width - 36, height}, LAB_ROWS, lab_menu_row};
+    return (menu_layout){{16 - menu_width / 2, menu_top, menu_width - 36, height},
+                         LAB_ROWS,
+                         .row = lab_menu_row,
+                         .user = state};
 }
 
-/* Makes the menu's column the page, and returns the page that was. */
-static ui narrow_page(app *self, const lab_layout *plan)
+/* The menu's column, as a page of its own. */
+static ui menu_page(const ui *page, const lab_layout *plan)
 {
-    ui whole = self->page;
-    self->page.view = plan->menu_view;
-    self->page.width = menu_width - 24;
-    self->page.window = (hg_rect){-menu_width / 2, 0, menu_width, plan->menu_height};
-    return whole;
+    ui column = *page;
+    column.view = plan->menu_view;
+    column.width = menu_width - 24;
+    column.window = (hg_rect){-menu_width / 2, 0, menu_width, plan->menu_height};
+    return column;
 }
 
-static hg_inspector_desc describe(const app *self, const lab_layout *plan)
+static hg_inspector_desc describe(const ui *page, const lab *state, const lab_layout *plan)
 {
-    const lab *state = lab_of(self);
     hg_inspector_desc desc =
-        inspection_describe(self->all, state->look, state->game, plan->field_view);
+        inspection_describe(page->media, state->look, state->game, plan->field_view);
     desc.area = plan->inspector;
     return desc;
 }
 
 /* ---- The world ---- */
 
-void lab_close(lab *state)
+static void release(screen *self)
 {
+    lab *state = self->state;
     hg_inspector_destroy(state->inspector);
     run_destroy(state->game);
     view_destroy(state->look);
@@ -90,13 +87,13 @@ void lab_close(lab *state)
     state->shows = 0;
 }
 
-static bool open_world(app *self, lab *state, const lab_layout *plan)
+static bool open_world(const ui *page, lab *state, const lab_layout *plan)
 {
-    const hg_tables *tables = self->loaded.tables;
-    state->loader.real = hg_assets_loader(media_assets(self->all));
+    const hg_tables *tables = ui_tables(page);
+    state->loader.real = hg_assets_loader(media_assets(page->media));
     state->loader.kind = LOADS_NORMAL; /* the mode itself must load */
     state->inspector = hg_inspector_create(NULL);
-    state->look = view_create(self->all, &(view_desc){.no_hud = true});
+    state->look = view_create(page->media, &(view_desc){.no_hud = true});
     if (state->inspector && state->look) {
         state->game = run_create(&(run_desc){
             .tables = tables,
@@ -108,18 +105,18 @@ static bool open_world(app *self, lab *state, const lab_layout *plan)
     if (!state->game) {
         return false;
     }
-    hg_inspector_desc desc = describe(self, plan);
+    hg_inspector_desc desc = describe(page, state, plan);
     hg_inspector_do(state->inspector, HG_INSPECTOR_OPEN_OR_CLOSE);
     hg_inspector_update(state->inspector, &desc, NULL);
     if (state->table == 0) {
-        lab_show(self); /* a weapon to drag */
+        lab_show(page, state); /* a weapon to drag */
     }
     return true;
 }
 
-static void play_ticks(const app *self, lab *state)
+static void play_ticks(const ui *page, lab *state)
 {
-    int due = hg_inspector_advance(state->inspector, &state->clock, self->page.seconds, 1);
+    int due = hg_inspector_advance(state->inspector, &state->clock, page->seconds, 1);
     for (; due > 0; due--) {
         state->loader.tick++;
         sandbox_tick(state->game, state->is_firing);
@@ -143,9 +140,9 @@ static bool is_over_ship(const lab *state)
 }
 
 /* The inspector has already chosen whatever was under a press. */
-static void drag(const app *self, lab *state, const hg_inspector_desc *desc)
+static void drag(const ui *page, lab *state, const hg_inspector_desc *desc)
 {
-    const hg_input_frame *frame = self->frame;
+    const hg_input_frame *frame = page->frame;
     hg_inspector_status status = hg_inspector_get_status(state->inspector);
     hg_vec2 pointer = hg_view_to_units(desc->view, frame->mouse);
     if (frame->left.pressed && hg_rect_contains(desc->field, frame->mouse) &&
@@ -172,31 +169,36 @@ static void drag(const app *self, lab *state, const hg_inspector_desc *desc)
 
 /* ---- The screen ---- */
 
-static void update(app *self, screen *shown)
+static void update(screen *self, const ui *page)
 {
-    lab *state = shown->state;
-    lab_layout plan = lay_out(self);
-    if (hg_tables_count(self->loaded.tables, &modes_table) == 0) {
-        stack_pop(self); /* a world is some mode's */
-        notice_show(self, app_words(self, "lab_needs_mode"), 5);
+    lab *state = self->state;
+    lab_layout plan = lay_out(page);
+    if (hg_tables_count(ui_tables(page), &modes_table) == 0) {
+        self->request = ASK_CLOSE; /* a world is some mode's */
+        notice_show(page, ui_words(page, "lab_needs_mode"), 5);
         return;
     }
-    if (!state->game && !open_world(self, state, &plan)) {
-        app_fail(self, "out of memory");
+    if (!state->game && !open_world(page, state, &plan)) {
+        self->request = ASK_QUIT_OUT_OF_MEMORY;
         return;
     }
-    hg_inspector_desc desc = describe(self, &plan);
-    hg_inspector_update(state->inspector, &desc, self->frame);
-    drag(self, state, &desc);
-    play_ticks(self, state);
+    hg_inspector_desc desc = describe(page, state, &plan);
+    hg_inspector_update(state->inspector, &desc, page->frame);
+    drag(page, state, &desc);
+    play_ticks(page, state);
 
-    menu_layout rows = lay_out_menu(&plan);
-    ui whole = narrow_page(self, &plan);
-    shown->list.row_height = row_height;
-    menu_event event = menu_update(&shown->list, &rows, self);
-    self->page = whole;
-    if (event != MENU_NOTHING) {
-        lab_menu_act(self, event == MENU_BACK ? LAB_BACK : (lab_row)shown->list.selected, event);
+    menu_layout rows = lay_out_menu(state, &plan);
+    ui column = menu_page(page, &plan);
+    self->list.row_height = row_height;
+    menu_event event = menu_update(&self->list, &rows, &column);
+    lab_row row = (lab_row)self->list.selected;
+    if (event == MENU_BACK || (event == MENU_ACCEPT && row == LAB_BACK)) {
+        self->request = ASK_CLOSE;
+    } else if (event == MENU_ACCEPT && row == LAB_RESET) {
+        release(self);
+        self->request = ASK_UPDATE_AGAIN;
+    } else if (event != MENU_NOTHING) {
+        lab_menu_act(page, state, row, event);
     }
 }
 
@@ -223,43 +225,36 @@ static void draw_field(const ui *page, const lab *state, const lab_layout *plan)
     hg_draw_rounded_outline(page->canvas, field, 0, 1, page->colours->line);
 }
 
-static void draw_menu(app *self, const screen *shown, const lab_layout *plan)
+static void draw_menu(const screen *self, const ui *page, const lab_layout *plan)
 {
-    const ui *page = &self->page;
-    menu_layout rows = lay_out_menu(plan);
+    menu_layout rows = lay_out_menu(self->state, plan);
     float foot = rows.area.y + rows.area.height;
     ui_reset(page);
     hg_text_style heading = ui_style(page, FONT_HEADING, 34, page->colours->text);
     heading.spacing = 4;
     ui_line(page, heading, HG_ALIGN_CENTRE, (hg_vec2){0, 32}, page->width,
-            media_text(self->all, "screen_lab"));
-    menu_draw(&shown->list, &rows, self);
+            media_text(page->media, "screen_lab"));
+    menu_draw(&self->list, &rows, page);
     ui_glow(page, (hg_rect){rows.area.x, foot + 6, rows.area.width, 1}, page->colours->dim);
     ui_paragraph(page, ui_style(page, FONT_BODY, 20, page->colours->text), HG_ALIGN_CENTRE,
                  (hg_rect){rows.area.x, foot + 18, rows.area.width, menu_foot - 66},
-                 lab_menu_about(self, (lab_row)shown->list.selected).text);
-    ui_hints(page, plan->menu_height - 24, app_hints(self, "lab_hints").text);
+                 lab_menu_about(page, self->state, (lab_row)self->list.selected).text);
+    ui_hints(page, plan->menu_height - 24, hints_words(page, "lab_hints").text);
 }
 
-static void draw(app *self, screen *shown)
+static void draw(screen *self, const ui *page)
 {
-    const lab *state = shown->state;
-    lab_layout plan = lay_out(self);
-    draw_field(&self->page, state, &plan);
-    hg_inspector_desc desc = describe(self, &plan);
-    hg_inspector_draw(state->inspector, &desc, self->page.canvas);
-    ui whole = narrow_page(self, &plan);
-    draw_menu(self, shown, &plan);
-    self->page = whole;
-}
-
-static void let_go(screen *shown)
-{
-    lab_close(shown->state);
+    const lab *state = self->state;
+    lab_layout plan = lay_out(page);
+    draw_field(page, state, &plan);
+    hg_inspector_desc desc = describe(page, state, &plan);
+    hg_inspector_draw(state->inspector, &desc, page->canvas);
+    ui column = menu_page(page, &plan);
+    draw_menu(self, &column, &plan);
 }
 
 const screen_kind lab_screen = {.name = "screen_lab",
                                 .state_size = sizeof(lab),
                                 .update = update,
                                 .draw = draw,
-                                .let_go = let_go};
+                                .release = release};

@@ -42,23 +42,21 @@ typedef struct lab {
     lab_loader loader;
     size_t table, type; /* among sandbox_tables, and in that table */
     bool is_firing;
-    unsigned shows;          /* so far: each goes to another place */
-    phrase values[LAB_ROWS]; /* what the rows show in this frame */
+    unsigned shows; /* so far: each goes to another place */
 } lab;
 
-/* The Lab's state, while its screen is the top one. */
-lab *lab_of(const app *self);
-
-/* Ends the world. */
-void lab_close(lab *state);
+/* It has no context. */
+extern const screen_kind lab_screen;
 
 /* ---- lab_menu.c ---- */
 
-menu_row lab_menu_row(const app *self, size_t index);
-phrase lab_menu_about(const app *self, lab_row row);
-void lab_menu_act(app *self, lab_row row, menu_event event);
+menu_row lab_menu_row(const void *user, const ui *page, size_t index);
+phrase lab_menu_about(const ui *page, const lab *state, lab_row row);
+
+/* For every row but the last two, which are about the screen itself. */
+void lab_menu_act(const ui *page, lab *state, lab_row row, menu_event event);
 
 /* Shows one of the chosen type, and has the inspector follow it. False if it cannot. */
-bool lab_show(const app *self);
+bool lab_show(const ui *page, lab *state);
 
 #endif

@@ -21,18 +21,17 @@ static const char *const keys[LAB_ROWS] = {
 
 /* ---- What is chosen ---- */
 
-static size_t type_count(const app *self)
+static size_t type_count(const ui *page, const lab *state)
 {
-    return hg_tables_count(self->loaded.tables, sandbox_tables[lab_of(self)->table]);
+    return hg_tables_count(ui_tables(page), sandbox_tables[state->table]);
 }
 
 /* NULL in an empty table. A reload may have made the table shorter. */
-static const entity_row *chosen_type(const app *self)
+static const entity_row *chosen_type(const ui *page, const lab *state)
 {
-    const lab *state = lab_of(self);
     const hg_table *table = sandbox_tables[state->table];
-    const char *rows = hg_tables_rows(self->loaded.tables, table);
-    size_t count = type_count(self);
+    const char *rows = hg_tables_rows(ui_tables(page), table);
+    size_t count = type_count(page, state);
     return count ? (const void *)(rows + state->type % count * table->size) : NULL;
 }
 
@@ -43,10 +42,10 @@ static hg_entity chosen_entity(const lab *state)
     return status.world == run_world(state->game) ? status.selected : (hg_entity){0, 0};
 }
 
-static hg_group chosen_group(const app *self)
+static hg_group chosen_group(const ui *page, const lab *state)
 {
-    const entity_row *row = chosen_type(self);
-    return row ? hg_group_find(run_world(lab_of(self)->game), row->group->row.id) : 0;
+    const entity_row *row = chosen_type(page, state);
+    return row ? hg_group_find(run_world(state->game), row->group->row.id) : 0;
 }
 
 static bool is_attached(const lab *state)
@@ -58,34 +57,27 @@ static bool is_attached(const lab *state)
 
 /* ---- What the rows say ---- */
 
-static phrase plain(const char *text)
-{
-    phrase words;
-    snprintf(words.text, sizeof words.text, "%s", text);
-    return words;
-}
-
-static phrase pool_value(const app *self, lab_row row)
+static phrase pool_value(const ui *page, const lab *state, lab_row row)
 {
     const hg_group_desc *pool =
-        hg_group_describe(run_world(lab_of(self)->game), chosen_group(self));
+        hg_group_describe(run_world(state->game), chosen_group(page, state));
     if (!pool) {
-        return app_words(self, "lab_nothing");
+        return ui_words(page, "lab_nothing");
     }
     if (row == LAB_CAPACITY) {
-        return pool->capacity ? media_number(self->all, (int64_t)pool->capacity)
-                              : app_words(self, "lab_no_limit");
+        return pool->capacity ? media_number(page->media, (int64_t)pool->capacity)
+                              : ui_words(page, "lab_no_limit");
     }
     char seconds[32];
     snprintf(seconds, sizeof seconds, "%g", (double)pool->expire_time);
-    return media_fill(self->all, pool->expire_time > 0 ? "lab_seconds" : "lab_never",
+    return media_fill(page->media, pool->expire_time > 0 ? "lab_seconds" : "lab_never",
                       PLACEHOLDERS({"seconds", seconds}));
 }
 
-static phrase time_value(const app *self)
+static phrase time_value(const ui *page, const lab *state)
 {
-    double speed = hg_inspector_get_status(lab_of(self)->inspector).speed;
-    phrase words = app_words(self, "lab_time_stopped");
+    double speed = hg_inspector_get_status(state->inspector).speed;
+    phrase words = ui_words(page, "lab_time_stopped");
     if (speed > 0) {
         snprintf(words.text, sizeof words.text, speed < 1 ? "1/%.0f" : "%.0f", 1 / speed);
     }
@@ -93,63 +85,58 @@ static phrase time_value(const app *self)
 }
 
 /* Empty for a row that is only a button. */
-static phrase value_of(const app *self, lab_row row)
+static phrase value_of(const ui *page, const lab *state, lab_row row)
 {
     static const char *const loads[] = {"lab_loads_normal", "lab_loads_slow", "lab_loads_failing"};
-    const lab *state = lab_of(self);
-    const entity_row *type = chosen_type(self);
+    const entity_row *type = chosen_type(page, state);
     const hg_row *followed = hg_entity_type_data(run_world(state->game), chosen_entity(state));
     switch (row) {
     case LAB_TABLE:
-        return plain(sandbox_tables[state->table]->name);
+        return ui_phrase(sandbox_tables[state->table]->name);
     case LAB_TYPE:
-        return type ? plain(type->row.id) : app_words(self, "lab_nothing");
+        return type ? ui_phrase(type->row.id) : ui_words(page, "lab_nothing");
     case LAB_ENTITY:
-        return followed ? plain(followed->id) : app_words(self, "lab_nothing");
+        return followed ? ui_phrase(followed->id) : ui_words(page, "lab_nothing");
     case LAB_CAPACITY:
     case LAB_EXPIRY:
-        return pool_value(self, row);
+        return pool_value(page, state, row);
     case LAB_LOADS:
-        return app_words(self, loads[state->loader.kind]);
+        return ui_words(page, loads[state->loader.kind]);
     case LAB_GUNS:
-        return app_words(self, state->is_firing ? "lab_guns_firing" : "lab_guns_quiet");
+        return ui_words(page, state->is_firing ? "lab_guns_firing" : "lab_guns_quiet");
     case LAB_TIME:
-        return time_value(self);
+        return time_value(page, state);
     case LAB_PAGE:
-        return app_words(self, "lab_page_turn");
+        return ui_words(page, "lab_page_turn");
     default:
-        return plain("");
+        return ui_phrase("");
     }
 }
 
-menu_row lab_menu_row(const app *self, size_t index)
+menu_row lab_menu_row(const void *user, const ui *page, size_t index)
 {
-    lab *state = lab_of(self);
+    const lab *state = user;
     menu_row row =
-        menu_button(self, index == LAB_ATTACH && is_attached(state) ? "lab_detach" : keys[index]);
-    state->values[index] = value_of(self, (lab_row)index);
-    if (state->values[index].text[0]) {
-        row.value = state->values[index].text;
-        row.value_colour = self->page.colours->gold;
-        row.is_choice = true;
-    }
+        menu_button(page, index == LAB_ATTACH && is_attached(state) ? "lab_detach" : keys[index]);
+    row.value = value_of(page, state, (lab_row)index);
+    row.value_colour = page->colours->gold;
+    row.is_choice = row.value.text[0] != '\0';
     return row;
 }
 
-phrase lab_menu_about(const app *self, lab_row row)
+phrase lab_menu_about(const ui *page, const lab *state, lab_row row)
 {
-    const entity_row *type = chosen_type(self);
+    const entity_row *type = chosen_type(page, state);
     char key[32];
     snprintf(key, sizeof key, "%s_about", row == LAB_BACK ? "menu_lab" : keys[row]);
-    return media_fill(self->all, key, PLACEHOLDERS({"group", type ? type->group->row.id : "-"}));
+    return media_fill(page->media, key, PLACEHOLDERS({"group", type ? type->group->row.id : "-"}));
 }
 
 /* ---- What they do ---- */
 
-bool lab_show(const app *self)
+bool lab_show(const ui *page, lab *state)
 {
-    lab *state = lab_of(self);
-    const entity_row *row = chosen_type(self);
+    const entity_row *row = chosen_type(page, state);
     /* Across the field from the middle outwards, so that one does not cover the last. */
     static const float columns[] = {0.5F, 0.3F, 0.7F, 0.15F, 0.85F};
     size_t count = sizeof columns / sizeof *columns;
@@ -189,10 +176,10 @@ static float step_from(float value, const float *steps, menu_event event)
     return value == 0 ? steps[0] : steps[below + (steps[below] == value)];
 }
 
-static void change_pool(const app *self, lab_row row, menu_event event)
+static void change_pool(const ui *page, const lab *state, lab_row row, menu_event event)
 {
-    hg_world *world = run_world(lab_of(self)->game);
-    hg_group group = chosen_group(self);
+    hg_world *world = run_world(state->game);
+    hg_group group = chosen_group(page, state);
     const hg_group_desc *pool = hg_group_describe(world, group);
     if (pool && row == LAB_CAPACITY) {
         size_t capacity = (size_t)step_from((float)pool->capacity, capacities, event);
@@ -220,42 +207,42 @@ static void command(const lab *state, hg_inspector_command what)
     hg_inspector_do(state->inspector, is_open ? what : HG_INSPECTOR_OPEN_OR_CLOSE);
 }
 
-static void complain_unless(app *self, bool worked, const char *key)
+static void complain_unless(const ui *page, bool worked, const char *key)
 {
     if (!worked) {
-        notice_show(self, app_words(self, key), 3);
+        notice_show(page, ui_words(page, key), 3);
     }
 }
 
-void lab_menu_act(app *self, lab_row row, menu_event event)
+void lab_menu_act(const ui *page, lab *state, lab_row row, menu_event event)
 {
-    lab *state = lab_of(self);
     bool is_previous = event == MENU_PREVIOUS;
     switch (row) {
     case LAB_TABLE:
         change_table(state, event);
         break;
     case LAB_TYPE:
-        state->type = type_count(self) ? menu_step(state->type, type_count(self), event) : 0;
+        state->type =
+            type_count(page, state) ? menu_step(state->type, type_count(page, state), event) : 0;
         break;
     case LAB_SHOW:
-        complain_unless(self, lab_show(self), "lab_cannot_show");
+        complain_unless(page, lab_show(page, state), "lab_cannot_show");
         break;
     case LAB_ENTITY:
         command(state, is_previous ? HG_INSPECTOR_PREVIOUS_ENTITY : HG_INSPECTOR_NEXT_ENTITY);
         break;
     case LAB_HIDE:
-        complain_unless(self, sandbox_hide(state->game, chosen_entity(state)), "lab_cannot_hide");
+        complain_unless(page, sandbox_hide(state->game, chosen_entity(state)), "lab_cannot_hide");
         break;
     case LAB_ATTACH:
-        complain_unless(self, attach_or_detach(state), "lab_cannot_attach");
+        complain_unless(page, attach_or_detach(state), "lab_cannot_attach");
         break;
     case LAB_HIDE_ALL:
         sandbox_hide_all(state->game);
         break;
     case LAB_CAPACITY:
     case LAB_EXPIRY:
-        change_pool(self, row, event);
+        change_pool(page, state, row, event);
         break;
     case LAB_LOADS:
         state->loader.kind = (lab_loads)menu_step(state->loader.kind, LOADS_KINDS, event);
@@ -275,11 +262,7 @@ void lab_menu_act(app *self, lab_row row, menu_event event)
     case LAB_PAGE:
         command(state, is_previous ? HG_INSPECTOR_PREVIOUS_PAGE : HG_INSPECTOR_NEXT_PAGE);
         break;
-    case LAB_RESET:
-        lab_close(state);
-        stack_note_change(self);
-        break;
     default:
-        stack_pop(self);
+        break;
     }
 }

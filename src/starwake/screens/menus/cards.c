@@ -1,7 +1,6 @@
 /* The two screens that are only read: How to play, and About. */
+#include "menus.h"
 #include "version.h"
-
-#include "starwake/screens/screen.h"
 
 typedef struct card_line {
     const char *name, *text; /* keys in the strings */
@@ -26,44 +25,35 @@ enum {
 _Static_assert(sizeof credits == sizeof advice, "the two cards share one layout");
 
 /* The card is over ship select only when it stands between that and a first run. */
-static bool leads_to_run(const app *self)
+static bool leads_to_run(const screen *self)
 {
-    return self->stack[self->depth - 2].kind == &ship_select_screen;
+    return self->below == SCREEN_SHIP_SELECT;
 }
 
-static menu_row row_at(const app *self, size_t index)
+static menu_layout lay_out(const screen *self)
 {
-    (void)index;
-    return menu_button(self, leads_to_run(self) ? "menu_launch" : "menu_back");
+    static const char *const buttons[] = {"menu_back", "menu_launch"};
+    return (menu_layout){
+        {-150, 612, 300, MENU_ROW_HEIGHT}, 1, .buttons = &buttons[leads_to_run(self)]};
 }
 
-static const menu_layout layout = {{-150, 612, 300, MENU_ROW_HEIGHT}, 1, row_at};
-
-void play_start_from_menus(app *self)
+static void update(screen *self, const ui *page)
 {
-    if (self->chosen.preferences.values[PREFER_HOW_TO_PLAY]) {
-        stack_push(self, &how_to_play_screen);
-    } else {
-        play_start(self);
+    configuration *config = self->context;
+    if (self->id == SCREEN_HOW_TO_PLAY && config_value(config, PREFER_HOW_TO_PLAY)) {
+        config_set(config, PREFER_HOW_TO_PLAY, false);
     }
-}
-
-static void update(app *self, screen *shown)
-{
-    if (shown->kind == &how_to_play_screen && self->chosen.preferences.values[PREFER_HOW_TO_PLAY]) {
-        preferences_change(self, PREFER_HOW_TO_PLAY, false);
-    }
-    menu_event event = menu_update(&shown->list, &layout, self);
+    menu_layout layout = lay_out(self);
+    menu_event event = menu_update(&self->list, &layout, page);
     if (event == MENU_ACCEPT && leads_to_run(self)) {
-        play_start(self);
+        self->request = ASK_START_RUN;
     } else if (event != MENU_NOTHING) {
-        stack_pop(self);
+        self->request = ASK_CLOSE;
     }
 }
 
-static void draw_lines(const app *self, const card_line *lines, float height)
+static void draw_lines(const ui *page, const card_line *lines, float height)
 {
-    const ui *page = &self->page;
     float width = fminf(page->width, 780);
     float names = page->is_wide ? 170 : 130;
     float left = -width / 2 + 26;
@@ -73,45 +63,48 @@ static void draw_lines(const app *self, const card_line *lines, float height)
         float y = top + height / 2;
         ui_line(page, ui_style(page, FONT_HEADING, 21, page->colours->accent), HG_ALIGN_LEFT,
                 (hg_vec2){left, lines[i].control ? y - 15 : y}, names - 16,
-                media_text(self->all, lines[i].name));
+                media_text(page->media, lines[i].name));
         if (lines[i].control) {
             ui_keys(page, (hg_vec2){left, y + 15}, names - 16,
-                    app_hints(self, lines[i].control).text);
+                    hints_words(page, lines[i].control).text);
         }
         hg_rect area = {left + names, top + 6, width - names - 52, height - 12};
         ui_middle_paragraph(page, ui_style(page, FONT_BODY, 18, page->colours->text), area,
-                            media_text(self->all, lines[i].text));
+                            media_text(page->media, lines[i].text));
         ui_glow(page, (hg_rect){left, top + height, width - 52, 1}, page->colours->line);
     }
 }
 
-static void draw_how_to_play(app *self, screen *shown)
+static void draw_button(const screen *self, const ui *page)
 {
-    const ui *page = &self->page;
-    ui_backdrop(page, NULL);
-    ui_heading(page, "", media_text(self->all, "how_heading"));
-    draw_lines(self, advice, 80);
-    bool has_pad = self->frame->device == HG_DEVICE_PAD;
-    ui inside = *page;
-    inside.width = fminf(page->width, 780) - 52;
-    ui_hints(&inside, has_pad ? 565 : 548, app_hints(self, "how_more").text);
-    if (!has_pad) {
-        ui_hints(&inside, 584, media_text(self->all, "how_mouse"));
-    }
-    menu_draw(&shown->list, &layout, self);
-    app_draw_hints(self, "hints_card");
+    menu_layout layout = lay_out(self);
+    menu_draw(&self->list, &layout, page);
+    hints_draw(page, "hints_card");
 }
 
-static void draw_about(app *self, screen *shown)
+static void draw_how_to_play(screen *self, const ui *page)
 {
-    const ui *page = &self->page;
-    phrase version =
-        media_fill(self->all, "about_version", PLACEHOLDERS({"version", STARWAKE_VERSION}));
     ui_backdrop(page, NULL);
-    ui_heading(page, version.text, media_text(self->all, "about_heading"));
-    draw_lines(self, credits, 96);
-    menu_draw(&shown->list, &layout, self);
-    app_draw_hints(self, "hints_card");
+    ui_heading(page, "", "how_heading");
+    draw_lines(page, advice, 80);
+    bool has_pad = page->frame->device == HG_DEVICE_PAD;
+    ui inside = *page;
+    inside.width = fminf(page->width, 780) - 52;
+    ui_hints(&inside, has_pad ? 565 : 548, hints_words(page, "how_more").text);
+    if (!has_pad) {
+        ui_hints(&inside, 584, media_text(page->media, "how_mouse"));
+    }
+    draw_button(self, page);
+}
+
+static void draw_about(screen *self, const ui *page)
+{
+    phrase version =
+        media_fill(page->media, "about_version", PLACEHOLDERS({"version", STARWAKE_VERSION}));
+    ui_backdrop(page, NULL);
+    ui_heading(page, version.text, "about_heading");
+    draw_lines(page, credits, 96);
+    draw_button(self, page);
 }
 
 const screen_kind how_to_play_screen = {

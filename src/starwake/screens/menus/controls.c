@@ -1,5 +1,6 @@
 /* The Controls screen: a row for each action, with two keys and two controls of a pad. */
-#include "starwake/screens/screen.h"
+#include "menus.h"
+
 #include "starwake/ui/question.h"
 
 #include <string.h>
@@ -24,29 +25,30 @@ typedef struct rebinding {
     menu answers;
 } rebinding;
 
-static phrase action_words(const app *self, bound_action action)
+static phrase action_words(const ui *page, bound_action action)
 {
     char key[32];
     snprintf(key, sizeof key, "action_%s", bound_action_name(action));
-    return app_words(self, key);
+    return ui_words(page, key);
 }
 
-static menu_row row_at(const app *self, size_t index)
+static menu_row row_at(const void *user, const ui *page, size_t index)
 {
+    (void)user;
     if (index < BOUND_ACTIONS) {
-        return menu_button(self, ""); /* draw_action fills it */
+        return menu_button(page, ""); /* draw_action fills it */
     }
     if (index == ROW_DEAD_ZONE) {
-        return (menu_row){
-            .label = app_words(self, "controls_dead_zone"), .value = "", .is_choice = true};
+        return (menu_row){.label = ui_words(page, "controls_dead_zone"), .is_choice = true};
     }
-    return menu_button(self, index == ROW_RESET ? "controls_reset" : "menu_back");
+    return menu_button(page, index == ROW_RESET ? "controls_reset" : "menu_back");
 }
 
-static menu_layout lay_out(const app *self)
+static menu_layout lay_out(const ui *page)
 {
-    float width = fminf(self->page.width, 800) - 24;
-    return (menu_layout){{-width / 2, 150, width, ROW_COUNT * ROW_HEIGHT}, ROW_COUNT, row_at};
+    float width = fminf(page->width, 800) - 24;
+    return (menu_layout){
+        {-width / 2, 150, width, ROW_COUNT * ROW_HEIGHT}, ROW_COUNT, .row = row_at};
 }
 
 static hg_rect cell_area(hg_rect row, size_t column)
@@ -64,106 +66,115 @@ static binding_place place_at(size_t row, size_t column)
                            (int)(column % BOUND_SLOTS)};
 }
 
-static menu_slider dead_zone(const app *self)
+static menu_slider dead_zone(const configuration *config)
 {
-    return (menu_slider){self->chosen.preferences.values[PREFER_DEAD_ZONE], MAX_DEAD_ZONE, 5};
+    return (menu_slider){config_value(config, PREFER_DEAD_ZONE), MAX_DEAD_ZONE, 5};
 }
 
-static void rebind(app *self, binding_place place, hg_control control)
+static void note_change(screen *self, configuration *config)
+{
+    if (!config_note_controls(config)) {
+        self->request = ASK_QUIT_OUT_OF_MEMORY;
+    }
+}
+
+static void rebind(screen *self, const ui *page, configuration *config, binding_place place,
+                   hg_control control)
 {
     static const char *const notices[] = {[REBIND_SWAPPED] = "controls_swapped",
                                           [REBIND_TAKEN] = "controls_taken",
                                           [REBIND_RESERVED] = "controls_reserved",
                                           [REBIND_LAST] = "controls_last"};
-    hg_control old = bindings_at(&self->bound, place);
-    rebind_result result = bindings_change(&self->bound, place, control);
+    hg_control old = bindings_at(page->bound, place);
+    rebind_result result = bindings_change(&config->bound, place, control);
     bool is_refused = result.outcome >= REBIND_RESERVED;
-    const menu_fields *sounds = &media_interface(self->all)->menu;
-    app_play_sound(self, is_refused ? sounds->back_sound : sounds->accept_sound);
-    self->notice_end = 0; /* one about an earlier change may no longer be true */
+    const menu_fields *sounds = &media_interface(page->media)->menu;
+    ui_play_sound(page, is_refused ? sounds->back_sound : sounds->accept_sound);
+    page->notice->end = 0; /* one about an earlier change may no longer be true */
     if (notices[result.outcome]) {
-        phrase label = hints_label(self, control.kind == HG_NO_CONTROL ? old : control);
+        phrase label = hints_label(page, control.kind == HG_NO_CONTROL ? old : control);
         notice_show(
-            self,
-            media_fill(self->all, notices[result.outcome],
-                       PLACEHOLDERS({"control", label.text}, {"old", hints_label(self, old).text},
-                                    {"action", action_words(self, result.other).text})),
+            page,
+            media_fill(page->media, notices[result.outcome],
+                       PLACEHOLDERS({"control", label.text}, {"old", hints_label(page, old).text},
+                                    {"action", action_words(page, result.other).text})),
             4);
     }
     if (!is_refused) {
-        bindings_write(&self->bound, &self->chosen.preferences);
-        preferences_note_controls(self);
+        bindings_write(page->bound, &config->settings.preferences);
+        note_change(self, config);
     }
 }
 
 /* Esc, Start and anything on another device leave the place as it was. */
-static void wait_for_control(app *self, rebinding *state, binding_place place)
+static void wait_for_control(screen *self, const ui *page, configuration *config, rebinding *state,
+                             binding_place place)
 {
-    hg_control pressed = self->frame->first_pressed;
-    if (pressed.kind == HG_NO_CONTROL && self->page.seconds < state->waits_until) {
+    hg_control pressed = page->frame->first_pressed;
+    if (pressed.kind == HG_NO_CONTROL && page->seconds < state->waits_until) {
         return;
     }
-    hg_control cancel = bindings_first(&self->bound, place.device, BOUND_PAUSE);
+    hg_control cancel = bindings_first(page->bound, place.device, BOUND_PAUSE);
     if (bindings_suits_device(pressed, place.device) && !is_same_control(pressed, cancel)) {
-        rebind(self, place, pressed);
+        rebind(self, page, config, place, pressed);
     }
     state->is_waiting = false;
-    hg_input_forget_presses(self->input);
+    hg_input_forget_presses(page->input);
 }
 
-static void reset(app *self)
+static void reset(screen *self, configuration *config)
 {
     preferences initial = preferences_default();
-    memcpy(self->chosen.preferences.controls, initial.controls, sizeof initial.controls);
-    self->chosen.preferences.values[PREFER_DEAD_ZONE] = initial.values[PREFER_DEAD_ZONE];
-    preferences_note_controls(self);
+    memcpy(config->settings.preferences.controls, initial.controls, sizeof initial.controls);
+    config->settings.preferences.values[PREFER_DEAD_ZONE] = initial.values[PREFER_DEAD_ZONE];
+    note_change(self, config);
 }
 
-static void choose_column(app *self, rebinding *state, hg_rect row)
+static void choose_column(const ui *page, rebinding *state, hg_rect row)
 {
     size_t before = state->column;
-    if (hg_input_repeated(self->input, ACTION_LEFT)) {
+    if (hg_input_repeated(page->input, ACTION_LEFT)) {
         state->column = menu_step(state->column, COLUMNS, MENU_PREVIOUS);
     }
-    if (hg_input_repeated(self->input, ACTION_RIGHT)) {
+    if (hg_input_repeated(page->input, ACTION_RIGHT)) {
         state->column = menu_step(state->column, COLUMNS, MENU_NEXT);
     }
-    for (size_t i = 0; i < COLUMNS && menu_follows_pointer(self); i++) {
-        if (i == 0 || app_pointer(self).x >= cell_area(row, i).x) {
+    for (size_t i = 0; i < COLUMNS && menu_follows_pointer(page); i++) {
+        if (i == 0 || ui_pointer(page).x >= cell_area(row, i).x) {
             state->column = i;
         }
     }
-    menu_play_sound(self, MENU_NOTHING, state->column != before);
+    menu_play_sound(page, MENU_NOTHING, state->column != before);
 }
 
-static void update_action(app *self, screen *shown, menu_event event)
+static void update_action(screen *self, const ui *page, configuration *config, menu_event event)
 {
-    rebinding *state = shown->state;
-    choose_column(self, state, lay_out(self).area);
-    binding_place place = place_at(shown->list.selected, state->column);
-    if (hg_input_pressed(self->input, ACTION_CLEAR) ||
+    rebinding *state = self->state;
+    choose_column(page, state, lay_out(page).area);
+    binding_place place = place_at(self->list.selected, state->column);
+    if (hg_input_pressed(page->input, ACTION_CLEAR) ||
         (event == MENU_ACCEPT && bindings_is_fixed(place))) {
-        rebind(self, place, (hg_control){HG_NO_CONTROL, 0});
+        rebind(self, page, config, place, (hg_control){HG_NO_CONTROL, 0});
     } else if (event == MENU_ACCEPT) {
         state->is_waiting = true;
-        state->waits_until = self->page.seconds + waiting_seconds;
+        state->waits_until = page->seconds + waiting_seconds;
     }
 }
 
-static void update_list(app *self, screen *shown)
+static void update_list(screen *self, const ui *page, configuration *config)
 {
-    rebinding *state = shown->state;
-    menu_layout layout = lay_out(self);
-    menu_event event = menu_update(&shown->list, &layout, self);
-    size_t row = shown->list.selected;
+    rebinding *state = self->state;
+    menu_layout layout = lay_out(page);
+    menu_event event = menu_update(&self->list, &layout, page);
+    size_t row = self->list.selected;
     if (event == MENU_BACK || (event == MENU_ACCEPT && row == ROW_BACK)) {
-        stack_pop(self);
+        self->request = ASK_CLOSE;
     } else if (row < BOUND_ACTIONS) {
-        update_action(self, shown, event);
+        update_action(self, page, config, event);
     } else if (row == ROW_DEAD_ZONE) {
-        int value = menu_slide(&shown->list, &layout, self, event, dead_zone(self));
-        if (value != dead_zone(self).value) {
-            preferences_change(self, PREFER_DEAD_ZONE, value);
+        int value = menu_slide(&self->list, &layout, page, event, dead_zone(config));
+        if (value != dead_zone(config).value) {
+            config_set(config, PREFER_DEAD_ZONE, value);
         }
     } else if (event == MENU_ACCEPT) {
         state->asks_to_reset = true;
@@ -171,50 +182,49 @@ static void update_list(app *self, screen *shown)
     }
 }
 
-static void update(app *self, screen *shown)
+static void update(screen *self, const ui *page)
 {
-    rebinding *state = shown->state;
-    if (shown->list.row_height == 0) {
-        shown->list.row_height = ROW_HEIGHT;
-        state->column = self->frame->device == HG_DEVICE_PAD ? BOUND_SLOTS : 0;
+    configuration *config = self->context;
+    rebinding *state = self->state;
+    if (self->list.row_height == 0) {
+        self->list.row_height = ROW_HEIGHT;
+        state->column = page->frame->device == HG_DEVICE_PAD ? BOUND_SLOTS : 0;
     }
     if (state->is_waiting) {
-        wait_for_control(self, state, place_at(shown->list.selected, state->column));
+        wait_for_control(self, page, config, state, place_at(self->list.selected, state->column));
     } else if (state->asks_to_reset) {
-        answer given = question_update(&state->answers, self);
+        answer given = question_update(&state->answers, page);
         state->asks_to_reset = given == ANSWER_NONE;
         if (given == ANSWER_YES) {
-            reset(self);
+            reset(self, config);
         }
     } else {
-        update_list(self, shown);
+        update_list(self, page, config);
     }
 }
 
-static void draw_cell(const app *self, hg_rect area, binding_place place, bool is_selected)
+static void draw_cell(const ui *page, hg_rect area, binding_place place, bool is_selected)
 {
-    const ui *page = &self->page;
     const palette *colours = page->colours;
-    hg_control control = bindings_at(&self->bound, place);
+    hg_control control = bindings_at(page->bound, place);
     bool is_faint = control.kind == HG_NO_CONTROL || bindings_is_fixed(place);
     hg_colour ink = is_faint ? colours->dim : colours->text;
     hg_colour fill = hg_colour_fade(colours->line, is_faint ? 0.4F : 1);
     hg_draw_rounded_rect(page->canvas, area, 5, is_selected ? colours->accent : fill);
     ui_line(page, ui_style(page, FONT_HEADING, 16, is_selected ? colours->background : ink),
-            HG_ALIGN_CENTRE, ui_middle(area), area.width - 8, hints_label(self, control).text);
+            HG_ALIGN_CENTRE, ui_middle(area), area.width - 8, hints_label(page, control).text);
 }
 
-static void draw_action(const app *self, const screen *shown, hg_rect area, size_t row)
+static void draw_action(const screen *self, const ui *page, hg_rect area, size_t row)
 {
-    const ui *page = &self->page;
-    const rebinding *state = shown->state;
-    bool is_selected = row == shown->list.selected;
+    const rebinding *state = self->state;
+    bool is_selected = row == self->list.selected;
     hg_colour ink = is_selected ? page->colours->text : page->colours->dim;
     ui_line(page, ui_style(page, FONT_HEADING, 19, ink), HG_ALIGN_LEFT,
             (hg_vec2){area.x + 18, ui_middle(area).y}, cell_area(area, 0).x - area.x - 26,
-            action_words(self, (bound_action)row).text);
+            action_words(page, (bound_action)row).text);
     for (size_t column = 0; column < COLUMNS; column++) {
-        draw_cell(self, cell_area(area, column), place_at(row, column),
+        draw_cell(page, cell_area(area, column), place_at(row, column),
                   is_selected && column == state->column);
     }
 }
@@ -225,52 +235,52 @@ static void draw_device_names(const ui *page, hg_rect rows)
     style.spacing = 2;
     for (size_t device = 0; device < BOUND_DEVICES; device++) {
         hg_rect second = cell_area(rows, device * BOUND_SLOTS + 1);
-        ui_line(
-            page, style, HG_ALIGN_CENTRE, (hg_vec2){second.x - 2, rows.y - 15}, 2 * second.width,
-            media_text(page->all, device == BOUND_PAD ? "controls_gamepad" : "controls_keyboard"));
+        ui_line(page, style, HG_ALIGN_CENTRE, (hg_vec2){second.x - 2, rows.y - 15},
+                2 * second.width,
+                media_text(page->media,
+                           device == BOUND_PAD ? "controls_gamepad" : "controls_keyboard"));
     }
 }
 
-static void draw_prompt(const app *self, const rebinding *state, binding_place place)
+static void draw_prompt(const ui *page, const rebinding *state, binding_place place)
 {
-    const ui *page = &self->page;
     phrase words = media_fill(
-        self->all, place.device == BOUND_PAD ? "controls_press_button" : "controls_press_key",
-        PLACEHOLDERS({"action", action_words(self, place.action).text}));
+        page->media, place.device == BOUND_PAD ? "controls_press_button" : "controls_press_key",
+        PLACEHOLDERS({"action", action_words(page, place.action).text}));
     ui_shade(page, 0.7F);
     ui_dialog(page, (hg_rect){-240, 280, 480, 150});
     ui_line(page, ui_style(page, FONT_HEADING, 24, page->colours->text), HG_ALIGN_CENTRE,
             (hg_vec2){0, 320}, 440, words.text);
     ui_bar(page, (hg_rect){-160, 354, 320, 6},
            (float)((state->waits_until - page->seconds) / waiting_seconds), page->colours->accent);
-    ui_hints(page, 396, hints_fill(self, "hints_cancel", place.device).text);
+    ui_hints(page, 396, hints_fill(page, "hints_cancel", place.device).text);
 }
 
-static void draw(app *self, screen *shown)
+static void draw(screen *self, const ui *page)
 {
-    const ui *page = &self->page;
-    const rebinding *state = shown->state;
-    menu_layout layout = lay_out(self);
+    const configuration *config = self->context;
+    const rebinding *state = self->state;
+    menu_layout layout = lay_out(page);
     ui_backdrop(page, NULL);
-    ui_heading(page, "", media_text(self->all, "controls_heading"));
+    ui_heading(page, "", "controls_heading");
     ui_panel(page, (hg_rect){layout.area.x - 12, 112, layout.area.width + 24, 554});
     draw_device_names(page, layout.area);
-    menu_draw(&shown->list, &layout, self);
+    menu_draw(&self->list, &layout, page);
     for (size_t row = 0; row < BOUND_ACTIONS; row++) {
-        draw_action(self, shown, menu_row_area(&shown->list, &layout, row), row);
+        draw_action(self, page, menu_row_area(&self->list, &layout, row), row);
     }
-    menu_draw_slider(&shown->list, &layout, self, ROW_DEAD_ZONE, dead_zone(self));
+    menu_draw_slider(&self->list, &layout, page, ROW_DEAD_ZONE, dead_zone(config));
 
-    size_t row = shown->list.selected;
+    size_t row = self->list.selected;
     if (state->is_waiting) {
-        draw_prompt(self, state, place_at(row, state->column));
+        draw_prompt(page, state, place_at(row, state->column));
     } else if (state->asks_to_reset) {
         ui_shade(page, 0.7F);
-        question_draw(&state->answers, self, "controls_reset_question", "controls_reset_detail");
+        question_draw(&state->answers, page, "controls_reset_question", "controls_reset_detail");
     } else if (row < BOUND_ACTIONS) {
-        app_draw_hints(self, "hints_controls");
+        hints_draw(page, "hints_controls");
     } else {
-        app_draw_hints(self, row == ROW_DEAD_ZONE ? "hints_options" : "hints_menu");
+        hints_draw(page, row == ROW_DEAD_ZONE ? "hints_options" : "hints_menu");
     }
 }
 

@@ -30,57 +30,52 @@ static run_options next_stage(demo *shown, const hg_tables *tables)
     return (run_options){0};
 }
 
-static void begin(demo *shown, app *self, bool is_alone)
+static void begin(demo *shown, const ui *page, bool is_alone)
 {
-    const hg_tables *tables = self->loaded.tables;
+    const hg_tables *tables = ui_tables(page);
     run_options options = is_alone ? next_stage(shown, tables)
                                    : (run_options){.mode = first_mode_with(tables, RULES_SURVIVAL)};
     options.seed = shown->stages_shown;
-    flight_end(&shown->flown);
-    flight_desc desc = {
-        .all = self->all, .options = options, .look = {.silent = true, .no_hud = !is_alone}};
+    live_run_end(&shown->live);
+    live_run_desc desc = {
+        .all = page->media, .options = options, .look = {.silent = true, .no_hud = !is_alone}};
     /* With no such mode, or no memory, there is simply no demo. */
-    shown->is_alone = options.mode && flight_begin(&shown->flown, &desc) && is_alone;
+    shown->is_alone = options.mode && live_run_begin(&shown->live, &desc) && is_alone;
     shown->is_running = true;
-    shown->touched = self->page.seconds;
+    shown->touched = page->seconds;
 }
 
 static double seconds_played(const demo *shown)
 {
-    return (double)run_status_of(shown->flown.game)->ticks / TICKS_A_SECOND;
+    return (double)run_status_of(shown->live.game)->ticks / TICKS_A_SECOND;
 }
 
 static bool is_over(const demo *shown)
 {
-    return shown->flown.game && (run_status_of(shown->flown.game)->outcome != OUTCOME_RUNNING ||
-                                 (shown->is_alone && seconds_played(shown) >= stage_seconds));
+    return shown->live.game && (run_status_of(shown->live.game)->outcome != OUTCOME_RUNNING ||
+                                (shown->is_alone && seconds_played(shown) >= stage_seconds));
 }
 
-void demo_update(demo *shown, app *self)
+void demo_update(demo *shown, const ui *page)
 {
-    if (self->depth > 1) {
-        demo_stop(shown);
-        return;
-    }
-    const hg_input_frame *frame = self->frame;
+    const hg_input_frame *frame = page->frame;
     bool is_touched = frame->mouse_moved || frame->first_pressed.kind != HG_NO_CONTROL;
-    shown->touched = is_touched ? self->page.seconds : shown->touched;
+    shown->touched = is_touched ? page->seconds : shown->touched;
     if (!shown->is_running || is_over(shown) || (shown->is_alone && is_touched)) {
-        begin(shown, self, false);
-    } else if (!shown->is_alone && self->page.seconds - shown->touched >= idle_seconds) {
-        begin(shown, self, true);
+        begin(shown, page, false);
+    } else if (!shown->is_alone && page->seconds - shown->touched >= idle_seconds) {
+        begin(shown, page, true);
     }
-    flight *flown = &shown->flown;
-    int due = hg_clock_advance(&flown->clock, self->page.seconds, 1);
-    while (flown->game && !is_over(shown) && flight_get_ready(flown, self->page.canvas) &&
-           due-- > 0) {
-        flight_tick(flown, pilot_fly(flown->game));
+    live_run *live = &shown->live;
+    int due = hg_clock_advance(&live->clock, page->seconds, 1);
+    while (live->game && !is_over(shown) && live_run_get_ready(live, page->canvas) && due-- > 0) {
+        live_run_tick(live, pilot_fly(live->game));
     }
 }
 
 void demo_stop(demo *shown)
 {
-    flight_end(&shown->flown);
+    live_run_end(&shown->live);
     shown->is_running = shown->is_alone = false;
 }
 
@@ -90,23 +85,22 @@ static float faded_in(double seconds)
     return (float)fmin(fmax(seconds / fade_seconds, 0), 1);
 }
 
-bool demo_draw(demo *shown, app *self)
+bool demo_draw(demo *shown, const ui *page)
 {
-    const ui *page = &self->page;
-    flight *flown = &shown->flown;
-    float fraction = hg_clock_fraction(&flown->clock);
+    live_run *live = &shown->live;
+    float fraction = hg_clock_fraction(&live->clock);
     if (shown->is_alone && seconds_played(shown) > 0) { /* the menu stays while a stage loads */
         double played = seconds_played(shown);
-        view_draw(flown->look, flown->game, page->canvas, fraction);
+        view_draw(live->look, live->game, page->canvas, fraction);
         ui_reset(page);
         ui_shade(page, 1 - faded_in(played) * faded_in(stage_seconds - played));
-        ui_hints(page, PAGE_HEIGHT - 26, media_text(self->all, "demo_prompt"));
+        ui_hints(page, PAGE_HEIGHT - 26, media_text(page->media, "demo_prompt"));
         return false;
     }
     ui_backdrop(page, NULL);
-    if (flown->game && !shown->is_alone) {
+    if (live->game && !shown->is_alone) {
         hg_canvas_set_view(page->canvas, view_of_field(page->canvas));
-        view_draw_entities(flown->look, flown->game, page->canvas, fraction);
+        view_draw_entities(live->look, live->game, page->canvas, fraction);
         ui_reset(page);
     }
     ui_shade(page, shade_under_menu);

@@ -4,22 +4,22 @@
 #ifndef STARWAKE_SCREENS_MENUS_DEMO_H
 #define STARWAKE_SCREENS_MENUS_DEMO_H
 
-#include "starwake/screens/screen.h"
+#include "starwake/screens/live_run.h"
+#include "starwake/ui/ui.h"
 
 typedef struct demo {
-    flight flown;
+    live_run live;
     size_t stages_shown;
     bool is_running, is_alone;
     double touched; /* when the player last did anything, or the menu came back */
 } demo;
 
-/* Call last in the title's update: it stops if another screen has been opened. */
-void demo_update(demo *shown, app *self);
+void demo_update(demo *shown, const ui *page);
 
 /* Fills the window. Returns whether the menu should be drawn over it. */
-bool demo_draw(demo *shown, app *self);
+bool demo_draw(demo *shown, const ui *page);
 
-/* Lets go of the tables. */
+/* Lets go of the tables. The next update starts it again. */
 void demo_stop(demo *shown);
 
 #endif

@@ -1,5 +1,5 @@
 /* The mods in the user folder: a list to switch them by, and what there is to say of each. */
-#include "starwake/screens/screen.h"
+#include "menus.h"
 
 enum {
     ENTRY_LOOK_AGAIN,
@@ -14,9 +14,9 @@ typedef struct mods {
 } mods;
 
 /* NULL past the last. */
-static const installed_mod *mod_at(const app *self, size_t index)
+static const installed_mod *mod_at(const content *loaded, size_t index)
 {
-    return index < self->loaded.mod_count ? &self->loaded.mods[index] : NULL;
+    return index < loaded->mod_count ? &loaded->mods[index] : NULL;
 }
 
 static const char *name_of(const installed_mod *mod)
@@ -24,21 +24,22 @@ static const char *name_of(const installed_mod *mod)
     return mod->manifest ? mod->manifest->name : mod->name;
 }
 
-static menu_row row_at(const app *self, size_t index)
+static menu_row row_at(const void *user, const ui *page, size_t index)
 {
+    const content *loaded = user;
     static const char *const states[] = {[MOD_OFF] = "mods_off",
                                          [MOD_ON] = "mods_on",
                                          [MOD_LEFT_OUT] = "mods_left_out",
                                          [MOD_GIVEN] = "mods_on"};
-    const installed_mod *mod = mod_at(self, index);
+    const installed_mod *mod = mod_at(loaded, index);
     if (!mod) {
-        bool is_back = index - self->loaded.mod_count == ENTRY_BACK;
-        return menu_button(self, is_back ? "menu_back" : "mods_look_again");
+        bool is_back = index - loaded->mod_count == ENTRY_BACK;
+        return menu_button(page, is_back ? "menu_back" : "mods_look_again");
     }
-    const palette *colours = self->page.colours;
+    const palette *colours = page->colours;
     return (menu_row){.label =
-                          media_fill(self->all, "mods_row", PLACEHOLDERS({"name", name_of(mod)})),
-                      .value = media_text(self->all, states[mod->state]),
+                          media_fill(page->media, "mods_row", PLACEHOLDERS({"name", name_of(mod)})),
+                      .value = ui_words(page, states[mod->state]),
                       .value_colour = mod->state == MOD_OFF        ? colours->dim
                                       : mod->state == MOD_LEFT_OUT ? colours->danger
                                                                    : colours->good};
@@ -59,70 +60,69 @@ static hg_rect details_panel(const ui *page)
     return page->is_wide ? (hg_rect){-114, 192, 584, 464} : (hg_rect){-276, 400, 552, 266};
 }
 
-static menu_layout lay_out(const app *self)
+static menu_layout lay_out(const ui *page, const content *loaded)
 {
-    return (menu_layout){inset(list_panel(&self->page), 12), self->loaded.mod_count + ENTRY_COUNT,
-                         row_at};
+    return (menu_layout){inset(list_panel(page), 12), loaded->mod_count + ENTRY_COUNT,
+                         .row = row_at, .user = loaded};
 }
 
-static void look_again(app *self)
+static void look_again(screen *self, const content *loaded)
 {
-    if (self->mods_folder) {
-        hg_folder_make(self->mods_folder); /* so that the path on the screen leads somewhere */
+    if (loaded->mods_folder) {
+        hg_folder_make(loaded->mods_folder); /* so that the path on the screen leads somewhere */
     }
-    reload_mods(self);
+    self->request = ASK_RELOAD_MODS;
 }
 
-static void switch_mod(app *self, const installed_mod *mod)
+static void switch_mod(screen *self, const ui *page, configuration *config, const content *loaded,
+                       const installed_mod *mod)
 {
     if (mod->state == MOD_GIVEN) {
         return;
     }
-    if (!settings_switch_mod(&self->chosen, mod->name,
-                             !settings_has_mod(&self->chosen, mod->name))) {
-        app_fail(self, "out of memory");
+    if (!settings_switch_mod(&config->settings, mod->name,
+                             !settings_has_mod(&config->settings, mod->name))) {
+        self->request = ASK_QUIT_OUT_OF_MEMORY;
         return;
     }
-    save_report report = settings_save(&self->chosen);
-    look_again(self);
-    notice_save_report(self, report);
+    notice_save_report(page, settings_save(&config->settings));
+    look_again(self, loaded);
 }
 
-static void scroll_details(app *self, mods *state, size_t selected)
+static void scroll_details(const ui *page, mods *state, size_t selected)
 {
     const float step = 60;
-    hg_rect area = inset(details_panel(&self->page), 18);
+    hg_rect area = inset(details_panel(page), 18);
     if (selected != state->described) {
         state->described = selected;
         state->scroll = 0;
     }
-    state->scroll += hg_input_repeated(self->input, ACTION_RIGHT) ? step : 0;
-    state->scroll -= hg_input_repeated(self->input, ACTION_LEFT) ? step : 0;
-    state->scroll -= hg_rect_contains(area, app_pointer(self)) ? self->frame->wheel * step : 0;
+    state->scroll += hg_input_repeated(page->input, ACTION_RIGHT) ? step : 0;
+    state->scroll -= hg_input_repeated(page->input, ACTION_LEFT) ? step : 0;
+    state->scroll -= hg_rect_contains(area, ui_pointer(page)) ? page->frame->wheel * step : 0;
     state->scroll = fmaxf(fminf(state->scroll, state->height - area.height), 0);
 }
 
-static void update(app *self, screen *shown)
+static void update(screen *self, const ui *page)
 {
-    mods *state = shown->state;
+    const menus_context *menus = self->context;
+    mods *state = self->state;
     if (!state->has_looked) {
         state->has_looked = true;
-        look_again(self);
+        look_again(self, menus->loaded);
+        return;
     }
-    app_play_menu_music(self);
-    menu_layout layout = lay_out(self);
-    menu_event event = menu_update(&shown->list, &layout, self);
-    size_t selected = shown->list.selected;
-    scroll_details(self, state, selected);
+    ui_play_menu_music(page);
+    menu_layout layout = lay_out(page, menus->loaded);
+    menu_event event = menu_update(&self->list, &layout, page);
+    size_t selected = self->list.selected;
+    scroll_details(page, state, selected);
     if (event == MENU_BACK || (event == MENU_ACCEPT && selected == layout.count - 1)) {
-        stack_pop(self);
+        self->request = ASK_CLOSE;
+    } else if (event == MENU_ACCEPT && mod_at(menus->loaded, selected)) {
+        switch_mod(self, page, menus->config, menus->loaded, mod_at(menus->loaded, selected));
     } else if (event == MENU_ACCEPT) {
-        if (mod_at(self, selected)) {
-            switch_mod(self, mod_at(self, selected));
-        } else {
-            look_again(self);
-        }
-        stack_note_change(self); /* the list may now be of another length */
+        look_again(self, menus->loaded);
     }
 }
 
@@ -135,13 +135,12 @@ static void add_text(const ui *page, hg_rect *area, hg_text_style style, const c
     }
 }
 
-static void add_mod(const app *self, hg_rect *area, const installed_mod *mod)
+static void add_mod(const ui *page, const content *loaded, hg_rect *area, const installed_mod *mod)
 {
     static const char *const states[] = {[MOD_OFF] = "mods_off_about",
                                          [MOD_ON] = "mods_on_about",
                                          [MOD_LEFT_OUT] = "mods_left_out_about",
                                          [MOD_GIVEN] = "mods_given_about"};
-    const ui *page = &self->page;
     const palette *colours = page->colours;
     const hg_mod *manifest = mod->manifest;
     add_text(page, area, ui_style(page, FONT_HEADING, 24, colours->text), name_of(mod));
@@ -151,34 +150,33 @@ static void add_mod(const app *self, hg_rect *area, const installed_mod *mod)
         hg_buffer_add(&line, mod->name);
         for (size_t i = 0; i < 2; i++) {
             hg_buffer_format(&line, "%s%s",
-                             parts[i][0] ? media_text(self->all, "dot_separator") : "", parts[i]);
+                             parts[i][0] ? media_text(page->media, "dot_separator") : "", parts[i]);
         }
         add_text(page, area, ui_style(page, FONT_BODY, 15, colours->dim), hg_buffer_text(&line));
         add_text(page, area, ui_style(page, FONT_BODY, 17, colours->text), manifest->description);
         hg_buffer_free(&line);
     }
     add_text(page, area, ui_style(page, FONT_BODY, 16, colours->accent),
-             media_text(self->all, states[mod->state]));
+             media_text(page->media, states[mod->state]));
     area->y += 6;
-    const problems *found = mod->state == MOD_ON ? &self->loaded.said : &mod->faults;
+    const problems *found = mod->state == MOD_ON ? &loaded->messages : &mod->faults;
     area->y += problems_draw(page, *area, found, mod->folder);
 }
 
-static void draw_details(const app *self, mods *state, size_t selected)
+static void draw_details(const ui *page, const content *loaded, mods *state, size_t selected)
 {
-    const ui *page = &self->page;
     hg_rect area = inset(details_panel(page), 18);
     hg_rect clip = inset(area, -6);
     hg_rect rest = {area.x, area.y - state->scroll, area.width, 0};
     ui_panel(page, details_panel(page));
     hg_canvas_set_clip(page->canvas, &clip);
-    if (mod_at(self, selected)) {
-        add_mod(self, &rest, mod_at(self, selected));
+    if (mod_at(loaded, selected)) {
+        add_mod(page, loaded, &rest, mod_at(loaded, selected));
     } else {
         add_text(page, &rest, ui_style(page, FONT_HEADING, 24, page->colours->text),
-                 media_text(self->all, self->loaded.mod_count ? "mods_add" : "mods_none"));
+                 media_text(page->media, loaded->mod_count ? "mods_add" : "mods_none"));
         add_text(page, &rest, ui_style(page, FONT_BODY, 17, page->colours->text),
-                 media_text(self->all, "mods_how"));
+                 media_text(page->media, "mods_how"));
     }
     ui_reset(page);
     state->height = rest.y + state->scroll - area.y;
@@ -186,32 +184,32 @@ static void draw_details(const app *self, mods *state, size_t selected)
     ui_scroll_bar(page, area, state->scroll, area.height, state->height);
 }
 
-static void draw_folder(const app *self)
+static void draw_folder(const ui *page, const content *loaded)
 {
-    const ui *page = &self->page;
     hg_rect panel = {-page->width / 2, 110, page->width, 66};
     ui_panel(page, panel);
     ui_line(page, ui_style(page, FONT_BODY, 14, page->colours->dim), HG_ALIGN_LEFT,
             (hg_vec2){panel.x + 18, panel.y + 17}, panel.width - 36,
-            media_text(self->all, "mods_folder"));
+            media_text(page->media, "mods_folder"));
     ui_paragraph(page, ui_style(page, FONT_BODY, 18, page->colours->gold), HG_ALIGN_LEFT,
                  (hg_rect){panel.x + 18, panel.y + 30, panel.width - 36, 30},
-                 self->mods_folder ? self->mods_folder : media_text(self->all, "mods_no_folder"));
+                 loaded->mods_folder ? loaded->mods_folder
+                                     : media_text(page->media, "mods_no_folder"));
 }
 
-static void draw(app *self, screen *shown)
+static void draw(screen *self, const ui *page)
 {
-    const ui *page = &self->page;
-    mods *state = shown->state;
-    menu_layout layout = lay_out(self);
+    const menus_context *menus = self->context;
+    mods *state = self->state;
+    menu_layout layout = lay_out(page, menus->loaded);
     ui_backdrop(page, NULL);
-    ui_heading(page, "", media_text(self->all, "mods_heading"));
-    draw_folder(self);
+    ui_heading(page, "", "mods_heading");
+    draw_folder(page, menus->loaded);
     ui_panel(page, list_panel(page));
-    menu_draw(&shown->list, &layout, self);
-    draw_details(self, state, shown->list.selected);
+    menu_draw(&self->list, &layout, page);
+    draw_details(page, menus->loaded, state, self->list.selected);
     bool scrolls = state->height > inset(details_panel(page), 18).height;
-    app_draw_hints(self, scrolls ? "hints_mods_scroll" : "hints_mods");
+    hints_draw(page, scrolls ? "hints_mods_scroll" : "hints_mods");
 }
 
 const screen_kind mods_screen = {

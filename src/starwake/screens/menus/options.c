@@ -1,5 +1,5 @@
 /* The Options screen. Each change takes effect at once. */
-#include "starwake/screens/screen.h"
+#include "menus.h"
 
 typedef enum entry_kind {
     ENTRY_SLIDER,
@@ -45,51 +45,61 @@ enum {
     SLIDER_STEP = 10
 };
 
-static int value_of(const app *self, preference which)
-{
-    return self->chosen.preferences.values[which];
-}
-
 /* The system's language comes first, and then each row of the strings. */
-static size_t language_place(const app *self)
+static size_t language_place(const ui *page, const configuration *config)
 {
-    const hg_row *row = hg_tables_find(self->loaded.tables, &strings_table, self->chosen.language);
+    const hg_row *row = hg_tables_find(ui_tables(page), &strings_table, config->settings.language);
     return row ? (size_t)row->index + 1 : 0;
 }
 
-static const char *language_name(const app *self)
+static const char *language_name(const ui *page, const configuration *config)
 {
-    const strings_row *languages = hg_tables_rows(self->loaded.tables, &strings_table);
-    size_t place = language_place(self);
-    return place > 0 ? app_language_name(self, &languages[place - 1])
-                     : media_text(self->all, "options_language_system");
+    const strings_row *languages = hg_tables_rows(ui_tables(page), &strings_table);
+    size_t place = language_place(page, config);
+    return place > 0 ? config_language_name(config, &languages[place - 1])
+                     : media_text(page->media, "options_language_system");
 }
 
-static menu_row row_at(const app *self, size_t index)
+static phrase size_words(const ui *page, const configuration *config)
 {
-    const entry *shown = &entries[index];
-    menu_row row = menu_button(self, shown->name);
-    row.is_choice = shown->kind < ENTRY_CONTROLS;
-    row.value_colour = self->page.colours->gold;
-    if (shown->kind == ENTRY_SWITCH) {
+    char width[16];
+    char height[16];
+    snprintf(width, sizeof width, "%d", config_value(config, PREFER_WIDTH));
+    snprintf(height, sizeof height, "%d", config_value(config, PREFER_HEIGHT));
+    return media_fill(page->media, "options_size_value",
+                      PLACEHOLDERS({"width", width}, {"height", height}));
+}
+
+static menu_row row_at(const void *user, const ui *page, size_t index)
+{
+    const configuration *config = user;
+    const entry *option = &entries[index];
+    menu_row row = menu_button(page, option->name);
+    row.is_choice = option->kind < ENTRY_CONTROLS;
+    row.value_colour = page->colours->gold;
+    if (option->kind == ENTRY_SWITCH) {
         row.value =
-            media_text(self->all, value_of(self, shown->which) ? "options_on" : "options_off");
-    } else if (shown->kind == ENTRY_LANGUAGE) {
-        row.value = language_name(self);
-    } else if (row.is_choice) {
-        row.value = ""; /* draw_values adds it */
+            ui_words(page, config_value(config, option->which) ? "options_on" : "options_off");
+    } else if (option->kind == ENTRY_LANGUAGE) {
+        row.value = ui_phrase(language_name(page, config));
+    } else if (option->kind == ENTRY_SIZE) {
+        row.value = size_words(page, config);
     }
     return row;
 }
 
-static const menu_layout layout = {{-264, 122, 528, ENTRY_COUNT *ROW_HEIGHT}, ENTRY_COUNT, row_at};
+static menu_layout lay_out(const configuration *config)
+{
+    return (menu_layout){
+        {-264, 122, 528, ENTRY_COUNT * ROW_HEIGHT}, ENTRY_COUNT, .row = row_at, .user = config};
+}
 
-static void step_size(app *self, menu_event event)
+static void step_size(configuration *config, menu_event event)
 {
     window_size desktop;
-    hg_window_get_desktop_size(self->window, &desktop.width, &desktop.height);
+    hg_window_get_desktop_size(config->window, &desktop.width, &desktop.height);
     /* The window may have been dragged to a width between two of the sizes. */
-    int width = value_of(self, PREFER_WIDTH);
+    int width = config_value(config, PREFER_WIDTH);
     size_t place = 0;
     while (place < SIZE_COUNT &&
            (event == MENU_PREVIOUS ? sizes[place].width < width : sizes[place].width <= width)) {
@@ -98,82 +108,62 @@ static void step_size(app *self, menu_event event)
     place = event == MENU_PREVIOUS ? menu_step(place, SIZE_COUNT, event) : place % SIZE_COUNT;
     for (int tried = 0; tried < SIZE_COUNT; tried++) {
         if (sizes[place].width <= desktop.width && sizes[place].height <= desktop.height) {
-            preferences_change_size(self, sizes[place].width, sizes[place].height);
+            config_set_size(config, sizes[place].width, sizes[place].height);
             return;
         }
         place = menu_step(place, SIZE_COUNT, event);
     }
 }
 
-static void step_language(app *self, menu_event event)
+static void step_language(const ui *page, configuration *config, menu_event event)
 {
-    const hg_tables *tables = self->loaded.tables;
+    const hg_tables *tables = ui_tables(page);
     const strings_row *languages = hg_tables_rows(tables, &strings_table);
     size_t place =
-        menu_step(language_place(self), hg_tables_count(tables, &strings_table) + 1, event);
-    snprintf(self->chosen.language, sizeof self->chosen.language, "%s",
+        menu_step(language_place(page, config), hg_tables_count(tables, &strings_table) + 1, event);
+    snprintf(config->settings.language, sizeof config->settings.language, "%s",
              place > 0 ? languages[place - 1].row.id : "");
-    app_apply_language(self);
-    preferences_note_change(self);
+    config_apply_language(config);
+    config_note_change(config);
 }
 
-static void slide(app *self, screen *shown, preference which, menu_event event)
+static void slide(screen *self, const ui *page, configuration *config, preference which,
+                  menu_event event)
 {
-    int value = menu_slide(&shown->list, &layout, self, event,
-                           (menu_slider){value_of(self, which), 100, SLIDER_STEP});
-    if (value == value_of(self, which)) {
+    menu_layout layout = lay_out(config);
+    int value = menu_slide(&self->list, &layout, page, event,
+                           (menu_slider){config_value(config, which), 100, SLIDER_STEP});
+    if (value == config_value(config, which)) {
         return;
     }
-    preferences_change(self, which, value);
+    config_set(config, which, value);
     if (which == PREFER_EFFECTS_VOLUME) { /* nothing else is on that bus in a menu */
-        media_play_sound(self->all, media_interface(self->all)->menu.accept_sound, HG_BUS_EFFECTS,
-                         0);
+        media_play_sound(page->media, media_interface(page->media)->menu.accept_sound,
+                         HG_BUS_EFFECTS, 0);
     }
 }
 
-static void update(app *self, screen *shown)
+static void update(screen *self, const ui *page)
 {
-    shown->list.row_height = ROW_HEIGHT;
-    menu_event event = menu_update(&shown->list, &layout, self);
-    const entry *selected = &entries[shown->list.selected];
+    configuration *config = self->context;
+    self->list.row_height = ROW_HEIGHT;
+    menu_layout layout = lay_out(config);
+    menu_event event = menu_update(&self->list, &layout, page);
+    const entry *selected = &entries[self->list.selected];
     if (event == MENU_BACK || (event == MENU_ACCEPT && selected->kind == ENTRY_BACK)) {
-        stack_pop(self);
+        self->request = ASK_CLOSE;
     } else if (selected->kind == ENTRY_SLIDER) {
-        slide(self, shown, selected->which, event);
+        slide(self, page, config, selected->which, event);
     } else if (event == MENU_NOTHING) {
         return;
     } else if (selected->kind == ENTRY_SWITCH) {
-        preferences_change(self, selected->which, !value_of(self, selected->which));
+        config_set(config, selected->which, !config_value(config, selected->which));
     } else if (selected->kind == ENTRY_SIZE) {
-        step_size(self, event);
+        step_size(config, event);
     } else if (selected->kind == ENTRY_LANGUAGE) {
-        step_language(self, event);
+        step_language(page, config, event);
     } else {
-        stack_push(self, &controls_screen);
-    }
-}
-
-static void draw_size(const app *self, hg_rect area)
-{
-    char width[16];
-    char height[16];
-    snprintf(width, sizeof width, "%d", value_of(self, PREFER_WIDTH));
-    snprintf(height, sizeof height, "%d", value_of(self, PREFER_HEIGHT));
-    phrase words = media_fill(self->all, "options_size_value",
-                              PLACEHOLDERS({"width", width}, {"height", height}));
-    ui_line(&self->page, ui_style(&self->page, FONT_HEADING, 19, self->page.colours->gold),
-            HG_ALIGN_CENTRE, ui_middle(area), area.width - 44, words.text);
-}
-
-static void draw_values(const app *self, const menu *list)
-{
-    for (size_t i = 0; i < ENTRY_COUNT; i++) {
-        if (entries[i].kind == ENTRY_SLIDER) {
-            menu_draw_slider(list, &layout, self, i,
-                             (menu_slider){value_of(self, entries[i].which), 100, SLIDER_STEP});
-        } else if (entries[i].kind == ENTRY_SIZE) {
-            draw_size(self, menu_value_area(menu_row_area(list, &layout, i)));
-        }
+        screen_open(self, SCREEN_CONTROLS);
     }
 }
 
@@ -183,7 +173,7 @@ static void draw_bullets(const ui *page, float y)
     enum {
         MAX_SHOWN = 10
     };
-    const hg_tables *tables = media_tables(page->all);
+    const hg_tables *tables = ui_tables(page);
     const sprite_row *sprites = hg_tables_rows(tables, &sprites_table);
     const sprite_row *shown[MAX_SHOWN];
     int count = 0;
@@ -194,29 +184,36 @@ static void draw_bullets(const ui *page, float y)
     }
     for (int i = 0; i < count; i++) {
         hg_vec2 centre = {((float)i - (float)(count - 1) / 2) * 50, y};
-        media_draw_sprite(page->all, page->canvas, shown[i], centre, 1.15F);
+        media_draw_sprite(page->media, page->canvas, shown[i], centre, 1.15F);
     }
 }
 
-static void draw(app *self, screen *shown)
+static void draw(screen *self, const ui *page)
 {
-    const ui *page = &self->page;
-    const entry *selected = &entries[shown->list.selected];
+    const configuration *config = self->context;
+    const entry *selected = &entries[self->list.selected];
+    menu_layout layout = lay_out(config);
     float below = layout.area.y + layout.area.height;
     ui_backdrop(page, NULL);
-    ui_heading(page, "", media_text(self->all, "options_heading"));
+    ui_heading(page, "", "options_heading");
     ui_panel(page, (hg_rect){-276, 112, 552, 554});
-    menu_draw(&shown->list, &layout, self);
-    draw_values(self, &shown->list);
+    menu_draw(&self->list, &layout, page);
+    for (size_t i = 0; i < ENTRY_COUNT; i++) {
+        if (entries[i].kind == ENTRY_SLIDER) {
+            menu_draw_slider(
+                &self->list, &layout, page, i,
+                (menu_slider){config_value(config, entries[i].which), 100, SLIDER_STEP});
+        }
+    }
     ui_glow(page, (hg_rect){-264, below + 6, 528, 1}, page->colours->dim);
     if (selected->which == PREFER_COLOUR_BLIND) {
         draw_bullets(page, below + 41);
     } else {
         ui_paragraph(page, ui_style(page, FONT_BODY, 17, page->colours->dim), HG_ALIGN_CENTRE,
                      (hg_rect){-250, below + 20, 500, 46},
-                     media_text(self->all, selected->description));
+                     media_text(page->media, selected->description));
     }
-    app_draw_hints(self, selected->kind < ENTRY_CONTROLS ? "hints_options" : "hints_menu");
+    hints_draw(page, selected->kind < ENTRY_CONTROLS ? "hints_options" : "hints_menu");
 }
 
 const screen_kind options_screen = {.name = "screen_options", .update = update, .draw = draw};

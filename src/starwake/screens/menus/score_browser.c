@@ -1,7 +1,5 @@
 #include "score_browser.h"
 
-#include "starwake/screens/screen.h"
-
 #include <string.h>
 
 static bool agree_on(const score_table *a, const score_table *b, int facet)
@@ -29,91 +27,93 @@ static int depth_of_agreement(const score_table *a, const score_table *b)
 }
 
 /* The first table that agrees to that depth; `count` if none does. */
-static size_t find(const score_shelf *shelf, const score_table *table, int depth)
+static size_t find(const score_browser *browser, const score_table *table, int depth)
 {
     size_t index = 0;
-    while (index < shelf->count && depth_of_agreement(&shelf->tables[index], table) < depth) {
+    while (index < browser->count && depth_of_agreement(&browser->tables[index], table) < depth) {
         index++;
     }
     return index;
 }
 
-static bool add(score_shelf *shelf, const score_table *table)
+static bool add(score_browser *browser, const score_table *table)
 {
-    if (find(shelf, table, FACET_COUNT) < shelf->count) {
+    if (find(browser, table, FACET_COUNT) < browser->count) {
         return true;
     }
     score_table *tables =
-        hg_grow(NULL, shelf->tables, &shelf->capacity, shelf->count + 1, sizeof *tables);
+        hg_grow(NULL, browser->tables, &browser->capacity, browser->count + 1, sizeof *tables);
     if (tables) {
-        shelf->tables = tables;
-        tables[shelf->count++] = *table;
+        browser->tables = tables;
+        tables[browser->count++] = *table;
     }
     return tables != NULL;
 }
 
-static bool add_mode(score_shelf *shelf, const app *self, const mode_row *mode,
+static bool add_mode(score_browser *browser, const score_records *records, const mode_row *mode,
                      const score_table *rules)
 {
-    const difficulty_row *levels = hg_tables_rows(self->loaded.tables, &difficulties_table);
-    const stage_row *stage = mode->stage ? mode->stage : stage_after(self->loaded.tables, NULL);
+    const difficulty_row *levels = hg_tables_rows(ui_tables(records->page), &difficulties_table);
+    const stage_row *stage =
+        mode->stage ? mode->stage : stage_after(ui_tables(records->page), NULL);
     bool worked = true;
-    for (size_t i = 0; i < hg_tables_count(self->loaded.tables, &difficulties_table); i++) {
+    for (size_t i = 0; i < hg_tables_count(ui_tables(records->page), &difficulties_table); i++) {
         score_table table = records_table(mode, stage, &levels[i]);
         memcpy(table.data_hash, rules->data_hash, sizeof table.data_hash);
         bool is_usual = &levels[i] == mode->difficulty;
         if (is_usual && mode->entity.row.index == 0) {
-            shelf->shown = shelf->count;
+            browser->shown = browser->count;
         }
-        worked = worked && ((mode->fixed_difficulty && !is_usual) || add(shelf, &table));
+        worked = worked && ((mode->fixed_difficulty && !is_usual) || add(browser, &table));
     }
     return worked;
 }
 
-bool score_shelf_fill(score_shelf *shelf, const app *self)
+bool score_browser_fill(score_browser *browser, const score_records *records)
 {
-    const records *kept = &self->kept;
-    const mode_row *modes = hg_tables_rows(self->loaded.tables, &modes_table);
+    const mode_row *modes = hg_tables_rows(ui_tables(records->page), &modes_table);
     score_table rules = {0};
-    records_put_data_hash(self, &rules);
-    bool worked = hg_tables_count(self->loaded.tables, &modes_table) > 0 || add(shelf, &rules);
-    for (size_t i = 0; i < hg_tables_count(self->loaded.tables, &modes_table); i++) {
-        worked = worked && add_mode(shelf, self, &modes[i], &rules);
+    records_put_data_hash(records, &rules);
+    bool worked =
+        hg_tables_count(ui_tables(records->page), &modes_table) > 0 || add(browser, &rules);
+    for (size_t i = 0; i < hg_tables_count(ui_tables(records->page), &modes_table); i++) {
+        worked = worked && add_mode(browser, records, &modes[i], &rules);
     }
-    for (size_t i = 0; i < kept->board.count; i++) {
-        worked = worked && add(shelf, &kept->board.entries[i].table);
+    for (size_t i = 0; i < records->board.count; i++) {
+        worked = worked && add(browser, &records->board.entries[i].table);
     }
-    size_t latest = find(shelf, &kept->latest.table, FACET_COUNT);
-    if (latest < shelf->count && agree_on(&kept->latest.table, &rules, FACET_RULES)) {
-        shelf->shown = latest;
+    size_t latest = find(browser, &records->latest.table, FACET_COUNT);
+    if (latest < browser->count && agree_on(&records->latest.table, &rules, FACET_RULES)) {
+        browser->shown = latest;
     }
     return worked;
 }
 
-void score_shelf_free(score_shelf *shelf)
+void score_browser_free(score_browser *browser)
 {
-    hg_free(NULL, shelf->tables);
-    *shelf = (score_shelf){0};
+    hg_free(NULL, browser->tables);
+    *browser = (score_browser){0};
 }
 
 /* The first table with the facet's previous or next value; with its present one, if it has no
  * other.
  */
-static size_t neighbour(const score_shelf *shelf, int facet, menu_event event)
+static size_t neighbour(const score_browser *browser, int facet, menu_event event)
 {
-    const score_table *shown = &shelf->tables[shelf->shown];
-    size_t index = find(shelf, shown, facet + 1);
+    const score_table *shown = &browser->tables[browser->shown];
+    size_t index = find(browser, shown, facet + 1);
     do {
-        index = menu_step(index, shelf->count, event);
-    } while (depth_of_agreement(&shelf->tables[index], shown) < facet ||
-             find(shelf, &shelf->tables[index], facet + 1) != index);
+        index = menu_step(index, browser->count, event);
+    } while (depth_of_agreement(&browser->tables[index], shown) < facet ||
+             find(browser, &browser->tables[index], facet + 1) != index);
     return index;
 }
 
-bool score_shelf_has_choice(const score_shelf *shelf, score_facet facet)
+bool score_browser_has_choice(const score_browser *browser, score_facet facet)
 {
-    for (size_t i = 0; i < shelf->count; i++) {
-        if (depth_of_agreement(&shelf->tables[i], &shelf->tables[shelf->shown]) == (int)facet) {
+    for (size_t i = 0; i < browser->count; i++) {
+        if (depth_of_agreement(&browser->tables[i], &browser->tables[browser->shown]) ==
+            (int)facet) {
             return true;
         }
     }
@@ -129,16 +129,16 @@ static int likeness(const score_table *a, const score_table *b)
     return sum;
 }
 
-void score_shelf_step(score_shelf *shelf, score_facet facet, menu_event event)
+void score_browser_step(score_browser *browser, score_facet facet, menu_event event)
 {
-    const score_table *before = &shelf->tables[shelf->shown];
-    size_t best = neighbour(shelf, (int)facet, event);
-    for (size_t i = best + 1; i < shelf->count; i++) {
-        const score_table *other = &shelf->tables[i];
-        if (depth_of_agreement(other, &shelf->tables[best]) > (int)facet &&
-            likeness(other, before) > likeness(&shelf->tables[best], before)) {
+    const score_table *before = &browser->tables[browser->shown];
+    size_t best = neighbour(browser, (int)facet, event);
+    for (size_t i = best + 1; i < browser->count; i++) {
+        const score_table *other = &browser->tables[i];
+        if (depth_of_agreement(other, &browser->tables[best]) > (int)facet &&
+            likeness(other, before) > likeness(&browser->tables[best], before)) {
             best = i;
         }
     }
-    shelf->shown = best;
+    browser->shown = best;
 }

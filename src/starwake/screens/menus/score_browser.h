@@ -15,19 +15,19 @@ typedef enum score_facet {
     FACET_COUNT
 } score_facet;
 
-typedef struct score_shelf {
+typedef struct score_browser {
     score_table *tables; /* the first is under the present rules */
     size_t count, capacity;
     size_t shown;
-} score_shelf;
+} score_browser;
 
 /* Shows the latest run's table, or else the first mode's usual one. False when out of memory. */
-bool score_shelf_fill(score_shelf *shelf, const app *self);
-void score_shelf_free(score_shelf *shelf);
+bool score_browser_fill(score_browser *browser, const score_records *records);
+void score_browser_free(score_browser *browser);
 
-bool score_shelf_has_choice(const score_shelf *shelf, score_facet facet);
+bool score_browser_has_choice(const score_browser *browser, score_facet facet);
 
 /* Goes to the facet's previous or next value, and keeps the others where it can. */
-void score_shelf_step(score_shelf *shelf, score_facet facet, menu_event event);
+void score_browser_step(score_browser *browser, score_facet facet, menu_event event);
 
 #endif

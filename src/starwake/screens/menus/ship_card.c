@@ -9,22 +9,22 @@ static player_input show_off(const run *game)
     return run_input_towards(game, target, BUTTON_FIRE);
 }
 
-bool ship_preview_update(flight *preview, const ui *page, const mode_row *mode,
+bool ship_preview_update(live_run *preview, const ui *page, const mode_row *mode,
                          const aircraft_row *ship)
 {
     if (!preview->game || preview->desc.options.ship != ship ||
         run_status_of(preview->game)->phase != PHASE_PLAYING) {
-        flight_end(preview);
-        flight_desc desc = {.all = page->all,
-                            .options = {.mode = mode, .ship = ship, .empty_field = true},
-                            .look = {.silent = true, .no_hud = true}};
-        if (!flight_begin(preview, &desc)) {
+        live_run_end(preview);
+        live_run_desc desc = {.all = page->media,
+                              .options = {.mode = mode, .ship = ship, .empty_field = true},
+                              .look = {.silent = true, .no_hud = true}};
+        if (!live_run_begin(preview, &desc)) {
             return false;
         }
     }
     for (int due = hg_clock_advance(&preview->clock, page->seconds, 1);
-         due > 0 && flight_get_ready(preview, NULL); due--) {
-        flight_tick(preview, show_off(preview->game));
+         due > 0 && live_run_get_ready(preview, NULL); due--) {
+        live_run_tick(preview, show_off(preview->game));
     }
     return true;
 }
@@ -46,7 +46,7 @@ static void draw_grid(const ui *page, hg_rect area)
     }
 }
 
-void ship_preview_draw(flight *preview, const ui *page, hg_rect area)
+void ship_preview_draw(live_run *preview, const ui *page, hg_rect area)
 {
     ui_panel(page, area);
     hg_rect inside = {area.x + 3, area.y + 3, area.width - 6, area.height - 6};
@@ -96,19 +96,19 @@ static float defense_of(const aircraft_row *ship)
 /* The bar compares it with the best of all the aircraft. */
 static void draw_figure(const aircraft_row *ship, const ui *page, figure shown, hg_rect line)
 {
-    const hg_tables *tables = media_tables(page->all);
+    const hg_tables *tables = ui_tables(page);
     const aircraft_row *ships = hg_tables_rows(tables, &aircraft_table);
     float best = 1;
     for (size_t i = 0; i < hg_tables_count(tables, &aircraft_table); i++) {
         best = fmaxf(best, shown.of(&ships[i]));
     }
     ui_line(page, ui_style(page, FONT_BODY, 16, page->colours->dim), HG_ALIGN_LEFT,
-            (hg_vec2){line.x, line.y}, 76, media_text(page->all, shown.name));
+            (hg_vec2){line.x, line.y}, 76, media_text(page->media, shown.name));
     ui_bar(page, (hg_rect){line.x + 84, line.y - 4, line.width - 144, 8}, shown.of(ship) / best,
            page->colours->accent);
     ui_line(page, ui_style(page, FONT_HEADING, 16, page->colours->text), HG_ALIGN_RIGHT,
             (hg_vec2){line.x + line.width, line.y}, 52,
-            media_number(page->all, llroundf(shown.of(ship))).text);
+            media_number(page->media, llroundf(shown.of(ship))).text);
 }
 
 static void draw_weapons(const aircraft_row *ship, const ui *page, hg_rect line)
@@ -116,14 +116,14 @@ static void draw_weapons(const aircraft_row *ship, const ui *page, hg_rect line)
     hg_buffer names = {0};
     for (size_t i = 0; i < ship->weapons.count; i++) {
         const weapon_row *weapon = ship->weapons.items[i];
-        hg_buffer_add(&names, i > 0 ? media_text(page->all, "list_separator") : "");
-        hg_buffer_add(&names, media_name(page->all, &weapon->entity.row, weapon->name));
+        hg_buffer_add(&names, i > 0 ? media_text(page->media, "list_separator") : "");
+        hg_buffer_add(&names, media_name(page->media, &weapon->entity.row, weapon->name));
     }
     ui_line(page, ui_style(page, FONT_BODY, 16, page->colours->dim), HG_ALIGN_LEFT,
-            (hg_vec2){line.x, line.y}, 76, media_text(page->all, "ships_weapon"));
+            (hg_vec2){line.x, line.y}, 76, media_text(page->media, "ships_weapon"));
     ui_line(page, ui_style(page, FONT_HEADING, 17, page->colours->gold), HG_ALIGN_LEFT,
             (hg_vec2){line.x + 84, line.y}, line.width - 84,
-            names.length ? names.bytes : media_text(page->all, "ships_unarmed"));
+            names.length ? names.bytes : media_text(page->media, "ships_unarmed"));
     hg_buffer_free(&names);
 }
 
@@ -136,17 +136,17 @@ void ship_figures_draw(const aircraft_row *ship, const ui *page, hg_rect area)
     ui_panel(page, area);
     ui_line(page, ui_style(page, FONT_HEADING, 32, page->colours->text), HG_ALIGN_LEFT,
             (hg_vec2){line.x, area.y + 38}, line.width - 60,
-            media_name(page->all, &ship->entity.row, ship->name));
-    size_t count = hg_tables_count(media_tables(page->all), &aircraft_table);
+            media_name(page->media, &ship->entity.row, ship->name));
+    size_t count = hg_tables_count(ui_tables(page), &aircraft_table);
     phrase place = media_fill(
-        page->all, "count_of",
-        PLACEHOLDERS({"number", media_number(page->all, ship->entity.row.index + 1).text},
-                     {"count", media_number(page->all, (int64_t)count).text}));
+        page->media, "count_of",
+        PLACEHOLDERS({"number", media_number(page->media, ship->entity.row.index + 1).text},
+                     {"count", media_number(page->media, (int64_t)count).text}));
     ui_line(page, ui_style(page, FONT_BODY, 16, page->colours->dim), HG_ALIGN_RIGHT,
             (hg_vec2){line.x + line.width, area.y + 38}, 54, place.text);
     ui_paragraph(page, ui_style(page, FONT_BODY, 17, page->colours->text), HG_ALIGN_LEFT,
                  (hg_rect){line.x, area.y + 66, line.width, line.y - area.y - 84},
-                 media_text(page->all, ship->description));
+                 media_text(page->media, ship->description));
     for (size_t i = 0; i < sizeof figures / sizeof *figures; i++) {
         draw_figure(ship, page, figures[i], line);
         line.y += step;

@@ -6,10 +6,10 @@
 #include "starwake/screens/live_run.h"
 #include "starwake/ui/ui.h"
 
-/* Starts the flight whenever it is not that ship's, and flies it. False when out of memory. */
-bool ship_preview_update(flight *preview, const ui *page, const mode_row *mode,
+/* Starts the preview whenever it is not that ship's, and flies it. False when out of memory. */
+bool ship_preview_update(live_run *preview, const ui *page, const mode_row *mode,
                          const aircraft_row *ship);
-void ship_preview_draw(flight *preview, const ui *page, hg_rect area);
+void ship_preview_draw(live_run *preview, const ui *page, hg_rect area);
 
 void ship_figures_draw(const aircraft_row *ship, const ui *page, hg_rect area);
 

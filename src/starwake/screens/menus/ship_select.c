@@ -1,7 +1,6 @@
 /* Choosing the aircraft and the difficulty. */
+#include "menus.h"
 #include "ship_card.h"
-
-#include "starwake/screens/screen.h"
 
 typedef enum entry {
     ENTRY_SHIP,
@@ -10,40 +9,42 @@ typedef enum entry {
     ENTRY_BACK
 } entry;
 
-static const aircraft_row *chosen_ship(const app *self)
+static const aircraft_row *chosen_ship(const run_choice *choice)
 {
-    return self->choice.ship ? self->choice.ship : self->choice.mode->ship;
+    return choice->options.ship ? choice->options.ship : choice->options.mode->ship;
 }
 
-static const difficulty_row *chosen_difficulty(const app *self)
+static const difficulty_row *chosen_difficulty(const run_choice *choice)
 {
-    return self->choice.difficulty ? self->choice.difficulty : self->choice.mode->difficulty;
+    return choice->options.difficulty ? choice->options.difficulty
+                                      : choice->options.mode->difficulty;
 }
 
-static entry entry_at(const app *self, size_t index)
+static entry entry_at(const run_choice *choice, size_t index)
 {
-    return (entry)(index + (self->choice.mode->fixed_difficulty && index >= ENTRY_DIFFICULTY));
+    return (entry)(index + (choice->options.mode->fixed_difficulty && index >= ENTRY_DIFFICULTY));
 }
 
-static menu_row choice_row(const app *self, const char *key, const hg_row *row, const char *name)
+static menu_row choice_row(const ui *page, const char *key, const hg_row *row, const char *name)
 {
-    return (menu_row){app_words(self, key), media_name(self->all, row, name),
-                      self->page.colours->gold, .is_choice = true};
+    return (menu_row){ui_words(page, key), ui_phrase(media_name(page->media, row, name)),
+                      page->colours->gold, .is_choice = true};
 }
 
-static menu_row row_at(const app *self, size_t index)
+static menu_row row_at(const void *user, const ui *page, size_t index)
 {
-    const aircraft_row *ship = chosen_ship(self);
-    const difficulty_row *difficulty = chosen_difficulty(self);
-    switch (entry_at(self, index)) {
+    const run_choice *choice = user;
+    const aircraft_row *ship = chosen_ship(choice);
+    const difficulty_row *difficulty = chosen_difficulty(choice);
+    switch (entry_at(choice, index)) {
     case ENTRY_SHIP:
-        return choice_row(self, "ships_ship", &ship->entity.row, ship->name);
+        return choice_row(page, "ships_ship", &ship->entity.row, ship->name);
     case ENTRY_DIFFICULTY:
-        return choice_row(self, "ships_difficulty", &difficulty->row, difficulty->name);
+        return choice_row(page, "ships_difficulty", &difficulty->row, difficulty->name);
     case ENTRY_LAUNCH:
-        return menu_button(self, "menu_launch");
+        return menu_button(page, "menu_launch");
     default:
-        return menu_button(self, "menu_back");
+        return menu_button(page, "menu_back");
     }
 }
 
@@ -53,89 +54,101 @@ static hg_rect menu_panel(const ui *page)
     return page->is_wide ? (hg_rect){10, 412, 460, 244} : (hg_rect){-276, 418, 552, 244};
 }
 
-static menu_layout lay_out(const app *self)
+static menu_layout lay_out(const ui *page, const run_choice *choice)
 {
-    hg_rect panel = menu_panel(&self->page);
-    size_t count = self->choice.mode->fixed_difficulty ? 3 : 4;
+    hg_rect panel = menu_panel(page);
+    size_t count = choice->options.mode->fixed_difficulty ? 3 : 4;
     float height = (float)count * MENU_ROW_HEIGHT;
     float top = panel.y + (count == 4 ? 12 : (panel.height - height) / 2);
-    return (menu_layout){{panel.x + 12, top, panel.width - 24, height}, count, row_at};
+    return (menu_layout){
+        {panel.x + 12, top, panel.width - 24, height}, count, .row = row_at, .user = choice};
 }
 
-static void step_choice(app *self, entry selected, menu_event event)
+static void step_choice(const ui *page, run_choice *choice, entry selected, menu_event event)
 {
-    const hg_tables *tables = self->loaded.tables;
+    const hg_tables *tables = ui_tables(page);
     if (selected == ENTRY_SHIP) {
         const aircraft_row *ships = hg_tables_rows(tables, &aircraft_table);
-        self->choice.ship = &ships[menu_step(chosen_ship(self)->entity.row.index,
-                                             hg_tables_count(tables, &aircraft_table), event)];
+        choice->options.ship = &ships[menu_step(chosen_ship(choice)->entity.row.index,
+                                                hg_tables_count(tables, &aircraft_table), event)];
     } else {
         const difficulty_row *difficulties = hg_tables_rows(tables, &difficulties_table);
-        self->choice.difficulty =
-            &difficulties[menu_step(chosen_difficulty(self)->row.index,
+        choice->options.difficulty =
+            &difficulties[menu_step(chosen_difficulty(choice)->row.index,
                                     hg_tables_count(tables, &difficulties_table), event)];
     }
 }
 
-static void update(app *self, screen *shown)
+/* By way of the how-to-play card, if the player has never seen it. */
+static void launch(screen *self, const configuration *config, run_choice *choice)
 {
-    app_play_menu_music(self);
-    menu_layout layout = lay_out(self);
-    menu_event event = menu_update(&shown->list, &layout, self);
-    entry selected = entry_at(self, shown->list.selected);
-    if (event == MENU_BACK || (event == MENU_ACCEPT && selected == ENTRY_BACK)) {
-        stack_pop(self);
-        return;
+    if (choice->options.mode->fixed_difficulty) {
+        choice->options.difficulty = NULL;
     }
-    if (event == MENU_ACCEPT) {
-        if (self->choice.mode->fixed_difficulty) {
-            self->choice.difficulty = NULL;
-        }
-        play_start_from_menus(self);
-        return;
-    }
-    if (event != MENU_NOTHING) {
-        step_choice(self, selected, event);
-    }
-    if (!ship_preview_update(shown->state, &self->page, self->choice.mode, chosen_ship(self))) {
-        app_fail(self, "out of memory");
+    if (config_value(config, PREFER_HOW_TO_PLAY)) {
+        screen_open(self, SCREEN_HOW_TO_PLAY);
+    } else {
+        self->request = ASK_START_RUN;
     }
 }
 
-static void draw(app *self, screen *shown)
+static void update(screen *self, const ui *page)
 {
-    const ui *page = &self->page;
-    const mode_row *mode = self->choice.mode;
+    const menus_context *menus = self->context;
+    ui_play_menu_music(page);
+    menu_layout layout = lay_out(page, menus->choice);
+    menu_event event = menu_update(&self->list, &layout, page);
+    entry selected = entry_at(menus->choice, self->list.selected);
+    if (event == MENU_BACK || (event == MENU_ACCEPT && selected == ENTRY_BACK)) {
+        self->request = ASK_CLOSE;
+        return;
+    }
+    if (event == MENU_ACCEPT) {
+        launch(self, menus->config, menus->choice);
+        return;
+    }
+    if (event != MENU_NOTHING) {
+        step_choice(page, menus->choice, selected, event);
+    }
+    if (!ship_preview_update(self->state, page, menus->choice->options.mode,
+                             chosen_ship(menus->choice))) {
+        self->request = ASK_QUIT_OUT_OF_MEMORY;
+    }
+}
+
+static void draw(screen *self, const ui *page)
+{
+    const menus_context *menus = self->context;
+    const mode_row *mode = menus->choice->options.mode;
     ui_backdrop(page, NULL);
-    ui_heading(page, media_name(self->all, &mode->entity.row, mode->name),
-               media_text(self->all, "ships_heading"));
-    ship_preview_draw(shown->state, page,
+    ui_heading(page, media_name(page->media, &mode->entity.row, mode->name), "ships_heading");
+    ship_preview_draw(self->state, page,
                       page->is_wide ? (hg_rect){-470, 116, 460, 540}
                                     : (hg_rect){-276, 112, 226, 294});
-    ship_figures_draw(chosen_ship(self), page,
+    ship_figures_draw(chosen_ship(menus->choice), page,
                       page->is_wide ? (hg_rect){10, 116, 460, 280} : (hg_rect){-38, 112, 314, 294});
 
-    menu_layout layout = lay_out(self);
+    menu_layout layout = lay_out(page, menus->choice);
     hg_rect rows = layout.area;
     ui_panel(page, menu_panel(page));
-    menu_draw(&shown->list, &layout, self);
+    menu_draw(&self->list, &layout, page);
     if (!mode->fixed_difficulty) {
         float below = rows.y + rows.height;
         ui_glow(page, (hg_rect){rows.x, below + 6, rows.width, 1}, page->colours->dim);
         ui_line(page, ui_style(page, FONT_BODY, 16, page->colours->dim), HG_ALIGN_CENTRE,
                 (hg_vec2){rows.x + rows.width / 2, below + 31}, rows.width,
-                media_text(self->all, chosen_difficulty(self)->description));
+                media_text(page->media, chosen_difficulty(menus->choice)->description));
     }
-    app_draw_hints(self, "hints_ships");
+    hints_draw(page, "hints_ships");
 }
 
-static void let_go(screen *shown)
+static void release(screen *self)
 {
-    flight_end(shown->state);
+    live_run_end(self->state);
 }
 
 const screen_kind ship_select_screen = {.name = "screen_ships",
-                                        .state_size = sizeof(flight),
+                                        .state_size = sizeof(live_run),
                                         .update = update,
                                         .draw = draw,
-                                        .let_go = let_go};
+                                        .release = release};

@@ -1,6 +1,6 @@
 /* For a mode that plays any one stage: a row for each stage of the campaign, and one for its boss.
  * A stage that has not been reached is one locked row, which gives nothing away. */
-#include "starwake/screens/screen.h"
+#include "menus.h"
 
 typedef struct start {
     const stage_row *stage; /* NULL past the last */
@@ -15,12 +15,12 @@ typedef struct skies {
     const backdrop_row *shown, *coming;
 } skies;
 
-static start start_at(const app *self, size_t index)
+static start start_at(const ui *page, const score_records *records, size_t index)
 {
-    const stage_row *stages = hg_tables_rows(self->loaded.tables, &stages_table);
+    const stage_row *stages = hg_tables_rows(ui_tables(page), &stages_table);
     int number = 0;
-    for (size_t i = 0; i < hg_tables_count(self->loaded.tables, &stages_table); i++) {
-        bool is_locked = !records_has_unlocked(self, &stages[i]);
+    for (size_t i = 0; i < hg_tables_count(ui_tables(page), &stages_table); i++) {
+        bool is_locked = !records_has_unlocked(records, &stages[i]);
         size_t rows = !stages[i].in_campaign ? 0 : stages[i].boss && !is_locked ? 2 : 1;
         number += rows > 0;
         if (index < rows) {
@@ -31,43 +31,44 @@ static start start_at(const app *self, size_t index)
     return (start){0};
 }
 
-static const char *name_of(const app *self, start place)
+static const char *name_of(const ui *page, start place)
 {
     const stage_row *stage = place.stage;
     if (place.is_locked) {
-        return media_text(self->all, "stages_unknown");
+        return media_text(page->media, "stages_unknown");
     }
-    return place.at_boss ? media_name(self->all, &stage->boss->entity.row, stage->boss->name)
-                         : media_name(self->all, &stage->entity.row, stage->name);
+    return place.at_boss ? media_name(page->media, &stage->boss->entity.row, stage->boss->name)
+                         : media_name(page->media, &stage->entity.row, stage->name);
 }
 
-static menu_row row_at(const app *self, size_t index)
+static menu_row row_at(const void *user, const ui *page, size_t index)
 {
-    start place = start_at(self, index);
+    const score_records *records = user;
+    start place = start_at(page, records, index);
     if (!place.stage) {
-        return menu_button(self, "menu_back");
+        return menu_button(page, "menu_back");
     }
     menu_row row = {
-        .label = media_fill(self->all, place.at_boss ? "stages_boss_row" : "stages_stage_row",
-                            PLACEHOLDERS({"number", media_number(self->all, place.number).text},
-                                         {"name", name_of(self, place)})),
-        .value = media_text(self->all, place.at_boss ? "stages_boss" : "stages_stage"),
-        .value_colour = place.at_boss ? self->page.colours->danger : self->page.colours->accent};
+        .label = media_fill(page->media, place.at_boss ? "stages_boss_row" : "stages_stage_row",
+                            PLACEHOLDERS({"number", media_number(page->media, place.number).text},
+                                         {"name", name_of(page, place)})),
+        .value = ui_words(page, place.at_boss ? "stages_boss" : "stages_stage"),
+        .value_colour = place.at_boss ? page->colours->danger : page->colours->accent};
     if (place.is_locked) {
-        row.value = media_text(self->all, "stages_locked");
-        row.value_colour = self->page.colours->dim;
+        row.value = ui_words(page, "stages_locked");
+        row.value_colour = page->colours->dim;
     }
     return row;
 }
 
-static menu_layout lay_out(const app *self)
+static menu_layout lay_out(const ui *page, const score_records *records)
 {
     size_t count = 1;
-    while (start_at(self, count - 1).stage) {
+    while (start_at(page, records, count - 1).stage) {
         count++;
     }
     float height = fminf((float)count, 10) * MENU_ROW_HEIGHT;
-    return (menu_layout){{-240, 128, 480, height}, count, row_at};
+    return (menu_layout){{-240, 128, 480, height}, count, .row = row_at, .user = records};
 }
 
 static void hold_sprite(media *all, const sprite_row *sprite, bool is_held)
@@ -110,54 +111,54 @@ static void follow_sky(skies *state, media *all, const backdrop_row *wanted)
     }
 }
 
-static void let_go(screen *shown)
+static void release(screen *self)
 {
-    skies *state = shown->state;
+    skies *state = self->state;
     follow_sky(state, state->all, NULL);
 }
 
-static void update(app *self, screen *shown)
+static void update(screen *self, const ui *page)
 {
-    app_play_menu_music(self);
-    menu_layout layout = lay_out(self);
-    menu_event event = menu_update(&shown->list, &layout, self);
-    start place = start_at(self, shown->list.selected);
+    const menus_context *menus = self->context;
+    ui_play_menu_music(page);
+    menu_layout layout = lay_out(page, menus->records);
+    menu_event event = menu_update(&self->list, &layout, page);
+    start place = start_at(page, menus->records, self->list.selected);
     bool is_open = place.stage && !place.is_locked;
-    follow_sky(shown->state, self->all, is_open ? place.stage->backdrop : NULL);
+    follow_sky(self->state, page->media, is_open ? place.stage->backdrop : NULL);
     if (event == MENU_ACCEPT && is_open) {
-        self->choice.stage = place.stage;
-        self->choice.from = place.at_boss ? place.stage->length : 0;
-        self->starts_at_boss = place.at_boss;
-        stack_push(self, &ship_select_screen);
+        menus->choice->options.stage = place.stage;
+        menus->choice->options.from = place.at_boss ? place.stage->length : 0;
+        menus->choice->starts_at_boss = place.at_boss;
+        screen_open(self, SCREEN_SHIP_SELECT);
     } else if ((event == MENU_ACCEPT && !place.stage) || event == MENU_BACK) {
-        stack_pop(self);
+        self->request = ASK_CLOSE;
     }
 }
 
-static void draw(app *self, screen *shown)
+static void draw(screen *self, const ui *page)
 {
-    const ui *page = &self->page;
-    const mode_row *mode = self->choice.mode;
-    start place = start_at(self, shown->list.selected);
-    menu_layout layout = lay_out(self);
+    const menus_context *menus = self->context;
+    const mode_row *mode = menus->choice->options.mode;
+    start place = start_at(page, menus->records, self->list.selected);
+    menu_layout layout = lay_out(page, menus->records);
     hg_rect rows = layout.area;
-    ui_backdrop(page, ((const skies *)shown->state)->shown);
-    ui_heading(page, media_name(self->all, &mode->entity.row, mode->name),
-               media_text(self->all, "stages_heading"));
+    ui_backdrop(page, ((const skies *)self->state)->shown);
+    ui_heading(page, media_name(page->media, &mode->entity.row, mode->name), "stages_heading");
     ui_panel(page, (hg_rect){rows.x - 12, rows.y - 12, rows.width + 24, rows.height + 96});
-    menu_draw(&shown->list, &layout, self);
+    menu_draw(&self->list, &layout, page);
     float below = rows.y + rows.height;
     ui_glow(page, (hg_rect){rows.x, below + 8, rows.width, 1}, page->colours->dim);
     if (place.stage) {
         const char *about = place.is_locked ? "stages_locked_about" : place.stage->description;
         ui_paragraph(page, ui_style(page, FONT_BODY, 18, page->colours->text), HG_ALIGN_CENTRE,
-                     (hg_rect){rows.x, below + 24, rows.width, 48}, media_text(self->all, about));
+                     (hg_rect){rows.x, below + 24, rows.width, 48}, media_text(page->media, about));
     }
-    app_draw_hints(self, "hints_menu");
+    hints_draw(page, "hints_menu");
 }
 
 const screen_kind stage_select_screen = {.name = "screen_stages",
                                          .state_size = sizeof(skies),
                                          .update = update,
                                          .draw = draw,
-                                         .let_go = let_go};
+                                         .release = release};

@@ -1,9 +1,8 @@
-/* Writes the replay of each run that the player has flown, however it ended. */
-#include "starwake/screens/screen.h"
+#include "current_run.h"
 
 #include "starwake/profile/replay/replay_folder.h"
 
-static void tell(app *self, save_report report)
+static void report_saving(const ui *page, save_report report)
 {
     if (!report.error && !report.set_aside[0]) {
         return;
@@ -11,41 +10,59 @@ static void tell(app *self, save_report report)
     const char *aside = report.was_cut_short ? "replay_cut_short" : "replay_set_aside";
     hg_buffer name = {0};
     hg_buffer_add_printable(&name, report.set_aside);
-    notice_warn(self, media_fill(self->all, report.error ? "replay_not_saved" : aside,
-                                 PLACEHOLDERS({"reason", app_file_error(self, report.error)},
+    notice_warn(page, media_fill(page->media, report.error ? "replay_not_saved" : aside,
+                                 PLACEHOLDERS({"reason", notice_file_error(page, report.error)},
                                               {"name", hg_buffer_text(&name)})));
     hg_buffer_free(&name);
 }
 
 /* The game goes on, so that the run can still be rescued from the user folder. */
-static void note_record_error(app *self, hg_file_error error)
+static void note_record_error(const ui *page, current_run *current, hg_file_error error)
 {
-    self->ends_badly = error != HG_FILE_OK;
+    current->record_failed = error != HG_FILE_OK;
     if (error) {
         hg_buffer path = {0};
-        hg_buffer_add_printable(&path, self->desc.record);
-        notice_warn(self, media_fill(self->all, "save_failed",
+        hg_buffer_add_printable(&path, current->record_path);
+        notice_warn(page, media_fill(page->media, "save_failed",
                                      PLACEHOLDERS({"file", hg_buffer_text(&path)},
-                                                  {"reason", app_file_error(self, error)})));
+                                                  {"reason", notice_file_error(page, error)})));
         hg_buffer_free(&path);
     }
 }
 
-void replay_keep(const flight *flown, void *user)
+static void save_replay(const ui *page, current_run *current, const live_run *live)
 {
-    app *self = user;
-    const run_status *status = run_status_of(flown->game);
-    if (status->ticks == 0) {
-        return;
+    bool may_be_best = !current->records->no_score_reason;
+    replay recorded;
+    bool is_made =
+        recording_finish(&live->recorder, live->game, media_tables(page->media), &recorded);
+    report_saving(page, is_made ? replay_folder_save(current->user_folder, &recorded, may_be_best)
+                                : (save_report){.error = HG_FILE_OUT_OF_MEMORY});
+    if (current->record_path) {
+        note_record_error(page, current,
+                          is_made ? replay_write(&recorded, current->record_path)
+                                  : HG_FILE_OUT_OF_MEMORY);
     }
-    bool may_be_best = flown->desc.posts_score && !self->kept.excuse;
-    replay tape;
-    bool is_made = recording_finish(&flown->notes, flown->game, media_tables(self->all), &tape);
-    tell(self, is_made ? replay_folder_save(self->desc.user_folder, &tape, may_be_best)
-                       : (save_report){.error = HG_FILE_OUT_OF_MEMORY});
-    if (self->desc.record) {
-        note_record_error(self,
-                          is_made ? replay_write(&tape, self->desc.record) : HG_FILE_OUT_OF_MEMORY);
+    replay_free(&recorded);
+}
+
+bool current_run_begin(current_run *current, const ui *page, run_options options)
+{
+    live_run_desc desc = {
+        .all = page->media, .audio = current->audio, .options = options, .trace = current->trace};
+    if (!live_run_begin(&current->live, &desc)) {
+        return false;
     }
-    replay_free(&tape);
+    const char *by_pilot = current->pilot != PILOT_HUMAN ? "results_no_score_pilot" : NULL;
+    records_begin(current->records, &current->live,
+                  current->is_watching_files ? "results_no_score" : by_pilot);
+    return true;
+}
+
+void current_run_end(current_run *current, const ui *page)
+{
+    if (current->live.game && run_status_of(current->live.game)->ticks > 0) {
+        save_replay(page, current, &current->live);
+    }
+    live_run_end(&current->live);
 }

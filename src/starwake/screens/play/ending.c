@@ -1,5 +1,5 @@
 /* The story that follows a cleared campaign. The results wait under it. */
-#include "starwake/screens/screen.h"
+#include "current_run.h"
 
 #include <string.h>
 
@@ -9,38 +9,33 @@ typedef struct ending {
     double skipped; /* seconds that an impatient player has added */
 } ending;
 
-static double age_of(const app *self, const screen *shown)
+static double age_of(const screen *self, const ui *page)
 {
-    return self->page.seconds - shown->opened + ((const ending *)shown->state)->skipped;
+    return page->seconds - self->opened + ((const ending *)self->state)->skipped;
 }
 
-static double story_seconds(const app *self)
+static double story_seconds(const ui *page)
 {
     double seconds = first_line_seconds + fade_seconds;
-    for (const char *next = media_text(self->all, "ending_story"); *next; next++) {
+    for (const char *next = media_text(page->media, "ending_story"); *next; next++) {
         seconds += *next == '\n' ? line_seconds : 0;
     }
     return seconds;
 }
 
-static menu_row row_at(const app *self, size_t index)
-{
-    (void)index;
-    return menu_button(self, "menu_results");
-}
+static const char *const buttons[] = {"menu_results"};
+static const menu_layout layout = {{-130, 612, 260, MENU_ROW_HEIGHT}, 1, .buttons = buttons};
 
-static const menu_layout layout = {{-130, 612, 260, MENU_ROW_HEIGHT}, 1, row_at};
-
-static void update(app *self, screen *shown)
+static void update(screen *self, const ui *page)
 {
-    media_play_music(self->all, media_interface(self->all)->menu.ending_music);
-    if (age_of(self, shown) >= story_seconds(self)) {
-        if (menu_update(&shown->list, &layout, self) != MENU_NOTHING) {
-            stack_pop(self);
+    media_play_music(page->media, media_interface(page->media)->menu.ending_music);
+    if (age_of(self, page) >= story_seconds(page)) {
+        if (menu_update(&self->list, &layout, page) != MENU_NOTHING) {
+            self->request = ASK_CLOSE;
         }
-    } else if (hg_input_pressed(self->input, ACTION_ACCEPT) ||
-               hg_input_pressed(self->input, ACTION_BACK) || self->frame->left.pressed) {
-        ((ending *)shown->state)->skipped = story_seconds(self);
+    } else if (hg_input_pressed(page->input, ACTION_ACCEPT) ||
+               hg_input_pressed(page->input, ACTION_BACK) || page->frame->left.pressed) {
+        ((ending *)self->state)->skipped = story_seconds(page);
     }
 }
 
@@ -56,7 +51,7 @@ static void draw_story(const ui *page, double age)
     style.align = HG_ALIGN_CENTRE;
     style.wrap_width = fminf(page->width, 700);
     hg_vec2 at = {0, 200};
-    for (const char *next = media_text(page->all, "ending_story"); *next; age -= line_seconds) {
+    for (const char *next = media_text(page->media, "ending_story"); *next; age -= line_seconds) {
         size_t length = strcspn(next, "\n");
         phrase line;
         snprintf(line.text, sizeof line.text, "%.*s", (int)length, next);
@@ -66,21 +61,20 @@ static void draw_story(const ui *page, double age)
     }
 }
 
-static void draw(app *self, screen *shown)
+static void draw(screen *self, const ui *page)
 {
-    const ui *page = &self->page;
-    double age = age_of(self, shown);
+    double age = age_of(self, page);
     hg_colour gold = hg_colour_fade(page->colours->gold, opacity_at(age));
     hg_text_style style = ui_style(page, FONT_HEADING, 42, gold);
     style.spacing = 4;
     ui_backdrop(page, NULL);
     ui_shade(page, 0.45F);
     ui_line(page, style, HG_ALIGN_CENTRE, (hg_vec2){0, 118}, page->width,
-            media_text(self->all, "ending_heading"));
+            media_text(page->media, "ending_heading"));
     ui_glow(page, (hg_rect){-260, 158, 520, 2}, gold);
     draw_story(page, age - first_line_seconds);
-    if (age >= story_seconds(self)) {
-        menu_draw(&shown->list, &layout, self);
+    if (age >= story_seconds(page)) {
+        menu_draw(&self->list, &layout, page);
     }
 }
 

@@ -1,59 +1,59 @@
 /* Stands in for the play screen while a stage's files load, or a reloaded run catches up. */
-#include "starwake/screens/screen.h"
+#include "current_run.h"
 
 /* Long enough to read a new stage's name, and not to be a flicker. */
 static const double shortest_seconds = 0.6;
 
-static void update(app *self, screen *shown)
+static void update(screen *self, const ui *page)
 {
-    flight *flown = &self->flown;
-    hg_clock_advance(&flown->clock, self->page.seconds, 0);
-    if (pause_if_needed(self)) {
+    current_run *current = self->context;
+    live_run *live = &current->live;
+    hg_clock_advance(&live->clock, page->seconds, 0);
+    if (pause_if_needed(self, page, current)) {
         return;
     }
-    bool is_ready = flight_get_ready(flown, self->page.canvas);
-    bool has_lingered = self->page.seconds - shown->opened >= shortest_seconds;
-    if (is_ready && (has_lingered || self->desc.watch)) {
-        stack_replace(self, &play_screen);
+    bool is_ready = live_run_get_ready(live, page->canvas);
+    bool has_lingered = page->seconds - self->opened >= shortest_seconds;
+    if (is_ready && (has_lingered || current->is_watching_files)) {
+        screen_replace(self, SCREEN_PLAY);
     }
 }
 
-static void draw(app *self, screen *shown)
+static void draw(screen *self, const ui *page)
 {
-    (void)shown;
-    const ui *page = &self->page;
-    const run_status *status = run_status_of(self->flown.game);
+    const current_run *current = self->context;
+    const run_status *status = run_status_of(current->live.game);
     const mode_row *mode = status->options.mode;
     const stage_row *stage = status->stage;
-    const char *mode_name = media_name(self->all, &mode->entity.row, mode->name);
+    const char *mode_name = media_name(page->media, &mode->entity.row, mode->name);
     ui_backdrop(page, NULL);
     ui_shade(page, 0.35F);
 
-    phrase above = app_words(self, stage ? mode_name : "loading_get_ready");
+    phrase above = ui_words(page, stage ? mode_name : "loading_get_ready");
     if (status->stage_count > 1) {
-        above =
-            media_fill(self->all, "loading_stage",
-                       PLACEHOLDERS({"number", media_number(self->all, status->stage_number).text},
-                                    {"count", media_number(self->all, status->stage_count).text}));
+        above = media_fill(
+            page->media, "loading_stage",
+            PLACEHOLDERS({"number", media_number(page->media, status->stage_number).text},
+                         {"count", media_number(page->media, status->stage_count).text}));
     }
     hg_text_style small = ui_style(page, FONT_HEADING, 19, page->colours->accent);
     small.spacing = 3;
     ui_line(page, small, HG_ALIGN_CENTRE, (hg_vec2){0, 250}, page->width, above.text);
     ui_line(page, ui_style(page, FONT_HEADING, 48, page->colours->text), HG_ALIGN_CENTRE,
             (hg_vec2){0, 298}, page->width,
-            stage ? media_name(self->all, &stage->entity.row, stage->name) : mode_name);
+            stage ? media_name(page->media, &stage->entity.row, stage->name) : mode_name);
     ui_paragraph(page, ui_style(page, FONT_BODY, 19, page->colours->text), HG_ALIGN_CENTRE,
                  (hg_rect){-260, 340, 520, 56},
-                 media_text(self->all, stage ? stage->description : mode->description));
+                 media_text(page->media, stage ? stage->description : mode->description));
 
-    float progress = self->flown.progress;
-    phrase percent =
-        media_fill(self->all, "loading_percent",
-                   PLACEHOLDERS({"percent", media_number(self->all, (int)(progress * 100)).text}));
+    float progress = current->live.progress;
+    phrase percent = media_fill(
+        page->media, "loading_percent",
+        PLACEHOLDERS({"percent", media_number(page->media, (int)(progress * 100)).text}));
     ui_bar(page, (hg_rect){-200, 424, 400, 8}, progress, page->colours->accent);
     ui_line(page, ui_style(page, FONT_BODY, 16, page->colours->dim), HG_ALIGN_CENTRE,
             (hg_vec2){0, 454}, page->width, percent.text);
-    app_draw_hints(self, "controls");
+    hints_draw(page, "controls");
 }
 
 const screen_kind loading_screen = {.name = "screen_loading", .update = update, .draw = draw};

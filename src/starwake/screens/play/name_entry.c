@@ -1,6 +1,7 @@
 /* Puts a name to the latest score: typed, or spelt on a grid with the mouse or a pad. */
+#include "current_run.h"
+
 #include "hangar/core/utf8.h"
-#include "starwake/screens/screen.h"
 
 #include <string.h>
 
@@ -31,11 +32,11 @@ typedef struct name_entry {
     int key;
 } name_entry;
 
-typedef enum verdict {
+typedef enum typing_result {
     STILL_WRITING,
     ACCEPTED,
     CANCELLED
-} verdict;
+} typing_result;
 
 /* ---- The name ---- */
 
@@ -99,16 +100,17 @@ static int key_beside(int key, int right, int down)
 }
 
 /* 0 if the language has no letter for that key. */
-static uint32_t letter_of(const app *self, const name_entry *state, int key)
+static uint32_t letter_of(const ui *page, const name_entry *state, int key)
 {
-    const char *letters = media_text(self->all, state->is_lower_case ? "name_lower" : "name_upper");
+    const char *letters =
+        media_text(page->media, state->is_lower_case ? "name_lower" : "name_upper");
     for (; key > 0 && *letters; key--) {
         letters += hg_utf8_read(letters).size;
     }
     return *letters ? hg_utf8_read(letters).code : 0;
 }
 
-static verdict press_key(app *self, name_entry *state, int key)
+static typing_result press_key(const ui *page, name_entry *state, int key)
 {
     if (key == KEY_DONE) {
         return ACCEPTED;
@@ -118,15 +120,15 @@ static verdict press_key(app *self, name_entry *state, int key)
     } else if (key == KEY_DELETE) {
         delete_character(state);
     } else {
-        add_character(state, key == KEY_SPACE ? ' ' : letter_of(self, state, key));
+        add_character(state, key == KEY_SPACE ? ' ' : letter_of(page, state, key));
     }
-    app_play_sound(self, media_interface(self->all)->menu.move_sound);
+    ui_play_sound(page, media_interface(page->media)->menu.move_sound);
     return STILL_WRITING;
 }
 
 /* ---- The three devices. Letters are bound to actions too, so only a pad goes by those. ---- */
 
-static verdict follow_keyboard(name_entry *state, const char *typed)
+static typing_result follow_keyboard(name_entry *state, const char *typed)
 {
     for (; *typed; typed += hg_utf8_read(typed).size) {
         if (*typed == HG_TYPED_ENTER || *typed == HG_TYPED_ESCAPE) {
@@ -142,97 +144,100 @@ static verdict follow_keyboard(name_entry *state, const char *typed)
     return STILL_WRITING;
 }
 
-static verdict follow_mouse(app *self, name_entry *state)
+static typing_result follow_mouse(const ui *page, name_entry *state)
 {
-    int key = key_at(app_pointer(self));
-    if (key < KEY_COUNT && (self->frame->mouse_moved || self->frame->left.pressed)) {
+    int key = key_at(ui_pointer(page));
+    if (key < KEY_COUNT && (page->frame->mouse_moved || page->frame->left.pressed)) {
         state->key = key;
     }
-    if (key < KEY_COUNT && self->frame->left.pressed) {
-        return press_key(self, state, key);
+    if (key < KEY_COUNT && page->frame->left.pressed) {
+        return press_key(page, state, key);
     }
-    return self->frame->right.pressed ? CANCELLED : STILL_WRITING;
+    return page->frame->right.pressed ? CANCELLED : STILL_WRITING;
 }
 
-static verdict follow_pad(app *self, name_entry *state)
+static typing_result follow_pad(const ui *page, name_entry *state)
 {
-    const hg_input *input = self->input;
+    const hg_input *input = page->input;
     int right = hg_input_repeated(input, ACTION_RIGHT) - hg_input_repeated(input, ACTION_LEFT);
     int down = hg_input_repeated(input, ACTION_DOWN) - hg_input_repeated(input, ACTION_UP);
     if (right != 0 || down != 0) {
         state->key = key_beside(state->key, right, down);
-        app_play_sound(self, media_interface(self->all)->menu.move_sound);
+        ui_play_sound(page, media_interface(page->media)->menu.move_sound);
     }
-    hg_control pressed = self->frame->first_pressed;
+    hg_control pressed = page->frame->first_pressed;
     if (pressed.kind == HG_PAD_BUTTON && pressed.code == SDL_CONTROLLER_BUTTON_START) {
         return ACCEPTED;
     }
     if (hg_input_pressed(input, ACTION_BACK)) {
-        return *state->name ? press_key(self, state, KEY_DELETE) : CANCELLED;
+        return *state->name ? press_key(page, state, KEY_DELETE) : CANCELLED;
     }
-    return hg_input_pressed(input, ACTION_ACCEPT) ? press_key(self, state, state->key)
+    return hg_input_pressed(input, ACTION_ACCEPT) ? press_key(page, state, state->key)
                                                   : STILL_WRITING;
 }
 
-static void begin_typing(app *self, name_entry *state)
+static void begin_typing(const ui *page, const current_run *current, name_entry *state)
 {
-    state->input = self->input;
-    hg_input_set_typing(self->input, true);
+    state->input = page->input;
+    hg_input_set_typing(page->input, true);
     if (!*state->name) {
-        SDL_strlcpy(state->name, self->kept.latest.name, sizeof state->name);
+        SDL_strlcpy(state->name, current->records->latest.name, sizeof state->name);
         state->is_suggestion = *state->name != '\0';
-        state->key = state->is_suggestion || self->frame->device != HG_DEVICE_PAD ? KEY_DONE : 0;
+        state->key = state->is_suggestion || page->frame->device != HG_DEVICE_PAD ? KEY_DONE : 0;
     }
 }
 
-static void let_go(screen *shown)
+static void release(screen *self)
 {
-    name_entry *state = shown->state;
+    name_entry *state = self->state;
     if (state->input) {
         hg_input_set_typing(state->input, false);
         state->input = NULL;
     }
 }
 
-static void sign(app *self, name_entry *state)
+static void sign(screen *self, const ui *page, const current_run *current, name_entry *state)
 {
     size_t length = strlen(state->name);
     if (length > 0 && state->name[length - 1] == ' ') {
         state->name[length - 1] = '\0';
     }
-    records_sign(self, state->name);
-    app_play_sound(self, media_interface(self->all)->menu.accept_sound);
-    stack_replace(self, &scores_screen);
+    if (!records_sign(current->records, state->name)) {
+        self->request = ASK_QUIT_OUT_OF_MEMORY;
+        return;
+    }
+    ui_play_sound(page, media_interface(page->media)->menu.accept_sound);
+    screen_replace(self, SCREEN_SCORES);
 }
 
-static void update(app *self, screen *shown)
+static void update(screen *self, const ui *page)
 {
-    name_entry *state = shown->state;
+    const current_run *current = self->context;
+    name_entry *state = self->state;
     if (!state->input) {
-        begin_typing(self, state);
+        begin_typing(page, current, state);
         return; /* this frame's press is the one that opened the screen */
     }
     hg_vec2 under_field = {field.x, field.y + field.height};
-    hg_input_place_typing(self->input, hg_view_to_pixels(self->page.view, under_field));
-    verdict result = follow_keyboard(state, self->frame->typed);
-    if (result == STILL_WRITING && self->frame->device != HG_DEVICE_KEYBOARD) {
-        result = self->frame->device == HG_DEVICE_PAD ? follow_pad(self, state)
-                                                      : follow_mouse(self, state);
+    hg_input_place_typing(page->input, hg_view_to_pixels(page->view, under_field));
+    typing_result result = follow_keyboard(state, page->frame->typed);
+    if (result == STILL_WRITING && page->frame->device != HG_DEVICE_KEYBOARD) {
+        result = page->frame->device == HG_DEVICE_PAD ? follow_pad(page, state)
+                                                      : follow_mouse(page, state);
     }
     if (result == ACCEPTED) {
-        sign(self, state);
+        sign(self, page, current, state);
     } else if (result == CANCELLED) {
-        app_play_sound(self, media_interface(self->all)->menu.back_sound);
-        stack_pop(self);
+        ui_play_sound(page, media_interface(page->media)->menu.back_sound);
+        self->request = ASK_CLOSE;
     }
 }
 
 /* ---- Drawing ---- */
 
-static void draw_field(const app *self, const name_entry *state)
+static void draw_field(const ui *page, const name_entry *state)
 {
-    const ui *page = &self->page;
-    const char *composing = self->frame->composing;
+    const char *composing = page->frame->composing;
     bool is_suggestion = state->is_suggestion && !*composing;
     phrase text;
     snprintf(text.text, sizeof text.text, "%s%s",
@@ -253,10 +258,9 @@ static void draw_field(const app *self, const name_entry *state)
             text.text);
 }
 
-static void draw_key(const app *self, const name_entry *state, int key)
+static void draw_key(const ui *page, const name_entry *state, int key)
 {
     static const char *const labels[] = {"name_case", "name_space", "name_delete", "name_done"};
-    const ui *page = &self->page;
     const palette *colours = page->colours;
     hg_rect area = area_of(key);
     hg_rect cap = {area.x + 3, area.y + 3, area.width - 6, area.height - 6};
@@ -267,34 +271,35 @@ static void draw_key(const app *self, const name_entry *state, int key)
         hg_draw_rounded_outline(page->canvas, cap, 7, 1.5F, colours->accent);
     }
     char letter[8] = "";
-    uint32_t code = key < LETTERS ? letter_of(self, state, key) : 0;
+    uint32_t code = key < LETTERS ? letter_of(page, state, key) : 0;
     hg_utf8_write(code == HG_UTF8_INVALID ? 0 : code, letter);
     ui_line(page, ui_style(page, FONT_HEADING, 20, is_selected ? colours->text : colours->dim),
             HG_ALIGN_CENTRE, (hg_vec2){cap.x + cap.width / 2, cap.y + cap.height / 2},
-            cap.width - 10, key < LETTERS ? letter : media_text(self->all, labels[key - LETTERS]));
+            cap.width - 10,
+            key < LETTERS ? letter : media_text(page->media, labels[key - LETTERS]));
 }
 
-static void draw(app *self, screen *shown)
+static void draw(screen *self, const ui *page)
 {
-    const ui *page = &self->page;
-    const name_entry *state = shown->state;
-    phrase score = media_number(self->all, self->kept.latest.score);
+    const current_run *current = self->context;
+    const name_entry *state = self->state;
+    phrase score = media_number(page->media, current->records->latest.score);
     ui_backdrop(page, NULL);
-    ui_heading(page, score.text, media_text(self->all, "name_heading"));
+    ui_heading(page, score.text, "name_heading");
     ui_panel(page, card);
-    draw_field(self, state);
-    ui_line(
-        page, ui_style(page, FONT_BODY, 16, page->colours->dim), HG_ALIGN_CENTRE,
-        (hg_vec2){0, grid.y - 24}, grid.width,
-        media_text(self->all, self->frame->device == HG_DEVICE_PAD ? "name_how_pad" : "name_how"));
+    draw_field(page, state);
+    ui_line(page, ui_style(page, FONT_BODY, 16, page->colours->dim), HG_ALIGN_CENTRE,
+            (hg_vec2){0, grid.y - 24}, grid.width,
+            media_text(page->media,
+                       page->frame->device == HG_DEVICE_PAD ? "name_how_pad" : "name_how"));
     for (int key = 0; key < KEY_COUNT; key++) {
-        draw_key(self, state, key);
+        draw_key(page, state, key);
     }
-    app_draw_hints(self, "hints_name");
+    hints_draw(page, "hints_name");
 }
 
 const screen_kind name_screen = {.name = "screen_name",
                                  .state_size = sizeof(name_entry),
                                  .update = update,
                                  .draw = draw,
-                                 .let_go = let_go};
+                                 .release = release};

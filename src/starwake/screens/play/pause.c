@@ -1,5 +1,6 @@
 /* The pause menu, which asks before it lets a run be abandoned. */
-#include "starwake/screens/screen.h"
+#include "current_run.h"
+
 #include "starwake/ui/question.h"
 
 enum {
@@ -15,108 +16,105 @@ typedef struct paused {
     menu answers;
 } paused;
 
-static void ask(screen *shown, size_t entry)
+static void ask(screen *self, size_t entry)
 {
-    shown->list.selected = entry;
-    *(paused *)shown->state = (paused){.is_asking = true};
+    self->list.selected = entry;
+    *(paused *)self->state = (paused){.is_asking = true};
 }
 
-bool pause_if_needed(app *self)
+bool pause_if_needed(screen *self, const ui *page, current_run *current)
 {
     /* An automatic pilot flies on in a window that nobody is looking at. */
     bool has_gone =
-        self->desc.pilot == PILOT_HUMAN && (self->frame->focus_lost || self->frame->pad_removed);
-    bool wants_retry = hg_input_pressed(self->input, ACTION_RETRY);
-    if (!has_gone && !wants_retry && !hg_input_pressed(self->input, ACTION_PAUSE)) {
+        current->pilot == PILOT_HUMAN && (page->frame->focus_lost || page->frame->pad_removed);
+    bool wants_retry = hg_input_pressed(page->input, ACTION_RETRY);
+    if (!has_gone && !wants_retry && !hg_input_pressed(page->input, ACTION_PAUSE)) {
         return false;
     }
-    app_play_sound(self, media_interface(self->all)->menu.pause_sound);
-    screen *shown = stack_push(self, &pause_screen);
-    if (shown && wants_retry) {
-        ask(shown, ENTRY_RESTART);
-    }
+    ui_play_sound(page, media_interface(page->media)->menu.pause_sound);
+    current->wants_retry = wants_retry;
+    screen_open(self, SCREEN_PAUSE);
     return true;
 }
 
-static menu_row row_at(const app *self, size_t index)
-{
-    static const char *const keys[ENTRY_COUNT] = {"menu_resume", "menu_restart", "menu_options",
-                                                  "menu_title"};
-    return menu_button(self, keys[index]);
-}
-
+static const char *const buttons[ENTRY_COUNT] = {"menu_resume", "menu_restart", "menu_options",
+                                                 "menu_title"};
 static const menu_layout layout = {
-    {-150, 320, 300, ENTRY_COUNT *MENU_ROW_HEIGHT}, ENTRY_COUNT, row_at};
+    {-150, 320, 300, ENTRY_COUNT *MENU_ROW_HEIGHT}, ENTRY_COUNT, .buttons = buttons};
 
-static void update_question(app *self, screen *shown)
+static void update_question(screen *self, const ui *page)
 {
-    paused *state = shown->state;
-    bool is_restart = shown->list.selected == ENTRY_RESTART;
-    answer given = question_update(&state->answers, self);
-    if (is_restart && (given == ANSWER_YES || hg_input_pressed(self->input, ACTION_RETRY))) {
-        play_start(self);
+    paused *state = self->state;
+    bool is_restart = self->list.selected == ENTRY_RESTART;
+    answer given = question_update(&state->answers, page);
+    if (is_restart && (given == ANSWER_YES || hg_input_pressed(page->input, ACTION_RETRY))) {
+        self->request = ASK_START_RUN;
     } else if (given == ANSWER_YES) {
-        stack_return_to_title(self);
+        self->request = ASK_RETURN_TO_TITLE;
     } else if (given == ANSWER_NO) {
         state->is_asking = false;
-        shown->list.selected = ENTRY_RESUME;
+        self->list.selected = ENTRY_RESUME;
     }
 }
 
-static void update_menu(app *self, screen *shown)
+static void update_menu(screen *self, const ui *page)
 {
-    menu_event event = menu_update(&shown->list, &layout, self);
-    size_t selected = shown->list.selected;
-    if (event == MENU_BACK || hg_input_pressed(self->input, ACTION_PAUSE) ||
+    menu_event event = menu_update(&self->list, &layout, page);
+    size_t selected = self->list.selected;
+    if (event == MENU_BACK || hg_input_pressed(page->input, ACTION_PAUSE) ||
         (event == MENU_ACCEPT && selected == ENTRY_RESUME)) {
-        stack_pop(self);
-    } else if (hg_input_pressed(self->input, ACTION_RETRY)) {
-        ask(shown, ENTRY_RESTART);
+        self->request = ASK_CLOSE;
+    } else if (hg_input_pressed(page->input, ACTION_RETRY)) {
+        ask(self, ENTRY_RESTART);
     } else if (event == MENU_ACCEPT && selected == ENTRY_OPTIONS) {
-        stack_push(self, &options_screen);
+        screen_open(self, SCREEN_OPTIONS);
     } else if (event == MENU_ACCEPT) {
-        ask(shown, selected);
+        ask(self, selected);
     }
 }
 
-static void update(app *self, screen *shown)
+static void update(screen *self, const ui *page)
 {
-    const paused *state = shown->state;
-    hg_clock_advance(&self->flown.clock, self->page.seconds, 0);
-    flight_get_ready(&self->flown, self->page.canvas); /* loads and reloads go on */
+    current_run *current = self->context;
+    const paused *state = self->state;
+    if (current->wants_retry) {
+        current->wants_retry = false;
+        ask(self, ENTRY_RESTART);
+    }
+    hg_clock_advance(&current->live.clock, page->seconds, 0);
+    live_run_get_ready(&current->live, page->canvas); /* loads and reloads go on */
     if (state->is_asking) {
-        update_question(self, shown);
+        update_question(self, page);
     } else {
-        update_menu(self, shown);
+        update_menu(self, page);
     }
 }
 
-static void draw_question(const app *self, const screen *shown)
+static void draw_question(const screen *self, const ui *page)
 {
-    const paused *state = shown->state;
-    bool is_restart = shown->list.selected == ENTRY_RESTART;
-    question_draw(&state->answers, self, is_restart ? "pause_ask_restart" : "pause_ask_title",
+    const paused *state = self->state;
+    bool is_restart = self->list.selected == ENTRY_RESTART;
+    question_draw(&state->answers, page, is_restart ? "pause_ask_restart" : "pause_ask_title",
                   "pause_ask_detail");
-    ui_hints(&self->page, 500, app_hints(self, is_restart ? "hints_restart" : "hints_menu").text);
+    ui_hints(page, 500, hints_words(page, is_restart ? "hints_restart" : "hints_menu").text);
 }
 
-static void draw(app *self, screen *shown)
+static void draw(screen *self, const ui *page)
 {
-    const ui *page = &self->page;
-    const paused *state = shown->state;
+    const paused *state = self->state;
     ui_shade(page, 0.55F);
     if (state->is_asking) {
-        draw_question(self, shown);
+        draw_question(self, page);
         return;
     }
     hg_text_style style = ui_style(page, FONT_HEADING, 34, page->colours->text);
     style.spacing = 4;
     ui_panel(page, (hg_rect){-166, 236, 332, 276});
     ui_line(page, style, HG_ALIGN_CENTRE, (hg_vec2){0, 275}, 300,
-            media_text(self->all, "pause_heading"));
+            media_text(page->media, "pause_heading"));
     ui_glow(page, (hg_rect){-150, 308, 300, 1}, page->colours->dim);
-    menu_draw(&shown->list, &layout, self);
-    ui_hints(page, 544, app_hints(self, "controls").text);
+    menu_draw(&self->list, &layout, page);
+    ui_hints(page, 544, hints_words(page, "controls").text);
 }
 
 const screen_kind pause_screen = {.name = "screen_pause",

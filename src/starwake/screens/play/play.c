@@ -1,78 +1,75 @@
 /* The run itself: turns the frame's time into ticks, and the controls into their input. */
+#include "current_run.h"
+
 #include "starwake/rules/pilot.h"
-#include "starwake/screens/screen.h"
 
 typedef struct play {
     unsigned presses; /* that no tick has had yet: a frame may have none */
 } play;
 
-void play_start(app *self)
+/* Gives the inspector its input, and returns how many ticks it lets pass. */
+static int advance_clock(const ui *page, current_run *current)
 {
-    stack_return_to_title(self);
-    const run_request *request = &self->desc.request;
-    self->choice.seed = request->has_seed ? request->seed : hg_nanoseconds() / 1000 % 1000000000;
-    flight_desc desc = {.all = self->all,
-                        .audio = self->audio,
-                        .options = self->choice,
-                        .trace = self->desc.trace,
-                        .on_end = replay_keep,
-                        .user = self,
-                        .posts_score = !self->desc.watch};
-    if (flight_begin(&self->flown, &desc)) {
-        records_begin(self);
-        stack_push(self, &loading_screen);
-    } else {
-        app_fail(self, "out of memory");
+    live_run *live = &current->live;
+    screen_inspect(page, current->inspector, page->media, live->look, live->game);
+    /* Looking is fair. Dodging in slow motion is not. */
+    if (hg_inspector_get_status(current->inspector).holds_time &&
+        !current->records->no_score_reason) {
+        current->records->no_score_reason = "inspector_no_score";
+        notice_show(page, ui_words(page, "inspector_no_score"), 3);
     }
+    return hg_inspector_advance(current->inspector, &live->clock, page->seconds, 1);
 }
 
-static player_input next_input(app *self, play *state)
+static player_input next_input(const ui *page, const current_run *current, play *state)
 {
-    const run *game = self->flown.game;
-    if (self->desc.pilot != PILOT_HUMAN) {
-        return self->desc.pilot == PILOT_AUTO ? pilot_fly(game) : (player_input){0};
+    const run *game = current->live.game;
+    if (current->pilot != PILOT_HUMAN) {
+        return current->pilot == PILOT_AUTO ? pilot_fly(game) : (player_input){0};
     }
     unsigned presses = state->presses;
     state->presses = 0;
-    hg_vec2 pointer = hg_view_to_units(view_of_field(self->page.canvas), self->frame->mouse);
-    return controls_fly(self->input, game, pointer, presses);
+    hg_vec2 pointer = hg_view_to_units(view_of_field(page->canvas), page->frame->mouse);
+    return controls_fly(page->input, game, pointer, presses);
 }
 
-static bool is_over(const app *self)
+static bool is_over(const current_run *current)
 {
-    const run_status *status = run_status_of(self->flown.game);
+    const run_status *status = run_status_of(current->live.game);
     return status->outcome != OUTCOME_RUNNING ||
-           (self->desc.ticks > 0 && status->ticks >= self->desc.ticks);
+           (current->last_tick > 0 && status->ticks >= current->last_tick);
 }
 
-static void update(app *self, screen *shown)
+static void update(screen *self, const ui *page)
 {
-    if (pause_if_needed(self)) {
+    current_run *current = self->context;
+    if (pause_if_needed(self, page, current)) {
         return;
     }
-    flight *flown = &self->flown;
-    play *state = shown->state;
-    state->presses |= controls_presses(self->input, flown->game);
-    int due = inspect_advance_flight(self);
-    while (!is_over(self) && flight_get_ready(flown, self->page.canvas) && due-- > 0) {
-        flight_tick(flown, next_input(self, state));
+    live_run *live = &current->live;
+    play *state = self->state;
+    state->presses |= controls_presses(page->input, live->game);
+    int due = advance_clock(page, current);
+    while (!is_over(current) && live_run_get_ready(live, page->canvas) && due-- > 0) {
+        live_run_tick(live, next_input(page, current, state));
     }
-    records_follow(self);
-    if (is_over(self) && self->desc.ticks > 0) {
-        self->is_quitting = true;
-    } else if (is_over(self)) {
-        results_open(self);
-    } else if (flown->progress < 1) {
-        stack_replace(self, &loading_screen);
+    if (!records_follow(current->records, run_status_of(live->game))) {
+        self->request = ASK_QUIT_OUT_OF_MEMORY;
+    } else if (is_over(current) && current->last_tick > 0) {
+        self->request = ASK_QUIT;
+    } else if (is_over(current)) {
+        screen_replace(self, SCREEN_RESULTS);
+    } else if (live->progress < 1) {
+        screen_replace(self, SCREEN_LOADING);
     }
 }
 
-static void draw(app *self, screen *shown)
+static void draw(screen *self, const ui *page)
 {
-    (void)shown;
-    flight *flown = &self->flown;
-    inspection_draw(self->inspector, self->all, flown->look, flown->game, self->page.canvas,
-                    self->is_quitting ? 1 : hg_clock_fraction(&flown->clock));
+    current_run *current = self->context;
+    live_run *live = &current->live;
+    inspection_draw(current->inspector, page->media, live->look, live->game, page->canvas,
+                    page->is_last_frame ? 1 : hg_clock_fraction(&live->clock));
 }
 
 const screen_kind play_screen = {

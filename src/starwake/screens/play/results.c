@@ -1,5 +1,5 @@
 /* What a run came to. */
-#include "starwake/screens/screen.h"
+#include "current_run.h"
 
 enum {
     ENTRY_NAME, /* only for a high score */
@@ -25,8 +25,8 @@ typedef struct results {
     phrase setting;
     int64_t score;
     bool is_cleared, has_ending, has_continued;
-    const char *excuse; /* for posting no score */
-    int rank;           /* 0 for none */
+    const char *no_score_reason; /* for posting no score */
+    int rank;                    /* 0 for none */
     result_line lines[MAX_LINES];
     int line_count;
 } results;
@@ -85,29 +85,24 @@ static phrase describe_setting(const media *all, const run_options *options)
                      {"difficulty", media_name(all, &difficulty->row, difficulty->name)}));
 }
 
-void results_open(app *self)
+/* Takes what it will show from the run, which has an outcome, and ends that. */
+static void take_results(screen *self, const ui *page, current_run *current)
 {
-    screen *shown = stack_replace(self, &results_screen);
-    if (!shown) {
-        return;
-    }
-    const run_status *status = run_status_of(self->flown.game);
-    results *state = shown->state;
+    const run_status *status = run_status_of(current->live.game);
+    results *state = self->state;
     state->heading = heading_for(status);
-    state->setting = describe_setting(self->all, &status->options);
-    state->score = self->kept.latest.score;
+    state->setting = describe_setting(page->media, &status->options);
+    state->score = current->records->latest.score;
     state->is_cleared = status->outcome == OUTCOME_CLEARED;
     state->has_ending = state->is_cleared && status->options.mode->rules == RULES_CAMPAIGN;
     state->has_continued = status->continues_used > 0;
-    state->excuse = self->kept.excuse;
-    state->rank = records_rank(self);
+    state->no_score_reason = current->records->no_score_reason;
+    state->rank = records_rank(current->records);
     /* Somebody who is drilling one stage is after another go, more than a signature. */
-    shown->list.selected = state->rank > 0 && *self->kept.latest.table.stage ? ENTRY_RETRY : 0;
-    add_lines(state, self->all, status);
-    flight_end(&self->flown);
-    if (state->has_ending) {
-        stack_push(self, &ending_screen);
-    }
+    self->list.selected =
+        state->rank > 0 && *current->records->latest.table.stage ? ENTRY_RETRY : 0;
+    add_lines(state, page->media, status);
+    current_run_end(current, page);
 }
 
 static size_t first_entry(const results *state)
@@ -115,22 +110,11 @@ static size_t first_entry(const results *state)
     return state->rank > 0 ? ENTRY_NAME : ENTRY_RETRY;
 }
 
-static menu_row row_at(const app *self, size_t index)
-{
-    static const char *const labels[ENTRY_COUNT] = {"menu_name", "menu_retry", "menu_title"};
-    return menu_button(self, labels[index]);
-}
-
-static menu_row row_without_name_at(const app *self, size_t index)
-{
-    return row_at(self, index + ENTRY_RETRY);
-}
-
 static const float line_height = 31, remark_height = 30;
 
 static bool has_remark(const results *state)
 {
-    return state->excuse || state->rank > 0;
+    return state->no_score_reason || state->rank > 0;
 }
 
 static float menu_height(const results *state)
@@ -147,36 +131,45 @@ static hg_rect card_of(const results *state)
 
 static menu_layout lay_out(const results *state)
 {
+    static const char *const buttons[ENTRY_COUNT] = {"menu_name", "menu_retry", "menu_title"};
     hg_rect card = card_of(state);
     float height = menu_height(state);
     return (menu_layout){{card.x + 12, card.y + card.height - height - 12, card.width - 24, height},
                          ENTRY_COUNT - first_entry(state),
-                         state->rank > 0 ? row_at : row_without_name_at};
+                         .buttons = &buttons[first_entry(state)]};
 }
 
-static void update(app *self, screen *shown)
+static void update(screen *self, const ui *page)
 {
-    const results *state = shown->state;
+    current_run *current = self->context;
+    const results *state = self->state;
+    if (current->live.game) {
+        take_results(self, page, current);
+        if (state->has_ending) {
+            screen_open(self, SCREEN_ENDING);
+            return;
+        }
+    }
     if (!state->has_ending) {
-        app_play_menu_music(self);
+        ui_play_menu_music(page);
     }
     /* A player who is still hammering the buttons gets to see the score. */
-    if (self->page.seconds - shown->opened < count_up_seconds &&
-        (hg_input_pressed(self->input, ACTION_FIRE) ||
-         hg_input_pressed(self->input, ACTION_BOMB))) {
+    if (page->seconds - self->opened < count_up_seconds &&
+        (hg_input_pressed(page->input, ACTION_FIRE) ||
+         hg_input_pressed(page->input, ACTION_BOMB))) {
         return;
     }
     menu_layout layout = lay_out(state);
-    menu_event event = menu_update(&shown->list, &layout, self);
-    size_t entry = first_entry(state) + shown->list.selected;
+    menu_event event = menu_update(&self->list, &layout, page);
+    size_t entry = first_entry(state) + self->list.selected;
     if (event == MENU_ACCEPT && entry == ENTRY_NAME) {
-        shown->list.selected = ENTRY_RETRY;
-        stack_push(self, &name_screen);
+        self->list.selected = ENTRY_RETRY;
+        screen_open(self, SCREEN_NAME);
     } else if ((event == MENU_ACCEPT && entry == ENTRY_RETRY) ||
-               hg_input_pressed(self->input, ACTION_RETRY)) {
-        play_start(self);
+               hg_input_pressed(page->input, ACTION_RETRY)) {
+        self->request = ASK_START_RUN;
     } else if (event != MENU_NOTHING) {
-        stack_return_to_title(self);
+        self->request = ASK_RETURN_TO_TITLE;
     }
 }
 
@@ -186,54 +179,54 @@ static void draw_score(const ui *page, const results *state, float top, double a
     int64_t score = state->score - (int64_t)((double)state->score * left * left);
     hg_text_style label = ui_style(page, FONT_HEADING, 15, page->colours->dim);
     label.spacing = 3;
-    ui_line(page, label, HG_ALIGN_CENTRE, (hg_vec2){0, top + 30}, 400,
-            media_text(page->all, state->has_continued ? "results_best_credit" : "results_score"));
+    ui_line(
+        page, label, HG_ALIGN_CENTRE, (hg_vec2){0, top + 30}, 400,
+        media_text(page->media, state->has_continued ? "results_best_credit" : "results_score"));
     ui_line(page, ui_style(page, FONT_HEADING, 58, page->colours->gold), HG_ALIGN_CENTRE,
-            (hg_vec2){0, top + 76}, 400, media_number(page->all, score).text);
+            (hg_vec2){0, top + 76}, 400, media_number(page->media, score).text);
 }
 
-static void draw_remark(const app *self, const results *state, float y)
+static void draw_remark(const ui *page, const current_run *current, const results *state, float y)
 {
-    const ui *page = &self->page;
-    if (state->excuse) {
+    if (state->no_score_reason) {
         ui_line(page, ui_style(page, FONT_BODY, 16, page->colours->danger), HG_ALIGN_CENTRE,
-                (hg_vec2){0, y}, 400, media_text(self->all, state->excuse));
+                (hg_vec2){0, y}, 400, media_text(page->media, state->no_score_reason));
         return;
     }
-    const char *name = self->kept.latest.name;
-    phrase words =
-        media_fill(self->all, state->rank == 1 ? "results_record" : "results_rank",
-                   PLACEHOLDERS({"rank", media_number(self->all, state->rank).text},
-                                {"name", *name ? name : media_text(self->all, "scores_nameless")}));
+    const char *name = current->records->latest.name;
+    phrase words = media_fill(
+        page->media, state->rank == 1 ? "results_record" : "results_rank",
+        PLACEHOLDERS({"rank", media_number(page->media, state->rank).text},
+                     {"name", *name ? name : media_text(page->media, "scores_nameless")}));
     ui_line(page, ui_style(page, FONT_HEADING, 18, page->colours->accent), HG_ALIGN_CENTRE,
             (hg_vec2){0, y}, 400, words.text);
 }
 
-static void draw(app *self, screen *shown)
+static void draw(screen *self, const ui *page)
 {
-    const ui *page = &self->page;
-    const results *state = shown->state;
+    const current_run *current = self->context;
+    const results *state = self->state;
     hg_rect card = card_of(state);
     ui_backdrop(page, NULL);
-    ui_heading(page, state->setting.text, media_text(self->all, state->heading));
+    ui_heading(page, state->setting.text, state->heading);
     ui_panel(page, card);
-    draw_score(page, state, card.y, self->page.seconds - shown->opened);
+    draw_score(page, state, card.y, page->seconds - self->opened);
     float y = card.y + 138;
     if (has_remark(state)) {
-        draw_remark(self, state, y - 12);
+        draw_remark(page, current, state, y - 12);
         y += remark_height;
     }
     for (int i = 0; i < state->line_count; i++) {
         ui_line(page, ui_style(page, FONT_BODY, 19, page->colours->dim), HG_ALIGN_LEFT,
-                (hg_vec2){-180, y}, 200, media_text(self->all, state->lines[i].name));
+                (hg_vec2){-180, y}, 200, media_text(page->media, state->lines[i].name));
         ui_line(page, ui_style(page, FONT_HEADING, 19, page->colours->text), HG_ALIGN_RIGHT,
                 (hg_vec2){180, y}, 150, state->lines[i].value.text);
         y += line_height;
     }
     menu_layout layout = lay_out(state);
     ui_glow(page, (hg_rect){-200, layout.area.y - 12, 400, 1}, page->colours->dim);
-    menu_draw(&shown->list, &layout, self);
-    app_draw_hints(self, "hints_results");
+    menu_draw(&self->list, &layout, page);
+    hints_draw(page, "hints_results");
 }
 
 const screen_kind results_screen = {

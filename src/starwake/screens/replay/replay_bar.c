@@ -5,22 +5,23 @@
 static const hg_rect panel = {-262, 588, 524, 84};
 static const hg_rect track = {-190, 607, 380, 6};
 
-static hg_rect button_area(replay_order order)
+static hg_rect button_area(replay_command command)
 {
     static const struct {
         float middle, width;
-    } places[ORDER_NONE] = {{-208, 84}, {-92, 42}, {-46, 42}, {0, 42},
-                            {46, 42},   {92, 42},  {152, 32}, {234, 32}};
-    return (hg_rect){places[order].middle - places[order].width / 2, 628, places[order].width, 34};
+    } places[COMMAND_NONE] = {{-208, 84}, {-92, 42}, {-46, 42}, {0, 42},
+                              {46, 42},   {92, 42},  {152, 32}, {234, 32}};
+    return (hg_rect){places[command].middle - places[command].width / 2, 628, places[command].width,
+                     34};
 }
 
-replay_order replay_bar_button_at(hg_vec2 point)
+replay_command replay_bar_button_at(hg_vec2 point)
 {
-    replay_order order = 0;
-    while (order < ORDER_NONE && !hg_rect_contains(button_area(order), point)) {
-        order++;
+    replay_command command = 0;
+    while (command < COMMAND_NONE && !hg_rect_contains(button_area(command), point)) {
+        command++;
     }
-    return order;
+    return command;
 }
 
 bool replay_bar_track_is_at(hg_vec2 point)
@@ -61,47 +62,47 @@ static void draw_post(const pen *ink, float x)
     stroke(ink, (hg_vec2){x, -7}, (hg_vec2){x, 7});
 }
 
-static void draw_icon(const pen *ink, replay_order order, bool is_stopped)
+static void draw_icon(const pen *ink, replay_command command, bool is_stopped)
 {
-    if (order == ORDER_SEEK || order == ORDER_SEEK_BACK) {
+    if (command == COMMAND_SEEK || command == COMMAND_SEEK_BACK) {
         draw_chevron(ink, -7, 6);
         draw_chevron(ink, 1, 6);
-    } else if (order == ORDER_STEP || order == ORDER_STEP_BACK) {
+    } else if (command == COMMAND_STEP || command == COMMAND_STEP_BACK) {
         draw_chevron(ink, -6, 6);
         draw_post(ink, 5);
-    } else if (order == ORDER_PAUSE && is_stopped) {
+    } else if (command == COMMAND_PAUSE && is_stopped) {
         draw_post(ink, -5);
         draw_chevron(ink, -5, 12);
-    } else if (order == ORDER_PAUSE) {
+    } else if (command == COMMAND_PAUSE) {
         draw_post(ink, -4);
         draw_post(ink, 4);
     } else {
         stroke(ink, (hg_vec2){-5, 0}, (hg_vec2){5, 0});
     }
-    if (order == ORDER_FASTER) {
+    if (command == COMMAND_FASTER) {
         stroke(ink, (hg_vec2){0, -5}, (hg_vec2){0, 5});
     }
 }
 
 /* ---- The bar ---- */
 
-static void draw_button(const ui *page, const replay_bar *bar, replay_order order)
+static void draw_button(const ui *page, const replay_bar *bar, replay_command command)
 {
     const palette *colours = page->colours;
-    hg_rect area = button_area(order);
+    hg_rect area = button_area(command);
     pen ink = {.canvas = page->canvas,
                .middle = {area.x + area.width / 2, area.y + area.height / 2},
-               .facing = order < ORDER_PAUSE ? -1 : 1,
-               .colour = order == ORDER_PAUSE ? colours->accent : colours->text};
+               .facing = command < COMMAND_PAUSE ? -1 : 1,
+               .colour = command == COMMAND_PAUSE ? colours->accent : colours->text};
     hg_draw_rounded_rect(page->canvas, area, 7, hg_colour_fade(colours->line, 0.6F));
-    if (order == bar->lit) {
+    if (command == bar->lit) {
         hg_draw_rounded_outline(page->canvas, area, 7, 1.5F, colours->accent);
     }
-    if (order == ORDER_LEAVE) {
+    if (command == COMMAND_LEAVE) {
         ui_line(page, ui_style(page, FONT_HEADING, 16, ink.colour), HG_ALIGN_CENTRE, ink.middle,
-                area.width - 12, media_text(page->all, "menu_back"));
+                area.width - 12, media_text(page->media, "menu_back"));
     } else {
-        draw_icon(&ink, order, bar->is_stopped);
+        draw_icon(&ink, command, bar->is_stopped);
     }
 }
 
@@ -117,19 +118,19 @@ static void draw_track(const ui *page, const replay_bar *bar)
     ui_bar(page, track, share * bar->progress, page->colours->accent);
     hg_draw_disc(page->canvas, (hg_vec2){track.x + share * track.width, y}, 7, page->colours->text);
     ui_line(page, ui_style(page, FONT_HEADING, 16, page->colours->text), HG_ALIGN_CENTRE,
-            (hg_vec2){-226, y}, 52, media_clock(page->all, bar->place / TICKS_A_SECOND).text);
+            (hg_vec2){-226, y}, 52, media_clock(page->media, bar->place / TICKS_A_SECOND).text);
     ui_line(page, ui_style(page, FONT_HEADING, 16, page->colours->dim), HG_ALIGN_CENTRE,
-            (hg_vec2){226, y}, 52, media_clock(page->all, bar->length / TICKS_A_SECOND).text);
+            (hg_vec2){226, y}, 52, media_clock(page->media, bar->length / TICKS_A_SECOND).text);
 }
 
 void replay_bar_draw(const ui *page, const replay_bar *bar)
 {
     ui_panel(page, panel);
     draw_track(page, bar);
-    for (replay_order order = 0; order < ORDER_NONE; order++) {
-        draw_button(page, bar, order);
+    for (replay_command command = 0; command < COMMAND_NONE; command++) {
+        draw_button(page, bar, command);
     }
-    phrase speed = media_fill(page->all, "replay_speed", PLACEHOLDERS({"speed", bar->speed}));
+    phrase speed = media_fill(page->media, "replay_speed", PLACEHOLDERS({"speed", bar->speed}));
     ui_line(page, ui_style(page, FONT_HEADING, 16, page->colours->gold), HG_ALIGN_CENTRE,
             (hg_vec2){193, 645}, 44, speed.text);
     if (bar->note) {

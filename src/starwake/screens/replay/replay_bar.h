@@ -5,28 +5,28 @@
 #include "starwake/ui/ui.h"
 
 /* What the viewer can be asked to do. The buttons are in this order. */
-typedef enum replay_order {
-    ORDER_LEAVE,
-    ORDER_SEEK_BACK,
-    ORDER_STEP_BACK,
-    ORDER_PAUSE,
-    ORDER_STEP,
-    ORDER_SEEK,
-    ORDER_SLOWER,
-    ORDER_FASTER,
-    ORDER_NONE
-} replay_order;
+typedef enum replay_command {
+    COMMAND_LEAVE,
+    COMMAND_SEEK_BACK,
+    COMMAND_STEP_BACK,
+    COMMAND_PAUSE,
+    COMMAND_STEP,
+    COMMAND_SEEK,
+    COMMAND_SLOWER,
+    COMMAND_FASTER,
+    COMMAND_NONE
+} replay_command;
 
 typedef struct replay_bar {
     uint64_t place, length; /* in ticks */
     float progress;         /* of seeking that place; 1 when it is there */
     bool is_stopped;
     const char *speed;
-    const char *note; /* goes above the bar; may be NULL */
-    replay_order lit; /* the button under the pointer */
+    const char *note;   /* goes above the bar; may be NULL */
+    replay_command lit; /* the button under the pointer */
 } replay_bar;
 
-replay_order replay_bar_button_at(hg_vec2 point);
+replay_command replay_bar_button_at(hg_vec2 point);
 bool replay_bar_track_is_at(hg_vec2 point);
 
 /* How far along the track that is, from 0 to 1. */

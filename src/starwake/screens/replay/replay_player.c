@@ -4,121 +4,122 @@
 
 enum {
     WARM_UP_TICKS = 2 * TICKS_A_SECOND, /* for explosions and gauges to be as they were */
-    LONGEST_WIND_ON = 30 * TICKS_A_SECOND
+    LONGEST_FAST_FORWARD = 30 * TICKS_A_SECOND
 };
 
 static const double working_seconds = 0.05; /* in one frame */
 
-/* ---- Reels ---- */
+/* ---- Its two runs ---- */
 
 static void pass_world_began(hg_world *world, void *user)
 {
-    const reel *own = user;
-    if (own->look) {
-        view_observer(own->look).world_began(world, own->look);
+    const replayed_run *replayed = user;
+    if (replayed->look) {
+        view_observer(replayed->look).world_began(world, replayed->look);
     }
 }
 
 static void pass_world_ending(hg_world *world, void *user)
 {
-    const reel *own = user;
-    if (own->look) {
-        view_observer(own->look).world_ending(world, own->look);
+    const replayed_run *replayed = user;
+    if (replayed->look) {
+        view_observer(replayed->look).world_ending(world, replayed->look);
     }
 }
 
-static void empty_reel(reel *own)
+static void end_run(replayed_run *replayed)
 {
-    playback_end(&own->played);
-    view_destroy(own->look);
-    own->look = NULL;
+    playback_end(&replayed->played);
+    view_destroy(replayed->look);
+    replayed->look = NULL;
 }
 
-static uint64_t ticks_on(const reel *own)
+static uint64_t ticks_on(const replayed_run *replayed)
 {
-    return own->played.game ? run_status_of(own->played.game)->ticks : 0;
+    return replayed->played.game ? run_status_of(replayed->played.game)->ticks : 0;
 }
 
-static void step(reel *own, bool is_muted)
+static void step(replayed_run *replayed, bool is_muted)
 {
-    if (own->look) {
-        view_set_muted(own->look, is_muted);
+    if (replayed->look) {
+        view_set_muted(replayed->look, is_muted);
     }
-    if (playback_step(&own->played) && own->look) {
-        view_tick(own->look, own->played.game);
+    if (playback_step(&replayed->played) && replayed->look) {
+        view_tick(replayed->look, replayed->played.game);
     }
 }
 
-static void give_view(projector *shows, reel *own)
+static void give_view(replay_player *player, replayed_run *replayed)
 {
-    if (own->look || !own->played.game) {
+    if (replayed->look || !replayed->played.game) {
         return;
     }
-    own->look = view_create(shows->all, &(view_desc){0});
-    if (own->look) {
-        pass_world_began(run_world(own->played.game), own);
+    replayed->look = view_create(player->all, &(view_desc){0});
+    if (replayed->look) {
+        pass_world_began(run_world(replayed->played.game), replayed);
     } else {
-        own->played.state = PLAYBACK_TOO_BIG;
+        replayed->played.state = PLAYBACK_TOO_BIG;
     }
 }
 
 /* ---- Seeking ---- */
 
-static bool can_wind_on(const reel *own, uint64_t goal)
+static bool can_fast_forward(const replayed_run *replayed, uint64_t goal)
 {
-    return own && ticks_on(own) <= goal && (!own->look || goal - ticks_on(own) <= LONGEST_WIND_ON);
+    return replayed && ticks_on(replayed) <= goal &&
+           (!replayed->look || goal - ticks_on(replayed) <= LONGEST_FAST_FORWARD);
 }
 
-void projector_seek(projector *shows, int64_t tick)
+void replay_player_seek(replay_player *player, int64_t tick)
 {
     /* Before the first tick there is nothing to see. */
     uint64_t goal = tick < 1 ? 1 : (uint64_t)tick;
-    shows->goal = goal < shows->tape.result.ticks ? goal : shows->tape.result.ticks;
-    if (can_wind_on(shows->seeking, shows->goal)) {
+    player->goal = goal < player->recorded.result.ticks ? goal : player->recorded.result.ticks;
+    if (can_fast_forward(player->seeking, player->goal)) {
         return;
     }
-    reel *spare = &shows->reels[shows->shown == shows->reels];
-    empty_reel(spare);
-    shows->seeking = can_wind_on(shows->shown, shows->goal) ? shows->shown : spare;
-    if (shows->seeking == spare) {
+    replayed_run *spare = &player->runs[player->shown == player->runs];
+    end_run(spare);
+    player->seeking = can_fast_forward(player->shown, player->goal) ? player->shown : spare;
+    if (player->seeking == spare) {
         playback_begin(&spare->played,
-                       &(playback_desc){.recorded = &shows->tape,
-                                        .loaded = &shows->loaded,
+                       &(playback_desc){.recorded = &player->recorded,
+                                        .loaded = &player->loaded,
                                         .limits = PLAYBACK_LIMITS,
                                         .observer = {pass_world_began, pass_world_ending, spare}});
     }
 }
 
-static bool has_arrived(const projector *shows)
+static bool has_arrived(const replay_player *player)
 {
-    return ticks_on(shows->seeking) >= shows->goal ||
-           shows->seeking->played.state != PLAYBACK_GOING;
+    return ticks_on(player->seeking) >= player->goal ||
+           player->seeking->played.state != PLAYBACK_GOING;
 }
 
-static void go_on_seeking(projector *shows, hg_canvas *canvas, double deadline)
+static void go_on_seeking(replay_player *player, hg_canvas *canvas, double deadline)
 {
-    reel *own = shows->seeking;
-    while (!has_arrived(shows) && hg_seconds() < deadline) {
-        if (ticks_on(own) + WARM_UP_TICKS >= shows->goal &&
-            !run_status_of(own->played.game)->is_skipping) {
-            give_view(shows, own);
+    replayed_run *replayed = player->seeking;
+    while (!has_arrived(player) && hg_seconds() < deadline) {
+        if (ticks_on(replayed) + WARM_UP_TICKS >= player->goal &&
+            !run_status_of(replayed->played.game)->is_skipping) {
+            give_view(player, replayed);
         }
-        step(own, true);
+        step(replayed, true);
     }
-    if (!has_arrived(shows)) {
+    if (!has_arrived(player)) {
         return;
     }
-    give_view(shows, own);
-    if (!own->look || view_prefetch(own->look, own->played.game, canvas) >= 1) {
-        if (shows->shown && shows->shown != own) {
-            empty_reel(shows->shown);
+    give_view(player, replayed);
+    if (!replayed->look || view_prefetch(replayed->look, replayed->played.game, canvas) >= 1) {
+        if (player->shown && player->shown != replayed) {
+            end_run(player->shown);
         }
-        shows->shown = own;
-        shows->seeking = NULL;
+        player->shown = replayed;
+        player->seeking = NULL;
     }
 }
 
-/* ---- The projector ---- */
+/* ---- The player ---- */
 
 static media *create_media(const hg_tables *tables, const media *present, hg_audio *audio,
                            hg_buffer *complaint)
@@ -136,62 +137,65 @@ static media *create_media(const hg_tables *tables, const media *present, hg_aud
     return all;
 }
 
-bool projector_open(projector *shows, replay *tape, const char *name, const media *present,
-                    hg_audio *audio)
+bool replay_player_open(replay_player *player, replay *recorded, const char *name,
+                        const media *present, hg_audio *audio)
 {
-    *shows = (projector){.tape = *tape};
-    *tape = (replay){0};
+    *player = (replay_player){.recorded = *recorded};
+    *recorded = (replay){0};
     hg_buffer complaint = {0};
-    if (replay_tables_load(&shows->loaded, &shows->tape, name, media_tables(present), &complaint)) {
-        shows->all = create_media(shows->loaded.tables, present, audio, &complaint);
+    if (replay_tables_load(&player->loaded, &player->recorded, name, media_tables(present),
+                           &complaint)) {
+        player->all = create_media(player->loaded.tables, present, audio, &complaint);
     }
     fputs(hg_buffer_text(&complaint), stderr);
     hg_buffer_free(&complaint);
-    if (!shows->all) {
-        projector_close(shows);
+    if (!player->all) {
+        replay_player_close(player);
         return false;
     }
-    projector_seek(shows, 0);
+    replay_player_seek(player, 0);
     return true;
 }
 
-void projector_close(projector *shows)
+void replay_player_close(replay_player *player)
 {
-    empty_reel(&shows->reels[0]);
-    empty_reel(&shows->reels[1]);
-    media_destroy(shows->all);
-    hg_tables_destroy(shows->loaded.tables);
-    replay_free(&shows->tape);
-    *shows = (projector){0};
+    end_run(&player->runs[0]);
+    end_run(&player->runs[1]);
+    media_destroy(player->all);
+    hg_tables_destroy(player->loaded.tables);
+    replay_free(&player->recorded);
+    *player = (replay_player){0};
 }
 
-uint64_t projector_place(const projector *shows)
+uint64_t replay_player_place(const replay_player *player)
 {
-    return shows->seeking ? shows->goal : ticks_on(shows->shown);
+    return player->seeking ? player->goal : ticks_on(player->shown);
 }
 
-void projector_update(projector *shows, hg_canvas *canvas, int due, bool is_muted)
+void replay_player_update(replay_player *player, hg_canvas *canvas, int due, bool is_muted)
 {
-    media_update(shows->all);
+    media_update(player->all);
     double deadline = hg_seconds() + working_seconds;
-    if (shows->seeking) {
-        go_on_seeking(shows, canvas, deadline);
+    if (player->seeking) {
+        go_on_seeking(player, canvas, deadline);
         return;
     }
-    reel *own = shows->shown;
-    for (int done = 0; own->look && view_prefetch(own->look, own->played.game, canvas) >= 1 &&
-                       done < due && (done < HG_CATCH_UP_TICKS || hg_seconds() < deadline);
+    replayed_run *replayed = player->shown;
+    for (int done = 0;
+         replayed->look && view_prefetch(replayed->look, replayed->played.game, canvas) >= 1 &&
+         done < due && (done < HG_CATCH_UP_TICKS || hg_seconds() < deadline);
          done++) {
-        step(own, is_muted);
+        step(replayed, is_muted);
     }
 }
 
-playback_state projector_state(const projector *shows)
+playback_state replay_player_state(const replay_player *player)
 {
-    return shows->seeking ? PLAYBACK_GOING : shows->shown->played.state;
+    return player->seeking ? PLAYBACK_GOING : player->shown->played.state;
 }
 
-float projector_progress(const projector *shows)
+float replay_player_progress(const replay_player *player)
 {
-    return shows->seeking && shows->goal ? (float)ticks_on(shows->seeking) / (float)shows->goal : 1;
+    return player->seeking && player->goal ? (float)ticks_on(player->seeking) / (float)player->goal
+                                           : 1;
 }

@@ -15,215 +15,214 @@ static const double brief_seconds = 0.2; /* a seek that takes less is not worth 
 
 /* ---- Opening and leaving ---- */
 
-const char *replay_fault_words(const app *self, replay_fault fault)
+const char *replay_fault_words(const ui *page, replay_fault fault)
 {
     static const char *const keys[] = {[REPLAY_OK] = "replay_bad_tables",
                                        [REPLAY_UNREADABLE] = "replay_unreadable",
                                        [REPLAY_FOREIGN] = "replay_foreign",
                                        [REPLAY_DAMAGED] = "replay_damaged",
                                        [REPLAY_NEWER] = "replay_newer"};
-    return media_text(self->all, keys[fault]);
+    return media_text(page->media, keys[fault]);
 }
 
-bool replay_viewer_open(app *self, const char *path)
+bool replay_viewer_load(const screen *self, const ui *page, replay_context *context)
 {
-    screen *shown = stack_push(self, &replay_screen);
-    if (!shown) {
-        return false;
-    }
-    replay_viewer *state = shown->state;
-    replay tape;
+    const char *path = context->path;
+    context->path = NULL;
+    replay_viewer *state = self->state;
+    replay recorded;
     replay_problem problem = {0};
-    if (!replay_read(&tape, path, REPLAY_WHOLE, &problem) ||
-        !projector_open(&state->shows, &tape, path, self->all, self->audio)) {
-        stack_pop(self);
-        notice_show(self, app_words(self, replay_fault_words(self, problem.fault)), 6);
+    if (!replay_read(&recorded, path, REPLAY_WHOLE, &problem) ||
+        !replay_player_open(&state->player, &recorded, path, page->media, context->audio)) {
+        notice_show(page, ui_words(page, replay_fault_words(page, problem.fault)), 6);
         return false;
     }
-    hg_assets_set_delay(media_assets(state->shows.all), self->desc.load_delay);
-    state->touched = self->page.seconds;
-    media_play_music(self->all, NULL); /* or it would keep taking over from the replay's */
+    hg_assets_set_delay(media_assets(state->player.all), context->load_delay);
+    state->touched = page->seconds;
+    media_play_music(page->media, NULL); /* or it would keep taking over from the replay's */
     return true;
 }
 
-static void let_go(screen *shown)
+static void release(screen *self)
 {
-    projector_close(&((replay_viewer *)shown->state)->shows);
+    replay_player_close(&((replay_viewer *)self->state)->player);
 }
 
-/* A replay that the command line named is all that there is to see. */
-static void leave(app *self)
+static void leave(screen *self, const replay_context *context)
 {
-    hg_audio_stop_sounds(self->audio, HG_BUS_EFFECTS);
-    if (self->desc.replay) {
-        self->is_quitting = true;
-    } else {
-        stack_pop(self);
-    }
+    hg_audio_stop_sounds(context->audio, HG_BUS_EFFECTS);
+    self->request = context->is_from_command_line ? ASK_QUIT : ASK_CLOSE;
 }
 
-/* ---- Orders ---- */
+/* ---- Commands ---- */
 
 static bool has_ended(const replay_viewer *state)
 {
-    return projector_state(&state->shows) != PLAYBACK_GOING;
+    return replay_player_state(&state->player) != PLAYBACK_GOING;
 }
 
-static replay_order order_of_keys(const hg_input *input, const replay_viewer *state)
+static replay_command command_of_keys(const hg_input *input, const replay_viewer *state)
 {
     bool steps = state->is_paused && !has_ended(state);
     if (hg_input_pressed(input, ACTION_BACK)) {
-        return ORDER_LEAVE;
+        return COMMAND_LEAVE;
     }
     if (hg_input_pressed(input, ACTION_ACCEPT) || hg_input_pressed(input, ACTION_PAUSE)) {
-        return ORDER_PAUSE;
+        return COMMAND_PAUSE;
     }
     if (hg_input_repeated(input, ACTION_LEFT)) {
-        return steps ? ORDER_STEP_BACK : ORDER_SEEK_BACK;
+        return steps ? COMMAND_STEP_BACK : COMMAND_SEEK_BACK;
     }
     if (hg_input_repeated(input, ACTION_RIGHT)) {
-        return steps ? ORDER_STEP : ORDER_SEEK;
+        return steps ? COMMAND_STEP : COMMAND_SEEK;
     }
     if (hg_input_pressed(input, ACTION_UP)) {
-        return ORDER_FASTER;
+        return COMMAND_FASTER;
     }
-    return hg_input_pressed(input, ACTION_DOWN) ? ORDER_SLOWER : ORDER_NONE;
+    return hg_input_pressed(input, ACTION_DOWN) ? COMMAND_SLOWER : COMMAND_NONE;
 }
 
-static void seek(const app *self, replay_viewer *state, int64_t tick)
+static void seek(const ui *page, replay_viewer *state, int64_t tick)
 {
-    state->sought = state->shows.seeking ? state->sought : self->page.seconds;
-    projector_seek(&state->shows, tick);
+    state->sought = state->player.seeking ? state->sought : page->seconds;
+    replay_player_seek(&state->player, tick);
 }
 
-static void obey(const app *self, replay_viewer *state, replay_order order)
+static void do_command(const ui *page, replay_viewer *state, replay_command command)
 {
-    int64_t place = (int64_t)projector_place(&state->shows);
-    if (order == ORDER_PAUSE && has_ended(state)) {
+    int64_t place = (int64_t)replay_player_place(&state->player);
+    if (command == COMMAND_PAUSE && has_ended(state)) {
         state->is_paused = false;
-        seek(self, state, 0);
-    } else if (order == ORDER_PAUSE) {
+        seek(page, state, 0);
+    } else if (command == COMMAND_PAUSE) {
         state->is_paused = !state->is_paused;
-    } else if (order == ORDER_STEP || order == ORDER_STEP_BACK) {
+    } else if (command == COMMAND_STEP || command == COMMAND_STEP_BACK) {
         state->is_paused = true;
-        seek(self, state, place + (order == ORDER_STEP ? 1 : -1));
-    } else if (order == ORDER_SEEK || order == ORDER_SEEK_BACK) {
-        seek(self, state, place + (order == ORDER_SEEK ? SEEK_TICKS : -SEEK_TICKS));
+        seek(page, state, place + (command == COMMAND_STEP ? 1 : -1));
+    } else if (command == COMMAND_SEEK || command == COMMAND_SEEK_BACK) {
+        seek(page, state, place + (command == COMMAND_SEEK ? SEEK_TICKS : -SEEK_TICKS));
     }
-    state->speed += order == ORDER_FASTER && state->speed < FASTEST;
-    state->speed -= order == ORDER_SLOWER && state->speed > SLOWEST;
+    state->speed += command == COMMAND_FASTER && state->speed < FASTEST;
+    state->speed -= command == COMMAND_SLOWER && state->speed > SLOWEST;
 }
 
-static void follow_drag(const app *self, replay_viewer *state)
+static void follow_drag(const ui *page, replay_viewer *state)
 {
-    const hg_input_frame *frame = self->frame;
-    hg_vec2 pointer = app_pointer(self);
+    const hg_input_frame *frame = page->frame;
+    hg_vec2 pointer = ui_pointer(page);
     state->is_dragging |= frame->left.pressed && replay_bar_track_is_at(pointer);
     if (state->is_dragging && (frame->left.pressed || frame->mouse_moved)) {
         double share = replay_bar_share_at(pointer);
-        seek(self, state, (int64_t)(share * state->shows.tape.result.ticks));
+        seek(page, state, (int64_t)(share * state->player.recorded.result.ticks));
     }
     state->is_dragging &= frame->left.held;
 }
 
 /* ---- The screen ---- */
 
-static void complain_if_wrong(app *self, replay_viewer *state)
+static void complain_if_wrong(const ui *page, replay_context *context, replay_viewer *state)
 {
-    playback_state ending = projector_state(&state->shows);
+    playback_state ending = replay_player_state(&state->player);
     if (ending == PLAYBACK_GOING || ending == PLAYBACK_MATCHED || state->has_complained) {
         return;
     }
     state->has_complained = true;
     hg_buffer why = {0};
-    playback_explain(&state->shows.shown->played, &why);
+    playback_explain(&state->player.shown->played, &why);
     fprintf(stderr, "starwake: %s\n", hg_buffer_text(&why));
-    self->ends_badly |= self->desc.replay != NULL;
+    context->has_gone_wrong = true;
     hg_buffer_free(&why);
-    phrase time = media_clock(self->all, projector_place(&state->shows) / TICKS_A_SECOND);
+    phrase time = media_clock(page->media, replay_player_place(&state->player) / TICKS_A_SECOND);
     const char *key = ending == PLAYBACK_DIFFERED ? "replay_differs" : "replay_too_heavy";
-    notice_show(self, media_fill(self->all, key, PLACEHOLDERS({"time", time.text})), 10);
+    notice_show(page, media_fill(page->media, key, PLACEHOLDERS({"time", time.text})), 10);
 }
 
-static void play_on(app *self, replay_viewer *state)
+static void play_on(screen *self, const ui *page, replay_context *context, replay_viewer *state)
 {
-    projector *shows = &state->shows;
+    replay_player *player = &state->player;
     bool is_held = state->is_paused || state->is_dragging;
-    if (shows->shown && shows->shown->look) {
-        inspect_update(self, shows->all, shows->shown->look, shows->shown->played.game);
+    if (player->shown && player->shown->look) {
+        screen_inspect(page, context->inspector, player->all, player->shown->look,
+                       player->shown->played.game);
     }
-    int due = hg_inspector_advance(self->inspector, &state->clock, self->page.seconds,
+    int due = hg_inspector_advance(context->inspector, &state->clock, page->seconds,
                                    is_held ? 0 : ldexp(1, state->speed));
-    uint64_t last = self->desc.replay && self->desc.ticks > 0 ? self->desc.ticks : UINT64_MAX;
-    uint64_t left = last > projector_place(shows) ? last - projector_place(shows) : 0;
-    projector_update(shows, self->page.canvas, (uint64_t)due < left ? due : (int)left,
-                     state->speed > FASTEST_HEARD);
-    complain_if_wrong(self, state);
-    if (last != UINT64_MAX && !shows->seeking && (left == 0 || has_ended(state))) {
-        self->is_quitting = true;
+    uint64_t last = context->last_tick > 0 ? context->last_tick : UINT64_MAX;
+    uint64_t left = last > replay_player_place(player) ? last - replay_player_place(player) : 0;
+    replay_player_update(player, page->canvas, (uint64_t)due < left ? due : (int)left,
+                         state->speed > FASTEST_HEARD);
+    complain_if_wrong(page, context, state);
+    if (last != UINT64_MAX && !player->seeking && (left == 0 || has_ended(state))) {
+        self->request = ASK_QUIT;
     }
 }
 
-static void update(app *self, screen *shown)
+static void update(screen *self, const ui *page)
 {
-    replay_viewer *state = shown->state;
-    if (!state->shows.all) { /* the game's tables were loaded again */
-        stack_pop(self);
+    replay_context *context = self->context;
+    replay_viewer *state = self->state;
+    if (context->path) {
+        replay_viewer_load(self, page, context);
+    }
+    if (!state->player.all) { /* it did not load, or the game's tables were loaded again */
+        self->request = ASK_CLOSE;
         return;
     }
-    replay_order order = self->frame->left.pressed ? replay_bar_button_at(app_pointer(self))
-                                                   : order_of_keys(self->input, state);
-    if (order != ORDER_NONE || self->frame->mouse_moved || self->frame->left.pressed) {
-        state->touched = self->page.seconds;
+    replay_command command = page->frame->left.pressed ? replay_bar_button_at(ui_pointer(page))
+                                                       : command_of_keys(page->input, state);
+    if (command != COMMAND_NONE || page->frame->mouse_moved || page->frame->left.pressed) {
+        state->touched = page->seconds;
     }
-    if (order == ORDER_LEAVE) {
-        leave(self);
+    if (command == COMMAND_LEAVE) {
+        leave(self, context);
         return;
     }
-    obey(self, state, order);
-    follow_drag(self, state);
-    play_on(self, state);
+    do_command(page, state, command);
+    follow_drag(page, state);
+    play_on(self, page, context, state);
 }
 
-static void draw_bar(app *self, const replay_viewer *state)
+static void draw_bar(const ui *page, const replay_viewer *state)
 {
-    const projector *shows = &state->shows;
-    bool is_slow = shows->seeking && self->page.seconds - state->sought > brief_seconds;
+    const replay_player *player = &state->player;
+    bool is_slow = player->seeking && page->seconds - state->sought > brief_seconds;
     const char *note = has_ended(state) ? "replay_end" : NULL;
-    note = !shows->shown ? "screen_loading" : is_slow ? "replay_seeking" : note;
-    replay_bar bar = {.place = projector_place(shows),
-                      .length = shows->tape.result.ticks,
-                      .progress = is_slow ? projector_progress(shows) : 1,
+    note = !player->shown ? "screen_loading" : is_slow ? "replay_seeking" : note;
+    replay_bar bar = {.place = replay_player_place(player),
+                      .length = player->recorded.result.ticks,
+                      .progress = is_slow ? replay_player_progress(player) : 1,
                       .is_stopped = state->is_paused || has_ended(state),
                       .speed = speed_names[state->speed - SLOWEST],
-                      .note = note ? media_text(self->all, note) : NULL,
-                      .lit = self->frame->device == HG_DEVICE_MOUSE
-                                 ? replay_bar_button_at(app_pointer(self))
-                                 : ORDER_NONE};
-    if (!note && !bar.is_stopped && self->page.seconds - state->touched > bar_seconds) {
-        replay_bar_draw_folded(&self->page, &bar);
+                      .note = note ? media_text(page->media, note) : NULL,
+                      .lit = page->frame->device == HG_DEVICE_MOUSE
+                                 ? replay_bar_button_at(ui_pointer(page))
+                                 : COMMAND_NONE};
+    if (!note && !bar.is_stopped && page->seconds - state->touched > bar_seconds) {
+        replay_bar_draw_folded(page, &bar);
         return;
     }
-    replay_bar_draw(&self->page, &bar);
+    replay_bar_draw(page, &bar);
     const char *hints = state->is_paused ? "hints_replay_paused" : "hints_replay";
-    app_draw_hints(self, has_ended(state) ? "hints_replay_ended" : hints);
+    hints_draw(page, has_ended(state) ? "hints_replay_ended" : hints);
 }
 
-static void draw(app *self, screen *shown)
+static void draw(screen *self, const ui *page)
 {
-    const replay_viewer *state = shown->state;
-    const reel *own = state->shows.shown;
-    if (own && own->look) {
-        bool is_still = state->is_paused || state->is_dragging || state->shows.seeking ||
-                        has_ended(state) || self->is_quitting;
-        inspection_draw(self->inspector, state->shows.all, own->look, own->played.game,
-                        self->page.canvas, is_still ? 1 : hg_clock_fraction(&state->clock));
-        ui_reset(&self->page);
+    const replay_context *context = self->context;
+    const replay_viewer *state = self->state;
+    const replayed_run *replayed = state->player.shown;
+    if (replayed && replayed->look) {
+        bool is_still = state->is_paused || state->is_dragging || state->player.seeking ||
+                        has_ended(state) || page->is_last_frame;
+        inspection_draw(context->inspector, state->player.all, replayed->look,
+                        replayed->played.game, page->canvas,
+                        is_still ? 1 : hg_clock_fraction(&state->clock));
+        ui_reset(page);
     } else {
-        ui_backdrop(&self->page, NULL);
+        ui_backdrop(page, NULL);
     }
-    if (!self->is_quitting) { /* the last frame may be a screenshot */
-        draw_bar(self, state);
+    if (!page->is_last_frame) {
+        draw_bar(page, state);
     }
 }
 
@@ -231,4 +230,4 @@ const screen_kind replay_screen = {.name = "screen_replay",
                                    .state_size = sizeof(replay_viewer),
                                    .update = update,
                                    .draw = draw,
-                                   .let_go = let_go};
+                                   .release = release};

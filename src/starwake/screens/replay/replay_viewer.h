@@ -1,4 +1,4 @@
-/* The screen that plays one replay. */
+/* The screen that lists the replays, and the one that plays a replay. */
 #ifndef STARWAKE_SCREENS_REPLAY_REPLAY_VIEWER_H
 #define STARWAKE_SCREENS_REPLAY_REPLAY_VIEWER_H
 
@@ -6,18 +6,35 @@
 
 #include "starwake/screens/screen.h"
 
+typedef struct replay_context {
+    hg_inspector *inspector;
+    hg_audio *audio;
+    const char *user_folder;   /* may be NULL */
+    double load_delay;         /* seconds */
+    bool is_from_command_line; /* then that replay is all that there is to see */
+    uint64_t last_tick;        /* to quit after; 0 for none */
+
+    const char *path;    /* the file that the viewer is to load next, or NULL */
+    bool has_gone_wrong; /* a replay did not play as it was recorded */
+} replay_context;
+
 typedef struct replay_viewer {
-    projector shows;
+    replay_player player;
     hg_clock clock;
-    int speed; /* 0 is the game's own, and each step doubles or halves it */
+    int speed; /* 0 is the game's replayed, and each step doubles or halves it */
     bool is_paused, is_dragging;
     bool has_complained;
-    double touched, sought; /* when it was last given an order, and last began to seek */
+    double touched, sought; /* when it was last given a command, and last began to seek */
 } replay_viewer;
 
-extern const screen_kind replay_screen;
+/* Their context is a replay_context. */
+extern const screen_kind replays_screen, replay_screen;
+
+/* Loads the context's `path`, or tells the player why not and returns false. The viewer's update
+ * does so, unless it has been done already. */
+bool replay_viewer_load(const screen *self, const ui *page, replay_context *context);
 
 /* For a file that could not be read. */
-const char *replay_fault_words(const app *self, replay_fault fault);
+const char *replay_fault_words(const ui *page, replay_fault fault);
 
 #endif

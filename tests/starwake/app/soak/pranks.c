@@ -91,7 +91,7 @@ static void move_pointer(monkey *self)
 {
     SDL_Point from = self->pointer;
     SDL_Point size;
-    hg_window_get_size(self->trip.game->window, &size.x, &size.y);
+    hg_window_get_size(self->trip.game->config.window, &size.x, &size.y);
     self->pointer.x = any_place(self, size.x);
     self->pointer.y = any_place(self, size.y);
     SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION,
@@ -218,7 +218,7 @@ static void walk_away(monkey *self)
 static void stall_disk(monkey *self, bool is_stalled)
 {
     self->trip.is_impatient = is_stalled;
-    hg_assets_set_delay(media_assets(self->trip.game->all), is_stalled ? FOR_EVER : 0);
+    hg_assets_set_delay(media_assets(self->trip.game->page.media), is_stalled ? FOR_EVER : 0);
     hg_assets_set_delay(tour_assets(&self->trip), is_stalled ? FOR_EVER : 0);
 }
 
@@ -236,9 +236,10 @@ static void edit_tables(monkey *self)
     if (below(self, 2)) {
         tour_edit(&self->trip, "data/weapons.json", ANY_OF(self, edits));
     } else {
-        const char *name = game->loaded.mods[below(self, (int)game->loaded.mod_count)].name;
-        assert_true(
-            settings_switch_mod(&game->chosen, name, !settings_has_mod(&game->chosen, name)));
+        const char *name =
+            game->reloader.loaded.mods[below(self, (int)game->reloader.loaded.mod_count)].name;
+        assert_true(settings_switch_mod(&game->config.settings, name,
+                                        !settings_has_mod(&game->config.settings, name)));
     }
     self->has_quit = !tour_watch(&self->trip);
 }

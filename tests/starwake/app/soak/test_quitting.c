@@ -2,8 +2,6 @@
  * would be a hang; the sanitizers find whatever it leaves behind. */
 #include "tour.h"
 
-#include "starwake/screens/replay/replay_viewer.h"
-
 static int set_up(void **state)
 {
     static tour trip;
@@ -51,8 +49,8 @@ static void before_the_first_frame(void **state)
 
 static void on_each_menu_that_loads(void **state)
 {
-    const screen_kind *const kinds[] = {&title_screen, &stage_select_screen, &ship_select_screen,
-                                        &lab_screen, &mods_screen};
+    const screen_id kinds[] = {SCREEN_TITLE, SCREEN_STAGE_SELECT, SCREEN_SHIP_SELECT, SCREEN_LAB,
+                               SCREEN_MODS};
     for (size_t i = 0; i < SDL_arraysize(kinds); i++) {
         tour_open(*state);
         assert_true(tour_go_to(*state, kinds[i]));
@@ -66,7 +64,7 @@ static void while_a_run_loads_paused(void **state)
     trip->desc.request.mode = "campaign";
     tour_open(trip);
     tour_tap(trip, SDL_SCANCODE_P);
-    assert_true(tour_shows(trip, &pause_screen));
+    assert_true(tour_shows(trip, SCREEN_PAUSE));
     quit_in_mid_load(trip);
 }
 
@@ -83,7 +81,7 @@ static void part_way_through_loading_a_run(void **state)
         while (hg_assets_pending(tour_assets(trip)) > all - all * quarters / 4) {
             SDL_Delay(1);
         }
-        assert_true(tour_shows(trip, &loading_screen));
+        assert_true(tour_shows(trip, SCREEN_LOADING));
         tour_close(trip);
     }
 }
@@ -94,12 +92,12 @@ static void between_two_stages(void **state)
     tour_open(trip);
     tour_use_mods(trip, (const char *[]){"sprint", "finale", NULL});
     tour_edit(trip, "data/stages.json", "{\"first\": {\"order\": -1000, \"length\": 1}}");
-    reload_mods(trip->game);
+    assert_true(reload_mods(&trip->game->reloader));
     set_stalled(trip, false);
     tour_launch(trip, (run_options){.mode = tour_mode(trip, "finale")});
-    FRAMES_UNTIL(trip, tour_shows(trip, &play_screen))
+    FRAMES_UNTIL(trip, tour_shows(trip, SCREEN_PLAY))
     set_stalled(trip, true);
-    FRAMES_UNTIL(trip, run_status_of(trip->game->flown.game)->stage_number == 2)
+    FRAMES_UNTIL(trip, run_status_of(trip->game->current.live.game)->stage_number == 2)
     quit_in_mid_load(trip);
 }
 
@@ -110,11 +108,11 @@ static void while_a_reloaded_run_catches_up(void **state)
     tour_use_mods(trip, (const char *[]){"sprint", NULL});
     set_stalled(trip, false);
     tour_launch(trip, (run_options){.mode = tour_mode(trip, "survival")});
-    FRAMES_UNTIL(trip, run_status_of(trip->game->flown.game)->ticks > 30)
+    FRAMES_UNTIL(trip, run_status_of(trip->game->current.live.game)->ticks > 30)
     set_stalled(trip, true);
     tour_edit(trip, "data/asteroids.json", "{\"large\": {\"sprite\": \"warden_turret\"}}");
     assert_true(tour_watch(trip));
-    assert_non_null(trip->game->flown.past);
+    assert_non_null(trip->game->current.live.past);
     quit_in_mid_load(trip);
 }
 
@@ -122,15 +120,15 @@ static void while_a_replay_loads(void **state)
 {
     tour *trip = *state;
     tour_open(trip);
-    assert_true(tour_go_to(trip, &replay_screen));
-    const projector *shows = &((replay_viewer *)tour_screen(trip)->state)->shows;
+    assert_true(tour_go_to(trip, SCREEN_REPLAY));
+    const replay_player *player = &((replay_viewer *)tour_screen(trip)->state)->player;
     for (int i = 0; i < 20; i++) {
         assert_true(tour_frame(trip, LONGEST_FRAME));
     }
     hg_pending_load foremost;
     assert_int_equal(hg_assets_list_pending(tour_assets(trip), &foremost, 1), 1);
     assert_true(foremost.progress < 0.5F); /* the delay applies to a replay's files too */
-    assert_null(shows->shown);
+    assert_null(player->shown);
     quit_in_mid_load(trip);
 }
 
@@ -139,10 +137,10 @@ static void while_a_replay_from_the_command_line_seeks(void **state)
     tour *trip = *state;
     trip->desc.replay = "user0/replays/given.replay";
     tour_open(trip);
-    projector *shows = &((replay_viewer *)tour_screen(trip)->state)->shows;
-    projector_seek(shows, shows->tape.result.ticks);
+    replay_player *player = &((replay_viewer *)tour_screen(trip)->state)->player;
+    replay_player_seek(player, player->recorded.result.ticks);
     assert_true(tour_frame(trip, LONGEST_FRAME));
-    assert_non_null(shows->seeking);
+    assert_non_null(player->seeking);
     quit(trip);
 }
 

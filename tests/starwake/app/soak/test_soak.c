@@ -9,8 +9,6 @@
 #include "tour.h"
 
 #include "starwake/screens/lab/lab.h"
-#include "starwake/screens/replay/replay_viewer.h"
-
 #include <malloc.h>
 #include <stdlib.h>
 
@@ -49,10 +47,10 @@ static void pass(tour *trip, double seconds)
 static void fly(tour *trip, double seconds)
 {
     for (long left = lround(ceil(seconds / LONGEST_FRAME)); left > 0; left--) {
-        if (!trip->game->flown.game) {
-            play_start(trip->game);
+        if (!trip->game->current.live.game) {
+            app_start_run(trip->game);
         }
-        FRAMES_UNTIL(trip, tour_shows(trip, &play_screen))
+        FRAMES_UNTIL(trip, tour_shows(trip, SCREEN_PLAY))
         assert_true(tour_frame(trip, LONGEST_FRAME));
     }
 }
@@ -65,7 +63,7 @@ static void launch(tour *trip, const char *mode)
 
 static uint64_t ticks_flown(const tour *trip)
 {
-    return run_status_of(trip->game->flown.game)->ticks;
+    return run_status_of(trip->game->current.live.game)->ticks;
 }
 
 /* ---- The scenes ---- */
@@ -85,10 +83,11 @@ static void play_caravan(tour *trip, double seconds)
 /* As many as there is time for. With time for none, the first stage from its start. */
 static void practise_bosses(tour *trip, double seconds)
 {
-    const stage_row *stages = hg_tables_rows(trip->game->loaded.tables, &stages_table);
+    const stage_row *stages = hg_tables_rows(trip->game->reloader.loaded.tables, &stages_table);
     const double each = 15;
     launch(trip, "practice");
-    for (size_t i = 0; i < hg_tables_count(trip->game->loaded.tables, &stages_table); i++) {
+    for (size_t i = 0; i < hg_tables_count(trip->game->reloader.loaded.tables, &stages_table);
+         i++) {
         if (stages[i].boss && seconds >= each) {
             tour_launch(trip, (run_options){.mode = tour_mode(trip, "practice"),
                                             .stage = &stages[i],
@@ -127,19 +126,19 @@ static void inspect(tour *trip, double seconds)
 
 static void watch_replay(tour *trip, double seconds)
 {
-    assert_true(tour_go_to(trip, &replay_screen));
-    const projector *shows = &((replay_viewer *)tour_screen(trip)->state)->shows;
+    assert_true(tour_go_to(trip, SCREEN_REPLAY));
+    const replay_player *player = &((replay_viewer *)tour_screen(trip)->state)->player;
     const SDL_Scancode seeks[] = {SDL_SCANCODE_RIGHT, SDL_SCANCODE_LEFT};
     for (size_t i = 0; i < SDL_arraysize(seeks); i++) {
         tour_tap(trip, seeks[i]);
-        FRAMES_UNTIL(trip, !shows->seeking)
+        FRAMES_UNTIL(trip, !player->seeking)
         pass(trip, seconds / 2);
     }
 }
 
 static void use_lab(tour *trip, double seconds)
 {
-    assert_true(tour_go_to(trip, &lab_screen));
+    assert_true(tour_go_to(trip, SCREEN_LAB));
     tour_choose(trip, LAB_GUNS);
     for (int table = 0; table < 8; table++) {
         tour_choose(trip, LAB_TABLE);
@@ -151,11 +150,11 @@ static void use_lab(tour *trip, double seconds)
 
 static void switch_languages(tour *trip, double seconds)
 {
-    size_t count = hg_tables_count(trip->game->loaded.tables, &strings_table) + 1;
+    size_t count = hg_tables_count(trip->game->reloader.loaded.tables, &strings_table) + 1;
     for (size_t i = 0; i < count; i++) {
-        assert_true(tour_go_to(trip, &options_screen));
+        assert_true(tour_go_to(trip, SCREEN_OPTIONS));
         tour_choose(trip, OPTIONS_ROW_OF_LANGUAGE);
-        assert_int_equal(trip->game->chosen.language[0] == '\0', i == count - 1);
+        assert_int_equal(trip->game->config.settings.language[0] == '\0', i == count - 1);
         tour_tap(trip, SDL_SCANCODE_ESCAPE);
         pass(trip, seconds / (double)count);
     }
@@ -163,20 +162,20 @@ static void switch_languages(tour *trip, double seconds)
 
 static void post_score(tour *trip, double seconds)
 {
-    trip->game->desc.pilot = PILOT_HUMAN;
-    assert_true(tour_go_to(trip, &name_screen));
+    trip->game->current.pilot = PILOT_HUMAN;
+    assert_true(tour_go_to(trip, SCREEN_NAME));
     tour_tap(trip, SDL_SCANCODE_RETURN);
-    assert_true(tour_go_to(trip, &scores_screen));
-    assert_true(tour_go_to(trip, &title_screen));
+    assert_true(tour_go_to(trip, SCREEN_SCORES));
+    assert_true(tour_go_to(trip, SCREEN_TITLE));
     pass(trip, seconds); /* left for long enough, it plays a stage */
-    trip->game->desc.pilot = PILOT_AUTO;
+    trip->game->current.pilot = PILOT_AUTO;
 }
 
 static void switch_mod(tour *trip, const char *name)
 {
-    assert_true(tour_go_to(trip, &mods_screen));
+    assert_true(tour_go_to(trip, SCREEN_MODS));
     size_t row = 0;
-    while (SDL_strcmp(trip->game->loaded.mods[row].name, name) != 0) {
+    while (SDL_strcmp(trip->game->reloader.loaded.mods[row].name, name) != 0) {
         row++;
     }
     tour_choose(trip, row);
@@ -197,11 +196,11 @@ static void edit_in_flight(tour *trip, double seconds)
     launch(trip, "survival");
     for (size_t i = 0; i < SDL_arraysize(edits); i++) {
         fly(trip, seconds / 3);
-        uint64_t before = hg_tables_hash(trip->game->loaded.tables);
+        uint64_t before = hg_tables_hash(trip->game->reloader.loaded.tables);
         tour_edit(trip, "data/weapons.json", edits[i]);
         assert_true(tour_watch(trip));
-        assert_int_equal(hg_tables_hash(trip->game->loaded.tables) == before, i == 1);
-        FRAMES_UNTIL(trip, !trip->game->flown.past)
+        assert_int_equal(hg_tables_hash(trip->game->reloader.loaded.tables) == before, i == 1);
+        FRAMES_UNTIL(trip, !trip->game->current.live.past)
     }
 }
 
@@ -239,7 +238,7 @@ static void soak(size_t scene_count)
         printf("# round %d, KiB:", round);
         for (size_t i = 0; i < scene_count; i++) {
             scenes[i].play(&trip, scenes[i].share * round_seconds);
-            assert_true(tour_go_to(&trip, &about_screen));
+            assert_true(tour_go_to(&trip, SCREEN_ABOUT));
             pass(&trip, 2 * LONGEST_FRAME);
             long heap = heap_in_use();
             usual[i] = round <= 2 ? heap : usual[i];

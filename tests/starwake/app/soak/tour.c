@@ -1,7 +1,5 @@
 #include "tour.h"
 
-#include "starwake/screens/replay/replay_viewer.h"
-
 #include <string.h>
 #include <unistd.h>
 
@@ -48,7 +46,7 @@ static void install(const tour *trip, const char *from, const char *to)
     hg_free(NULL, target);
 }
 
-hg_tables *load_base_game(void)
+static hg_tables *load_base_game(void)
 {
     hg_diagnostics diagnostics = {0};
     const char *folder = SDL_getenv("GAME_FOLDER");
@@ -126,19 +124,19 @@ void tour_close(tour *trip)
 
 screen *tour_screen(const tour *trip)
 {
-    return &trip->game->stack[trip->game->depth - 1];
+    return stack_top(&trip->game->stack);
 }
 
-bool tour_shows(const tour *trip, const screen_kind *kind)
+bool tour_shows(const tour *trip, screen_id id)
 {
-    return tour_screen(trip)->kind == kind;
+    return tour_screen(trip)->id == id;
 }
 
 hg_assets *tour_assets(const tour *trip)
 {
     const replay_viewer *viewer = tour_screen(trip)->state;
-    bool has_its_own = tour_shows(trip, &replay_screen) && viewer->shows.all;
-    return media_assets(has_its_own ? viewer->shows.all : trip->game->all);
+    bool has_its_own = tour_shows(trip, SCREEN_REPLAY) && viewer->player.all;
+    return media_assets(has_its_own ? viewer->player.all : trip->game->page.media);
 }
 
 bool tour_frame(tour *trip, double seconds)
@@ -184,20 +182,21 @@ bool tour_has_mods(const tour *trip, const char *const *names)
     const app *game = trip->game;
     size_t count = 0;
     for (; names[count]; count++) {
-        const hg_mod *mod = hg_tables_mod(game->loaded.tables, count + 1);
+        const hg_mod *mod = hg_tables_mod(game->reloader.loaded.tables, count + 1);
         if (!mod || strcmp(mod->id, names[count]) != 0) {
             return false;
         }
     }
-    return game->chosen.mod_count == count && !problems_have_errors(&game->trouble) &&
-           !hg_tables_mod(game->loaded.tables, count + trip->desc.folder_count);
+    return game->config.settings.mod_count == count &&
+           !problems_have_errors(&game->reloader.errors) &&
+           !hg_tables_mod(game->reloader.loaded.tables, count + trip->desc.folder_count);
 }
 
 void tour_use_mods(tour *trip, const char *const *names)
 {
-    settings *chosen = &trip->game->chosen;
-    stack_return_to_title(trip->game);
-    trip->game->choice = (run_options){0};
+    settings *chosen = &trip->game->config.settings;
+    app_return_to_title(trip->game);
+    trip->game->choice.options = (run_options){0};
     while (chosen->mod_count > 0) {
         char name[64];
         SDL_strlcpy(name, chosen->mods[0], sizeof name);
@@ -206,13 +205,13 @@ void tour_use_mods(tour *trip, const char *const *names)
     for (size_t i = 0; names[i]; i++) {
         assert_true(settings_switch_mod(chosen, names[i], true));
     }
-    reload_mods(trip->game);
+    assert_true(reload_mods(&trip->game->reloader));
     assert_true(tour_has_mods(trip, names));
 }
 
 void tour_edit(const tour *trip, const char *name, const char *text)
 {
-    char *folder = hg_path_join(NULL, trip->game->mods_folder, "sprint");
+    char *folder = hg_path_join(NULL, trip->game->reloader.mods_folder, "sprint");
     save(folder, name, text);
     hg_free(NULL, folder);
 }
@@ -223,7 +222,7 @@ bool tour_watch(tour *trip)
     bool goes_on = true;
     trip->game->desc.watch = true;
     for (int look = 0; look < 2 && goes_on; look++) {
-        trip->game->watcher.next_look = 0;
+        trip->game->reloader.watcher.next_look = 0;
         goes_on = tour_frame(trip, LONGEST_FRAME);
     }
     trip->game->desc.watch = false;

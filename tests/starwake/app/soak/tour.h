@@ -3,7 +3,7 @@
 #ifndef TESTS_SOAK_TOUR_H
 #define TESTS_SOAK_TOUR_H
 
-#include "starwake/screens/screen.h"
+#include "starwake/app/navigation.h"
 
 #include "support/test.h"
 
@@ -33,8 +33,6 @@ typedef struct tour {
 
 /* ---- tour.c ---- */
 
-hg_tables *load_base_game(void);
-
 /* Fills a new user folder and `desc`, which the caller may change before it opens the game. A quick
  * tour has one small picture in place of each large one, since decoding is most of its time. */
 void tour_prepare(tour *trip, uint64_t seed, bool is_quick);
@@ -45,7 +43,7 @@ void tour_close(tour *trip);
 bool tour_frame(tour *trip, double seconds);
 
 screen *tour_screen(const tour *trip);
-bool tour_shows(const tour *trip, const screen_kind *kind);
+bool tour_shows(const tour *trip, screen_id id);
 
 /* Whatever the top screen draws from: a replay has files of its own. */
 hg_assets *tour_assets(const tour *trip);
@@ -80,6 +78,6 @@ void tour_launch(tour *trip, run_options options);
 
 /* Goes there from anywhere, by way of the title. False if the mods leave no way there. The results
  * and the name need the mod `sprint`, and the ending `finale`. */
-bool tour_go_to(tour *trip, const screen_kind *kind);
+bool tour_go_to(tour *trip, screen_id id);
 
 #endif

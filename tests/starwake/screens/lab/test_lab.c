@@ -17,8 +17,8 @@ static void mouse(driver *test, hg_vec2 pixel, bool is_down)
 static lab *open_lab(driver *test)
 {
     open_game(test, (app_desc){0});
-    open_from_title(test, &lab_screen);
-    lab *state = lab_of(test->game);
+    open_from_title(test, SCREEN_LAB);
+    lab *state = top_screen(test)->state;
     WAIT_UNTIL(test, hg_is_shown(run_world(state->game), sandbox_ship(state->game)))
     return state;
 }
@@ -68,7 +68,7 @@ static void a_pad_alone_works_the_lab(void **state)
     assert_int_equal(hg_group_get_stats(world, weapons).pool.reused, 1);
     assert_int_equal(selected(own).index, gun.index);
     tap(test, SDL_CONTROLLER_BUTTON_B);
-    assert_true(shows(test, &title_screen));
+    assert_true(shows(test, SCREEN_TITLE));
 }
 
 static void a_weapon_is_dragged_onto_the_ship_and_a_reload_starts_afresh(void **state)
@@ -80,7 +80,7 @@ static void a_weapon_is_dragged_onto_the_ship_and_a_reload_starts_afresh(void **
     mouse(test, (hg_vec2){620, 620}, false);
     assert_true(is_on_ship(own, gun));
 
-    reload_mods(test->game);
+    assert_true(reload_mods(&test->game->reloader));
     assert_null(own->game);
     run_frame(test);
     assert_true(sandbox_is_fitting(own->game, selected(own)) && !is_on_ship(own, selected(own)));
@@ -95,13 +95,13 @@ static void in_flight_it_takes_the_mouse_and_only_slowing_costs_the_score(void *
     mouse(test, (hg_vec2){200, 340}, true);
     play_ticks(test, 5);
     assert_true(ship_position(test).x == start.x && last_input(test).buttons == 0);
-    assert_true(game->flown.desc.posts_score);
+    assert_null(game->records.no_score_reason);
 
     tap_key(test, SDL_SCANCODE_F6);
     uint64_t ticks = status_of(test)->ticks;
     tap_key(test, SDL_SCANCODE_F6);
     assert_int_equal(status_of(test)->ticks, ticks + 1);
-    assert_false(game->flown.desc.posts_score);
+    assert_non_null(game->records.no_score_reason);
 
     tap_key(test, SDL_SCANCODE_F1);
     WAIT_UNTIL(test, ship_position(test).x < start.x)
@@ -118,8 +118,9 @@ static void with_no_modes_its_button_says_why_it_does_not_open(void **state)
     tap_key(test, SDL_SCANCODE_RIGHT);
     tap_key(test, SDL_SCANCODE_RIGHT);
     tap_key(test, SDL_SCANCODE_RETURN);
-    assert_true(shows(test, &title_screen));
-    assert_string_equal(game->notice.text, "The Lab needs a mode, and the mods have left none.");
+    assert_true(shows(test, SCREEN_TITLE));
+    assert_string_equal(game->notice.words.text,
+                        "The Lab needs a mode, and the mods have left none.");
 }
 
 int main(void)

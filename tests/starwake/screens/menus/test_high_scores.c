@@ -35,7 +35,7 @@ static void finish_run(driver *test, app_desc desc)
     desc.user_folder = user;
     desc.request.mode = desc.request.mode ? desc.request.mode : "sprint";
     open_game(test, desc);
-    WAIT_UNTIL(test, shows(test, &results_screen))
+    WAIT_UNTIL(test, shows(test, SCREEN_RESULTS))
     top_screen(test)->opened -= 10; /* past the count-up, in which fire is ignored */
 }
 
@@ -79,7 +79,7 @@ static void a_score_is_on_the_disk_before_a_name_is_typed_in_any_script(void **s
     finish_run(test, (app_desc){0});
     assert_int_equal(saved_entry(1).score, 500);
     tap_key(test, SDL_SCANCODE_RETURN);
-    assert_true(shows(test, &name_screen));
+    assert_true(shows(test, SCREEN_NAME));
     /* Space and Z accept in other menus, and X goes back. */
     type(SDLK_SPACE, " ");
     type(SDLK_z, "z");
@@ -90,23 +90,23 @@ static void a_score_is_on_the_disk_before_a_name_is_typed_in_any_script(void **s
     type(SDLK_BACKSPACE, "");
     type(SDLK_RETURN, "");
     run_frame(test);
-    assert_string_equal(test->game->frame->composing, "벼");
+    assert_string_equal(test->game->page.frame->composing, "벼");
     type(SDLK_SPACE, " ");
     type(SDLK_a, "별星星");
     type(SDLK_BACKSPACE, "");
     type(SDLK_a, "é0123456789");
     type(SDLK_RETURN, "");
     run_frame(test);
-    assert_true(shows(test, &scores_screen));
+    assert_true(shows(test, SCREEN_SCORES));
     assert_false(SDL_IsTextInputActive());
     assert_string_equal(saved_entry(1).name, "zx 별星é012345");
 
     close_game(test);
     open_game(test, (app_desc){.user_folder = user, .request.mode = "sprint"});
-    assert_int_equal(test->game->flown.look->hud.best_score, 500);
-    WAIT_UNTIL(test, shows(test, &results_screen))
+    assert_int_equal(test->game->current.live.look->hud.best_score, 500);
+    WAIT_UNTIL(test, shows(test, SCREEN_RESULTS))
     assert_string_equal(saved_entry(2).name, "zx 별星é012345");
-    assert_int_equal(records_rank(test->game), 2);
+    assert_int_equal(records_rank(&test->game->records), 2);
     tap_key(test, SDL_SCANCODE_RETURN);
     type(SDLK_b, "b");
     type(SDLK_RETURN, "");
@@ -129,16 +129,16 @@ static void a_pad_alone_and_a_mouse_alone_can_each_give_a_name(void **state)
     assert_string_equal(saved_entry(1).name, "Ab");
 
     tap(test, SDL_CONTROLLER_BUTTON_B);
-    for (float y = 200; shows(test, &results_screen); y += 20) { /* down to the first button */
+    for (float y = 200; shows(test, SCREEN_RESULTS); y += 20) { /* down to the first button */
         click(test, 0, y);
     }
-    assert_true(shows(test, &name_screen));
+    assert_true(shows(test, SCREEN_NAME));
     click(test, -120, 310); /* C */
     click(test, 220, 460);  /* 0 */
     click(test, 220, 460);
     click(test, 60, 510);  /* Delete */
     click(test, 180, 510); /* Done */
-    assert_true(shows(test, &scores_screen));
+    assert_true(shows(test, SCREEN_SCORES));
     assert_string_equal(saved_entry(1).name, "C0");
 }
 
@@ -148,7 +148,7 @@ static void the_computer_live_reload_and_a_late_start_post_no_score(void **state
     const app_desc runs[] = {{.pilot = PILOT_AUTO}, {.watch = true}, {.request.from = 0.5F}};
     for (size_t i = 0; i < SDL_arraysize(runs); i++) {
         finish_run(test, runs[i]);
-        assert_int_equal(test->game->kept.latest.score, 500);
+        assert_int_equal(test->game->records.latest.score, 500);
         close_game(test);
         saved_entry(0);
     }
@@ -178,18 +178,19 @@ static void scores_under_other_rules_stand_apart_and_can_be_found(void **state)
     close_game(test);
     make_sprint_worth(100);
     finish_run(test, (app_desc){.request.difficulty = "hard"});
-    assert_int_equal(records_rank(test->game), 1);
+    assert_int_equal(records_rank(&test->game->records), 1);
 
-    score_shelf shelf = {0};
-    assert_true(score_shelf_fill(&shelf, test->game));
-    assert_true(score_tables_match(&shelf.tables[shelf.shown], &test->game->kept.latest.table));
-    score_shelf_step(&shelf, FACET_MODE, MENU_NEXT);
-    assert_string_not_equal(shelf.tables[shelf.shown].mode, "sprint");
-    assert_string_equal(shelf.tables[shelf.shown].difficulty, "hard");
-    score_shelf_step(&shelf, FACET_RULES, MENU_PREVIOUS);
-    assert_true(score_tables_match(&shelf.tables[shelf.shown], &old.table));
-    assert_false(score_shelf_has_choice(&shelf, FACET_MODE));
-    score_shelf_free(&shelf);
+    score_browser browser = {0};
+    assert_true(score_browser_fill(&browser, &test->game->records));
+    assert_true(
+        score_tables_match(&browser.tables[browser.shown], &test->game->records.latest.table));
+    score_browser_step(&browser, FACET_MODE, MENU_NEXT);
+    assert_string_not_equal(browser.tables[browser.shown].mode, "sprint");
+    assert_string_equal(browser.tables[browser.shown].difficulty, "hard");
+    score_browser_step(&browser, FACET_RULES, MENU_PREVIOUS);
+    assert_true(score_tables_match(&browser.tables[browser.shown], &old.table));
+    assert_false(score_browser_has_choice(&browser, FACET_MODE));
+    score_browser_free(&browser);
 }
 
 /* From the title to Practice's second stage, and accept. */
@@ -199,10 +200,10 @@ static bool can_practise_second_stage(driver *test)
     tap(test, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     tap(test, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     tap(test, SDL_CONTROLLER_BUTTON_A);
-    assert_true(shows(test, &stage_select_screen));
+    assert_true(shows(test, SCREEN_STAGE_SELECT));
     tap(test, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     tap(test, SDL_CONTROLLER_BUTTON_A);
-    bool is_open = shows(test, &ship_select_screen);
+    bool is_open = shows(test, SCREEN_SHIP_SELECT);
     close_game(test);
     return is_open;
 }
@@ -229,8 +230,8 @@ static void the_player_is_told_of_each_file_that_was_set_aside(void **state)
     save("玩家 folder/settings.json", "{");
     save("玩家 folder/scores.json", "{");
     app *game = open_game(test, (app_desc){.user_folder = user});
-    assert_non_null(strstr(game->notice.text, "settings.json.unreadable-1"));
-    assert_non_null(strstr(game->notice.text, "scores.json.unreadable-1"));
+    assert_non_null(strstr(game->notice.words.text, "settings.json.unreadable-1"));
+    assert_non_null(strstr(game->notice.words.text, "scores.json.unreadable-1"));
 }
 
 int main(void)

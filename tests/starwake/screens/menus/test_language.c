@@ -4,7 +4,7 @@
 
 static const char *spoken(const app *game)
 {
-    return media_language(game->all)->row.id;
+    return media_language(game->page.media)->row.id;
 }
 
 static app *open_with(driver *test, const char *system_locale, const char *strings)
@@ -35,7 +35,7 @@ static void it_starts_in_the_first_preferred_locale_that_has_a_language(void **s
     assert_string_equal(spoken(game), "ko");
     for (size_t i = 0; i < SDL_arraysize(cases); i++) {
         SDL_SetHint(SDL_HINT_PREFERRED_LOCALES, cases[i][0]);
-        app_apply_language(game);
+        config_apply_language(&game->config);
         assert_string_equal(spoken(game), cases[i][1]);
     }
 }
@@ -43,25 +43,27 @@ static void it_starts_in_the_first_preferred_locale_that_has_a_language(void **s
 static void a_choice_beats_the_system_unless_its_language_has_gone(void **state)
 {
     app *game = open_with(*state, "ko_KR", "{}");
-    SDL_strlcpy(game->chosen.language, "zh_hant", sizeof game->chosen.language);
-    app_apply_language(game);
+    SDL_strlcpy(game->config.settings.language, "zh_hant", sizeof game->config.settings.language);
+    config_apply_language(&game->config);
     run_frame(*state);
     assert_string_equal(game->window_title.text, "Starwake – 標題畫面");
-    SDL_strlcpy(game->chosen.language, "fr", sizeof game->chosen.language);
-    app_apply_language(game);
+    SDL_strlcpy(game->config.settings.language, "fr", sizeof game->config.settings.language);
+    config_apply_language(&game->config);
     assert_string_equal(spoken(game), "ko");
 }
 
 static void the_fonts_have_every_character_of_every_language(void **state)
 {
     app *game = open_with(*state, "en", "{}");
-    const strings_row *rows = hg_tables_rows(game->loaded.tables, &strings_table);
-    for (size_t i = 0; i < hg_tables_count(game->loaded.tables, &strings_table); i++) {
-        assert_string_equal(app_language_name(game, &rows[i]), rows[i].name);
+    const strings_row *rows = hg_tables_rows(game->reloader.loaded.tables, &strings_table);
+    for (size_t i = 0; i < hg_tables_count(game->reloader.loaded.tables, &strings_table); i++) {
+        assert_string_equal(config_language_name(&game->config, &rows[i]), rows[i].name);
         for (size_t j = 0; j < rows[i].text.count; j++) {
             const char *text = rows[i].text.items[j].value;
-            assert_int_equal(hg_font_find_missing(media_font(game->all, FONT_BODY), text), 0);
-            assert_int_equal(hg_font_find_missing(media_font(game->all, FONT_HEADING), text), 0);
+            assert_int_equal(hg_font_find_missing(media_font(game->page.media, FONT_BODY), text),
+                             0);
+            assert_int_equal(hg_font_find_missing(media_font(game->page.media, FONT_HEADING), text),
+                             0);
         }
     }
 }
@@ -73,9 +75,11 @@ static void a_language_that_no_font_can_write_gives_way_to_english(void **state)
     app *game = open_with(*state, "zh_CN", "{}");
     hg_file_remove("edited/data/fonts.json");
     assert_string_equal(spoken(game), "en");
-    assert_non_null(strstr(game->notice.text, "No font"));
+    assert_non_null(strstr(game->notice.words.text, "No font"));
     assert_string_equal(
-        app_language_name(game, hg_tables_find(game->loaded.tables, &strings_table, "ko")), "ko");
+        config_language_name(&game->config,
+                             hg_tables_find(game->reloader.loaded.tables, &strings_table, "ko")),
+        "ko");
 }
 
 int main(void)

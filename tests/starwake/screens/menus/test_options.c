@@ -24,9 +24,9 @@ static void change_row(driver *test, size_t row, SDL_GameControllerButton way, i
 static void expect_the_changes(driver *test)
 {
     app *game = test->game;
-    comfort strengths = media_comfort(game->all);
+    comfort strengths = media_comfort(game->page.media);
     assert_true(strengths.shake == 0 && strengths.flash == 0.8F && strengths.colour_blind);
-    assert_string_equal(media_language(game->all)->row.id, "zz");
+    assert_string_equal(media_language(game->page.media)->row.id, "zz");
     WAIT_UNTIL(test, hg_canvas_bounds(game->page.canvas).width == 960)
 }
 
@@ -35,7 +35,7 @@ static void options_apply_at_once_and_are_there_at_the_next_start(void **state)
     driver *test = *state;
     save("edited/data/strings.json", "{\"zz\": {\"name\": \"Last\"}}");
     open_game(test, (app_desc){.user_folder = "remembering"});
-    open_from_title(test, &options_screen);
+    open_from_title(test, SCREEN_OPTIONS);
     change_row(test, ROW_SIZE, SDL_CONTROLLER_BUTTON_DPAD_LEFT, 1);
     change_row(test, ROW_SHAKE, SDL_CONTROLLER_BUTTON_DPAD_LEFT, 11);
     change_row(test, ROW_FLASH, SDL_CONTROLLER_BUTTON_DPAD_LEFT, 2);
@@ -53,18 +53,18 @@ static void the_card_comes_before_only_the_first_run_from_the_menus(void **state
 {
     driver *test = *state;
     open_game(test, (app_desc){.user_folder = "newcomer", .request = {.mode = "range"}});
-    assert_non_null(test->game->flown.game);
+    assert_non_null(test->game->current.live.game);
     for (int visit = 0; visit < 2; visit++) {
         close_game(test);
         app *game = open_game(test, (app_desc){.user_folder = "newcomer"});
         tap(test, SDL_CONTROLLER_BUTTON_A);
         tap(test, SDL_CONTROLLER_BUTTON_A);
-        assert_int_equal(shows(test, &how_to_play_screen), visit == 0);
+        assert_int_equal(shows(test, SCREEN_HOW_TO_PLAY), visit == 0);
         if (visit == 0) {
-            assert_null(game->flown.game);
+            assert_null(game->current.live.game);
             tap(test, SDL_CONTROLLER_BUTTON_A);
         }
-        assert_non_null(game->flown.game);
+        assert_non_null(game->current.live.game);
     }
 }
 
@@ -79,14 +79,14 @@ static void a_screenshot_takes_a_new_name_or_says_why_it_cannot(void **state)
     for (size_t i = 0; i < SDL_arraysize(paths); i++) {
         tap_key(test, SDL_SCANCODE_F12);
         assert_true(hg_file_inspect(paths[i]).size > 1000);
-        assert_non_null(strstr(game->notice.text, paths[i]));
+        assert_non_null(strstr(game->notice.words.text, paths[i]));
     }
     assert_int_equal(hg_file_inspect("shooting/screenshots/starwake-0007.png").size, 3);
 
     assert_int_equal(rename("shooting/screenshots", "shooting/moved"), 0);
     save("shooting/screenshots", "a file in the way");
     tap_key(test, SDL_SCANCODE_F12);
-    assert_non_null(strstr(game->notice.text, "cannot be saved"));
+    assert_non_null(strstr(game->notice.words.text, "cannot be saved"));
 }
 
 static int count_colour(const app *game, uint32_t hex)
@@ -114,14 +114,14 @@ static void colour_blind_bullets_replace_those_already_in_flight(void **state)
     app *game = open_game(test, (app_desc){.request = {.mode = "range", .pattern = "slow"}});
     WAIT_UNTIL(test, count_colour(game, violet) > 40)
     assert_int_equal(count_colour(game, indigo), 0);
-    preferences_change(game, PREFER_COLOUR_BLIND, true);
+    config_set(&game->config, PREFER_COLOUR_BLIND, true);
     run_frame(test);
     assert_true(count_colour(game, indigo) > 40);
     assert_int_equal(count_colour(game, violet), 0);
     save("edited/data/patterns.json", "{}");
 
-    const bullet_row *bullets = hg_tables_rows(game->loaded.tables, &bullets_table);
-    for (size_t i = 0; i < hg_tables_count(game->loaded.tables, &bullets_table); i++) {
+    const bullet_row *bullets = hg_tables_rows(game->reloader.loaded.tables, &bullets_table);
+    for (size_t i = 0; i < hg_tables_count(game->reloader.loaded.tables, &bullets_table); i++) {
         const sprite_row *sprite = bullets[i].entity.sprite;
         bool is_enemys = sprite && sprite->layer >= 90;
         assert_true(!is_enemys || sprite->colour_blind);

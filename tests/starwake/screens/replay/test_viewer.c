@@ -1,9 +1,9 @@
 /* The replay browser, the viewer and the title's demo, by a clock of the test's own. It needs a
  * display. */
+#include "starwake/app/navigation.h"
 #include "starwake/profile/replay/replay_folder.h"
 #include "starwake/rules/pilot.h"
 #include "starwake/screens/menus/demo.h"
-#include "starwake/screens/replay/replay_viewer.h"
 #include "support/test.h"
 
 #include <SDL.h>
@@ -29,7 +29,7 @@ static void run_frame(driver *test, double seconds)
 
 static void record(driver *test)
 {
-    const hg_tables *tables = test->game->loaded.tables;
+    const hg_tables *tables = test->game->reloader.loaded.tables;
     run_options options = {.mode = hg_tables_find(tables, &modes_table, "survival")};
     run *game = run_create(&(run_desc){.tables = tables, .options = options});
     recording notes = {0};
@@ -39,10 +39,10 @@ static void record(driver *test)
         recording_note(&notes, game);
         test->states[tick] = run_summarise(game).state_hash;
     }
-    replay tape;
-    assert_true(recording_finish(&notes, game, tables, &tape));
-    assert_int_equal(replay_folder_save("user", &tape, false).error, HG_FILE_OK);
-    replay_free(&tape);
+    replay recorded;
+    assert_true(recording_finish(&notes, game, tables, &recorded));
+    assert_int_equal(replay_folder_save("user", &recorded, false).error, HG_FILE_OK);
+    replay_free(&recorded);
     recording_free(&notes);
     run_destroy(game);
 }
@@ -76,24 +76,24 @@ static int tear_down(void **state)
 
 static screen *top(const driver *test)
 {
-    return &test->game->stack[test->game->depth - 1];
+    return stack_top(&test->game->stack);
 }
 
 static const replay_viewer *viewer_of(const driver *test)
 {
-    assert_ptr_equal(top(test)->kind, &replay_screen);
+    assert_int_equal(top(test)->id, SCREEN_REPLAY);
     return top(test)->state;
 }
 
 /* The tick that is showing once any seek is over, which must be as it was in the recorded run. */
 static uint64_t settled_tick(driver *test)
 {
-    const projector *shows = &viewer_of(test)->shows;
-    while (shows->seeking) {
+    const replay_player *player = &viewer_of(test)->player;
+    while (player->seeking) {
         run_frame(test, 0);
     }
-    uint64_t tick = projector_place(shows);
-    assert_int_equal(run_summarise(shows->shown->played.game).state_hash, test->states[tick]);
+    uint64_t tick = replay_player_place(player);
+    assert_int_equal(run_summarise(player->shown->played.game).state_hash, test->states[tick]);
     return tick;
 }
 
@@ -175,7 +175,7 @@ static uint64_t ticks_in_a_moment(driver *test)
 
 static void watch_with(driver *test, void (*ask)(driver *test, wish wanted))
 {
-    stack_push(test->game, &replays_screen);
+    app_open_screen(test->game, SCREEN_REPLAYS);
     ask(test, WATCH);
     assert_int_equal(settled_tick(test), 1);
     assert_int_equal(ticks_in_a_moment(test), 3);
@@ -197,8 +197,8 @@ static void watch_with(driver *test, void (*ask)(driver *test, wish wanted))
     ask(test, SLOWER);
     assert_int_equal(ticks_in_a_moment(test), 3);
     ask(test, LEAVE);
-    assert_ptr_equal(top(test)->kind, &replays_screen);
-    stack_pop(test->game);
+    assert_int_equal(top(test)->id, SCREEN_REPLAYS);
+    stack_pop(&test->game->stack, &test->game->page);
 }
 
 static void a_keyboard_alone_pauses_steps_hurries_and_seeks(void **state)
@@ -219,19 +219,20 @@ static void a_mouse_alone_does_too(void **state)
 static void the_track_seeks_anywhere_and_the_end_offers_to_start_again(void **state)
 {
     driver *test = *state;
-    assert_true(replay_viewer_open(test->game, "user/replays/latest.replay"));
+    assert_true(app_open_replay(test->game, "user/replays/latest.replay"));
     click(test, (hg_vec2){0, 610});
     assert_int_equal(settled_tick(test), LENGTH / 2);
     click(test, (hg_vec2){195, 610});
     assert_int_equal(settled_tick(test), LENGTH);
-    assert_int_equal(projector_state(&viewer_of(test)->shows), PLAYBACK_MATCHED);
+    assert_int_equal(replay_player_state(&viewer_of(test)->player), PLAYBACK_MATCHED);
     by_keyboard(test, PAUSE);
     assert_int_equal(settled_tick(test), 1);
     by_keyboard(test, LEAVE);
 
-    assert_false(replay_viewer_open(test->game, "user/replays/saves.lock"));
-    assert_string_equal(test->game->notice.text, "This file is not a Starwake replay.");
-    assert_ptr_equal(top(test)->kind, &title_screen);
+    assert_false(app_open_replay(test->game, "user/replays/saves.lock"));
+    assert_string_equal(test->game->notice.words.text, "This file is not a Starwake replay.");
+    run_frame(test, 0);
+    assert_int_equal(top(test)->id, SCREEN_TITLE);
 }
 
 static void the_title_plays_a_demo_that_takes_over_when_left_alone(void **state)
@@ -241,16 +242,16 @@ static void the_title_plays_a_demo_that_takes_over_when_left_alone(void **state)
     int64_t saved = hg_file_inspect("user/replays/latest.replay").modified;
     do {
         run_frame(test, 1.0 / TICKS_A_SECOND);
-    } while (run_status_of(shown->flown.game)->ticks < 5);
+    } while (run_status_of(shown->live.game)->ticks < 5);
     assert_false(shown->is_alone);
-    assert_null(test->game->flown.game);
+    assert_null(test->game->current.live.game);
     run_frame(test, 30);
     assert_true(shown->is_alone);
-    assert_non_null(run_status_of(shown->flown.game)->stage);
+    assert_non_null(run_status_of(shown->live.game)->stage);
     by_keyboard(test, SLOWER);
     assert_false(shown->is_alone);
     by_keyboard(test, WATCH);
-    assert_null(shown->flown.game);
+    assert_null(shown->live.game);
     assert_int_equal(hg_file_inspect("user/replays/latest.replay").modified, saved);
 }
 

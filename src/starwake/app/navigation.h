@@ -1,0 +1,53 @@
+/* The parts of the application, and the way from screen to screen. Only app/ sees the parts
+ * together: a screen is handed its own as its context. */
+#ifndef STARWAKE_APP_NAVIGATION_H
+#define STARWAKE_APP_NAVIGATION_H
+
+#include "app.h"
+#include "reload.h"
+#include "stack.h"
+
+#include "starwake/screens/play/current_run.h"
+#include "starwake/screens/replay/replay_viewer.h"
+
+struct app {
+    app_desc desc;
+    ui page;
+    ui_notice notice;
+    configuration config;
+    score_records records;
+    run_choice choice;
+    reloader reloader;
+    hg_inspector *inspector;
+
+    screen_stack stack;
+    menus_context menus;
+    current_run current;
+    replay_context replays;
+
+    double started; /* in hg_seconds */
+    phrase window_title;
+    const hg_asset *icon;
+    bool is_quitting;
+    int exit_status;
+};
+
+/* Says why on standard error, and exits with status 1 after this frame. */
+void app_fail(app *self, const char *why);
+
+/* False when out of memory, and then the application is quitting. */
+bool app_open_screen(app *self, screen_id id);
+
+/* If the file cannot be played, the notice says why, and the screen closes at its first update. */
+bool app_open_replay(app *self, const char *path);
+
+/* Ends the run, if there is one, and closes every screen but the title. */
+void app_return_to_title(app *self);
+
+/* Starts the run that `choice` describes. */
+void app_start_run(app *self);
+
+/* Updates the top screen and does what it asks, until one asks for nothing. */
+void app_update_screens(app *self);
+
+#endif

@@ -1,0 +1,49 @@
+/* The player's settings, in effect: the window, the sound, the controls and the language follow
+ * them. A change takes effect at once, and is saved a moment later. */
+#ifndef STARWAKE_SCREENS_CONFIG_H
+#define STARWAKE_SCREENS_CONFIG_H
+
+#include "starwake/profile/settings/settings.h"
+#include "starwake/ui/bindings.h"
+#include "starwake/ui/ui.h"
+
+#include <hangar/sdl/window.h>
+
+typedef struct configuration {
+    const ui *page;
+    hg_window *window;
+    hg_audio *audio;
+    settings settings;
+    bindings bound; /* as the settings name them */
+    bool has_unsaved;
+    double save_time, ignore_keys_until; /* in the page's seconds */
+    int seen_width, seen_height;         /* of the window */
+} configuration;
+
+hg_window_desc config_window(const configuration *config, int frame_limit);
+
+/* At the start, once the devices are open. False when out of memory. */
+bool config_apply(configuration *config);
+
+int config_value(const configuration *config, preference which);
+void config_set(configuration *config, preference which, int value);
+void config_set_size(configuration *config, int width, int height);
+
+/* After changing `settings` directly: its controls (false when out of memory), or anything else. */
+bool config_note_controls(configuration *config);
+void config_note_change(configuration *config);
+
+/* In each frame. */
+void config_update(configuration *config);
+
+/* Saves now whatever is waiting. */
+void config_flush(configuration *config);
+
+/* Speaks the language that the settings ask for, or else the system's. If no font can write that,
+ * it says so in the interface's own. */
+void config_apply_language(configuration *config);
+
+/* Its own name for itself, or its id if no font can write that. */
+const char *config_language_name(const configuration *config, const strings_row *language);
+
+#endif

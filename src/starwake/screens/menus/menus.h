@@ -1,0 +1,32 @@
+/* The title, and the screens that it leads to on the way to a run or instead of one. */
+#ifndef STARWAKE_SCREENS_MENUS_MENUS_H
+#define STARWAKE_SCREENS_MENUS_MENUS_H
+
+#include "starwake/screens/config.h"
+#include "starwake/screens/content.h"
+#include "starwake/screens/records.h"
+#include "starwake/screens/screen.h"
+
+/* The run that is being chosen or played. A reload carries it over to the new tables. */
+typedef struct run_choice {
+    run_options options; /* no mode at the title */
+    bool starts_at_boss;
+} run_choice;
+
+typedef struct menus_context {
+    run_choice *choice;
+    configuration *config;
+    const score_records *records;
+    const content *loaded;
+} menus_context;
+
+/* Their context is a menus_context. */
+extern const screen_kind title_screen, stage_select_screen, ship_select_screen, mods_screen;
+
+/* Theirs is the configuration. */
+extern const screen_kind options_screen, controls_screen, how_to_play_screen, about_screen;
+
+/* Its context is the score_records. */
+extern const screen_kind scores_screen;
+
+#endif

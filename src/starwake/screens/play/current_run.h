@@ -1,0 +1,39 @@
+/* The run that the player is playing, and the screens from its loading to its score. */
+#ifndef STARWAKE_SCREENS_PLAY_CURRENT_RUN_H
+#define STARWAKE_SCREENS_PLAY_CURRENT_RUN_H
+
+#include "starwake/rules/request.h"
+#include "starwake/screens/live_run.h"
+#include "starwake/screens/records.h"
+#include "starwake/screens/screen.h"
+
+typedef struct current_run {
+    /* The same for every run. */
+    score_records *records;
+    hg_inspector *inspector;
+    hg_audio *audio;
+    const char *user_folder, *record_path; /* where its replay goes; either may be NULL */
+    pilot_kind pilot;
+    uint64_t last_tick; /* to quit after; 0 for none */
+    run_observer trace;
+    bool is_watching_files;
+
+    live_run live;      /* it has no game between runs */
+    bool wants_retry;   /* the pause screen opens with that question */
+    bool record_failed; /* the last replay could not be written to `record_path` */
+} current_run;
+
+/* False when out of memory. */
+bool current_run_begin(current_run *current, const ui *page, run_options options);
+
+/* Writes its replay, however it ended. Between runs it does nothing. */
+void current_run_end(current_run *current, const ui *page);
+
+/* Their context is the current_run. The results end it when they open. */
+extern const screen_kind loading_screen, play_screen, pause_screen, results_screen, ending_screen,
+    name_screen;
+
+/* Opens the pause screen if the player asks for it, asks to retry or has gone away. */
+bool pause_if_needed(screen *self, const ui *page, current_run *current);
+
+#endif

@@ -1,0 +1,129 @@
+#include "problems.h"
+
+#include <string.h>
+
+static const float padding = 16, gap = 12;
+
+bool problems_have_errors(const problems *found)
+{
+    return found->diagnostics.errors > 0 || found->reason.text[0];
+}
+
+void problems_print(const problems *found)
+{
+    hg_diagnostics_print(&found->diagnostics, stderr);
+    if (found->reason.text[0]) {
+        hg_buffer line = {0};
+        hg_buffer_add_printable(&line, found->reason.text);
+        fprintf(stderr, "starwake: error: %s\n", hg_buffer_text(&line));
+        hg_buffer_free(&line);
+    }
+}
+
+void problems_free(problems *found)
+{
+    hg_diagnostics_free(&found->diagnostics);
+    found->reason.text[0] = '\0';
+}
+
+/* Draws at the top of the area, and moves that down past it. */
+static void add_text(const ui *page, hg_rect *area, hg_text_style style, const char *text)
+{
+    style.wrap_width = style.fit_width > 0 ? 0 : area->width;
+    area->y += hg_draw_text(page->canvas, &style, (hg_vec2){area->x, area->y}, text).y + 2;
+}
+
+/* The mod's folder and the path inside it say enough. */
+static const char *short_path(const hg_diagnostic *item)
+{
+    size_t length = strlen(item->folder);
+    if (strncmp(item->file, item->folder, length) != 0) {
+        return item->file;
+    }
+    while (length > 0 && item->file[length - 1] == '/') {
+        length--;
+    }
+    while (length > 0 && item->file[length - 1] != '/') {
+        length--;
+    }
+    return item->file + length;
+}
+
+static void add_diagnostic(const ui *page, hg_rect *area, const hg_diagnostic *item)
+{
+    const palette *colours = page->colours;
+    bool is_error = item->severity == HG_ERROR;
+    char line[16];
+    char column[16];
+    snprintf(line, sizeof line, "%d", item->line);
+    snprintf(column, sizeof column, "%d", item->column);
+    phrase place =
+        media_fill(page->media, item->file[0] ? "problem_place" : "problem_nowhere",
+                   PLACEHOLDERS({"kind", media_text(page->media, is_error ? "problem_error"
+                                                                          : "problem_warning")},
+                                {"file", short_path(item)}, {"line", line}, {"column", column}));
+    add_text(page, area,
+             ui_style(page, FONT_HEADING, 15, is_error ? colours->danger : colours->gold),
+             place.text);
+    add_text(page, area, ui_style(page, FONT_BODY, 16, colours->text), item->message);
+
+    const char *excerpt = strchr(item->text, '\n');
+    if (excerpt && excerpt[1]) {
+        /* Shrunk and not wrapped, to keep the caret under its place. */
+        hg_text_style style = ui_style(page, FONT_MONO, 13, colours->dim);
+        style.fit_width = area->width;
+        add_text(page, area, style, excerpt + 1);
+        area->y -= style.size * 1.25F; /* the empty line after the last newline */
+    }
+    area->y += gap;
+}
+
+float problems_draw(const ui *page, hg_rect area, const problems *found, const char *folder)
+{
+    const size_t most = 30;
+    float top = area.y;
+    if (found->reason.text[0]) {
+        add_text(page, &area, ui_style(page, FONT_HEADING, 15, page->colours->danger),
+                 media_text(page->media, "problem_error"));
+        add_text(page, &area, ui_style(page, FONT_BODY, 16, page->colours->text),
+                 found->reason.text);
+        area.y += gap;
+    }
+    size_t count = 0;
+    for (int severity = HG_ERROR; severity >= HG_WARNING; severity--) {
+        for (size_t i = 0; i < found->diagnostics.count; i++) {
+            const hg_diagnostic *item = &found->diagnostics.items[i];
+            bool is_wanted = severity == HG_ERROR || !folder || strcmp(item->folder, folder) == 0;
+            if ((int)item->severity == severity && is_wanted && count++ < most) {
+                add_diagnostic(page, &area, item);
+            }
+        }
+    }
+    if (count > most) {
+        add_text(page, &area, ui_style(page, FONT_BODY, 16, page->colours->dim),
+                 media_text(page->media, "problem_more"));
+    }
+    return area.y - top;
+}
+
+void problems_draw_box(const ui *page, const problems *found)
+{
+    const float header = 44;
+    const float tallest = 300;
+    hg_rect box = {-page->width / 2, page->window.y + 12, page->width, 0};
+    hg_rect inside = {box.x + padding, box.y + header, box.width - 2 * padding, 0};
+    /* Drawing into no room at all measures it. */
+    hg_canvas_set_clip(page->canvas, &inside);
+    inside.height = fminf(problems_draw(page, inside, found, NULL), tallest);
+    ui_reset(page);
+
+    box.height = header + inside.height + 4;
+    hg_draw_rounded_rect(page->canvas, box, 10, page->colours->background);
+    hg_draw_rounded_outline(page->canvas, box, 10, 2, page->colours->danger);
+    ui_line(page, ui_style(page, FONT_HEADING, 17, page->colours->text), HG_ALIGN_LEFT,
+            (hg_vec2){inside.x, box.y + header / 2 + 1}, inside.width,
+            media_text(page->media, "problem_heading"));
+    hg_canvas_set_clip(page->canvas, &inside);
+    problems_draw(page, inside, found, NULL);
+    ui_reset(page);
+}

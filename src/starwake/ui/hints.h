@@ -1,0 +1,21 @@
+/* The lines that say what to press, and what each control is called in them. */
+#ifndef STARWAKE_UI_HINTS_H
+#define STARWAKE_UI_HINTS_H
+
+#include "bindings.h"
+#include "ui.h"
+
+/* What is printed on it, in the player's keyboard layout and language. */
+phrase hints_label(const ui *page, hg_control control);
+
+/* The words for `key`, with {move}, {fire}, {focus}, {bomb}, {pause}, {retry} and {screenshot}
+ * replaced by that device's controls. */
+phrase hints_fill(const ui *page, const char *key, bound_device device);
+
+/* The same for the device in use. For a pad it prefers `key` + "_pad". */
+phrase hints_words(const ui *page, const char *key);
+
+/* The same, at the foot of the page. */
+void hints_draw(const ui *page, const char *key);
+
+#endif

@@ -21,28 +21,23 @@ typedef struct survey {
     const strings_row *fallback; /* the interface's language, which should have every key */
 } survey;
 
-static const hg_text_entry *find(const strings_row *language, const char *key)
+static bool is_by(const survey *state, const hg_text_entry *words, const hg_mod *mod)
 {
-    return hg_entry_find(language->text.items, language->text.count, sizeof(hg_text_entry), key);
+    return strcmp(hg_tables_origin(state->check.tables, HG_AT(words->value)).mod, mod->id) == 0;
 }
 
-static bool is_by(const survey *all, const hg_text_entry *words, const hg_mod *mod)
+static const hg_mod *base_game(const survey *state)
 {
-    return strcmp(hg_tables_origin(all->check.tables, HG_AT(words->value)).mod, mod->id) == 0;
-}
-
-static const hg_mod *base_game(const survey *all)
-{
-    return hg_tables_mod(all->check.tables, 0);
+    return hg_tables_mod(state->check.tables, 0);
 }
 
 /* ---- Missing words ---- */
 
-static const hg_text_entry *first_words_by(const survey *all, const strings_row *language,
+static const hg_text_entry *first_words_by(const survey *state, const strings_row *language,
                                            const hg_mod *mod)
 {
     for (size_t i = 0; i < language->text.count; i++) {
-        if (is_by(all, &language->text.items[i], mod)) {
+        if (is_by(state, &language->text.items[i], mod)) {
             return &language->text.items[i];
         }
     }
@@ -50,17 +45,19 @@ static const hg_text_entry *first_words_by(const survey *all, const strings_row 
 }
 
 /* One warning for all of a mod's keys that the language lacks. */
-static void check_missing(const survey *all, const strings_row *language, const hg_mod *mod)
+static void check_missing(const survey *state, const strings_row *language, const hg_mod *mod)
 {
-    const hg_text_entry *first = mod == base_game(all) ? NULL : first_words_by(all, language, mod);
-    if (!first && mod != base_game(all)) {
+    const hg_text_entry *first =
+        mod == base_game(state) ? NULL : first_words_by(state, language, mod);
+    if (!first && mod != base_game(state)) {
         return;
     }
     hg_buffer keys = {0};
     size_t count = 0;
-    for (size_t i = 0; i < all->fallback->text.count; i++) {
-        const hg_text_entry *words = &all->fallback->text.items[i];
-        if (!find(language, words->id) && is_by(all, words, mod) && count++ < MAX_KEYS_NAMED) {
+    for (size_t i = 0; i < state->fallback->text.count; i++) {
+        const hg_text_entry *words = &state->fallback->text.items[i];
+        if (!find_words(language, words->id) && is_by(state, words, mod) &&
+            count++ < MAX_KEYS_NAMED) {
             hg_buffer_format(&keys, "%s%s", count > 1 ? ", " : "", words->id);
         }
     }
@@ -68,40 +65,40 @@ static void check_missing(const survey *all, const strings_row *language, const 
         hg_buffer_format(&keys, " and %zu more", count - MAX_KEYS_NAMED);
     }
     if (count > 0) {
-        hg_check_warning(&all->check, first ? HG_AT(first->value) : HG_AT(*language),
+        hg_check_warning(&state->check, first ? HG_AT(first->value) : HG_AT(*language),
                          "\"%s\" is missing %zu of the strings of \"%s\", and shows them as in "
                          "\"%s\": %s",
-                         language->row.id, count, mod->id, all->fallback->row.id,
+                         language->row.id, count, mod->id, state->fallback->row.id,
                          hg_buffer_text(&keys));
     }
     hg_buffer_free(&keys);
 }
 
-static void warn_of_key(const survey *all, hg_place place, const char *key)
+static void warn_of_key(const survey *state, hg_place place, const char *key)
 {
     hg_suggestion guess = {.word = key};
-    for (size_t i = 0; i < all->fallback->text.count; i++) {
-        hg_suggestion_offer(&guess, all->fallback->text.items[i].id);
+    for (size_t i = 0; i < state->fallback->text.count; i++) {
+        hg_suggestion_offer(&guess, state->fallback->text.items[i].id);
     }
-    hg_check_warning(&all->check, place, "the key \"%s\" is missing from strings.%s%s", key,
-                     all->fallback->row.id, guess.text);
+    hg_check_warning(&state->check, place, "the key \"%s\" is missing from strings.%s%s", key,
+                     state->fallback->row.id, guess.text);
 }
 
 /* Any language may name a key or button, such as control_caps_lock, that the others leave as is. */
-static void check_unknown(const survey *all, const strings_row *language)
+static void check_unknown(const survey *state, const strings_row *language)
 {
     size_t count = 0;
     for (size_t i = 0; i < language->text.count && count < MAX_KEYS_NAMED; i++) {
         const hg_text_entry *words = &language->text.items[i];
-        if (!find(all->fallback, words->id) && strncmp(words->id, "control_", 8) != 0) {
-            warn_of_key(all, HG_AT(words->value), words->id);
+        if (!find_words(state->fallback, words->id) && strncmp(words->id, "control_", 8) != 0) {
+            warn_of_key(state, HG_AT(words->value), words->id);
             count++;
         }
     }
 }
 
 /* A name is a key or else the words themselves; nobody means "ship_stingray" as words. */
-static void check_names(const survey *all, const hg_row *row)
+static void check_names(const survey *state, const hg_row *row)
 {
     for (const hg_field *field = row->table->fields; field->name; field++) {
         bool is_shown = strcmp(field->name, "name") == 0 || strcmp(field->name, "description") == 0;
@@ -110,8 +107,8 @@ static void check_names(const survey *all, const hg_row *row)
         }
         const char *const *text = (const void *)((const char *)row + field->offset);
         bool is_key = strchr(*text, '_') && (*text)[strspn(*text, key_characters)] == '\0';
-        if (is_key && !find(all->fallback, *text)) {
-            warn_of_key(all, hg_place_at(text, field->size), *text);
+        if (is_key && !find_words(state->fallback, *text)) {
+            warn_of_key(state, hg_place_at(text, field->size), *text);
         }
     }
 }
@@ -139,31 +136,31 @@ static void list_extras(hg_buffer *out, const char *verb, const char *text, cons
 
 /* The language whose words for a key show what the game fills in. The base game's own know best,
  * and where a mod has replaced its English, its translations are still there. */
-static const strings_row *model_for(const survey *all, const char *key)
+static const strings_row *model_for(const survey *state, const char *key)
 {
-    const hg_text_entry *usual = find(all->fallback, key);
-    bool is_original = usual && is_by(all, usual, base_game(all));
-    for (size_t i = 0; !is_original && i < all->language_count; i++) {
-        const hg_text_entry *words = find(&all->languages[i], key);
-        if (words && is_by(all, words, base_game(all))) {
-            return &all->languages[i];
+    const hg_text_entry *usual = find_words(state->fallback, key);
+    bool is_original = usual && is_by(state, usual, base_game(state));
+    for (size_t i = 0; !is_original && i < state->language_count; i++) {
+        const hg_text_entry *words = find_words(&state->languages[i], key);
+        if (words && is_by(state, words, base_game(state))) {
+            return &state->languages[i];
         }
     }
-    return usual ? all->fallback : NULL;
+    return usual ? state->fallback : NULL;
 }
 
-static void check_placeholders(const survey *all, const hg_text_entry *words)
+static void check_placeholders(const survey *state, const hg_text_entry *words)
 {
-    const strings_row *model = model_for(all, words->id);
+    const strings_row *model = model_for(state, words->id);
     if (!model) {
         return;
     }
-    const char *expected = find(model, words->id)->value;
+    const char *expected = find_words(model, words->id)->value;
     hg_buffer faults = {0};
     list_extras(&faults, "lacks", expected, words->value);
     list_extras(&faults, "has an extra", words->value, expected);
     if (faults.length > 0) {
-        hg_check_warning(&all->check, HG_AT(words->value),
+        hg_check_warning(&state->check, HG_AT(words->value),
                          "the placeholders differ from those in \"%s\": it %s", model->row.id,
                          hg_buffer_text(&faults));
     }
@@ -173,21 +170,21 @@ static void check_placeholders(const survey *all, const hg_text_entry *words)
 void check_strings(const hg_tables *tables, hg_diagnostics *diagnostics)
 {
     const interface_row *interface = hg_tables_find(tables, &interface_table, INTERFACE_ID);
-    survey all = {.check = {.tables = tables, .diagnostics = diagnostics},
-                  .languages = hg_tables_rows(tables, &strings_table),
-                  .language_count = hg_tables_count(tables, &strings_table),
-                  .fallback = interface->language};
-    for (size_t i = 0; i < all.language_count; i++) {
-        const strings_row *language = &all.languages[i];
+    survey state = {.check = {.tables = tables, .diagnostics = diagnostics},
+                    .languages = hg_tables_rows(tables, &strings_table),
+                    .language_count = hg_tables_count(tables, &strings_table),
+                    .fallback = interface->language};
+    for (size_t i = 0; i < state.language_count; i++) {
+        const strings_row *language = &state.languages[i];
         for (size_t mod = 0; hg_tables_mod(tables, mod); mod++) {
-            check_missing(&all, language, hg_tables_mod(tables, mod));
+            check_missing(&state, language, hg_tables_mod(tables, mod));
         }
-        check_unknown(&all, language);
+        check_unknown(&state, language);
         for (size_t j = 0; j < language->text.count; j++) {
-            check_placeholders(&all, &language->text.items[j]);
+            check_placeholders(&state, &language->text.items[j]);
         }
     }
     for (size_t i = 0; i < hg_tables_total(tables); i++) {
-        check_names(&all, hg_tables_row(tables, i));
+        check_names(&state, hg_tables_row(tables, i));
     }
 }

@@ -1,6 +1,6 @@
 #include "commands.h"
 
-#include "starwake/commands/common/folders.h"
+#include "starwake/commands/common/game_data.h"
 
 #include <hangar/files.h>
 #include <hangar/hash.h>
@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    LONGEST_ID = 40
+    MAX_ID_LENGTH = 40
 };
 
 static const char sample_table[] =
@@ -27,9 +27,9 @@ static const char sample_table[] =
 static void add_id(hg_buffer *out, const char *name)
 {
     size_t length = 0;
-    bool is_lossy = strlen(name) > LONGEST_ID;
+    bool is_lossy = strlen(name) > MAX_ID_LENGTH;
     bool has_gap = false;
-    for (const char *next = name; *next && length < LONGEST_ID; next++) {
+    for (const char *next = name; *next && length < MAX_ID_LENGTH; next++) {
         int character = *next >= 'A' && *next <= 'Z' ? *next - 'A' + 'a' : (unsigned char)*next;
         if ((character >= 'a' && character <= 'z') || (character >= '0' && character <= '9')) {
             hg_buffer_format(out, "%s%c", has_gap && length ? "_" : "", character);

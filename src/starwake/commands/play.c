@@ -2,15 +2,13 @@
 #include "commands.h"
 
 #include "starwake/app/app.h"
-#include "starwake/commands/common/folders.h"
 #include "starwake/commands/common/game_data.h"
-#include "starwake/commands/common/replay_data.h"
 #include "starwake/commands/common/trace.h"
 
 static int open_window(const arguments *given, const game_data *data)
 {
     trace log;
-    if (!trace_open(&log, given->trace)) {
+    if (!trace_open(&log, given->values[OPTION_TRACE])) {
         return STATUS_FAILED;
     }
     char *user_folder = find_user_folder(given);
@@ -18,12 +16,12 @@ static int open_window(const arguments *given, const game_data *data)
                                      .folder_count = data->folder_count,
                                      .user_folder = user_folder,
                                      .replay = given->operands[0],
-                                     .request = given->request,
+                                     .request = request_of(given),
                                      .pilot = given->pilot,
                                      .ticks = given->ticks,
-                                     .screenshot = given->screenshot,
-                                     .record = given->record,
-                                     .load_delay = given->load_delay,
+                                     .screenshot = given->values[OPTION_SCREENSHOT],
+                                     .record = given->values[OPTION_RECORD],
+                                     .load_delay = given->load_delay_ms / 1000,
                                      .watch = has_option(given, OPTION_WATCH),
                                      .inspect = has_option(given, OPTION_INSPECT),
                                      .trace = trace_observer(&log)});
@@ -33,9 +31,11 @@ static int open_window(const arguments *given, const game_data *data)
 
 static bool is_playable(const char *replay_path)
 {
-    replay_data trial;
-    bool is_valid = replay_data_load(&trial, replay_path);
-    replay_data_free(&trial);
+    replay recorded;
+    replay_tables loaded;
+    bool is_valid = load_replay(replay_path, &recorded, &loaded);
+    hg_tables_destroy(loaded.tables);
+    replay_free(&recorded);
     return is_valid;
 }
 

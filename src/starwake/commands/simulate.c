@@ -13,13 +13,12 @@
 #include <inttypes.h>
 
 enum {
-    DEFAULT_TICKS = 3600 * TICKS_A_SECOND,
-    DEFAULT_WIDTH = 1280,
-    DEFAULT_HEIGHT = 720
+    DEFAULT_TICKS = 3600 * TICKS_A_SECOND
 };
 
 typedef struct simulation {
     const arguments *given;
+    const char *record, *screenshot; /* paths, or NULL */
     hg_tables *tables;
     run_options options;
     hg_assets *assets;
@@ -62,7 +61,7 @@ static void play(simulation *state, run *game)
     while (status->outcome == OUTCOME_RUNNING && status->ticks < last_tick && !state->log.error) {
         get_ready(state, game);
         run_tick(game, given->pilot == PILOT_IDLE ? (player_input){0} : pilot_fly(game));
-        if (given->record) {
+        if (state->record) {
             recording_note(&state->notes, game);
         }
         say_new_warning(state, status);
@@ -72,47 +71,30 @@ static void play(simulation *state, run *game)
     }
 }
 
-static bool take_screenshot(const simulation *state, const run *game)
-{
-    const arguments *given = state->given;
-    bool has_size = has_option(given, OPTION_SIZE);
-    return camera_save(state->viewer, game, given->screenshot,
-                       has_size ? given->width : DEFAULT_WIDTH,
-                       has_size ? given->height : DEFAULT_HEIGHT);
-}
-
 static bool write_replay(const simulation *state, const run *game)
 {
-    const char *path = state->given->record;
     replay recorded;
     hg_file_error error = recording_finish(&state->notes, game, state->tables, &recorded)
-                              ? replay_write(&recorded, path)
+                              ? replay_write(&recorded, state->record)
                               : HG_FILE_OUT_OF_MEMORY;
     replay_free(&recorded);
     if (error) {
-        print_error("cannot write the replay %s: %s", path, hg_file_error_text(error));
+        print_error("cannot write the replay %s: %s", state->record, hg_file_error_text(error));
     }
     return !error;
 }
 
-static run *create_run(simulation *state)
-{
-    run_desc desc = {.tables = state->tables,
-                     .options = state->options,
-                     .loader = hg_assets_loader(state->assets),
-                     .observers = {trace_observer(&state->log)}};
-    if (state->viewer) {
-        desc.observers[1] = view_observer(state->viewer->view);
-    }
-    return run_create(&desc);
-}
-
 static int play_and_report(simulation *state)
 {
-    if (!trace_open(&state->log, state->given->trace)) {
+    const arguments *given = state->given;
+    if (!trace_open(&state->log, given->values[OPTION_TRACE])) {
         return STATUS_FAILED;
     }
-    run *game = create_run(state);
+    run_observer watcher = state->viewer ? view_observer(state->viewer->view) : (run_observer){0};
+    run *game = run_create(&(run_desc){.tables = state->tables,
+                                       .options = state->options,
+                                       .loader = hg_assets_loader(state->assets),
+                                       .observers = {trace_observer(&state->log), watcher}});
     if (!game) {
         trace_close(&state->log);
         return print_out_of_memory();
@@ -120,8 +102,9 @@ static int play_and_report(simulation *state)
     play(state, game);
     hg_buffer out = {0};
     add_summary(&out, game, state->tables);
-    bool is_saved = !state->viewer || take_screenshot(state, game);
-    is_saved &= !state->given->record || write_replay(state, game);
+    bool is_saved = !state->viewer || camera_save(state->viewer, game, state->screenshot,
+                                                  given->width, given->height);
+    is_saved &= !state->record || write_replay(state, game);
     recording_free(&state->notes);
     run_destroy(game);
     if (!trace_close(&state->log) || !is_saved) {
@@ -135,7 +118,7 @@ static int simulate_with_camera(simulation *state)
 {
     camera viewer;
     int status = STATUS_FAILED;
-    if (camera_open(&viewer, state->tables, state->given->load_delay)) {
+    if (camera_open(&viewer, state->tables, state->given->load_delay_ms / 1000)) {
         if (has_option(state->given, OPTION_INSPECT)) {
             hg_inspector_do(viewer.inspector, HG_INSPECTOR_OPEN_OR_CLOSE);
         }
@@ -165,7 +148,7 @@ static int simulate_without_camera(simulation *state)
 {
     hg_reason reason;
     hg_assets_desc desc = {.resolver = {resolve_asset, state->tables},
-                           .delay = state->given->load_delay,
+                           .delay = state->given->load_delay_ms / 1000,
                            .placeholders = true,
                            .log = log_failure};
     state->assets = hg_assets_create(&desc, &reason);
@@ -180,25 +163,27 @@ static int simulate_without_camera(simulation *state)
 
 static int simulate(const arguments *given)
 {
+    const char *screenshot = given->values[OPTION_SCREENSHOT];
     if (has_option(given, OPTION_PILOT) && given->pilot == PILOT_HUMAN) {
         print_error("--pilot human needs the window; simulate takes auto or idle");
         return STATUS_USAGE;
     }
-    if (has_option(given, OPTION_SIZE) && !given->screenshot) {
+    if (has_option(given, OPTION_SIZE) && !screenshot) {
         print_error("--size is the size of a screenshot, so it needs --screenshot FILE");
         return STATUS_USAGE;
     }
-    if (has_option(given, OPTION_INSPECT) && !given->screenshot) {
+    if (has_option(given, OPTION_INSPECT) && !screenshot) {
         print_error(
             "with no window, --inspect draws in a screenshot, so it needs --screenshot FILE");
         return STATUS_USAGE;
     }
     game_data data;
-    simulation state = {.given = given};
+    simulation state = {
+        .given = given, .record = given->values[OPTION_RECORD], .screenshot = screenshot};
     int status = game_data_load_run(&data, given, &state.options);
     if (status == STATUS_OK) {
         state.tables = data.tables;
-        status = given->screenshot ? simulate_with_camera(&state) : simulate_without_camera(&state);
+        status = screenshot ? simulate_with_camera(&state) : simulate_without_camera(&state);
     }
     game_data_free(&data);
     return status;

@@ -1,20 +1,20 @@
 #include "commands.h"
 
-#include "starwake/commands/common/replay_data.h"
+#include "starwake/commands/common/game_data.h"
 #include "starwake/commands/common/summary.h"
 #include "starwake/profile/replay/playback.h"
 
-static int report(const playback *played, const replay_data *data, const char *path)
+static int report(const playback *played, const hg_tables *tables, const char *path)
 {
     hg_buffer out = {0};
     if (played->state == PLAYBACK_MATCHED) {
-        add_summary(&out, played->game, data->loaded.tables);
+        add_summary(&out, played->game, tables);
         return print_result(&out);
     }
     playback_explain(played, &out);
     print_error("%s: %s", path, hg_buffer_text(&out));
     hg_buffer_free(&out);
-    replay_mention_version(&data->recorded, &out);
+    replay_mention_version(played->recorded, &out);
     fputs(hg_buffer_text(&out), stderr);
     hg_buffer_free(&out);
     return STATUS_FAILED;
@@ -24,19 +24,21 @@ static int verify(const arguments *given)
 {
     const char *path = given->operands[0];
     int status = STATUS_FAILED;
-    replay_data data;
-    if (replay_data_load(&data, path)) {
+    replay recorded;
+    replay_tables loaded;
+    if (load_replay(path, &recorded, &loaded)) {
         playback played;
-        playback_begin(&played, &(playback_desc){.recorded = &data.recorded,
-                                                 .loaded = &data.loaded,
-                                                 .limits = PLAYBACK_LIMITS});
+        playback_begin(
+            &played,
+            &(playback_desc){.recorded = &recorded, .loaded = &loaded, .limits = PLAYBACK_LIMITS});
         while (played.state == PLAYBACK_GOING) {
             playback_step(&played);
         }
-        status = report(&played, &data, path);
+        status = report(&played, loaded.tables, path);
         playback_end(&played);
     }
-    replay_data_free(&data);
+    hg_tables_destroy(loaded.tables);
+    replay_free(&recorded);
     return status;
 }
 

@@ -10,7 +10,7 @@
 #include <string.h>
 
 enum {
-    LARGEST_FILE = 16 << 20,
+    MAX_FILE_SIZE = 16 << 20,
     EXACT_DIGITS = 15 /* that cJSON prints as it read them */
 };
 
@@ -81,27 +81,6 @@ static cJSON *parse(const save_file *file, hg_file text)
     return NULL;
 }
 
-static bool is_temporary_of(const save_file *file, const char *name)
-{
-    size_t length = strlen(file->name);
-    return strncmp(name, file->name, length) == 0 && name[length] == '.' &&
-           strcmp(strrchr(name, '.'), ".tmp") == 0;
-}
-
-/* Under the lock nobody is writing, so a temporary file is what a killed save left. */
-static void set_aside_unfinished(const save_file *file, save_report *report)
-{
-    hg_folder listing;
-    hg_folder_list(NULL, file->folder, &listing);
-    for (size_t i = 0; i < listing.count; i++) {
-        if (is_temporary_of(file, listing.names[i])) {
-            report->was_cut_short |= !save_folder_set_aside(file->folder, listing.names[i],
-                                                            file->name, "unfinished", report);
-        }
-    }
-    hg_folder_free(NULL, &listing);
-}
-
 /* A file that is missing is no error, and leaves `*root` NULL. */
 static hg_file_error read_as_it_is(const save_file *file, cJSON **root)
 {
@@ -109,7 +88,7 @@ static hg_file_error read_as_it_is(const save_file *file, cJSON **root)
     hg_file_error error = path ? HG_FILE_OK : HG_FILE_OUT_OF_MEMORY;
     if (path && hg_file_inspect(path).kind != HG_FILE_MISSING) {
         hg_file text;
-        error = hg_file_read(NULL, path, LARGEST_FILE, &text);
+        error = hg_file_read(NULL, path, MAX_FILE_SIZE, &text);
         *root = error ? NULL : parse(file, text);
         error = error || *root ? error : HG_FILE_FAILED;
         hg_free(NULL, text.bytes);
@@ -122,7 +101,7 @@ static hg_file_error read_as_it_is(const save_file *file, cJSON **root)
 static cJSON *read_and_tidy(const save_file *file, save_report *report)
 {
     cJSON *root = NULL;
-    set_aside_unfinished(file, report);
+    save_folder_set_aside_unfinished(file->folder, file->name, report);
     report->error = read_as_it_is(file, &root);
     if (report->error && report->error != HG_FILE_OUT_OF_MEMORY) {
         report->was_cut_short = false;
@@ -172,8 +151,8 @@ static hg_file_error write_whole(const save_file *file, const cJSON *root)
     hg_file_error error = path && printed && !text.failed ? HG_FILE_OK : HG_FILE_OUT_OF_MEMORY;
     if (!error) {
         /* What could not be read back would be set aside at the next start. */
-        error = text.length > LARGEST_FILE ? HG_FILE_TOO_LARGE
-                                           : hg_file_write(path, text.bytes, text.length);
+        error = text.length > MAX_FILE_SIZE ? HG_FILE_TOO_LARGE
+                                            : hg_file_write(path, text.bytes, text.length);
     }
     hg_buffer_free(&text);
     cJSON_free(printed);

@@ -1,6 +1,7 @@
 #include "save_folder.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     MAX_SET_ASIDE = 1000
@@ -38,4 +39,23 @@ hg_file_error save_folder_set_aside(const char *folder, const char *damaged, con
     }
     hg_free(NULL, path);
     return error;
+}
+
+void save_folder_set_aside_unfinished(const char *folder, const char *which, save_report *report)
+{
+    bool is_suffix = which[0] == '.';
+    char marker[sizeof report->set_aside];
+    snprintf(marker, sizeof marker, "%s.", which);
+    hg_folder listing;
+    hg_folder_list(NULL, folder, &listing);
+    for (size_t i = 0; i < listing.count; i++) {
+        const char *name = listing.names[i];
+        const char *found = strstr(name, marker);
+        if (found && (is_suffix || found == name) && strcmp(strrchr(name, '.'), ".tmp") == 0) {
+            const char *stem = is_suffix ? name : which;
+            report->was_cut_short |=
+                !save_folder_set_aside(folder, name, stem, "unfinished", report);
+        }
+    }
+    hg_folder_free(NULL, &listing);
 }

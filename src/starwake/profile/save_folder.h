@@ -20,4 +20,8 @@ hg_file_error save_folder_lock(const char *folder, hg_file_lock *lock);
 hg_file_error save_folder_set_aside(const char *folder, const char *damaged, const char *stem,
                                     const char *why, save_report *report);
 
+/* For the holder of the lock: nobody is writing, so a temporary file is what a killed save left.
+ * `which` is one file's name, or the suffix of many, with its dot. */
+void save_folder_set_aside_unfinished(const char *folder, const char *which, save_report *report);
+
 #endif

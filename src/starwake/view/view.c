@@ -50,7 +50,6 @@ void view_destroy(view *display)
         prefetch_release(&display->loading, display->media);
         draw_list_free(&display->sprites);
         wounds_free(&display->wounds);
-        hud_free(&display->hud);
         hg_free(NULL, display->sounds.last_played);
         hg_free(NULL, display);
     }
@@ -172,6 +171,7 @@ static frame frame_of(view *display, const run *game, hg_canvas *canvas, float f
                    .field = run_world(game),
                    .wounds = &display->wounds,
                    .canvas = canvas,
+                   .sprites = &display->sprites,
                    .ticks = display->ticks,
                    .fraction = clamp(fraction, 0, 1)};
 }
@@ -204,16 +204,15 @@ static void draw_backdrop(const view *display, const frame *now)
 }
 
 /* The enemy's bullets stay in the list, to go over whatever is drawn next. */
-static void draw_below_bullets(view *display, const frame *now)
+static void draw_below_bullets(const view *display, const frame *now)
 {
-    draw_list *list = &display->sprites;
-    draw_list_clear(list);
-    field_gather_entities(now, list);
-    particles_gather(&display->effects.particles, now, list);
-    field_gather_hitbox(now, list);
-    draw_list_sort(list);
+    draw_list_clear(now->sprites);
+    field_gather_entities(now);
+    particles_gather(&display->effects.particles, now);
+    field_gather_hitbox(now);
+    draw_list_sort(now->sprites);
 
-    draw_list_draw_below(list, now->canvas, LAYER_ENEMY_BULLETS);
+    draw_list_draw_below(now->sprites, now->canvas, LAYER_ENEMY_BULLETS);
     health_bars_draw(&display->bars, now);
     popups_draw(&display->popups, now);
 }

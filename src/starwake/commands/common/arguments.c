@@ -36,7 +36,7 @@ const option all_options[OPTION_COUNT] = {
 
 bool has_option(const arguments *given, option_id id)
 {
-    return (given->options & OPTION_BIT(id)) != 0;
+    return given->values[id] != NULL;
 }
 
 /* Returns where the digits end, or NULL if there are none or too many. */
@@ -73,26 +73,6 @@ static bool store_decimal(option_id id, const char *value, int limit, double *nu
     print_error("%s: expected a number from 0 to %d, found \"%s\"%s", all_options[id].name, limit,
                 value, strchr(value, ',') ? "; write a decimal point, not a comma" : "");
     return false;
-}
-
-static bool store_from(arguments *given, const char *value)
-{
-    double seconds;
-    if (!store_decimal(OPTION_FROM, value, MAX_SECONDS, &seconds)) {
-        return false;
-    }
-    given->request.from = (float)seconds;
-    return true;
-}
-
-static bool store_load_delay(arguments *given, const char *value)
-{
-    double milliseconds;
-    if (!store_decimal(OPTION_LOAD_DELAY, value, MAX_LOAD_DELAY, &milliseconds)) {
-        return false;
-    }
-    given->load_delay = milliseconds / 1000;
-    return true;
 }
 
 static bool is_side(uint64_t pixels)
@@ -133,49 +113,41 @@ static bool store_pilot(arguments *given, const char *value)
     return false;
 }
 
-static bool store_text(const char **text, const char *value)
-{
-    *text = value;
-    return true;
-}
-
 bool option_store(arguments *given, option_id id, const char *value)
 {
+    given->values[id] = value;
     switch (id) {
-    case OPTION_MODE:
-        return store_text(&given->request.mode, value);
-    case OPTION_STAGE:
-        return store_text(&given->request.stage, value);
-    case OPTION_SHIP:
-        return store_text(&given->request.ship, value);
-    case OPTION_DIFFICULTY:
-        return store_text(&given->request.difficulty, value);
     case OPTION_SEED:
-        given->request.has_seed = true;
-        return store_whole(id, value, &given->request.seed);
+        return store_whole(id, value, &given->seed);
     case OPTION_FROM:
-        return store_from(given, value);
-    case OPTION_PATTERN:
-        return store_text(&given->request.pattern, value);
+        return store_decimal(id, value, MAX_SECONDS, &given->from);
     case OPTION_PILOT:
         return store_pilot(given, value);
     case OPTION_TICKS:
         return store_whole(id, value, &given->ticks);
-    case OPTION_RECORD:
-        return store_text(&given->record, value);
-    case OPTION_TRACE:
-        return store_text(&given->trace, value);
-    case OPTION_SCREENSHOT:
-        return store_text(&given->screenshot, value);
     case OPTION_SIZE:
         return store_size(given, value);
     case OPTION_LOAD_DELAY:
-        return store_load_delay(given, value);
+        return store_decimal(id, value, MAX_LOAD_DELAY, &given->load_delay_ms);
     case OPTION_MOD:
-        return store_text(&given->mods[given->mod_count++], value);
-    case OPTION_USER_DIR:
-        return store_text(&given->user_folder, value);
+        given->mods[given->mod_count++] = value;
+        return true;
     default:
-        return true; /* a flag: that it was given is all there is to know */
+        return true; /* its text is all there is to know */
     }
+}
+
+run_request request_of(const arguments *given)
+{
+    const char *const *values = given->values;
+    return (run_request){.mode = values[OPTION_MODE],
+                         .ship = values[OPTION_SHIP],
+                         .difficulty = values[OPTION_DIFFICULTY],
+                         .stage = values[OPTION_STAGE],
+                         .pattern = values[OPTION_PATTERN],
+                         .is_practice =
+                             values[OPTION_STAGE] || values[OPTION_PATTERN] || values[OPTION_FROM],
+                         .has_seed = has_option(given, OPTION_SEED),
+                         .seed = given->seed,
+                         .from = (float)given->from};
 }

@@ -52,7 +52,9 @@ typedef struct option {
 extern const option all_options[OPTION_COUNT];
 
 enum {
-    MAX_OPERANDS = 2
+    MAX_OPERANDS = 2,
+    DEFAULT_WIDTH = 1280,
+    DEFAULT_HEIGHT = 720
 };
 
 /* Every string points into argv. */
@@ -60,23 +62,23 @@ typedef struct arguments {
     const char *program;
     const char *operands[MAX_OPERANDS]; /* NULL past the last */
     size_t operand_count;
-    option_set options; /* those that were given */
+    const char *values[OPTION_COUNT]; /* NULL if it was not given; "" for a flag */
 
+    /* The values that are more than one text. */
     const char **mods;
     size_t mod_count;
-    const char *user_folder;
-
-    run_request request;
     pilot_kind pilot;
-    uint64_t ticks;
-    const char *record, *trace, *screenshot;
+    uint64_t seed, ticks;
     int width, height;
-    double load_delay; /* seconds */
+    double from, load_delay_ms;
 } arguments;
 
 bool has_option(const arguments *given, option_id id);
 
 /* Stores the option's value. If it is a bad one, says what was expected and returns false. */
 bool option_store(arguments *given, option_id id, const char *value);
+
+/* The run that the options ask for. */
+run_request request_of(const arguments *given);
 
 #endif

@@ -99,7 +99,7 @@ static int take_option(arguments *given, char **words)
     if (id == OPTION_COUNT) {
         return 0;
     }
-    given->options |= OPTION_BIT(id);
+    given->values[id] = "";
     const option *found = &all_options[id];
     const char *equals = strchr(words[0], '=');
     if (!found->value) {
@@ -122,7 +122,7 @@ static int take_option(arguments *given, char **words)
 static bool take_command(parser *line, const char *word)
 {
     if (strcmp(word, "help") == 0) {
-        line->given.options |= OPTION_BIT(OPTION_HELP);
+        line->given.values[OPTION_HELP] = "";
         return true;
     }
     hg_suggestion guess = {.word = word};
@@ -218,16 +218,18 @@ static int parse_and_run(parser *line, int argc, char **argv)
         fprintf(stderr, "Try: starwake %s%s--help\n", name, name[0] ? " " : "");
         return STATUS_USAGE;
     }
-    run_request *request = &given->request;
-    request->is_practice = request->stage || request->pattern || has_option(given, OPTION_FROM);
     return line->chosen->run(given);
 }
 
 int command_line_run(const command *const *commands, int argc, char **argv)
 {
     const char **mods = hg_allocate(NULL, (size_t)argc, sizeof *mods);
-    parser line = {
-        commands, commands[0], {.program = argc > 0 ? argv[0] : "starwake", .mods = mods}};
+    parser line = {commands,
+                   commands[0],
+                   {.program = argc > 0 ? argv[0] : "starwake",
+                    .mods = mods,
+                    .width = DEFAULT_WIDTH,
+                    .height = DEFAULT_HEIGHT}};
     int status = mods ? parse_and_run(&line, argc, argv) : print_out_of_memory();
     hg_free(NULL, mods);
     return status;

@@ -1,8 +1,10 @@
-/* The base game with the command line's mods laid over it. */
+/* What a command works on: the game with the command line's mods laid over it, or a replay. */
 #ifndef STARWAKE_COMMANDS_COMMON_GAME_DATA_H
 #define STARWAKE_COMMANDS_COMMON_GAME_DATA_H
 
 #include "arguments.h"
+
+#include "starwake/profile/replay/replay_tables.h"
 
 typedef struct game_data {
     char *base_folder;
@@ -20,5 +22,13 @@ bool game_data_load(game_data *data, const arguments *given);
 int game_data_load_run(game_data *data, const arguments *given, run_options *options);
 
 void game_data_free(game_data *data);
+
+/* A replay brings tables of its own. Prints what is wrong, and returns whether it is possible to go
+ * on. Free the replay and destroy the tables either way. */
+bool load_replay(const char *path, replay *recorded, replay_tables *loaded);
+
+/* --user-dir, which may not exist yet, or the system's place for it. NULL if it has none. Give it
+ * to hg_free. */
+char *find_user_folder(const arguments *given);
 
 #endif

@@ -4,9 +4,9 @@
 
 enum {
     COPY = 128,
-    LONGEST_LITERAL = 128,
-    SHORTEST_COPY = 4,
-    LONGEST_COPY = SHORTEST_COPY + 127,
+    MAX_LITERAL_LENGTH = 128,
+    MIN_COPY_LENGTH = 4,
+    MAX_COPY_LENGTH = MIN_COPY_LENGTH + 127,
     WINDOW = 1 << 16,
     MAX_TRIES = 32
 };
@@ -38,7 +38,7 @@ static void remember(chains *seen, const uint8_t *plain, size_t at)
 static match longest_match(const chains *seen, const uint8_t *plain, size_t size, size_t at)
 {
     match best = {0};
-    size_t room = size - at < LONGEST_COPY ? size - at : LONGEST_COPY;
+    size_t room = size - at < MAX_COPY_LENGTH ? size - at : MAX_COPY_LENGTH;
     size_t link = seen->newest[hash_of(plain + at)];
     for (int tries = 0; link && at - (link - 1) < WINDOW && tries < MAX_TRIES; tries++) {
         size_t from = link - 1;
@@ -55,7 +55,7 @@ static match longest_match(const chains *seen, const uint8_t *plain, size_t size
 static void add_literals(hg_buffer *out, const uint8_t *plain, size_t from, size_t to)
 {
     while (from < to) {
-        size_t length = to - from < LONGEST_LITERAL ? to - from : LONGEST_LITERAL;
+        size_t length = to - from < MAX_LITERAL_LENGTH ? to - from : MAX_LITERAL_LENGTH;
         hg_buffer_add_bytes(out, &(char){(char)(length - 1)}, 1);
         hg_buffer_add_bytes(out, (const char *)plain + from, length);
         from += length;
@@ -64,7 +64,7 @@ static void add_literals(hg_buffer *out, const uint8_t *plain, size_t from, size
 
 static void add_copy(hg_buffer *out, match found)
 {
-    const uint8_t piece[] = {(uint8_t)(COPY + found.length - SHORTEST_COPY),
+    const uint8_t piece[] = {(uint8_t)(COPY + found.length - MIN_COPY_LENGTH),
                              (uint8_t)found.distance, (uint8_t)(found.distance >> 8)};
     hg_buffer_add_bytes(out, (const char *)piece, sizeof piece);
 }
@@ -77,9 +77,9 @@ void compress_bytes(const uint8_t *plain, size_t size, hg_buffer *out)
         return;
     }
     size_t written = 0;
-    for (size_t at = 0; at + SHORTEST_COPY <= size; at++) {
+    for (size_t at = 0; at + MIN_COPY_LENGTH <= size; at++) {
         match found = at >= written ? longest_match(seen, plain, size, at) : (match){0};
-        if (found.length >= SHORTEST_COPY) {
+        if (found.length >= MIN_COPY_LENGTH) {
             add_literals(out, plain, written, at);
             add_copy(out, found);
             written = at + found.length;
@@ -96,7 +96,7 @@ bool decompress_bytes(const uint8_t *pieces, size_t size, uint8_t *plain, size_t
     for (size_t at = 0; at < size;) {
         size_t opener = pieces[at++];
         bool is_copy = opener >= COPY;
-        size_t length = is_copy ? opener - COPY + SHORTEST_COPY : opener + 1;
+        size_t length = is_copy ? opener - COPY + MIN_COPY_LENGTH : opener + 1;
         size_t stored = is_copy ? 2 : length;
         if (stored > size - at || length > plain_size - made) {
             return false;

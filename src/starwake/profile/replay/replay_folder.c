@@ -26,21 +26,6 @@ static void name_best(const replay *recorded, char name[REPLAY_NAME_SIZE])
 
 /* ---- Saving ---- */
 
-/* Under the lock nobody is writing, so a temporary file is what a killed save left. */
-static void set_aside_unfinished(const char *folder, save_report *report)
-{
-    hg_folder listing;
-    hg_folder_list(NULL, folder, &listing);
-    for (size_t i = 0; i < listing.count; i++) {
-        const char *name = listing.names[i];
-        if (strstr(name, REPLAY_SUFFIX ".") && ends_with(name, ".tmp")) {
-            report->was_cut_short |=
-                !save_folder_set_aside(folder, name, name, "unfinished", report);
-        }
-    }
-    hg_folder_free(NULL, &listing);
-}
-
 static hg_file_error put(const char *folder, const char *name, const replay *recorded,
                          bool must_be_better, save_report *report)
 {
@@ -74,7 +59,7 @@ save_report replay_folder_save(const char *user_folder, const replay *recorded, 
     if (folder && !report.error) {
         char best_name[REPLAY_NAME_SIZE];
         name_best(recorded, best_name);
-        set_aside_unfinished(folder, &report);
+        save_folder_set_aside_unfinished(folder, REPLAY_SUFFIX, &report);
         /* The best goes first, in case the disk has room for only one. */
         hg_file_error best =
             may_be_best ? put(folder, best_name, recorded, true, &report) : HG_FILE_OK;

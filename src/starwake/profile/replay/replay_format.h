@@ -22,8 +22,8 @@ enum {
     TAG_SIZE = 4,
     INPUT_SIZE = 3,
     HASH_SIZE = 8,
-    LARGEST_SECTION = 16 << 20,
-    LARGEST_REPLAY = 32 << 20
+    MAX_SECTION_SIZE = 16 << 20,
+    MAX_REPLAY_SIZE = 32 << 20
 };
 
 _Static_assert(OUTCOME_RUNNING == 0 && OUTCOME_CLEARED == 1 && OUTCOME_GAME_OVER == 2,

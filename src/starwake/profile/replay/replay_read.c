@@ -191,9 +191,9 @@ static bool read_section(replay *recorded, const struct section_kind *kind, cons
         return !is_essential(kind->tag) ||
                refuse(problem, REPLAY_DAMAGED, "it has no section %s", kind->tag);
     }
-    if (found->plain_size > LARGEST_SECTION) {
+    if (found->plain_size > MAX_SECTION_SIZE) {
         return refuse(problem, REPLAY_DAMAGED, "its section %s is over the limit of %d MB",
-                      kind->tag, LARGEST_SECTION >> 20);
+                      kind->tag, MAX_SECTION_SIZE >> 20);
     }
     uint8_t *plain = hg_allocate(NULL, found->plain_size, 1);
     if (!plain) {
@@ -285,7 +285,7 @@ bool replay_read(replay *recorded, const char *path, replay_extent extent, repla
 {
     *recorded = (replay){0};
     hg_file file;
-    hg_file_error error = hg_file_read(NULL, path, LARGEST_REPLAY, &file);
+    hg_file_error error = hg_file_read(NULL, path, MAX_REPLAY_SIZE, &file);
     bool is_read = error
                        ? refuse_for_error(problem, error)
                        : replay_decode(recorded, (uint8_t *)file.bytes, file.size, extent, problem);

@@ -107,7 +107,7 @@ void replay_encode(const replay *recorded, hg_buffer *out)
 
 hg_file_error replay_write(const replay *recorded, const char *path)
 {
-    if (recorded->tables_size > LARGEST_SECTION || recorded->result.ticks > MAX_REPLAY_TICKS) {
+    if (recorded->tables_size > MAX_SECTION_SIZE || recorded->result.ticks > MAX_REPLAY_TICKS) {
         return HG_FILE_TOO_LARGE; /* no reader would take it */
     }
     hg_buffer out = {0};

@@ -12,7 +12,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#define LARGEST 1e6f
+#define MAX_VALUE 1e6f
 
 typedef enum word {
     WORD_I,
@@ -39,7 +39,7 @@ static float sum(reader *in);
 
 static float bounded(float value)
 {
-    return value > LARGEST ? LARGEST : value < -LARGEST ? -LARGEST : value;
+    return value > MAX_VALUE ? MAX_VALUE : value < -MAX_VALUE ? -MAX_VALUE : value;
 }
 
 static bool is_digit(char c)
@@ -109,7 +109,7 @@ static float number(reader *in)
         }
     }
     value = value / divisor * exponent(in);
-    return value > LARGEST ? LARGEST : (float)value;
+    return value > MAX_VALUE ? MAX_VALUE : (float)value;
 }
 
 static float bracketed(reader *in)
@@ -258,9 +258,9 @@ float formula_value(const char *text, const formula_scope *scope)
 formula_result formula_check(const char *text, const formula_scope *scope)
 {
     formula_result result = {.is_constant = true};
-    if (strlen(text) > LONGEST_FORMULA) {
+    if (strlen(text) > MAX_FORMULA_LENGTH) {
         snprintf(result.problem, sizeof result.problem,
-                 "expected a formula of at most %d characters", LONGEST_FORMULA);
+                 "expected a formula of at most %d characters", MAX_FORMULA_LENGTH);
         return result;
     }
     reader in = {text, scope, &result};

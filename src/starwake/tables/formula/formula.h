@@ -10,7 +10,7 @@
 
 enum {
     MAX_PARAMETERS = 6,
-    LONGEST_FORMULA = 200
+    MAX_FORMULA_LENGTH = 200
 };
 
 typedef struct formula_parameter {

@@ -87,3 +87,8 @@ static const hg_field strings_fields[] = {
 
 const hg_table strings_table = {"strings",    sizeof(strings_row), strings_fields,
                                 .root = true, .cosmetic = true,    .help = "One row a language."};
+
+const hg_text_entry *find_words(const strings_row *language, const char *key)
+{
+    return hg_entry_find(language->text.items, language->text.count, sizeof(hg_text_entry), key);
+}

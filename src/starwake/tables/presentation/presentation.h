@@ -148,4 +148,7 @@ typedef struct interface_row {
 extern const hg_table sprites_table, effects_table, backdrops_table, sounds_table, music_table,
     interface_table, strings_table, fonts_table;
 
+/* NULL if the language lacks that key. */
+const hg_text_entry *find_words(const strings_row *language, const char *key);
+
 #endif

@@ -68,7 +68,7 @@ static hg_sprite sprite_of(const frame *now, const particle *one, hg_vec2 place,
     return sprite;
 }
 
-void particles_gather(const cosmetic_kind *particles, const frame *now, draw_list *list)
+void particles_gather(const cosmetic_kind *particles, const frame *now)
 {
     hg_query query = {0};
     for (const particle *one; (one = cosmetic_next(particles, &query));) {
@@ -79,7 +79,8 @@ void particles_gather(const cosmetic_kind *particles, const frame *now, draw_lis
         }
         hg_sprite sprite = sprite_of(now, one, place, seconds);
         int layer = one->emitter->sprite->layer;
-        draw_list_add(list, &sprite, layer < LAYER_ENEMY_BULLETS ? layer : LAYER_ENEMY_BULLETS - 1,
-                      true, hg_entity_serial(particles->world, query.entity));
+        draw_list_add(now->sprites, &sprite,
+                      layer < LAYER_ENEMY_BULLETS ? layer : LAYER_ENEMY_BULLETS - 1, true,
+                      hg_entity_serial(particles->world, query.entity));
     }
 }

@@ -20,6 +20,6 @@ typedef struct particle {
 } particle;
 
 particle particle_make(hg_random *random, const emitter_entry *emitter, const effect_cue *cue);
-void particles_gather(const cosmetic_kind *particles, const frame *now, draw_list *list);
+void particles_gather(const cosmetic_kind *particles, const frame *now);
 
 #endif

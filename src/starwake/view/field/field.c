@@ -46,7 +46,7 @@ static void show_condition(const frame *now, hg_entity entity, hg_sprite *sprite
     }
 }
 
-static void gather_entity(const frame *now, hg_entity entity, draw_list *list)
+static void gather_entity(const frame *now, hg_entity entity)
 {
     const history *before = hg_get(now->field, entity, C_HISTORY);
     const entity_row *row = hg_entity_type_data(now->field, entity);
@@ -65,18 +65,19 @@ static void gather_entity(const frame *now, hg_entity entity, draw_list *list)
     if (row->row.table != &bullets_table) {
         show_condition(now, entity, &sprite);
     }
-    draw_list_add(list, &sprite, picture->layer, false, hg_entity_serial(now->field, entity));
+    draw_list_add(now->sprites, &sprite, picture->layer, false,
+                  hg_entity_serial(now->field, entity));
 }
 
-void field_gather_entities(const frame *now, draw_list *list)
+void field_gather_entities(const frame *now)
 {
     hg_query query = {.filter.required = {C_HISTORY}};
     while (hg_query_next(now->field, &query)) {
-        gather_entity(now, query.entity, list);
+        gather_entity(now, query.entity);
     }
 }
 
-void field_gather_hitbox(const frame *now, draw_list *list)
+void field_gather_hitbox(const frame *now)
 {
     const run_status *status = now->status;
     const sprite_row *dot = media_interface(now->media)->hud.hitbox;
@@ -84,17 +85,18 @@ void field_gather_hitbox(const frame *now, draw_list *list)
         hg_is_shown(now->field, status->ship)) {
         hg_sprite sprite = media_sprite(now->media, dot, field_position(now, status->ship),
                                         frame_age(now, now->ticks));
-        draw_list_add(list, &sprite, dot->layer, true, 0);
+        draw_list_add(now->sprites, &sprite, dot->layer, true, 0);
     }
 }
 
-void field_draw_ship(const frame *now, draw_list *list, hg_vec2 centre, float scale)
+void field_draw_ship(const frame *now, hg_vec2 centre, float scale)
 {
     hg_entity ship = now->status->ship;
+    draw_list *list = now->sprites;
     draw_list_clear(list);
     for (hg_entity part = ship; !hg_entity_is_none(part);
          part = hg_next_descendant(now->field, ship, part)) {
-        gather_entity(now, part, list);
+        gather_entity(now, part);
     }
     hg_vec2 origin = field_position(now, ship);
     for (size_t i = 0; i < list->count; i++) {

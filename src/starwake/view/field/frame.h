@@ -2,6 +2,7 @@
 #ifndef STARWAKE_VIEW_FIELD_FRAME_H
 #define STARWAKE_VIEW_FIELD_FRAME_H
 
+#include "draw_list.h"
 #include "wounds.h"
 
 #include "starwake/rules/run.h"
@@ -9,7 +10,6 @@
 
 #define TICK_SECONDS (1.0f / TICKS_A_SECOND)
 
-/* Drawing changes nothing but the canvas, and the media, which loads a file at its first use. */
 typedef struct frame {
     media *media;
     const palette *colours;
@@ -17,8 +17,9 @@ typedef struct frame {
     const hg_world *field; /* the rules' world */
     const wound_notes *wounds;
     hg_canvas *canvas;
-    uint64_t ticks; /* of the view */
-    float fraction; /* of the way from the tick before the latest to the latest */
+    draw_list *sprites; /* where they wait to be drawn in order */
+    uint64_t ticks;     /* of the view */
+    float fraction;     /* of the way from the tick before the latest to the latest */
 } frame;
 
 static inline float clamp(float value, float low, float high)

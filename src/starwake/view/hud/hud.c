@@ -11,11 +11,6 @@ enum {
 static const float narrowest_panel = 176, widest_panel = 290;
 static const float compact_height = 62;
 
-void hud_free(hud_state *hud)
-{
-    draw_list_free(&hud->portrait);
-}
-
 /* A gain sweeps in; a loss shows at once, and its trail drains after it. */
 static void move_gauge(gauge *level, float share)
 {
@@ -97,7 +92,7 @@ void hud_draw_surround(const frame *now, hg_colour glow)
     draw_rails(now, glow);
 }
 
-void hud_draw(const frame *now, hud_state *hud)
+void hud_draw(const frame *now, const hud_state *hud)
 {
     float side = -window_of(now).x;
     float gap = clamp((side - narrowest_panel) / 5, 14, 36);

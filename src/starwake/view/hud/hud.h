@@ -5,8 +5,6 @@
 
 #include "widgets.h"
 
-#include "starwake/view/field/draw_list.h"
-
 /* What the HUD keeps from one frame to the next. It starts zeroed. */
 typedef struct hud_state {
     gauge hull, boss;
@@ -14,21 +12,19 @@ typedef struct hud_state {
     int warnings_seen;
     uint32_t warning_left;
     bool stays_compact; /* however wide the window */
-    draw_list portrait;
 } hud_state;
 
-void hud_free(hud_state *hud);
 void hud_tick(hud_state *hud, const run *game);
 
 /* What lies round the field, lit in that colour. */
 void hud_draw_surround(const frame *now, hg_colour glow);
 
 /* The canvas is clipped to the field on the way in, and to nothing on the way out. */
-void hud_draw(const frame *now, hud_state *hud);
+void hud_draw(const frame *now, const hud_state *hud);
 
 /* ---- panels.c: beside the field, each `width` wide ---- */
 
-void hud_draw_panels(const frame *now, hud_state *hud, float width, float gap);
+void hud_draw_panels(const frame *now, const hud_state *hud, float width, float gap);
 
 /* ---- compact.c: on the field ---- */
 

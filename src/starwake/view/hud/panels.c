@@ -166,7 +166,7 @@ static void draw_run(column *stack, hud_parts parts, int64_t best_score)
 
 /* ---- The ship ---- */
 
-static void draw_portrait(const frame *now, draw_list *list, hg_rect area)
+static void draw_portrait(const frame *now, hg_rect area)
 {
     const float scale = 1.2f;
     hg_vec2 centre = {area.x + area.width / 2, area.y + area.height / 2};
@@ -181,7 +181,7 @@ static void draw_portrait(const frame *now, draw_list *list, hg_rect area)
     }
     hg_canvas_set_clip(now->canvas, &area);
     if (hg_is_shown(now->field, now->status->ship)) {
-        field_draw_ship(now, list, centre, scale);
+        field_draw_ship(now, centre, scale);
     } else {
         hg_sprite ghost =
             media_sprite(now->media, now->status->options.ship->entity.sprite, centre, 0);
@@ -192,15 +192,14 @@ static void draw_portrait(const frame *now, draw_list *list, hg_rect area)
     hg_canvas_set_clip(now->canvas, NULL);
 }
 
-static void ship_card(column *stack, hud_state *hud)
+static void ship_card(column *stack, const hud_state *hud)
 {
     const frame *now = stack->now;
     const run_status *status = now->status;
     const aircraft_row *ship = status->options.ship;
     hg_rect inside = open_card(stack, "hud_ship", 300);
     put_aside(now, inside, media_name(now->media, &ship->entity.row, ship->name));
-    draw_portrait(now, &hud->portrait,
-                  (hg_rect){stack->x + 2, inside.y + 14, stack->width - 4, 200});
+    draw_portrait(now, (hg_rect){stack->x + 2, inside.y + 14, stack->width - 4, 200});
 
     inside.y += 228;
     put(now, inside, 0, label_style(now, HG_ALIGN_LEFT), 0.4f, media_text(now->media, "hud_hull"));
@@ -237,7 +236,7 @@ static void weapon_card(column *stack, bool with_power)
     }
 }
 
-static void draw_ship(column *stack, hud_parts parts, hud_state *hud)
+static void draw_ship(column *stack, hud_parts parts, const hud_state *hud)
 {
     const frame *now = stack->now;
     const hud_fields *icons = &media_interface(now->media)->hud;
@@ -257,7 +256,7 @@ static void draw_ship(column *stack, hud_parts parts, hud_state *hud)
     }
 }
 
-void hud_draw_panels(const frame *now, hud_state *hud, float width, float gap)
+void hud_draw_panels(const frame *now, const hud_state *hud, float width, float gap)
 {
     hud_parts parts = hud_parts_of(now->status);
     draw_run(&(column){now, -gap - width, margin, width, false}, parts, hud->best_score);

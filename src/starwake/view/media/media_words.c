@@ -15,11 +15,6 @@ const strings_row *media_language(const media *library)
     return library->rows.language ? library->rows.language : library->rows.interface->language;
 }
 
-static const hg_text_entry *find_words(const strings_row *language, const char *key)
-{
-    return hg_entry_find(language->text.items, language->text.count, sizeof(hg_text_entry), key);
-}
-
 const char *media_text(const media *library, const char *key)
 {
     const hg_text_entry *entry = find_words(media_language(library), key);

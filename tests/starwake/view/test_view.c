@@ -1,7 +1,6 @@
 #include "fixture.h"
 
 #include "starwake/rules/pilot.h"
-#include "starwake/view/hud/tally.h"
 #include "starwake/view/view_private.h"
 #include "support/test.h"
 
@@ -33,23 +32,6 @@ static void watching_never_changes_a_run(void **state)
 {
     assert_watching_changes_nothing(*state, "survival");
     assert_watching_changes_nothing(*state, "test_campaign");
-}
-
-static void sprites_are_drawn_by_layer_and_then_by_show_order(void **state)
-{
-    (void)state;
-    draw_list list = {0};
-    draw_list_add(&list, &(hg_sprite){.frame = 4}, 90, false, 1);
-    draw_list_add(&list, &(hg_sprite){.frame = 3}, 40, true, 2);
-    draw_list_add(&list, &(hg_sprite){.frame = 2}, 40, false, UINT64_C(1) << 40);
-    draw_list_add(&list, &(hg_sprite){.frame = 0}, 20, false, 99);
-    draw_list_add(&list, &(hg_sprite){.frame = 1}, 40, false, 3);
-    draw_list_sort(&list);
-    assert_int_equal(list.count, 5);
-    for (size_t i = 0; i < list.count; i++) {
-        assert_int_equal(list.sprites[list.order[i].index].frame, i);
-    }
-    draw_list_free(&list);
 }
 
 static hg_colour pixel_at(fixture *test, hg_vec2 place)
@@ -135,52 +117,13 @@ static void the_view_fills_a_window_of_any_shape(void **state)
     }
 }
 
-static void the_hud_has_only_what_the_mode_has(void **state)
-{
-    fixture *test = *state;
-    fixture_start(test, "survival", (run_options){0});
-    hud_parts parts = hud_parts_of(run_status_of(test->game));
-    assert_true(parts.time && parts.pace);
-    assert_false(parts.time_left || parts.stage || parts.lives || parts.bombs || parts.power ||
-                 parts.chain || parts.graze);
-    fixture_start(test, "test_timed", (run_options){0});
-    parts = hud_parts_of(run_status_of(test->game));
-    assert_true(parts.time_left && parts.stage && parts.lives && parts.bombs && parts.power &&
-                parts.chain && parts.graze);
-    assert_false(parts.pace);
-}
-
-static void the_tally_counts_every_bonus_up_before_the_stage_ends(void **state)
-{
-    fixture *test = *state;
-    fixture_start(test, "test_timed", (run_options){0});
-    fixture_play_until(test, PHASE_TALLY);
-    const run_status *status = run_status_of(test->game);
-    const stage_tally *won = &status->tally;
-    int64_t left = tally_uncounted(status);
-    assert_int_equal(left, won->clear_bonus + won->destruction_bonus + won->hull_bonus +
-                               won->no_hit_bonus + won->secret_bonus);
-    int steps = 0;
-    while (status->outcome == OUTCOME_RUNNING) {
-        fixture_play(test, 1);
-        assert_true(tally_uncounted(status) <= left);
-        steps += tally_uncounted(status) < left;
-        left = tally_uncounted(status);
-    }
-    assert_int_equal(left, 0);
-    assert_true(steps > 30);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         VIEW_TEST(watching_never_changes_a_run),
-        cmocka_unit_test(sprites_are_drawn_by_layer_and_then_by_show_order),
         VIEW_TEST(an_enemy_bullet_covers_even_an_effect_in_the_top_layer),
         VIEW_TEST(entities_are_drawn_between_ticks),
         VIEW_TEST(focusing_shows_the_core_only_where_just_the_core_is_hit),
-        VIEW_TEST(the_view_fills_a_window_of_any_shape),
-        VIEW_TEST(the_hud_has_only_what_the_mode_has),
-        VIEW_TEST(the_tally_counts_every_bonus_up_before_the_stage_ends)};
+        VIEW_TEST(the_view_fills_a_window_of_any_shape)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

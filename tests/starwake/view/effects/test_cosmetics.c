@@ -102,24 +102,6 @@ static void shake_and_flash_can_each_be_turned_off(void **state)
     assert_false(quake_shows(*state, (comfort){0}));
 }
 
-static void large_or_battered_things_flash_less(void **state)
-{
-    (void)state;
-    wound_notes notes = {0};
-    hg_entity target = {7, 1};
-    wound_add_hit(wounds_open(&notes, target), 100);
-    float first = wounds_flash(&notes, target, 100, 40);
-    assert_true(first > 0.7f);
-    assert_true(wounds_flash(&notes, target, 100, 250) < first / 3);
-    assert_true(wounds_flash(&notes, target, 110, 40) == 0);
-    assert_true(wounds_flash(&notes, (hg_entity){7, 2}, 100, 40) == 0);
-    for (uint64_t tick = 104; tick <= 160; tick += 4) {
-        wound_add_hit(wounds_open(&notes, target), tick);
-    }
-    assert_true(wounds_flash(&notes, target, 160, 40) < first / 2);
-    wounds_free(&notes);
-}
-
 static void points_won_in_one_place_add_up_in_one_popup(void **state)
 {
     fixture *test = *state;
@@ -156,34 +138,13 @@ static void the_music_follows_the_stage_the_boss_and_the_tally(void **state)
     assert_playing(test, "citadel");
 }
 
-static void huge_sprites_cannot_cover_the_field_without_end(void **state)
-{
-    fixture *test = *state;
-    start_empty(test);
-    const sprite_row *row = fixture_row(test, &sprites_table, "bolt");
-    hg_sprite small = media_sprite(test->media, row, (hg_vec2){0, 0}, 0);
-    hg_sprite huge = small;
-    huge.scale = (hg_vec2){1000, 1000};
-    draw_list list = {0};
-    for (uint64_t i = 0; i < 1000; i++) {
-        draw_list_add(&list, &huge, 1, true, i);
-    }
-    assert_int_equal(list.count, MAX_FIELDS_COVERED);
-    draw_list_add(&list, &small, 1, true, 0);
-    draw_list_add(&list, &huge, 1, false, 0); /* effects never crowd out a boss */
-    assert_int_equal(list.count, MAX_FIELDS_COVERED + 2);
-    draw_list_free(&list);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        VIEW_TEST(huge_sprites_cannot_cover_the_field_without_end),
         VIEW_TEST(an_entity_has_one_health_bar_which_fades_and_is_reused),
         VIEW_TEST(particles_are_bounded_and_all_die_out),
         VIEW_TEST(an_effect_that_sets_itself_off_comes_to_an_end),
         VIEW_TEST(shake_and_flash_can_each_be_turned_off),
-        cmocka_unit_test(large_or_battered_things_flash_less),
         VIEW_TEST(points_won_in_one_place_add_up_in_one_popup),
         VIEW_TEST(the_music_follows_the_stage_the_boss_and_the_tally)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,18 @@
 /* Draws the primitives into memory, with no help from SDL's renderer, which turns a sprite by
- * making and blitting a new surface. A zeroed painter has no pixels yet. */
+ * making and blitting a new surface. A zeroed painter has no pixels yet.
+ *
+ * Nor does it use pixman, which makes the slowest frames slower. These are rows of `starwake bench`
+ * in milliseconds of processor time, the median of three alternating runs on an AMD EPYC. pixman
+ * 0.42 drew the quads and flat fills from the same copies, and was spared the white flash:
+ *
+ *                                                             sprites  frame
+ *     this painter                                               5.2    5.7
+ *     pixman, turning each sprite with a bilinear transform     22.1    9.3
+ *     pixman, from a cache of 256 angles at quarter pixels      21.9    8.2
+ *     pixman, from a cache of 64 angles at whole pixels          3.3    7.5
+ *
+ * The caches start empty and have 262,144 places, for sprites up to 128 pixels wide. The last one
+ * also changes the picture: slow bullets would move and turn in steps. */
 #ifndef HANGAR_SDL_SOFTWARE_H
 #define HANGAR_SDL_SOFTWARE_H
 

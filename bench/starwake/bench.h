@@ -3,7 +3,7 @@
 #ifndef BENCH_STARWAKE_BENCH_H
 #define BENCH_STARWAKE_BENCH_H
 
-#include "starwake/rules/run.h"
+#include "starwake/rules/run/run.h"
 
 bool bench_tick(const hg_tables *tables, hg_buffer *out);
 bool bench_sprites(const hg_tables *tables, hg_buffer *out);

@@ -4,8 +4,8 @@
 
 #include "starwake/commands/common/camera.h"
 #include "starwake/commands/common/output.h"
-#include "starwake/rules/components.h"
-#include "starwake/rules/pilot.h"
+#include "starwake/rules/pilot/pilot.h"
+#include "starwake/rules/scene/components.h"
 
 #include <hangar/query.h>
 
@@ -19,7 +19,7 @@ static bool is_fighting(const run *game)
 {
     const run_status *status = run_status_of(game);
     return status->outcome == OUTCOME_RUNNING && status->ticks < MAX_FRAMES &&
-           (status->phase != PHASE_TALLY || status->phase_ticks < 2 * TICKS_A_SECOND);
+           (status->stage.phase != PHASE_TALLY || status->stage.phase_ticks < 2 * TICKS_A_SECOND);
 }
 
 static run_options at_boss(run_options options, const stage_row *stage)
@@ -34,7 +34,7 @@ static size_t peak_on_field(const hg_tables *tables, run_options options)
     size_t most = 0;
     run *game = run_create(&(run_desc){.tables = tables, .options = options});
     while (game && is_fighting(game) && run_get_ready(game)) {
-        run_tick(game, pilot_fly(game));
+        run_tick(game, pilot_fly(game, 0));
         size_t count = hg_query_count(run_world(game), &(hg_filter){.required = {C_HISTORY}});
         most = count > most ? count : most;
     }
@@ -69,7 +69,7 @@ static size_t time_frames(camera *viewer, run *game, hg_canvas *canvas, double *
             continue;
         }
         double start = processor_milliseconds();
-        run_tick(game, pilot_fly(game));
+        run_tick(game, pilot_fly(game, 0));
         view_tick(viewer->view, game);
         hg_canvas_begin(canvas, hg_rgb(0));
         view_draw(viewer->view, game, canvas, 0.5f);

@@ -3,9 +3,10 @@
 #include "bench.h"
 
 #include "starwake/commands/common/output.h"
-#include "starwake/rules/bullet.h"
-#include "starwake/rules/foe.h"
-#include "starwake/rules/volley.h"
+#include "starwake/rules/foes/foe_state.h"
+#include "starwake/rules/physics/collision.h"
+#include "starwake/rules/scene/kind.h"
+#include "starwake/rules/shots/bullet.h"
 
 enum {
     TARGETS = 200,
@@ -49,23 +50,23 @@ static const foe_row *find_plain_enemy(const hg_tables *tables)
 }
 
 /* They stand still in the upper half, hold their fire, and are hurt but never destroyed. */
-static void place_targets(const scene *library, const foe_row *row)
+static void place_targets(const scene *all, const foe_row *row)
 {
     for (int i = 0; i < TARGETS; i++) {
         int column = i % TARGETS_IN_A_ROW;
         int rank = i / TARGETS_IN_A_ROW;
         hg_entity entity =
-            foe_show(library, row,
-                     &(foe_start){.position = {15 + 30 * (float)column, 20 + 40 * (float)rank}});
+            scene_spawn(all, &row->entity,
+                        &(arrival){.position = {15 + 30 * (float)column, 20 + 40 * (float)rank}});
         if (!hg_entity_is_none(entity)) {
-            *(course *)hg_get(library->world, entity, C_COURSE) = (course){0};
-            ((foe *)hg_get(library->world, entity, C_FOE))->has_opened_fire = true;
-            ((body *)hg_get(library->world, entity, C_BODY))->hp = INT32_MAX;
+            *(course *)hg_get(all->world, entity, C_COURSE) = (course){0};
+            ((foe *)hg_get(all->world, entity, C_FOE))->has_opened_fire = true;
+            ((body *)hg_get(all->world, entity, C_BODY))->hp = INT32_MAX;
         }
     }
 }
 
-static void fire_one(crowd *load, const scene *library)
+static void fire_one(crowd *load, const scene *all)
 {
     bool is_players = load->fired++ % 2 == 0;
     shot fired = {.row = load->bullet,
@@ -75,15 +76,15 @@ static void fire_one(crowd *load, const scene *library)
     fired.position.x = hg_random_between(&load->random, 0, FIELD_WIDTH);
     fired.direction = hg_random_between(&load->random, -20, 20) + (is_players ? 0.0f : 180.0f);
     fired.speed = hg_random_between(&load->random, 100, 400) * (is_players ? 0.5f : 1);
-    bullet_fire(library, &fired);
+    bullet_fire(all, &fired);
 }
 
 static double time_tick(crowd *load)
 {
-    const scene *library = scene_of(run_world(load->game));
+    const scene *all = scene_of(run_world(load->game));
     double start = processor_milliseconds();
-    for (size_t live = population_of(library, &load->bullet->entity); live < load->n; live++) {
-        fire_one(load, library);
+    for (size_t live = population_of(all, &load->bullet->entity); live < load->n; live++) {
+        fire_one(load, all);
     }
     run_tick(load->game, (player_input){0});
     return processor_milliseconds() - start;
@@ -112,9 +113,9 @@ static bool set_up(crowd *load, const hg_tables *tables, const mode_row *mode)
 
 static bool report(crowd *load, hg_buffer *out)
 {
-    const scene *library = scene_of(run_world(load->game));
-    if (library->collision.target_count < TARGETS ||
-        population_of(library, &load->bullet->entity) < load->n * 9 / 10) {
+    const scene *all = scene_of(run_world(load->game));
+    if (all->collision->target_count < TARGETS ||
+        population_of(all, &load->bullet->entity) < load->n * 9 / 10) {
         print_error("bench could not keep %d targets and %zu bullets on the field", TARGETS,
                     load->n);
         return false;

@@ -1,4 +1,5 @@
 lessons = [
+  '00_pool_alone',
   '01_show_and_hide',
   '02_pools',
   '03_loading',

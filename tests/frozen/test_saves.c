@@ -40,12 +40,12 @@ static void the_settings_of_the_first_release_open_whole(void **state)
     settings chosen;
     settings_load(&chosen, "user");
     for (size_t i = 0; i < sizeof expected / sizeof *expected; i++) {
-        assert_int_equal(chosen.liked.values[expected[i][0]], expected[i][1]);
+        assert_int_equal(chosen.preferences.values[expected[i][0]], expected[i][1]);
     }
     assert_true(settings_has_mod(&chosen, "keepsake"));
     assert_string_equal(chosen.language, "ko");
-    assert_string_equal(chosen.liked.controls[BOUND_KEYBOARD][BOUND_BOMB].slots[1], "key:V");
-    assert_string_equal(chosen.liked.controls[BOUND_PAD][BOUND_BOMB].slots[0], "pad:y");
+    assert_string_equal(chosen.preferences.controls[BOUND_KEYBOARD][BOUND_BOMB].slots[1], "key:V");
+    assert_string_equal(chosen.preferences.controls[BOUND_PAD][BOUND_BOMB].slots[0], "pad:y");
     settings_free(&chosen);
 }
 

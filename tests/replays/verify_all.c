@@ -29,16 +29,16 @@ static void note_played(const survey *all, const void *row)
     }
 }
 
-static void play(const survey *all, const replay *tape, const replay_tables *loaded,
+static void play(const survey *all, const replay *recorded, const replay_tables *loaded,
                  hg_buffer *fault)
 {
     playback played;
-    playback_begin(&played,
-                   &(playback_desc){.tape = tape, .loaded = loaded, .limits = PLAYBACK_LIMITS});
+    playback_begin(&played, &(playback_desc){
+                                .recorded = recorded, .loaded = loaded, .limits = PLAYBACK_LIMITS});
     note_played(all, loaded->options.mode);
     while (played.state == PLAYBACK_GOING) {
         playback_step(&played);
-        note_played(all, run_status_of(played.game)->stage);
+        note_played(all, run_status_of(played.game)->stage.row);
     }
     if (played.state != PLAYBACK_MATCHED) {
         playback_explain(&played, fault);
@@ -50,17 +50,17 @@ static void verify(survey *all, const char *folder, const char *name)
 {
     char *path = hg_path_join(NULL, folder, name);
     hg_buffer fault = {0};
-    replay tape;
+    replay recorded;
     replay_problem problem;
     replay_tables loaded = {0};
-    if (!replay_read(&tape, path, REPLAY_WHOLE, &problem)) {
+    if (!replay_read(&recorded, path, REPLAY_WHOLE, &problem)) {
         hg_buffer_add(&fault, problem.text);
-    } else if (replay_tables_load(&loaded, &tape, name, all->present, &fault)) {
-        play(all, &tape, &loaded, &fault);
+    } else if (replay_tables_load(&loaded, &recorded, name, all->present, &fault)) {
+        play(all, &recorded, &loaded, &fault);
     }
     report(all, name, &fault);
     hg_tables_destroy(loaded.tables);
-    replay_free(&tape);
+    replay_free(&recorded);
     hg_buffer_free(&fault);
     hg_free(NULL, path);
 }

@@ -117,7 +117,7 @@ static inline hg_result hg_check_shown(const hg_instance *instance)
 }
 
 /* Records why a call is about to return zero. */
-static inline uint32_t hg_refuse(hg_world *world, hg_result why)
+static inline uint32_t hg_fail(hg_world *world, hg_result why)
 {
     world->error = why;
     return 0;

@@ -26,19 +26,19 @@ static void tidy(hg_messaging *own)
 hg_subscription hg_subscribe(hg_world *world, const hg_subscriber *subscriber)
 {
     if (!subscriber->event || !subscriber->hear) {
-        return hg_refuse(world, HG_INVALID_ARGUMENT);
+        return hg_fail(world, HG_INVALID_ARGUMENT);
     }
     const hg_system_desc *system =
         subscriber->system ? hg_system_describe(world, subscriber->system) : NULL;
     if (subscriber->system && !system) {
-        return hg_refuse(world, HG_NOT_FOUND);
+        return hg_fail(world, HG_NOT_FOUND);
     }
     hg_messaging *own = world->upper.messaging;
     hg_listener *listeners =
         hg_grow(&world->desc.allocator, own->listeners, &own->listener_capacity,
                 own->listener_count + 1, sizeof *listeners);
     if (!listeners) {
-        return hg_refuse(world, HG_OUT_OF_MEMORY);
+        return hg_fail(world, HG_OUT_OF_MEMORY);
     }
     own->listeners = listeners;
     listeners[own->listener_count++] = (hg_listener){++own->last_subscription, *subscriber, system};

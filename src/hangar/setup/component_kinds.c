@@ -25,10 +25,10 @@ hg_component hg_component_register(hg_world *world, const hg_component_desc *des
     hg_storage *storage = &world->storage;
     hg_component kind = storage->next_kind;
     if (!desc->name || hg_component_find(world, desc->name)) {
-        return hg_refuse(world, desc->name ? HG_DUPLICATE : HG_INVALID_ARGUMENT);
+        return hg_fail(world, desc->name ? HG_DUPLICATE : HG_INVALID_ARGUMENT);
     }
     if (kind == HG_COMPONENT_KINDS) {
-        return hg_refuse(world, HG_COMPONENT_LIMIT);
+        return hg_fail(world, HG_COMPONENT_LIMIT);
     }
     hg_component_desc *own = &storage->kinds[kind];
     *own = *desc;
@@ -46,7 +46,7 @@ hg_component hg_component_register(hg_world *world, const hg_component_desc *des
     }
     if (result != HG_OK) {
         *own = (hg_component_desc){0};
-        return hg_refuse(world, result);
+        return hg_fail(world, result);
     }
     return storage->next_kind++;
 }

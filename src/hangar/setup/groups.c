@@ -40,7 +40,7 @@ hg_result hg_group_set_pool(hg_world *world, hg_group group, size_t capacity, fl
 hg_group hg_group_add(hg_world *world, const hg_group_desc *desc)
 {
     if (!desc->name || hg_group_find(world, desc->name)) {
-        return hg_refuse(world, desc->name ? HG_DUPLICATE : HG_INVALID_ARGUMENT);
+        return hg_fail(world, desc->name ? HG_DUPLICATE : HG_INVALID_ARGUMENT);
     }
     hg_pool *pool = hg_pool_create(&(hg_pool_desc){
         .release = hg_instance_release, .user = world, .allocator = world->desc.allocator});
@@ -56,7 +56,7 @@ hg_group hg_group_add(hg_world *world, const hg_group_desc *desc)
     }
     if (hg_keeping_failed(world) || !pool) {
         hg_pool_destroy(pool);
-        return hg_refuse(world, HG_OUT_OF_MEMORY);
+        return hg_fail(world, HG_OUT_OF_MEMORY);
     }
     *group = (hg_group_record){.desc = *desc, .id = (hg_group)++world->group_count, .pool = pool};
     group->desc.name = name;

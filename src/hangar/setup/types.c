@@ -65,7 +65,7 @@ hg_type hg_type_add(hg_world *world, const hg_type_desc *desc)
 {
     hg_result result = check_type(world, desc);
     if (result != HG_OK) {
-        return hg_refuse(world, result);
+        return hg_fail(world, result);
     }
     hg_type number = (hg_type)world->type_count + 1;
     hg_group_record *group = world->groups[desc->group];
@@ -78,7 +78,7 @@ hg_type hg_type_add(hg_world *world, const hg_type_desc *desc)
         hg_map_set(&world->type_names, &world->arena, own.name, type);
     }
     if (hg_keeping_failed(world) || kind == 0) {
-        return hg_refuse(world, HG_OUT_OF_MEMORY);
+        return hg_fail(world, HG_OUT_OF_MEMORY);
     }
     *type = (hg_type_record){
         .desc = own,

@@ -2,7 +2,7 @@
 #ifndef STARWAKE_APP_APP_H
 #define STARWAKE_APP_APP_H
 
-#include "starwake/rules/request.h"
+#include "starwake/rules/run/request.h"
 
 typedef struct app_desc {
     const char *const *folders; /* the base game, then each --mod; these are known to load */

@@ -1,11 +1,11 @@
 #include "commands.h"
-#include "starwake/commands/common/camera.h"
 
+#include "starwake/commands/common/camera.h"
 #include "starwake/commands/common/game_data.h"
 #include "starwake/commands/common/summary.h"
 #include "starwake/commands/common/trace.h"
 #include "starwake/profile/replay/recording.h"
-#include "starwake/rules/pilot.h"
+#include "starwake/rules/pilot/pilot.h"
 
 #include <hangar/mods.h>
 #include <hangar/sdl/assets.h>
@@ -60,7 +60,7 @@ static void play(simulation *state, run *game)
     const run_status *status = run_status_of(game);
     while (status->outcome == OUTCOME_RUNNING && status->ticks < last_tick && !state->log.error) {
         get_ready(state, game);
-        run_tick(game, given->pilot == PILOT_IDLE ? (player_input){0} : pilot_fly(game));
+        run_tick(game, given->pilot == PILOT_IDLE ? (player_input){0} : pilot_fly(game, 0));
         if (state->record) {
             recording_note(&state->notes, game);
         }

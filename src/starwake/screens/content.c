@@ -1,5 +1,7 @@
 #include "content.h"
 
+#include "starwake/rules/kinds.h"
+
 #include <string.h>
 
 static installed_mod *find_mod(const content *loaded, const char *name)

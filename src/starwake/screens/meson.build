@@ -34,7 +34,7 @@ starwake_screens = declare_dependency(
     'records.c',
     'replay/replay_bar.c',
     'replay/replay_list.c',
-    'replay/replay_player.c',
+    'replay/replay_seeker.c',
     'replay/replay_viewer.c',
     'screen.c',
     dependencies: screens_dependencies))

@@ -54,8 +54,8 @@ void records_put_data_hash(const score_records *records, score_table *table)
 static bool starts_at_boss(const run_status *status)
 {
     const run_options *options = &status->options;
-    return options->mode->rules == RULES_STAGE && status->stage && options->from > 0 &&
-           status->stage != options->mode->stage && options->from == status->stage->length;
+    return options->mode->rules == RULES_STAGE && status->stage.row && options->from > 0 &&
+           status->stage.row != options->mode->stage && options->from == status->stage.row->length;
 }
 
 /* Whether the menus offer such a start. No other has anything to be compared with. */
@@ -63,7 +63,7 @@ static bool is_whole(const score_records *records, const run_status *status)
 {
     const run_options *options = &status->options;
     bool skips_stages = options->mode->rules == RULES_CAMPAIGN &&
-                        status->stage != stage_after(ui_tables(records->page), NULL);
+                        status->stage.row != stage_after(ui_tables(records->page), NULL);
     return !options->pattern && !options->empty_field && !skips_stages &&
            (options->from == 0 || starts_at_boss(status));
 }
@@ -103,8 +103,8 @@ void records_begin(score_records *records, const live_run *live, const char *no_
     records->no_score_reason =
         no_score_reason || is_whole(records, status) ? no_score_reason : "results_no_score_part";
     records->was_resting = false;
-    *entry =
-        (score_entry){.table = records_table(options->mode, status->stage, options->difficulty)};
+    *entry = (score_entry){
+        .table = records_table(options->mode, status->stage.row, options->difficulty)};
     entry->table.from_boss = starts_at_boss(status);
     SDL_strlcpy(entry->name, records->board.last_name, sizeof entry->name);
     SDL_strlcpy(entry->ship, options->ship->entity.row.id, sizeof entry->ship);
@@ -137,31 +137,32 @@ static bool post_if_better(score_records *records, const run_status *status)
 {
     score_entry *entry = &records->latest;
     bool is_cleared = status->outcome == OUTCOME_CLEARED;
-    if (status->score < entry->score || (status->score == entry->score && !is_cleared)) {
+    if (status->players[0].score < entry->score ||
+        (status->players[0].score == entry->score && !is_cleared)) {
         return true;
     }
-    entry->score = status->score;
+    entry->score = status->players[0].score;
     entry->is_cleared = is_cleared;
-    entry->stage_reached = status->options.mode->rules == RULES_CAMPAIGN ? status->stage_number : 0;
+    entry->stage_reached = status->options.mode->rules == RULES_CAMPAIGN ? status->stage.number : 0;
     entry->seconds = (int64_t)(status->ticks / TICKS_A_SECOND);
-    entry->continues = status->continues_used;
+    entry->continues = status->players[0].continues_used;
     return records_rank(records) == 0 || post(records);
 }
 
 static void unlock_stage(score_records *records, const run_status *status)
 {
-    bool is_earned =
-        status->options.mode->rules == RULES_CAMPAIGN && status->stage && records->unlocks_stages;
-    if (is_earned && !records_has_unlocked(records, status->stage) &&
-        scores_reach(&records->board, status->stage->entity.row.id)) {
+    bool is_earned = status->options.mode->rules == RULES_CAMPAIGN && status->stage.row &&
+                     records->unlocks_stages;
+    if (is_earned && !records_has_unlocked(records, status->stage.row) &&
+        scores_reach(&records->board, status->stage.row->entity.row.id)) {
         save(records);
     }
 }
 
 bool records_follow(score_records *records, const run_status *status)
 {
-    bool is_resting =
-        status->phase == PHASE_TALLY || status->phase == PHASE_GAME_OVER || status->continue_left;
+    bool is_resting = status->stage.phase == PHASE_TALLY ||
+                      status->stage.phase == PHASE_GAME_OVER || status->players[0].continue_left;
     bool is_due = (is_resting && !records->was_resting) || status->outcome != OUTCOME_RUNNING;
     bool worked = !is_due || post_if_better(records, status);
     records->was_resting = is_resting;

@@ -16,7 +16,6 @@ starwake_tables = declare_dependency(
     'presentation/interface.c',
     'presentation/presentation.c',
     'stages.c',
-    'tables.c',
     'weapons.c',
     include_directories: private_headers,
     dependencies: hangar_table))

@@ -12,7 +12,4 @@
 
 #include "starwake/tables/presentation/presentation.h"
 
-/* Every table, ending with NULL. */
-extern const hg_table *const game_tables[];
-
 #endif

@@ -109,7 +109,7 @@ bool controls_ask_for_fullscreen(const hg_input *input)
 
 unsigned controls_presses(const hg_input *input, const run *game)
 {
-    bool is_offered = run_status_of(game)->continue_left > 0;
+    bool is_offered = run_status_of(game)->players[0].continue_left > 0;
     if (is_offered && hg_input_pressed(input, ACTION_FIRE)) {
         return BUTTON_CONTINUE;
     }
@@ -135,7 +135,7 @@ player_input controls_fly(hg_input *input, const run *game, hg_vec2 pointer, uns
     hg_vec2 stick = {push(input, ACTION_FLY_RIGHT) - push(input, ACTION_FLY_LEFT),
                      push(input, ACTION_FLY_DOWN) - push(input, ACTION_FLY_UP)};
     if (hg_input_held(input, ACTION_FOLLOW_POINTER)) {
-        return run_input_towards(game, pointer, buttons);
+        return player_input_towards(run_status_of(game)->players, pointer, buttons);
     }
     return input_from_stick(stick, buttons);
 }

@@ -4,7 +4,7 @@
 
 #include "bindings.h"
 
-#include "starwake/rules/run.h"
+#include "starwake/rules/run/run.h"
 
 enum {
     ACTION_LEFT, /* these four in menus */

@@ -1,11 +1,11 @@
 #include "inspection.h"
 
-#include "starwake/rules/aircraft.h"
-#include "starwake/rules/bullet.h"
-#include "starwake/rules/foe.h"
-#include "starwake/rules/pattern.h"
-#include "starwake/rules/stage.h"
-#include "starwake/rules/weapon.h"
+#include "starwake/rules/foes/foe_state.h"
+#include "starwake/rules/player/aircraft.h"
+#include "starwake/rules/player/weapon.h"
+#include "starwake/rules/shots/track.h"
+#include "starwake/rules/stage/formation.h"
+#include "starwake/rules/stage/stage.h"
 
 #include <hangar/table_export.h>
 
@@ -27,12 +27,10 @@ static size_t hit_shapes(const hg_world *world, hg_entity entity, hg_hit_shape *
     if (!is_of_rules(world) || most == 0) {
         return 0;
     }
-    const hg_row *row = hg_entity_type_data(world, entity);
+    const entity_kind *kind = kind_of(world, entity);
     hg_transform at = hg_world_transform(world, entity);
-    if (row->table == &bullets_table || row->table == &pickups_table) {
-        *out = (hg_hit_shape){at.position, row->table == &bullets_table
-                                               ? ((const bullet_row *)row)->radius
-                                               : ((const pickup_row *)row)->radius};
+    if (kind->radius) {
+        *out = (hg_hit_shape){at.position, kind->radius(hg_entity_type_data(world, entity))};
         return 1;
     }
     const circle *shapes = hg_get(world, entity, C_SHAPE);
@@ -113,9 +111,6 @@ static void describe_component(const hg_world *world, hg_component kind, const v
     case C_BULLET:
         hg_buffer_format(out, "attack %d, speed %.0f, %s", fired->attack, (double)fired->speed,
                          camp_name(fired->camp));
-        break;
-    case C_PIERCED:
-        hg_buffer_format(out, "%d so far", ((const pierced *)component)->count);
         break;
     case C_AIRCRAFT:
         add_entity(out, "first weapon", ((const aircraft *)component)->first_weapon);
@@ -200,18 +195,18 @@ static void describe_row(const hg_world *world, hg_type type, hg_buffer *out, vo
     hg_buffer_free(&fields);
 }
 
-hg_inspector_desc inspection_describe(media *all, const view *look, const run *game,
+hg_inspector_desc inspection_describe(media *library, const view *display, const run *game,
                                       hg_view placing)
 {
-    return (hg_inspector_desc){.worlds = {run_world(game), view_world(look)},
-                               .font = media_font(all, FONT_MONO),
+    return (hg_inspector_desc){.worlds = {run_world(game), view_world(display)},
+                               .font = media_font(library, FONT_MONO),
                                .view = placing,
                                .field = {placing.offset.x, placing.offset.y,
                                          FIELD_WIDTH * placing.scale, FIELD_HEIGHT * placing.scale},
                                .hit_shapes = hit_shapes,
                                .describe_component = describe_component,
                                .describe_row = describe_row,
-                               .user = all};
+                               .user = library};
 }
 
 hg_view inspection_place_field(const hg_canvas *canvas)
@@ -223,22 +218,22 @@ hg_view inspection_place_field(const hg_canvas *canvas)
     return placing;
 }
 
-void inspection_update(hg_inspector *inspector, media *all, const view *look, const run *game,
-                       hg_view placing, const hg_input_frame *input)
+void inspection_update(hg_inspector *inspector, media *library, const view *display,
+                       const run *game, hg_view placing, const hg_input_frame *input)
 {
-    hg_inspector_desc desc = inspection_describe(all, look, game, placing);
-    desc.first_choice = run_status_of(game)->ship;
+    hg_inspector_desc desc = inspection_describe(library, display, game, placing);
+    desc.first_choice = run_status_of(game)->players[0].ship;
     hg_inspector_update(inspector, &desc, input);
 }
 
-void inspection_draw(hg_inspector *inspector, media *all, view *look, const run *game,
+void inspection_draw(hg_inspector *inspector, media *library, view *display, const run *game,
                      hg_canvas *canvas, float fraction)
 {
     bool is_open = hg_inspector_get_status(inspector).is_open;
     hg_view placing = inspection_place_field(canvas);
-    view_make_room(look, is_open, view_of_field(canvas).offset.x - placing.offset.x);
+    view_make_room(display, is_open, view_of_field(canvas).offset.x - placing.offset.x);
     /* The overlays are of the latest tick, so the picture must not lag between two. */
-    view_draw(look, game, canvas, is_open ? 1 : fraction);
-    hg_inspector_desc desc = inspection_describe(all, look, game, placing);
+    view_draw(display, game, canvas, is_open ? 1 : fraction);
+    hg_inspector_desc desc = inspection_describe(library, display, game, placing);
     hg_inspector_draw(inspector, &desc, canvas);
 }

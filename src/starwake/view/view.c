@@ -126,18 +126,18 @@ float view_prefetch(view *display, const run *game, hg_canvas *canvas)
 
 static const backdrop_row *backdrop_of(const run_status *status)
 {
-    const stage_row *stage = status->stage;
+    const stage_row *stage = status->stage.row;
     return stage && stage->backdrop ? stage->backdrop : status->options.mode->backdrop;
 }
 
 static float wanted_scroll_speed(const run_status *status)
 {
     const backdrop_row *backdrop = backdrop_of(status);
-    float speed = backdrop ? backdrop->scroll_speed * fmaxf(status->pace, 1) : 0;
-    if (status->stage) {
-        speed = status->stage->scroll_speed;
+    float speed = backdrop ? backdrop->scroll_speed * fmaxf(status->stage.pace, 1) : 0;
+    if (status->stage.row) {
+        speed = status->stage.row->scroll_speed;
     }
-    return status->phase == PHASE_TALLY ? speed * departure_speed : speed;
+    return status->stage.phase == PHASE_TALLY ? speed * departure_speed : speed;
 }
 
 void view_tick(view *display, const run *game)
@@ -168,6 +168,7 @@ static frame frame_of(view *display, const run *game, hg_canvas *canvas, float f
     return (frame){.media = display->media,
                    .colours = media_palette(display->media),
                    .status = follow(display, game),
+                   .player = run_status_of(game)->players,
                    .field = run_world(game),
                    .wounds = &display->wounds,
                    .canvas = canvas,
@@ -180,12 +181,12 @@ static frame frame_of(view *display, const run *game, hg_canvas *canvas, float f
 static float darkness(const frame *now)
 {
     const run_status *status = now->status;
-    if (status->phase == PHASE_TALLY && status->stage_number < status->stage_count) {
+    if (status->stage.phase == PHASE_TALLY && status->stage.number < status->stage_count) {
         float end = status->options.mode->tally_time;
-        return ramp(frame_age(now, status->phase_ticks), end - crossing_seconds, end);
+        return ramp(frame_age(now, status->stage.phase_ticks), end - crossing_seconds, end);
     }
-    float seconds = frame_age(now, status->stage_ticks);
-    return status->stage_number > 1 ? 1 - ramp(seconds, 0, crossing_seconds) : 0;
+    float seconds = frame_age(now, status->stage.ticks);
+    return status->stage.number > 1 ? 1 - ramp(seconds, 0, crossing_seconds) : 0;
 }
 
 static void draw_backdrop(const view *display, const frame *now)

@@ -11,7 +11,7 @@
 #ifndef STARWAKE_VIEW_VIEW_H
 #define STARWAKE_VIEW_VIEW_H
 
-#include "starwake/rules/run.h"
+#include "starwake/rules/run/run.h"
 #include "starwake/view/media/media.h"
 
 typedef struct view view;

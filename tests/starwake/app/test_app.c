@@ -10,7 +10,7 @@ static void a_pad_goes_through_the_menus_and_flies_the_ship(void **state)
     tap(test, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     tap(test, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     tap(test, SDL_CONTROLLER_BUTTON_A);
-    WAIT_UNTIL(test, status_of(test)->hp > 0)
+    WAIT_UNTIL(test, status_of(test)->players[0].hp > 0)
     assert_string_equal(status_of(test)->options.ship->entity.row.id, "kestrel");
     assert_string_equal(status_of(test)->options.difficulty->row.id, "hard");
 
@@ -31,10 +31,10 @@ static void a_pad_goes_through_the_menus_and_flies_the_ship(void **state)
     assert_true(shows(test, SCREEN_PAUSE));
     hold(test, SDL_CONTROLLER_BUTTON_B, true);
     play_ticks(test, 3);
-    assert_int_equal(status_of(test)->bombs, 2);
+    assert_int_equal(status_of(test)->players[0].bombs, 2);
     hold(test, SDL_CONTROLLER_BUTTON_B, false);
     tap(test, SDL_CONTROLLER_BUTTON_B);
-    WAIT_UNTIL(test, status_of(test)->bombs == 1)
+    WAIT_UNTIL(test, status_of(test)->players[0].bombs == 1)
 
     SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
     WAIT_UNTIL(test, shows(test, SCREEN_PAUSE))
@@ -47,14 +47,15 @@ static void only_a_fresh_press_answers_the_offer_to_continue(void **state)
     hold(test, SDL_CONTROLLER_BUTTON_DPAD_UP, true);
     hold(test, SDL_CONTROLLER_BUTTON_A, true);
     hold(test, SDL_CONTROLLER_BUTTON_B, true);
-    WAIT_UNTIL(test, status_of(test)->continue_left > 0)
+    WAIT_UNTIL(test, status_of(test)->players[0].continue_left > 0)
     play_ticks(test, 5);
-    assert_true(status_of(test)->continue_left > 0);
+    assert_true(status_of(test)->players[0].continue_left > 0);
 
     hold(test, SDL_CONTROLLER_BUTTON_A, false);
     hold(test, SDL_CONTROLLER_BUTTON_B, false);
     tap(test, SDL_CONTROLLER_BUTTON_A);
-    WAIT_UNTIL(test, status_of(test)->continues_used == 1 && status_of(test)->continue_left > 0)
+    WAIT_UNTIL(test, status_of(test)->players[0].continues_used == 1 &&
+                         status_of(test)->players[0].continue_left > 0)
     tap(test, SDL_CONTROLLER_BUTTON_B);
     WAIT_UNTIL(test, shows(test, SCREEN_RESULTS))
 }
@@ -88,7 +89,7 @@ static void a_campaign_loads_each_stage_and_has_an_ending_before_the_results(voi
         test, (app_desc){.request = {.mode = "range_campaign", .stage = "range_next_to_last"}});
     WAIT_UNTIL(test, shows(test, SCREEN_PLAY))
     hg_assets_set_delay(media_assets(game->page.media), 3600);
-    WAIT_UNTIL(test, status_of(test)->stage_number == 2)
+    WAIT_UNTIL(test, status_of(test)->stage.number == 2)
     uint64_t ticks = status_of(test)->ticks;
     for (int i = 0; i < 10; i++) {
         run_frame(test);
@@ -139,7 +140,7 @@ static void a_reload_comes_back_to_the_same_moment_from_part_way(void **state)
 {
     driver *test = *state;
     expect_the_same_moment_after_a_reload(test, (run_request){.mode = "range", .from = 30});
-    assert_true(status_of(test)->stage_ticks > 30 * TICKS_A_SECOND);
+    assert_true(status_of(test)->stage.ticks > 30 * TICKS_A_SECOND);
     uint64_t hash =
         reload_while_paused(test, "{\"range\": {\"waves\": {\"mine\": {\"position\": [99, 99]}}}}");
     assert_int_not_equal(run_summarise(test->game->current.live.game).state_hash, hash);
@@ -162,10 +163,10 @@ static void a_boss_chosen_from_the_list_is_still_the_start_when_its_stage_grows(
         tap(test, SDL_CONTROLLER_BUTTON_A);
     }
     tap(test, SDL_CONTROLLER_BUTTON_A);
-    WAIT_UNTIL(test, status_of(test)->phase == PHASE_BOSS)
-    assert_string_equal(status_of(test)->stage->entity.row.id, "range_first");
+    WAIT_UNTIL(test, status_of(test)->stage.phase == PHASE_BOSS)
+    assert_string_equal(status_of(test)->stage.row->entity.row.id, "range_first");
     reload_while_paused(test, "{\"range_first\": {\"length\": 120}}");
-    assert_int_equal(status_of(test)->phase, PHASE_BOSS);
+    assert_int_equal(status_of(test)->stage.phase, PHASE_BOSS);
     assert_true(status_of(test)->options.from == 120);
 }
 

@@ -133,7 +133,7 @@ static void the_ship_flies_to_the_pointer_in_a_window_of_any_shape(void **state)
 {
     driver *test = *state;
     app *game = open_game(test, (app_desc){.request = {.mode = "range"}});
-    WAIT_UNTIL(test, status_of(test)->hp > 0)
+    WAIT_UNTIL(test, status_of(test)->players[0].hp > 0)
     for (size_t i = 0; i < SDL_arraysize(shapes); i++) {
         density = shapes[i].density;
         resize(test, shapes[i].width, shapes[i].height);

@@ -90,8 +90,8 @@ const run_status *status_of(const driver *test)
 
 hg_vec2 ship_position(const driver *test)
 {
-    const hg_vec2 *at =
-        hg_get(run_world(test->game->current.live.game), status_of(test)->ship, HG_POSITION);
+    const hg_vec2 *at = hg_get(run_world(test->game->current.live.game),
+                               status_of(test)->players[0].ship, HG_POSITION);
     assert_non_null(at);
     return *at;
 }

@@ -1,6 +1,6 @@
 #include "arena.h"
 
-#include "starwake/rules/targetable.h"
+#include "starwake/rules/physics/targetable.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -190,5 +190,5 @@ int hp_of(const arena *a, hg_entity entity)
 
 void strike(arena *a, hg_entity entity, int attack)
 {
-    targetable_hit(scene_of(world_of(a)), entity, attack, a->status->ship);
+    targetable_hit(scene_of(world_of(a)), entity, attack, (credit){a->status->players[0].ship, 1});
 }

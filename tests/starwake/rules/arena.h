@@ -5,11 +5,10 @@
 #define STARWAKE_RULES_ARENA_H
 
 #include "hangar/table/scratch.h"
+#include "starwake/rules/run/request.h"
+#include "starwake/rules/scene/scene.h"
 #include "support/test.h"
 #include "support/test_allocator.h"
-
-#include "starwake/rules/request.h"
-#include "starwake/rules/scene.h"
 
 typedef struct arena {
     scratch folder;

@@ -4,7 +4,9 @@ arena = declare_dependency(
     c_args: '-DGAME_FOLDER="@0@"'.format(meson.project_source_root()),
     dependencies: [test_support, starwake_rules]))
 
-foreach name : ['collision', 'foes', 'modes', 'patterns', 'survival']
-  test(name, executable('test_' + name, 'test_' + name + '.c', dependencies: arena),
+foreach path : ['physics/test_collision', 'shots/test_piercing', 'foes/test_foes',
+                'stage/test_modes', 'stage/test_survival', 'script/test_patterns']
+  name = path.split('/')[1]
+  test(name.replace('test_', ''), executable(name, path + '.c', dependencies: arena),
     suite: 'rules', protocol: 'tap', env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'}, timeout: 300)
 endforeach

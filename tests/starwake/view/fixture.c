@@ -1,6 +1,6 @@
 #include "fixture.h"
 
-#include "starwake/rules/pilot.h"
+#include "starwake/rules/pilot/pilot.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -92,14 +92,14 @@ void fixture_tick(fixture *test, player_input input)
 void fixture_play(fixture *test, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
-        fixture_tick(test, pilot_fly(test->game));
+        fixture_tick(test, pilot_fly(test->game, 0));
     }
 }
 
 void fixture_play_until(fixture *test, run_phase phase)
 {
     const run_status *status = run_status_of(test->game);
-    while (status->phase != phase) {
+    while (status->stage.phase != phase) {
         assert_int_equal(status->outcome, OUTCOME_RUNNING);
         fixture_play(test, 1);
     }

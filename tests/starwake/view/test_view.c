@@ -1,6 +1,6 @@
 #include "fixture.h"
 
-#include "starwake/rules/pilot.h"
+#include "starwake/rules/pilot/pilot.h"
 #include "starwake/view/view_private.h"
 #include "support/test.h"
 
@@ -17,14 +17,14 @@ static void assert_watching_changes_nothing(fixture *test, const char *mode)
     for (int tick = 0; tick < 2400; tick++) {
         fixture_play(test, 1);
         assert_true(run_get_ready(unseen));
-        run_tick(unseen, pilot_fly(unseen));
+        run_tick(unseen, pilot_fly(unseen, 0));
         if (tick % 200 == 199) {
             free(fixture_picture(test, 160, 90, 0.5f));
             assert_int_equal(run_summarise(test->game).state_hash,
                              run_summarise(unseen).state_hash);
         }
     }
-    assert_true(run_status_of(unseen)->total_kills > 0);
+    assert_true(run_status_of(unseen)->players[0].total_kills > 0);
     run_destroy(unseen);
 }
 
@@ -74,7 +74,7 @@ static void entities_are_drawn_between_ticks(void **state)
     fixture *test = *state;
     fixture_start(test, "survival", (run_options){.empty_field = true});
     fixture_play(test, 5);
-    hg_entity ship = run_status_of(test->game)->ship;
+    hg_entity ship = run_status_of(test->game)->players[0].ship;
     float before = position_of(test, ship).x;
     fixture_tick(test, (player_input){.x = 127});
     float after = position_of(test, ship).x;

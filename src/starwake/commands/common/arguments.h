@@ -2,7 +2,7 @@
 #ifndef STARWAKE_COMMANDS_COMMON_ARGUMENTS_H
 #define STARWAKE_COMMANDS_COMMON_ARGUMENTS_H
 
-#include "starwake/rules/request.h"
+#include "starwake/rules/run/request.h"
 
 typedef enum option_id {
     OPTION_MODE,

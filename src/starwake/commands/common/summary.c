@@ -15,14 +15,14 @@ void add_summary(hg_buffer *out, const run *game, const hg_tables *tables)
     hg_buffer_format(out, ", \"seed\": %" PRIu64, status->options.seed);
     hg_buffer_format(out, ", \"ticks\": %" PRIu64, status->ticks);
     hg_buffer_format(out, ", \"outcome\": \"%s\"", outcome_names[status->outcome]);
-    hg_buffer_format(out, ", \"score\": %" PRId64, status->score);
-    hg_buffer_format(out, ", \"lives\": %d, \"stage\": ", status->lives);
-    if (status->stage) {
-        hg_buffer_add_json(out, ((const hg_row *)status->stage)->id);
+    hg_buffer_format(out, ", \"score\": %" PRId64, status->players[0].score);
+    hg_buffer_format(out, ", \"lives\": %d, \"stage\": ", status->players[0].lives);
+    if (status->stage.row) {
+        hg_buffer_add_json(out, ((const hg_row *)status->stage.row)->id);
     } else {
         hg_buffer_add(out, "null");
     }
-    hg_buffer_format(out, ", \"stage_number\": %d", status->stage_number);
+    hg_buffer_format(out, ", \"stage_number\": %d", status->stage.number);
     hg_buffer_format(out, ", \"state_hash\": \"%016" PRIx64 "\"", summary.state_hash);
     hg_buffer_format(out, ", \"data_hash\": \"%016" PRIx64 "\"", hg_tables_hash(tables));
     hg_buffer_format(out, ", \"instances_created\": %" PRIu64, summary.instances_created);

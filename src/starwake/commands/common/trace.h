@@ -2,7 +2,7 @@
 #ifndef STARWAKE_COMMANDS_COMMON_TRACE_H
 #define STARWAKE_COMMANDS_COMMON_TRACE_H
 
-#include "starwake/rules/run.h"
+#include "starwake/rules/run/run.h"
 
 typedef struct trace {
     const char *path;

@@ -35,7 +35,7 @@ static bool ends_as_recorded(const playback *played)
     const replay_result *result = &played->recorded->result;
     const run_status *status = run_status_of(played->game);
     return status->ticks == result->ticks && status->outcome == result->outcome &&
-           status->score == result->score && played->top_score == result->top_score &&
+           status->players[0].score == result->score && played->top_score == result->top_score &&
            run_summarise(played->game).state_hash == result->state_hash;
 }
 
@@ -43,8 +43,8 @@ static void compare(playback *played)
 {
     const run_status *status = run_status_of(played->game);
     uint64_t ticks = status->ticks;
-    if (ticks > 0 && status->score > played->top_score) {
-        played->top_score = status->score;
+    if (ticks > 0 && status->players[0].score > played->top_score) {
+        played->top_score = status->players[0].score;
     }
     if (ticks > 0 && ticks % TICKS_A_SECOND == 0) {
         uint64_t expected = played->recorded->hashes[ticks / TICKS_A_SECOND - 1];
@@ -116,8 +116,8 @@ void playback_explain(const playback *played, hg_buffer *out)
         hg_buffer_add(out, "the replay is too heavy to play at the game's speed, at ");
     }
     add_moment(out, status->ticks);
-    if (status->stage) {
-        hg_buffer_format(out, ", in the stage %s", status->stage->entity.row.id);
+    if (status->stage.row) {
+        hg_buffer_format(out, ", in the stage %s", status->stage.row->entity.row.id);
     }
 }
 

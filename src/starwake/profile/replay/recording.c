@@ -11,8 +11,8 @@ void recording_note(recording *notes, const run *game)
 {
     const run_status *status = run_status_of(game);
     uint64_t ticks = status->ticks;
-    if (ticks == 1 || status->score > notes->top_score) {
-        notes->top_score = status->score;
+    if (ticks == 1 || status->players[0].score > notes->top_score) {
+        notes->top_score = status->players[0].score;
     }
     if (ticks == 0 || ticks % TICKS_A_SECOND != 0) {
         return;
@@ -57,7 +57,7 @@ bool recording_finish(const recording *notes, const run *game, const hg_tables *
                          .options = name_options(&status->options),
                          .result = {.ticks = (uint32_t)status->ticks,
                                     .outcome = status->outcome,
-                                    .score = status->score,
+                                    .score = status->players[0].score,
                                     .top_score = notes->top_score,
                                     .state_hash = run_summarise(game).state_hash,
                                     .data_hash = hg_tables_hash(tables)}};

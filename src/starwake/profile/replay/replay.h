@@ -9,7 +9,7 @@
 #ifndef STARWAKE_PROFILE_REPLAY_REPLAY_H
 #define STARWAKE_PROFILE_REPLAY_REPLAY_H
 
-#include "starwake/rules/run.h"
+#include "starwake/rules/run/run.h"
 
 #include <hangar/files.h>
 

@@ -1,6 +1,6 @@
 #include "replay_tables.h"
 
-#include "starwake/rules/request.h"
+#include "starwake/rules/run/request.h"
 
 #include <hangar/mods.h>
 

@@ -1,7 +1,7 @@
 /* The Lab's screen: its world, where its three parts go, and dragging on the field. */
 #include "lab.h"
 
-#include "starwake/rules/sandbox.h"
+#include "starwake/rules/run/sandbox.h"
 #include "starwake/view/inspection.h"
 
 #include <hangar/tree.h>

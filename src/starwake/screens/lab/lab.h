@@ -40,7 +40,7 @@ typedef struct lab {
 
     hg_clock clock;
     lab_loader loader;
-    size_t table, type; /* among sandbox_tables, and in that table */
+    size_t table, type; /* for sandbox_table, and in that table */
     bool is_firing;
     unsigned shows; /* so far: each goes to another place */
 } lab;

@@ -1,7 +1,7 @@
 /* The Lab's rows: what each says, and what it does. */
 #include "lab.h"
 
-#include "starwake/rules/sandbox.h"
+#include "starwake/rules/run/sandbox.h"
 
 #include <hangar/tree.h>
 
@@ -23,13 +23,13 @@ static const char *const keys[LAB_ROWS] = {
 
 static size_t type_count(const ui *page, const lab *state)
 {
-    return hg_tables_count(ui_tables(page), sandbox_tables[state->table]);
+    return hg_tables_count(ui_tables(page), sandbox_table(state->table));
 }
 
 /* NULL in an empty table. A reload may have made the table shorter. */
 static const entity_row *chosen_type(const ui *page, const lab *state)
 {
-    const hg_table *table = sandbox_tables[state->table];
+    const hg_table *table = sandbox_table(state->table);
     const char *rows = hg_tables_rows(ui_tables(page), table);
     size_t count = type_count(page, state);
     return count ? (const void *)(rows + state->type % count * table->size) : NULL;
@@ -92,7 +92,7 @@ static phrase value_of(const ui *page, const lab *state, lab_row row)
     const hg_row *followed = hg_entity_type_data(run_world(state->game), chosen_entity(state));
     switch (row) {
     case LAB_TABLE:
-        return ui_phrase(sandbox_tables[state->table]->name);
+        return ui_phrase(sandbox_table(state->table)->name);
     case LAB_TYPE:
         return type ? ui_phrase(type->row.id) : ui_words(page, "lab_nothing");
     case LAB_ENTITY:
@@ -193,7 +193,7 @@ static void change_pool(const ui *page, const lab *state, lab_row row, menu_even
 static void change_table(lab *state, menu_event event)
 {
     size_t count = 1;
-    while (sandbox_tables[count]) {
+    while (sandbox_table(count)) {
         count++;
     }
     state->table = menu_step(state->table, count, event);

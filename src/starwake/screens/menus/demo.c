@@ -1,6 +1,6 @@
 #include "demo.h"
 
-#include "starwake/rules/pilot.h"
+#include "starwake/rules/pilot/pilot.h"
 
 static const double idle_seconds = 20, stage_seconds = 40, fade_seconds = 0.7;
 static const float shade_under_menu = 0.1F, shade_under_words = 0.55F;
@@ -69,7 +69,7 @@ void demo_update(demo *shown, const ui *page)
     live_run *live = &shown->live;
     int due = hg_clock_advance(&live->clock, page->seconds, 1);
     while (live->game && !is_over(shown) && live_run_get_ready(live, page->canvas) && due-- > 0) {
-        live_run_tick(live, pilot_fly(live->game));
+        live_run_tick(live, pilot_fly(live->game, 0));
     }
 }
 

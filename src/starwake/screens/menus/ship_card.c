@@ -6,14 +6,14 @@ static player_input show_off(const run *game)
     const run_status *status = run_status_of(game);
     hg_vec2 target = status->options.mode->start;
     target.x += 36 * hg_heading((float)(status->ticks % 240) * 1.5F).x;
-    return run_input_towards(game, target, BUTTON_FIRE);
+    return player_input_towards(run_status_of(game)->players, target, BUTTON_FIRE);
 }
 
 bool ship_preview_update(live_run *preview, const ui *page, const mode_row *mode,
                          const aircraft_row *ship)
 {
     if (!preview->game || preview->desc.options.ship != ship ||
-        run_status_of(preview->game)->phase != PHASE_PLAYING) {
+        run_status_of(preview->game)->stage.phase != PHASE_PLAYING) {
         live_run_end(preview);
         live_run_desc desc = {.all = page->media,
                               .options = {.mode = mode, .ship = ship, .empty_field = true},

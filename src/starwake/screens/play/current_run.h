@@ -2,7 +2,7 @@
 #ifndef STARWAKE_SCREENS_PLAY_CURRENT_RUN_H
 #define STARWAKE_SCREENS_PLAY_CURRENT_RUN_H
 
-#include "starwake/rules/request.h"
+#include "starwake/rules/run/request.h"
 #include "starwake/screens/live_run.h"
 #include "starwake/screens/records.h"
 #include "starwake/screens/screen.h"

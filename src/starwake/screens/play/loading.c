@@ -24,7 +24,7 @@ static void draw(screen *self, const ui *page)
     const current_run *current = self->context;
     const run_status *status = run_status_of(current->live.game);
     const mode_row *mode = status->options.mode;
-    const stage_row *stage = status->stage;
+    const stage_row *stage = status->stage.row;
     const char *mode_name = media_name(page->media, &mode->entity.row, mode->name);
     ui_backdrop(page, NULL);
     ui_shade(page, 0.35F);
@@ -33,7 +33,7 @@ static void draw(screen *self, const ui *page)
     if (status->stage_count > 1) {
         above = media_fill(
             page->media, "loading_stage",
-            PLACEHOLDERS({"number", media_number(page->media, status->stage_number).text},
+            PLACEHOLDERS({"number", media_number(page->media, status->stage.number).text},
                          {"count", media_number(page->media, status->stage_count).text}));
     }
     hg_text_style small = ui_style(page, FONT_HEADING, 19, page->colours->accent);

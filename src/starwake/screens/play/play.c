@@ -1,7 +1,7 @@
 /* The run itself: turns the frame's time into ticks, and the controls into their input. */
 #include "current_run.h"
 
-#include "starwake/rules/pilot.h"
+#include "starwake/rules/pilot/pilot.h"
 
 typedef struct play {
     unsigned presses; /* that no tick has had yet: a frame may have none */
@@ -25,7 +25,7 @@ static player_input next_input(const ui *page, const current_run *current, play 
 {
     const run *game = current->live.game;
     if (current->pilot != PILOT_HUMAN) {
-        return current->pilot == PILOT_AUTO ? pilot_fly(game) : (player_input){0};
+        return current->pilot == PILOT_AUTO ? pilot_fly(game, 0) : (player_input){0};
     }
     unsigned presses = state->presses;
     state->presses = 0;

@@ -42,20 +42,20 @@ static void add_lines(results *state, const media *all, const run_status *status
     if (mode->rules == RULES_CAMPAIGN) {
         add_line(state, "results_stage",
                  media_fill(all, "count_of",
-                            PLACEHOLDERS({"number", media_number(all, status->stage_number).text},
+                            PLACEHOLDERS({"number", media_number(all, status->stage.number).text},
                                          {"count", media_number(all, status->stage_count).text})));
     }
     add_line(state, mode->rules == RULES_SURVIVAL ? "results_survived" : "results_time",
              media_clock(all, status->ticks / TICKS_A_SECOND));
-    add_line(state, "results_kills", media_number(all, status->total_kills));
+    add_line(state, "results_kills", media_number(all, status->players[0].total_kills));
     if (mode->scoring.chain_time > 0) {
-        add_line(state, "results_chain", media_number(all, status->best_chain));
+        add_line(state, "results_chain", media_number(all, status->players[0].best_chain));
     }
     if (mode->scoring.graze > 0) {
-        add_line(state, "results_grazes", media_number(all, status->total_grazes));
+        add_line(state, "results_grazes", media_number(all, status->players[0].total_grazes));
     }
     if (mode->continues > 0) {
-        add_line(state, "results_continues", media_number(all, status->continues_used));
+        add_line(state, "results_continues", media_number(all, status->players[0].continues_used));
     }
     phrase seed;
     snprintf(seed.text, sizeof seed.text, "%llu", (unsigned long long)status->options.seed);
@@ -71,7 +71,8 @@ static const char *heading_for(const run_status *status)
     if (mode->rules == RULES_CAMPAIGN) {
         return "results_campaign_clear";
     }
-    return mode->time_limit > 0 && status->time_left == 0 ? "results_time_up" : "results_clear";
+    return mode->time_limit > 0 && status->stage.time_left == 0 ? "results_time_up"
+                                                                : "results_clear";
 }
 
 static phrase describe_setting(const media *all, const run_options *options)
@@ -95,7 +96,7 @@ static void take_results(screen *self, const ui *page, current_run *current)
     state->score = current->records->latest.score;
     state->is_cleared = status->outcome == OUTCOME_CLEARED;
     state->has_ending = state->is_cleared && status->options.mode->rules == RULES_CAMPAIGN;
-    state->has_continued = status->continues_used > 0;
+    state->has_continued = status->players[0].continues_used > 0;
     state->no_score_reason = current->records->no_score_reason;
     state->rank = records_rank(current->records);
     /* Somebody who is drilling one stage is after another go, more than a signature. */

@@ -1,6 +1,6 @@
 #include "replay_bar.h"
 
-#include "starwake/rules/run.h"
+#include "starwake/rules/run/run.h"
 
 static const hg_rect panel = {-262, 588, 524, 84};
 static const hg_rect track = {-190, 607, 380, 6};

@@ -33,11 +33,11 @@ bool replay_viewer_load(const screen *self, const ui *page, replay_context *cont
     replay recorded;
     replay_problem problem = {0};
     if (!replay_read(&recorded, path, REPLAY_WHOLE, &problem) ||
-        !replay_player_open(&state->player, &recorded, path, page->media, context->audio)) {
+        !replay_seeker_open(&state->seeker, &recorded, path, page->media, context->audio)) {
         notice_show(page, ui_words(page, replay_fault_words(page, problem.fault)), 6);
         return false;
     }
-    hg_assets_set_delay(media_assets(state->player.all), context->load_delay);
+    hg_assets_set_delay(media_assets(state->seeker.all), context->load_delay);
     state->touched = page->seconds;
     media_play_music(page->media, NULL); /* or it would keep taking over from the replay's */
     return true;
@@ -45,7 +45,7 @@ bool replay_viewer_load(const screen *self, const ui *page, replay_context *cont
 
 static void release(screen *self)
 {
-    replay_player_close(&((replay_viewer *)self->state)->player);
+    replay_seeker_close(&((replay_viewer *)self->state)->seeker);
 }
 
 static void leave(screen *self, const replay_context *context)
@@ -58,7 +58,7 @@ static void leave(screen *self, const replay_context *context)
 
 static bool has_ended(const replay_viewer *state)
 {
-    return replay_player_state(&state->player) != PLAYBACK_GOING;
+    return replay_seeker_state(&state->seeker) != PLAYBACK_GOING;
 }
 
 static replay_command command_of_keys(const hg_input *input, const replay_viewer *state)
@@ -84,13 +84,13 @@ static replay_command command_of_keys(const hg_input *input, const replay_viewer
 
 static void seek(const ui *page, replay_viewer *state, int64_t tick)
 {
-    state->sought = state->player.seeking ? state->sought : page->seconds;
-    replay_player_seek(&state->player, tick);
+    state->sought = state->seeker.seeking ? state->sought : page->seconds;
+    replay_seeker_seek(&state->seeker, tick);
 }
 
 static void do_command(const ui *page, replay_viewer *state, replay_command command)
 {
-    int64_t place = (int64_t)replay_player_place(&state->player);
+    int64_t place = (int64_t)replay_seeker_place(&state->seeker);
     if (command == COMMAND_PAUSE && has_ended(state)) {
         state->is_paused = false;
         seek(page, state, 0);
@@ -113,7 +113,7 @@ static void follow_drag(const ui *page, replay_viewer *state)
     state->is_dragging |= frame->left.pressed && replay_bar_track_is_at(pointer);
     if (state->is_dragging && (frame->left.pressed || frame->mouse_moved)) {
         double share = replay_bar_share_at(pointer);
-        seek(page, state, (int64_t)(share * state->player.recorded.result.ticks));
+        seek(page, state, (int64_t)(share * state->seeker.recorded.result.ticks));
     }
     state->is_dragging &= frame->left.held;
 }
@@ -122,37 +122,37 @@ static void follow_drag(const ui *page, replay_viewer *state)
 
 static void complain_if_wrong(const ui *page, replay_context *context, replay_viewer *state)
 {
-    playback_state ending = replay_player_state(&state->player);
+    playback_state ending = replay_seeker_state(&state->seeker);
     if (ending == PLAYBACK_GOING || ending == PLAYBACK_MATCHED || state->has_complained) {
         return;
     }
     state->has_complained = true;
     hg_buffer why = {0};
-    playback_explain(&state->player.shown->played, &why);
+    playback_explain(&state->seeker.shown->played, &why);
     fprintf(stderr, "starwake: %s\n", hg_buffer_text(&why));
     context->has_gone_wrong = true;
     hg_buffer_free(&why);
-    phrase time = media_clock(page->media, replay_player_place(&state->player) / TICKS_A_SECOND);
+    phrase time = media_clock(page->media, replay_seeker_place(&state->seeker) / TICKS_A_SECOND);
     const char *key = ending == PLAYBACK_DIFFERED ? "replay_differs" : "replay_too_heavy";
     notice_show(page, media_fill(page->media, key, PLACEHOLDERS({"time", time.text})), 10);
 }
 
 static void play_on(screen *self, const ui *page, replay_context *context, replay_viewer *state)
 {
-    replay_player *player = &state->player;
+    replay_seeker *seeker = &state->seeker;
     bool is_held = state->is_paused || state->is_dragging;
-    if (player->shown && player->shown->look) {
-        screen_inspect(page, context->inspector, player->all, player->shown->look,
-                       player->shown->played.game);
+    if (seeker->shown && seeker->shown->look) {
+        screen_inspect(page, context->inspector, seeker->all, seeker->shown->look,
+                       seeker->shown->played.game);
     }
     int due = hg_inspector_advance(context->inspector, &state->clock, page->seconds,
                                    is_held ? 0 : ldexp(1, state->speed));
     uint64_t last = context->last_tick > 0 ? context->last_tick : UINT64_MAX;
-    uint64_t left = last > replay_player_place(player) ? last - replay_player_place(player) : 0;
-    replay_player_update(player, page->canvas, (uint64_t)due < left ? due : (int)left,
+    uint64_t left = last > replay_seeker_place(seeker) ? last - replay_seeker_place(seeker) : 0;
+    replay_seeker_update(seeker, page->canvas, (uint64_t)due < left ? due : (int)left,
                          state->speed > FASTEST_HEARD);
     complain_if_wrong(page, context, state);
-    if (last != UINT64_MAX && !player->seeking && (left == 0 || has_ended(state))) {
+    if (last != UINT64_MAX && !seeker->seeking && (left == 0 || has_ended(state))) {
         self->request = ASK_QUIT;
     }
 }
@@ -164,7 +164,7 @@ static void update(screen *self, const ui *page)
     if (context->path) {
         replay_viewer_load(self, page, context);
     }
-    if (!state->player.all) { /* it did not load, or the game's tables were loaded again */
+    if (!state->seeker.all) { /* it did not load, or the game's tables were loaded again */
         self->request = ASK_CLOSE;
         return;
     }
@@ -184,13 +184,13 @@ static void update(screen *self, const ui *page)
 
 static void draw_bar(const ui *page, const replay_viewer *state)
 {
-    const replay_player *player = &state->player;
-    bool is_slow = player->seeking && page->seconds - state->sought > brief_seconds;
+    const replay_seeker *seeker = &state->seeker;
+    bool is_slow = seeker->seeking && page->seconds - state->sought > brief_seconds;
     const char *note = has_ended(state) ? "replay_end" : NULL;
-    note = !player->shown ? "screen_loading" : is_slow ? "replay_seeking" : note;
-    replay_bar bar = {.place = replay_player_place(player),
-                      .length = player->recorded.result.ticks,
-                      .progress = is_slow ? replay_player_progress(player) : 1,
+    note = !seeker->shown ? "screen_loading" : is_slow ? "replay_seeking" : note;
+    replay_bar bar = {.place = replay_seeker_place(seeker),
+                      .length = seeker->recorded.result.ticks,
+                      .progress = is_slow ? replay_seeker_progress(seeker) : 1,
                       .is_stopped = state->is_paused || has_ended(state),
                       .speed = speed_names[state->speed - SLOWEST],
                       .note = note ? media_text(page->media, note) : NULL,
@@ -210,11 +210,11 @@ static void draw(screen *self, const ui *page)
 {
     const replay_context *context = self->context;
     const replay_viewer *state = self->state;
-    const replayed_run *replayed = state->player.shown;
+    const replayed_run *replayed = state->seeker.shown;
     if (replayed && replayed->look) {
-        bool is_still = state->is_paused || state->is_dragging || state->player.seeking ||
+        bool is_still = state->is_paused || state->is_dragging || state->seeker.seeking ||
                         has_ended(state) || page->is_last_frame;
-        inspection_draw(context->inspector, state->player.all, replayed->look,
+        inspection_draw(context->inspector, state->seeker.all, replayed->look,
                         replayed->played.game, page->canvas,
                         is_still ? 1 : hg_clock_fraction(&state->clock));
         ui_reset(page);

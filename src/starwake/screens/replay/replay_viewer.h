@@ -2,7 +2,7 @@
 #ifndef STARWAKE_SCREENS_REPLAY_REPLAY_VIEWER_H
 #define STARWAKE_SCREENS_REPLAY_REPLAY_VIEWER_H
 
-#include "replay_player.h"
+#include "replay_seeker.h"
 
 #include "starwake/screens/screen.h"
 
@@ -19,7 +19,7 @@ typedef struct replay_context {
 } replay_context;
 
 typedef struct replay_viewer {
-    replay_player player;
+    replay_seeker seeker;
     hg_clock clock;
     int speed; /* 0 is the game's replayed, and each step doubles or halves it */
     bool is_paused, is_dragging;

@@ -3,7 +3,7 @@
 #ifndef STARWAKE_VIEW_EFFECTS_COSMETICS_H
 #define STARWAKE_VIEW_EFFECTS_COSMETICS_H
 
-#include "starwake/rules/cues.h"
+#include "starwake/rules/scene/cues.h"
 #include "starwake/view/field/field.h"
 
 #include <hangar/component.h>

@@ -30,7 +30,7 @@ static void hear_hurt(hg_world *field, const hg_event *event, void *user)
     if (cue.hp < cue.hp_before) {
         wound_add_hit(note, *listener->ticks + 1); /* the view has not yet counted this tick */
     }
-    bool has_the_boss_bar = hg_entity_equal(event->entity, run_status_in(field)->boss);
+    bool has_the_boss_bar = hg_entity_equal(event->entity, run_status_in(field)->stage.boss);
     if (cue.health_bar && !has_the_boss_bar) {
         health_bar_follow(listener->bars, &note->health_bar, event->entity, &cue);
     }
@@ -138,13 +138,14 @@ static void hear_notice(hg_world *field, const hg_event *event, void *user)
         return;
     }
     response answer = respond_to_notice(&media_interface(listener->media)->hud.notices, cue.notice);
-    hg_entity source = cue.notice == NOTICE_LAUNCH ? run_status_in(field)->ship : event->entity;
+    hg_entity source =
+        cue.notice == NOTICE_LAUNCH ? run_status_in(field)->players[0].ship : event->entity;
     effect_play(listener->effects, &(effect_cue){answer.effect, cue.position, 0}, field, source);
     if (answer.news && listener->popups) {
         const palette *colours = media_palette(listener->media);
         bool is_bad = cue.notice == NOTICE_STOLEN;
         popup_show(listener->popups, (popup){.key = answer.news,
-                                             .number = run_status_in(field)->multiplier,
+                                             .number = run_status_in(field)->players[0].multiplier,
                                              .position = cue.position,
                                              .colour = is_bad ? colours->danger : colours->accent,
                                              .is_news = true});

@@ -29,11 +29,11 @@ void soundtrack_play(soundtrack *track, const sound_row *sound, float x)
 /* NULL for silence. */
 static const music_row *soundtrack_music(const run_status *status)
 {
-    const stage_row *stage = status->stage;
-    if (status->phase == PHASE_TALLY || status->phase == PHASE_GAME_OVER) {
+    const stage_row *stage = status->stage.row;
+    if (status->stage.phase == PHASE_TALLY || status->stage.phase == PHASE_GAME_OVER) {
         return NULL;
     }
-    if (stage && stage->boss_music && status->phase != PHASE_PLAYING) {
+    if (stage && stage->boss_music && status->stage.phase != PHASE_PLAYING) {
         return stage->boss_music;
     }
     return stage && stage->music ? stage->music : status->options.mode->music;
@@ -41,7 +41,7 @@ static const music_row *soundtrack_music(const run_status *status)
 
 static bool alarm_is_due(soundtrack *track, const run_status *status)
 {
-    if (!hull_is_failing(track->media, status)) {
+    if (!hull_is_failing(track->media, status, status->players)) {
         track->low_hull_ticks = 0;
         return false;
     }
@@ -51,10 +51,10 @@ static bool alarm_is_due(soundtrack *track, const run_status *status)
 
 static bool countdown_is_due(const run_status *status)
 {
-    if (status->continue_left > 0) {
-        return status->continue_left % TICKS_A_SECOND == 0;
+    if (status->players[0].continue_left > 0) {
+        return status->players[0].continue_left % TICKS_A_SECOND == 0;
     }
-    return time_is_short(status) && status->time_left % TICKS_A_SECOND == 0;
+    return time_is_short(status) && status->stage.time_left % TICKS_A_SECOND == 0;
 }
 
 void soundtrack_tick(soundtrack *track, const run_status *status)
@@ -70,7 +70,7 @@ void soundtrack_tick(soundtrack *track, const run_status *status)
     if (countdown_is_due(status)) {
         soundtrack_play(track, hud->countdown_sound, FIELD_WIDTH / 2);
     }
-    if (status->phase_ticks % TALLY_GAP == 0 && tally_is_counting(status)) {
+    if (status->stage.phase_ticks % TALLY_GAP == 0 && tally_is_counting(status, status->players)) {
         soundtrack_play(track, hud->tally_sound, FIELD_WIDTH / 2);
     }
 }

@@ -1,6 +1,6 @@
 #include "field.h"
 
-#include "starwake/rules/components.h"
+#include "starwake/rules/scene/components.h"
 
 #include <hangar/query.h>
 #include <hangar/tree.h>
@@ -31,17 +31,27 @@ hg_vec2 field_position(const frame *now, hg_entity entity)
     return before ? pose_of(now, entity, before).position : (hg_vec2){0, 0};
 }
 
-/* The ship and its parts flash as one, and are ghostly while nothing can hurt them. */
+static const player *player_with(const frame *now, hg_entity ship)
+{
+    for (size_t i = 0; i < now->status->player_count; i++) {
+        if (hg_entity_equal(now->status->players[i].ship, ship)) {
+            return &now->status->players[i];
+        }
+    }
+    return NULL;
+}
+
+/* A ship and its parts flash as one, and are ghostly while nothing can hurt them. */
 static void show_condition(const frame *now, hg_entity entity, hg_sprite *sprite)
 {
-    bool is_ship = hg_entity_equal(hg_root(now->field, entity), now->status->ship);
-    float size = is_ship ? 0 : (float)hg_asset_describe(sprite->image).height * sprite->scale.y;
+    const player *who = player_with(now, hg_root(now->field, entity));
+    float size = who ? 0 : (float)hg_asset_describe(sprite->image).height * sprite->scale.y;
     float flash = wounds_flash(now->wounds, entity, now->ticks, size);
-    if (is_ship) {
-        flash = fmaxf(flash, wounds_flash(now->wounds, now->status->ship, now->ticks, size));
+    if (who) {
+        flash = fmaxf(flash, wounds_flash(now->wounds, who->ship, now->ticks, size));
     }
     sprite->flash = flash * media_comfort(now->media).flash;
-    if (is_ship && now->status->is_safe && !now->status->options.empty_field) {
+    if (who && who->is_safe && !now->status->options.empty_field) {
         sprite->tint = hg_colour_fade(sprite->tint, 0.45f + 0.5f * frame_pulse(now, 5));
     }
 }
@@ -81,17 +91,19 @@ void field_gather_hitbox(const frame *now)
 {
     const run_status *status = now->status;
     const sprite_row *dot = media_interface(now->media)->hud.hitbox;
-    if (dot && status->is_focusing && status->options.mode->core_hits &&
-        hg_is_shown(now->field, status->ship)) {
-        hg_sprite sprite = media_sprite(now->media, dot, field_position(now, status->ship),
-                                        frame_age(now, now->ticks));
-        draw_list_add(now->sprites, &sprite, dot->layer, true, 0);
+    for (size_t i = 0; dot && status->options.mode->core_hits && i < status->player_count; i++) {
+        const player *who = &status->players[i];
+        if (who->is_focusing && hg_is_shown(now->field, who->ship)) {
+            hg_sprite sprite = media_sprite(now->media, dot, field_position(now, who->ship),
+                                            frame_age(now, now->ticks));
+            draw_list_add(now->sprites, &sprite, dot->layer, true, 0);
+        }
     }
 }
 
 void field_draw_ship(const frame *now, hg_vec2 centre, float scale)
 {
-    hg_entity ship = now->status->ship;
+    hg_entity ship = now->player->ship;
     draw_list *list = now->sprites;
     draw_list_clear(list);
     for (hg_entity part = ship; !hg_entity_is_none(part);

@@ -5,7 +5,7 @@
 #include "draw_list.h"
 #include "wounds.h"
 
-#include "starwake/rules/run.h"
+#include "starwake/rules/run/run.h"
 #include "starwake/view/media/media.h"
 
 #define TICK_SECONDS (1.0f / TICKS_A_SECOND)
@@ -14,6 +14,7 @@ typedef struct frame {
     media *media;
     const palette *colours;
     const run_status *status;
+    const player *player;  /* whom the HUD is about */
     const hg_world *field; /* the rules' world */
     const wound_notes *wounds;
     hg_canvas *canvas;

@@ -47,15 +47,15 @@ static float fade_in_and_out(float seconds, float length)
 static void draw_title(const frame *now)
 {
     const run_status *status = now->status;
-    const stage_row *stage = status->stage;
+    const stage_row *stage = status->stage.row;
     float opacity =
-        fade_in_and_out(frame_age(now, status->stage_ticks) - 0.3f, title_seconds - 0.3f);
+        fade_in_and_out(frame_age(now, status->stage.ticks) - 0.3f, title_seconds - 0.3f);
     if (!stage || status->options.pattern || opacity <= 0) {
         return;
     }
     const mode_row *mode = status->options.mode;
     phrase number =
-        media_fill_number(now->media, "hud_stage_number", "number", status->stage_number);
+        media_fill_number(now->media, "hud_stage_number", "number", status->stage.number);
     draw_band(now, 220, *stage->description ? 146 : 116, now->colours->accent, opacity);
     put(now, headline(now, 18, now->colours->accent, opacity), 249,
         mode->rules == RULES_CAMPAIGN ? number.text
@@ -79,9 +79,9 @@ static void draw_hazard_stripes(const frame *now, float y, float shift, hg_colou
 
 static void draw_boss_warning(const frame *now)
 {
-    const stage_row *stage = now->status->stage;
+    const stage_row *stage = now->status->stage.row;
     const palette *colours = now->colours;
-    float seconds = frame_age(now, now->status->phase_ticks);
+    float seconds = frame_age(now, now->status->stage.phase_ticks);
     float opacity = fade_in_and_out(seconds, stage->warning_time);
     float pulse = frame_pulse(now, 1.5f);
     draw_band(now, 230, 160, colours->danger, opacity);
@@ -101,7 +101,7 @@ static void draw_phases(const frame *now, int count, hg_vec2 right)
     float step = fminf(16, 200 / (float)count);
     for (int i = 0; i < count; i++) {
         hg_vec2 centre = {right.x - 5 - step * (float)i, right.y};
-        bool is_left = i < count - now->status->boss_phase;
+        bool is_left = i < count - now->status->stage.boss_phase;
         hg_draw_disc(now->canvas, centre, 6.5f, now->colours->background);
         hg_draw_disc(now->canvas, centre, 4.5f, is_left ? now->colours->gold : now->colours->line);
     }
@@ -109,7 +109,7 @@ static void draw_phases(const frame *now, int count, hg_vec2 right)
 
 static void draw_boss_bar(const frame *now, gauge level, float top)
 {
-    const foe_row *boss = hg_entity_type_data(now->field, now->status->boss);
+    const foe_row *boss = hg_entity_type_data(now->field, now->status->stage.boss);
     hg_rect bar = {40, top + 32, FIELD_WIDTH - 80, 9};
     hg_draw_rounded_rect(now->canvas,
                          (hg_rect){bar.x - 3, bar.y - 3, bar.width + 6, bar.height + 6}, 3,
@@ -142,9 +142,8 @@ static void dim_field(const frame *now, float amount)
 
 static void draw_continue(const frame *now)
 {
-    const run_status *status = now->status;
     const palette *colours = now->colours;
-    uint32_t seconds = (status->continue_left + TICKS_A_SECOND - 1) / TICKS_A_SECOND;
+    uint32_t seconds = (now->player->continue_left + TICKS_A_SECOND - 1) / TICKS_A_SECOND;
     dim_field(now, 0.45f);
     draw_band(now, 230, 290, colours->accent, 1);
     put(now, headline(now, 44, colours->text, 1), 280, media_text(now->media, "hud_continue"));
@@ -153,12 +152,12 @@ static void draw_continue(const frame *now)
     put(now, caption(now, colours->text, 0.7f + 0.3f * frame_pulse(now, 1)), 450,
         media_text(now->media, "hud_continue_how"));
     put(now, caption(now, colours->dim, 1), 484,
-        media_fill_number(now->media, "hud_continues_left", "count", status->continues).text);
+        media_fill_number(now->media, "hud_continues_left", "count", now->player->continues).text);
 }
 
 static void draw_game_over(const frame *now)
 {
-    float opacity = ramp(frame_age(now, now->status->phase_ticks), 0.2f, 0.7f);
+    float opacity = ramp(frame_age(now, now->status->stage.phase_ticks), 0.2f, 0.7f);
     dim_field(now, 0.35f * opacity);
     draw_band(now, 310, 110, now->colours->danger, opacity);
     put(now, headline(now, 56, now->colours->text, opacity), 365,
@@ -183,12 +182,12 @@ static void draw_rules_warning(const frame *now, uint32_t ticks_left, float top)
 
 void hud_draw_announcements(const frame *now)
 {
-    if (hull_is_failing(now->media, now->status)) {
+    if (hull_is_failing(now->media, now->status, now->player)) {
         draw_failing_hull(now);
     }
-    if (now->status->phase == PHASE_PLAYING) {
+    if (now->status->stage.phase == PHASE_PLAYING) {
         draw_title(now);
-    } else if (now->status->phase == PHASE_WARNING) {
+    } else if (now->status->stage.phase == PHASE_WARNING) {
         draw_boss_warning(now);
     }
 }
@@ -196,14 +195,14 @@ void hud_draw_announcements(const frame *now)
 void hud_draw_banners(const frame *now, const hud_state *hud, float top)
 {
     const run_status *status = now->status;
-    if (status->phase == PHASE_BOSS && hg_is_shown(now->field, status->boss)) {
+    if (status->stage.phase == PHASE_BOSS && hg_is_shown(now->field, status->stage.boss)) {
         draw_boss_bar(now, hud->boss, top);
     }
-    if (status->continue_left > 0) {
+    if (now->player->continue_left > 0) {
         draw_continue(now);
-    } else if (status->phase == PHASE_TALLY) {
+    } else if (status->stage.phase == PHASE_TALLY) {
         tally_draw(now);
-    } else if (status->phase == PHASE_GAME_OVER) {
+    } else if (status->stage.phase == PHASE_GAME_OVER) {
         draw_game_over(now);
     }
     if (hud->warning_left > 0) {

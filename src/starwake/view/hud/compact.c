@@ -33,19 +33,18 @@ static void draw_middle(const frame *now, hud_parts parts)
     } else if (parts.stage && status->stage_count > 1) {
         put_label(now, HG_ALIGN_CENTRE, (hg_vec2){x, label_y}, "hud_stage");
         put(now, figure_style(now, 24, HG_ALIGN_CENTRE, colours->text), (hg_vec2){x, figure_y},
-            media_number(now->media, status->stage_number).text);
+            media_number(now->media, status->stage.number).text);
     }
 }
 
 static void draw_chain(const frame *now)
 {
-    const run_status *status = now->status;
     const palette *colours = now->colours;
-    phrase label = media_fill_number(now->media, "hud_chain_of", "count", status->chain);
+    phrase label = media_fill_number(now->media, "hud_chain_of", "count", now->player->chain);
     put_label(now, HG_ALIGN_RIGHT, (hg_vec2){right_edge, label_y}, label.text);
-    hg_colour colour = status->multiplier > 1 ? colours->gold : colours->dim;
+    hg_colour colour = now->player->multiplier > 1 ? colours->gold : colours->dim;
     put(now, figure_style(now, 26, HG_ALIGN_RIGHT, colour), (hg_vec2){right_edge, figure_y},
-        hud_times(now, status->multiplier).text);
+        hud_times(now, now->player->multiplier).text);
     draw_gauge(now, (hg_rect){right_edge - 110, figure_y - 2, 56, 5},
                (gauge){hud_chain_share(now), 0}, colours->gold, 1);
 }
@@ -78,10 +77,11 @@ static void draw_bottom(const frame *now, hud_parts parts, gauge hull)
     put_label(now, HG_ALIGN_LEFT, (hg_vec2){margin, words_y}, "hud_hull");
     draw_gauge(now, (hg_rect){margin, gauge_y, 160, 10}, hull, hull_colour(now), 10);
     if (parts.lives) {
-        draw_icons(now, hud->life_icon, status->lives, 5, (hg_vec2){margin + 11, icons_y}, 26);
+        draw_icons(now, hud->life_icon, now->player->lives, 5, (hg_vec2){margin + 11, icons_y}, 26);
     }
     if (parts.bombs) {
-        draw_icons(now, hud->bomb_icon, status->bombs, 5, (hg_vec2){right_edge - 11, icons_y}, -26);
+        draw_icons(now, hud->bomb_icon, now->player->bombs, 5, (hg_vec2){right_edge - 11, icons_y},
+                   -26);
     }
     if (parts.weapon) {
         put(now, figure_style(now, 14, HG_ALIGN_RIGHT, now->colours->text),
@@ -90,17 +90,19 @@ static void draw_bottom(const frame *now, hud_parts parts, gauge hull)
     if (parts.power) {
         int max_power = status->options.mode->most_power;
         draw_gauge(now, (hg_rect){right_edge - 100, gauge_y, 100, 10},
-                   (gauge){share_of(status->power, max_power), 0}, now->colours->accent, max_power);
+                   (gauge){share_of(now->player->power, max_power), 0}, now->colours->accent,
+                   max_power);
     }
     if (parts.graze) {
-        phrase label = media_fill_number(now->media, "hud_graze_of", "count", status->total_grazes);
+        phrase label =
+            media_fill_number(now->media, "hud_graze_of", "count", now->player->total_grazes);
         put_label(now, HG_ALIGN_CENTRE, (hg_vec2){FIELD_WIDTH / 2, gauge_y + 5}, label.text);
     }
 }
 
 void hud_draw_compact(const frame *now, gauge hull)
 {
-    hud_parts parts = hud_parts_of(now->status);
+    hud_parts parts = hud_parts_of(now->status, now->player);
     draw_top(now, parts);
     draw_bottom(now, parts, hull);
 }

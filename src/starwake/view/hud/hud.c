@@ -1,7 +1,7 @@
 /* The HUD's state, what lies round the field, and the choice between the two layouts. */
 #include "hud.h"
 
-#include "starwake/rules/components.h"
+#include "starwake/rules/scene/components.h"
 
 enum {
     WARNING_TICKS = 10 * TICKS_A_SECOND,
@@ -21,9 +21,9 @@ static void move_gauge(gauge *level, float share)
 void hud_tick(hud_state *hud, const run *game)
 {
     const run_status *status = run_status_of(game);
-    const body *boss = hg_get(run_world(game), status->boss, C_BODY);
+    const body *boss = hg_get(run_world(game), status->stage.boss, C_BODY);
     move_gauge(&hud->boss, boss ? share_of(boss->hp, boss->max_hp) : 0);
-    move_gauge(&hud->hull, share_of(status->hp, status->max_hp));
+    move_gauge(&hud->hull, share_of(status->players[0].hp, status->players[0].max_hp));
     if (status->warnings != hud->warnings_seen) {
         hud->warnings_seen = status->warnings;
         hud->warning_left = status->warnings > 0 ? WARNING_TICKS : 0;

@@ -93,7 +93,7 @@ static void draw_heading(column *stack)
 static void score_card(column *stack, int64_t best)
 {
     const frame *now = stack->now;
-    bool is_record = best > 0 && now->status->score > best;
+    bool is_record = best > 0 && now->player->score > best;
     hg_rect inside = open_card(stack, "hud_score", best > 0 ? 116 : 88);
     put(now, inside, 34,
         figure_style(now, 42, HG_ALIGN_RIGHT, is_record ? now->colours->gold : now->colours->text),
@@ -110,36 +110,35 @@ static void stage_card(column *stack)
 {
     const frame *now = stack->now;
     const run_status *status = now->status;
-    const stage_row *stage = status->stage;
+    const stage_row *stage = status->stage.row;
     hg_rect inside = open_card(stack, "hud_stage", 92);
     if (status->stage_count > 1) {
         put_aside(
             now, inside,
             media_fill(now->media, "hud_stage_of",
-                       PLACEHOLDERS({"number", media_number(now->media, status->stage_number).text},
+                       PLACEHOLDERS({"number", media_number(now->media, status->stage.number).text},
                                     {"count", media_number(now->media, status->stage_count).text}))
                 .text);
     }
     put(now, inside, 28, figure_style(now, 22, HG_ALIGN_LEFT, now->colours->text), 1,
         media_name(now->media, &stage->entity.row, stage->name));
-    bool is_at_boss = status->phase == PHASE_WARNING || status->phase == PHASE_BOSS;
-    put_gauge(now, inside, 49, ramp((float)status->stage_ticks * TICK_SECONDS, 0, stage->length),
+    bool is_at_boss = status->stage.phase == PHASE_WARNING || status->stage.phase == PHASE_BOSS;
+    put_gauge(now, inside, 49, ramp((float)status->stage.ticks * TICK_SECONDS, 0, stage->length),
               is_at_boss ? now->colours->danger : now->colours->accent);
 }
 
 static void chain_card(column *stack)
 {
     const frame *now = stack->now;
-    const run_status *status = now->status;
     const palette *colours = now->colours;
     hg_rect inside = open_card(stack, "hud_chain", 96);
     put(now, inside, 30,
-        figure_style(now, 26, HG_ALIGN_LEFT, status->chain ? colours->text : colours->dim), 0.45f,
-        media_number(now->media, status->chain).text);
+        figure_style(now, 26, HG_ALIGN_LEFT, now->player->chain ? colours->text : colours->dim),
+        0.45f, media_number(now->media, now->player->chain).text);
     put(now, inside, 22,
         figure_style(now, 44, HG_ALIGN_RIGHT,
-                     status->multiplier > 1 ? colours->gold : colours->dim),
-        0.5f, hud_times(now, status->multiplier).text);
+                     now->player->multiplier > 1 ? colours->gold : colours->dim),
+        0.5f, hud_times(now, now->player->multiplier).text);
     put_gauge(now, inside, 53, hud_chain_share(now), colours->gold);
 }
 
@@ -158,9 +157,9 @@ static void draw_run(column *stack, hud_parts parts, int64_t best_score)
     if (parts.chain) {
         chain_card(stack);
     }
-    count_card(stack, "hud_destroyed", now->status->total_kills);
+    count_card(stack, "hud_destroyed", now->player->total_kills);
     if (parts.graze) {
-        count_card(stack, "hud_graze", now->status->total_grazes);
+        count_card(stack, "hud_graze", now->player->total_grazes);
     }
 }
 
@@ -180,11 +179,10 @@ static void draw_portrait(const frame *now, hg_rect area)
                      hg_vec2_add(centre, hg_vec2_scale(way, radius - 2)), 1.2f, faint);
     }
     hg_canvas_set_clip(now->canvas, &area);
-    if (hg_is_shown(now->field, now->status->ship)) {
+    if (hg_is_shown(now->field, now->player->ship)) {
         field_draw_ship(now, centre, scale);
     } else {
-        hg_sprite ghost =
-            media_sprite(now->media, now->status->options.ship->entity.sprite, centre, 0);
+        hg_sprite ghost = media_sprite(now->media, now->player->aircraft->entity.sprite, centre, 0);
         ghost.scale = hg_vec2_scale(ghost.scale, scale);
         ghost.tint = hg_colour_fade(now->colours->danger, 0.35f);
         hg_draw_sprite(now->canvas, &ghost);
@@ -195,8 +193,7 @@ static void draw_portrait(const frame *now, hg_rect area)
 static void ship_card(column *stack, const hud_state *hud)
 {
     const frame *now = stack->now;
-    const run_status *status = now->status;
-    const aircraft_row *ship = status->options.ship;
+    const aircraft_row *ship = now->player->aircraft;
     hg_rect inside = open_card(stack, "hud_ship", 300);
     put_aside(now, inside, media_name(now->media, &ship->entity.row, ship->name));
     draw_portrait(now, (hg_rect){stack->x + 2, inside.y + 14, stack->width - 4, 200});
@@ -205,8 +202,8 @@ static void ship_card(column *stack, const hud_state *hud)
     put(now, inside, 0, label_style(now, HG_ALIGN_LEFT), 0.4f, media_text(now->media, "hud_hull"));
     put_aside(now, inside,
               media_fill(now->media, "hud_hull_value",
-                         PLACEHOLDERS({"hp", media_number(now->media, status->hp).text},
-                                      {"max", media_number(now->media, status->max_hp).text}))
+                         PLACEHOLDERS({"hp", media_number(now->media, now->player->hp).text},
+                                      {"max", media_number(now->media, now->player->max_hp).text}))
                   .text);
     draw_gauge(now, (hg_rect){inside.x, inside.y + 16, inside.width, 18}, hud->hull,
                hull_colour(now), 10);
@@ -231,7 +228,7 @@ static void weapon_card(column *stack, bool with_power)
         put(now, inside, 60, label_style(now, HG_ALIGN_LEFT), 0.42f,
             media_text(now->media, "hud_power"));
         hg_rect bar = {inside.x + inside.width * 0.46f, inside.y + 54, inside.width * 0.54f, 12};
-        draw_gauge(now, bar, (gauge){share_of(now->status->power, max_power), 0},
+        draw_gauge(now, bar, (gauge){share_of(now->player->power, max_power), 0},
                    now->colours->accent, max_power);
     }
 }
@@ -242,23 +239,23 @@ static void draw_ship(column *stack, hud_parts parts, const hud_state *hud)
     const hud_fields *icons = &media_interface(now->media)->hud;
     ship_card(stack, hud);
     if (parts.lives) {
-        icon_card(stack, "hud_lives", icons->life_icon, now->status->lives);
+        icon_card(stack, "hud_lives", icons->life_icon, now->player->lives);
     }
     if (parts.bombs) {
-        icon_card(stack, "hud_bombs", icons->bomb_icon, now->status->bombs);
+        icon_card(stack, "hud_bombs", icons->bomb_icon, now->player->bombs);
     }
     if (parts.weapon) {
         weapon_card(stack, parts.power);
     }
     if (parts.pace) {
         figure_card(stack, "hud_pace", hud_pace(now).text,
-                    now->status->pace > 1 ? now->colours->gold : now->colours->text);
+                    now->status->stage.pace > 1 ? now->colours->gold : now->colours->text);
     }
 }
 
 void hud_draw_panels(const frame *now, const hud_state *hud, float width, float gap)
 {
-    hud_parts parts = hud_parts_of(now->status);
+    hud_parts parts = hud_parts_of(now->status, now->player);
     draw_run(&(column){now, -gap - width, margin, width, false}, parts, hud->best_score);
     draw_ship(&(column){now, FIELD_WIDTH + gap, FIELD_HEIGHT - margin, width, true}, parts, hud);
 }

@@ -8,31 +8,32 @@ enum {
 
 static bool is_in_play(const run_status *status)
 {
-    return status->phase != PHASE_TALLY && status->phase != PHASE_GAME_OVER;
+    return status->stage.phase != PHASE_TALLY && status->stage.phase != PHASE_GAME_OVER;
 }
 
-bool hull_is_failing(const media *library, const run_status *status)
+bool hull_is_failing(const media *library, const run_status *status, const player *who)
 {
-    return is_in_play(status) && status->hp > 0 &&
-           share_of(status->hp, status->max_hp) <= media_interface(library)->hud.low_hull;
+    return is_in_play(status) && who->hp > 0 &&
+           share_of(who->hp, who->max_hp) <= media_interface(library)->hud.low_hull;
 }
 
 bool time_is_short(const run_status *status)
 {
-    return is_in_play(status) && status->time_left > 0 && status->time_left <= SHORT_TIME_TICKS;
+    return is_in_play(status) && status->stage.time_left > 0 &&
+           status->stage.time_left <= SHORT_TIME_TICKS;
 }
 
-hud_parts hud_parts_of(const run_status *status)
+hud_parts hud_parts_of(const run_status *status, const player *who)
 {
     const mode_row *mode = status->options.mode;
     bool is_survival = mode->rules == RULES_SURVIVAL;
     return (hud_parts){.time = is_survival || mode->time_limit > 0,
                        .time_left = mode->time_limit > 0,
                        .pace = is_survival,
-                       .stage = status->stage != NULL,
-                       .lives = mode->lives > 1 || status->lives > 1,
-                       .bombs = mode->bombs > 0 || status->bombs > 0,
-                       .weapon = !is_survival && status->weapon,
+                       .stage = status->stage.row != NULL,
+                       .lives = mode->lives > 1 || who->lives > 1,
+                       .bombs = mode->bombs > 0 || who->bombs > 0,
+                       .weapon = !is_survival && who->weapon,
                        .power = !is_survival && mode->most_power > 1,
                        .chain = mode->scoring.chain_time > 0,
                        .graze = mode->scoring.graze > 0};
@@ -41,14 +42,15 @@ hud_parts hud_parts_of(const run_status *status)
 phrase hud_time(const frame *now)
 {
     const run_status *status = now->status;
-    return media_clock(now->media, status->options.mode->time_limit > 0
-                                       ? (status->time_left + TICKS_A_SECOND - 1) / TICKS_A_SECOND
-                                       : status->ticks / TICKS_A_SECOND);
+    return media_clock(now->media,
+                       status->options.mode->time_limit > 0
+                           ? (status->stage.time_left + TICKS_A_SECOND - 1) / TICKS_A_SECOND
+                           : status->ticks / TICKS_A_SECOND);
 }
 
 phrase hud_pace(const frame *now)
 {
-    int64_t pace = (int64_t)(now->status->pace * 100 + 0.5f);
+    int64_t pace = (int64_t)(now->status->stage.pace * 100 + 0.5f);
     char hundredths[8];
     snprintf(hundredths, sizeof hundredths, "%02d", (int)(pace % 100));
     return media_fill(now->media, "hud_pace_value",
@@ -63,12 +65,12 @@ phrase hud_times(const frame *now, int count)
 
 const char *hud_weapon_name(const frame *now)
 {
-    const weapon_row *weapon = now->status->weapon;
+    const weapon_row *weapon = now->player->weapon;
     return media_name(now->media, &weapon->entity.row, weapon->name);
 }
 
 float hud_chain_share(const frame *now)
 {
-    float seconds = (float)now->status->chain_left * TICK_SECONDS;
+    float seconds = (float)now->player->chain_left * TICK_SECONDS;
     return ramp(seconds, 0, now->status->options.mode->scoring.chain_time);
 }

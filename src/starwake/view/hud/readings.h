@@ -4,7 +4,7 @@
 
 #include "starwake/view/field/frame.h"
 
-bool hull_is_failing(const media *library, const run_status *status);
+bool hull_is_failing(const media *library, const run_status *status, const player *who);
 bool time_is_short(const run_status *status);
 
 /* Which readings mean something in a run's mode. */
@@ -12,7 +12,7 @@ typedef struct hud_parts {
     bool time, time_left, pace, stage, lives, bombs, weapon, power, chain, graze;
 } hud_parts;
 
-hud_parts hud_parts_of(const run_status *status);
+hud_parts hud_parts_of(const run_status *status, const player *who);
 
 /* In words. The score is in tally.h, since it waits for the tally. */
 phrase hud_time(const frame *now);

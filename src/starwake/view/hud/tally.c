@@ -38,20 +38,21 @@ static int percent(int part, int whole)
     return whole > 0 ? (int)((int64_t)part * 100 / whole) : 100;
 }
 
-static tally tally_of(const run_status *status)
+static tally tally_of(const run_status *status, const player *who)
 {
     const mode_row *mode = status->options.mode;
-    const stage_tally *won = &status->tally;
-    tally sheet = {.elapsed = ramp((float)status->phase_ticks * TICK_SECONDS, 0, mode->tally_time)};
-    if (status->phase != PHASE_TALLY) {
+    const stage_tally *won = &who->tally;
+    tally sheet = {.elapsed =
+                       ramp((float)status->stage.phase_ticks * TICK_SECONDS, 0, mode->tally_time)};
+    if (status->stage.phase != PHASE_TALLY) {
         return sheet;
     }
     add_line(&sheet, won->clear_bonus > 0, (tally_line){"tally_clear", NULL, 0, won->clear_bonus});
     add_line(&sheet, mode->scoring.destruction_bonus > 0,
-             (tally_line){"tally_destruction", "tally_percent", percent(won->kills, won->foes),
-                          won->destruction_bonus});
+             (tally_line){"tally_destruction", "tally_percent",
+                          percent(won->kills, status->stage.foes), won->destruction_bonus});
     add_line(&sheet, mode->scoring.hull_bonus > 0,
-             (tally_line){"tally_hull", "tally_percent", percent(status->hp, status->max_hp),
+             (tally_line){"tally_hull", "tally_percent", percent(who->hp, who->max_hp),
                           won->hull_bonus});
     add_line(&sheet, mode->scoring.no_hit_bonus > 0,
              (tally_line){"tally_no_hit", NULL, 0, won->no_hit_bonus});
@@ -72,9 +73,9 @@ static int64_t counted(const tally *sheet, int line)
     return (int64_t)((double)sheet->lines[line].points * (double)progress_of(sheet, line));
 }
 
-int64_t tally_uncounted(const run_status *status)
+int64_t tally_uncounted(const run_status *status, const player *who)
 {
-    tally sheet = tally_of(status);
+    tally sheet = tally_of(status, who);
     int64_t points = 0;
     for (int i = 0; i < sheet.count; i++) {
         points += sheet.lines[i].points - counted(&sheet, i);
@@ -84,12 +85,12 @@ int64_t tally_uncounted(const run_status *status)
 
 phrase tally_score(const frame *now)
 {
-    return media_number(now->media, now->status->score - tally_uncounted(now->status));
+    return media_number(now->media, now->player->score - tally_uncounted(now->status, now->player));
 }
 
-bool tally_is_counting(const run_status *status)
+bool tally_is_counting(const run_status *status, const player *who)
 {
-    tally sheet = tally_of(status);
+    tally sheet = tally_of(status, who);
     for (int i = 0; i < sheet.count; i++) {
         if (counted(&sheet, i) > 0 && counted(&sheet, i) < sheet.lines[i].points) {
             return true;
@@ -137,7 +138,7 @@ static void draw_total(const frame *now, int64_t total, hg_rect row, float opaci
 void tally_draw(const frame *now)
 {
     const run_status *status = now->status;
-    tally sheet = tally_of(status);
+    tally sheet = tally_of(status, now->player);
     float entry = ramp(sheet.elapsed, card_appears, card_appears + fade_length);
     float opacity = entry - ramp(sheet.elapsed, card_fades, card_fades + fade_length);
     if (opacity <= 0) {
@@ -147,7 +148,7 @@ void tally_draw(const frame *now)
     hg_rect card = {(FIELD_WIDTH - card_width) / 2, 370 - height / 2 + 20 * (1 - ease_out(entry)),
                     card_width, height};
     draw_card(now, card, opacity);
-    bool ran_out = status->options.mode->time_limit > 0 && status->time_left == 0;
+    bool ran_out = status->options.mode->time_limit > 0 && status->stage.time_left == 0;
     hg_text_style title =
         figure_style(now, 40, HG_ALIGN_CENTRE, hg_colour_fade(now->colours->text, opacity));
     title.spacing = 4;

@@ -6,12 +6,12 @@
 #include "starwake/view/field/frame.h"
 
 /* The points in the score that the tally has yet to reach; 0 outside a tally. */
-int64_t tally_uncounted(const run_status *status);
+int64_t tally_uncounted(const run_status *status, const player *who);
 
 /* The score to show: the run's, less those points. */
 phrase tally_score(const frame *now);
 
-bool tally_is_counting(const run_status *status);
+bool tally_is_counting(const run_status *status, const player *who);
 
 void tally_draw(const frame *now);
 

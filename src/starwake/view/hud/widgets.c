@@ -57,8 +57,8 @@ hg_colour health_colour(const frame *now, float share)
 
 hg_colour hull_colour(const frame *now)
 {
-    hg_colour colour = health_colour(now, share_of(now->status->hp, now->status->max_hp));
-    return hull_is_failing(now->media, now->status)
+    hg_colour colour = health_colour(now, share_of(now->player->hp, now->player->max_hp));
+    return hull_is_failing(now->media, now->status, now->player)
                ? hg_colour_fade(colour, 0.6f + 0.4f * frame_pulse(now, 1.5f))
                : colour;
 }

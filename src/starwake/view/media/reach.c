@@ -129,18 +129,18 @@ static void find_roots(walk *trip, const hg_tables *tables, const run_status *st
     const run_options *options = &status->options;
     const interface_row *interface = hg_tables_find(tables, &interface_table, INTERFACE_ID);
     trip->menu = &interface->menu;
-    if (status->stage && status->stage->backdrop) {
+    if (status->stage.row && status->stage.row->backdrop) {
         trip->hidden_backdrop = &options->mode->backdrop;
     }
     find(trip, interface);
     find(trip, options->mode);
     find(trip, options->ship);
     find(trip, options->pattern);
-    find(trip, status->stage);
+    find(trip, status->stage.row);
     if (options->mode->spawner && !options->empty_field) {
         find_whole_table(trip, tables, &asteroids_table);
     }
-    if (status->stage_number > 1) { /* the ship may bring any of these from an earlier stage */
+    if (status->stage.number > 1) { /* the ship may bring any of these from an earlier stage */
         find_whole_table(trip, tables, &weapons_table);
         find_whole_table(trip, tables, &modules_table);
     }

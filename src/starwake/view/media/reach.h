@@ -3,7 +3,7 @@
 #ifndef STARWAKE_VIEW_MEDIA_REACH_H
 #define STARWAKE_VIEW_MEDIA_REACH_H
 
-#include "starwake/rules/run.h"
+#include "starwake/rules/run/run.h"
 
 typedef struct reached_row {
     const hg_row *row; /* of sprites, sounds or music */

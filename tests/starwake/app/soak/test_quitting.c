@@ -97,7 +97,7 @@ static void between_two_stages(void **state)
     tour_launch(trip, (run_options){.mode = tour_mode(trip, "finale")});
     FRAMES_UNTIL(trip, tour_shows(trip, SCREEN_PLAY))
     set_stalled(trip, true);
-    FRAMES_UNTIL(trip, run_status_of(trip->game->current.live.game)->stage_number == 2)
+    FRAMES_UNTIL(trip, run_status_of(trip->game->current.live.game)->stage.number == 2)
     quit_in_mid_load(trip);
 }
 
@@ -121,14 +121,14 @@ static void while_a_replay_loads(void **state)
     tour *trip = *state;
     tour_open(trip);
     assert_true(tour_go_to(trip, SCREEN_REPLAY));
-    const replay_player *player = &((replay_viewer *)tour_screen(trip)->state)->player;
+    const replay_seeker *seeker = &((replay_viewer *)tour_screen(trip)->state)->seeker;
     for (int i = 0; i < 20; i++) {
         assert_true(tour_frame(trip, LONGEST_FRAME));
     }
     hg_pending_load foremost;
     assert_int_equal(hg_assets_list_pending(tour_assets(trip), &foremost, 1), 1);
     assert_true(foremost.progress < 0.5F); /* the delay applies to a replay's files too */
-    assert_null(player->shown);
+    assert_null(seeker->shown);
     quit_in_mid_load(trip);
 }
 
@@ -137,10 +137,10 @@ static void while_a_replay_from_the_command_line_seeks(void **state)
     tour *trip = *state;
     trip->desc.replay = "user0/replays/given.replay";
     tour_open(trip);
-    replay_player *player = &((replay_viewer *)tour_screen(trip)->state)->player;
-    replay_player_seek(player, player->recorded.result.ticks);
+    replay_seeker *seeker = &((replay_viewer *)tour_screen(trip)->state)->seeker;
+    replay_seeker_seek(seeker, seeker->recorded.result.ticks);
     assert_true(tour_frame(trip, LONGEST_FRAME));
-    assert_non_null(player->seeking);
+    assert_non_null(seeker->seeking);
     quit(trip);
 }
 

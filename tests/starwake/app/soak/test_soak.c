@@ -127,11 +127,11 @@ static void inspect(tour *trip, double seconds)
 static void watch_replay(tour *trip, double seconds)
 {
     assert_true(tour_go_to(trip, SCREEN_REPLAY));
-    const replay_player *player = &((replay_viewer *)tour_screen(trip)->state)->player;
+    const replay_seeker *seeker = &((replay_viewer *)tour_screen(trip)->state)->seeker;
     const SDL_Scancode seeks[] = {SDL_SCANCODE_RIGHT, SDL_SCANCODE_LEFT};
     for (size_t i = 0; i < SDL_arraysize(seeks); i++) {
         tour_tap(trip, seeks[i]);
-        FRAMES_UNTIL(trip, !player->seeking)
+        FRAMES_UNTIL(trip, !seeker->seeking)
         pass(trip, seconds / 2);
     }
 }

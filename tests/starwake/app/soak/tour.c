@@ -135,8 +135,8 @@ bool tour_shows(const tour *trip, screen_id id)
 hg_assets *tour_assets(const tour *trip)
 {
     const replay_viewer *viewer = tour_screen(trip)->state;
-    bool has_its_own = tour_shows(trip, SCREEN_REPLAY) && viewer->player.all;
-    return media_assets(has_its_own ? viewer->player.all : trip->game->page.media);
+    bool has_its_own = tour_shows(trip, SCREEN_REPLAY) && viewer->seeker.all;
+    return media_assets(has_its_own ? viewer->seeker.all : trip->game->page.media);
 }
 
 bool tour_frame(tour *trip, double seconds)

@@ -3,7 +3,7 @@
 #include "starwake/profile/replay/playback.h"
 #include "starwake/profile/replay/recording.h"
 #include "starwake/profile/replay/replay_folder.h"
-#include "starwake/rules/pilot.h"
+#include "starwake/rules/pilot/pilot.h"
 #include "support/test.h"
 
 #include <hangar/random.h>
@@ -28,7 +28,7 @@ typedef player_input (*flier)(const run *game, hg_random *random);
 static player_input fly_well(const run *game, hg_random *random)
 {
     (void)random;
-    return pilot_fly(game);
+    return pilot_fly(game, 0);
 }
 
 static void record(fixture *f, const char *mode, flier fly, uint64_t ticks)
@@ -170,8 +170,8 @@ static void a_file_that_is_cut_or_changed_anywhere_is_refused(void **state)
 
 static player_input shoot_blindly_and_continue(const run *game, hg_random *random)
 {
-    bool is_offered = run_status_of(game)->continue_left > 0;
-    bool has_continued = run_status_of(game)->continues_used > 0;
+    bool is_offered = run_status_of(game)->players[0].continue_left > 0;
+    bool has_continued = run_status_of(game)->players[0].continues_used > 0;
     hg_vec2 stick = {hg_random_between(random, -1, 1), -0.1F};
     return input_from_stick(stick, has_continued ? BUTTON_GIVE_UP
                                    : is_offered  ? BUTTON_CONTINUE

@@ -1,6 +1,6 @@
 /* The inspector and the Lab's sandbox on the shipped game, with no window. */
-#include "starwake/rules/pilot.h"
-#include "starwake/rules/sandbox.h"
+#include "starwake/rules/pilot/pilot.h"
+#include "starwake/rules/run/sandbox.h"
 #include "starwake/screens/lab/lab_loader.h"
 #include "starwake/view/inspection.h"
 #include "support/test.h"
@@ -112,12 +112,12 @@ static run_summary play(rig *test, bool is_inspected)
     const run_status *status = run_status_of(test->game);
     hg_random random = hg_random_seed(1);
     while (status->outcome == OUTCOME_RUNNING &&
-           (status->stage_number < 2 || status->stage_ticks < 600)) {
+           (status->stage.number < 2 || status->stage.ticks < 600)) {
         if (is_inspected && status->ticks % 60 == 0) {
             meddle(test, &random);
         }
         assert_true(run_get_ready(test->game));
-        run_tick(test->game, pilot_fly(test->game));
+        run_tick(test->game, pilot_fly(test->game, 0));
     }
     return run_summarise(test->game);
 }
@@ -192,11 +192,11 @@ static void every_type_but_the_modes_can_be_shown_moved_and_hidden(void **state)
     const hg_type_desc *type;
     for (hg_type id = 1; (type = hg_type_describe(world, id)); id++) {
         const entity_row *row = type->data;
-        const hg_table *const *table = sandbox_tables;
-        while (*table && *table != row->row.table) {
+        size_t table = 0;
+        while (sandbox_table(table) && sandbox_table(table) != row->row.table) {
             table++;
         }
-        if (!*table) {
+        if (!sandbox_table(table)) {
             assert_ptr_equal(row->row.table, &modes_table);
             continue;
         }
@@ -265,7 +265,7 @@ static void meddling_at_random_never_ends_it_or_makes_a_second_ship(void **state
     hg_inspector_do(test->inspector, HG_INSPECTOR_OPEN_OR_CLOSE);
     hg_inspector_update(test->inspector, &desc, NULL);
     for (int i = 0; i < 1500; i++) {
-        const hg_table *table = sandbox_tables[hg_random_below(&random, 17)];
+        const hg_table *table = sandbox_table(hg_random_below(&random, 17));
         size_t index = hg_random_below(&random, (uint32_t)hg_tables_count(test->tables, table));
         const char *rows = hg_tables_rows(test->tables, table);
         test->loader.kind = (lab_loads)hg_random_below(&random, LOADS_KINDS);
@@ -295,11 +295,11 @@ static void a_stage_plays_to_its_end_and_the_sandbox_goes_on(void **state)
     hg_entity stage = show(test, &stages_table, "harbor");
     for (int seconds = 0; seconds < 600 && hg_entity_state(world, stage); seconds++) {
         tick(test, TICKS_A_SECOND);
-        sandbox_hide(test->game, run_status_of(test->game)->boss);
+        sandbox_hide(test->game, run_status_of(test->game)->stage.boss);
     }
     tick(test, 20 * TICKS_A_SECOND);
     assert_int_equal(hg_entity_state(world, stage), HG_STATE_STALE);
-    assert_int_equal(run_status_of(test->game)->stage_number, 1);
+    assert_int_equal(run_status_of(test->game)->stage.number, 1);
 }
 
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)

@@ -1,6 +1,6 @@
 /* The Lab, and the inspector in flight, in a window. */
 #include "starwake/rig/driver.h"
-#include "starwake/rules/sandbox.h"
+#include "starwake/rules/run/sandbox.h"
 #include "starwake/screens/lab/lab.h"
 
 #include <hangar/tree.h>
@@ -90,7 +90,7 @@ static void in_flight_it_takes_the_mouse_and_only_slowing_costs_the_score(void *
 {
     driver *test = *state;
     app *game = open_game(test, (app_desc){.request.mode = "survival", .inspect = true});
-    WAIT_UNTIL(test, status_of(test)->hp > 0)
+    WAIT_UNTIL(test, status_of(test)->players[0].hp > 0)
     hg_vec2 start = ship_position(test);
     mouse(test, (hg_vec2){200, 340}, true);
     play_ticks(test, 5);

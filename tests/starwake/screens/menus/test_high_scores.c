@@ -158,14 +158,14 @@ static void a_score_is_saved_before_a_continue_sets_it_to_zero(void **state)
 {
     driver *test = start_afresh(state);
     open_game(test, (app_desc){.user_folder = user, .request.mode = "range_continues"});
-    WAIT_UNTIL(test, status_of(test)->score > 0)
+    WAIT_UNTIL(test, status_of(test)->players[0].score > 0)
     hold(test, SDL_CONTROLLER_BUTTON_DPAD_UP, true);
-    WAIT_UNTIL(test, status_of(test)->continue_left > 0)
+    WAIT_UNTIL(test, status_of(test)->players[0].continue_left > 0)
     int64_t score = saved_entry(1).score;
-    assert_in_range(score, 1, status_of(test)->score);
+    assert_in_range(score, 1, status_of(test)->players[0].score);
     hold(test, SDL_CONTROLLER_BUTTON_DPAD_UP, false);
     tap(test, SDL_CONTROLLER_BUTTON_A);
-    WAIT_UNTIL(test, status_of(test)->continues_used == 1)
+    WAIT_UNTIL(test, status_of(test)->players[0].continues_used == 1)
     close_game(test);
     assert_int_equal(saved_entry(1).score, score);
 }
@@ -219,7 +219,7 @@ static void a_stage_unlocks_when_the_campaign_reaches_it(void **state)
     close_game(test);
     assert_false(can_practise_second_stage(test));
     open_game(test, (app_desc){.user_folder = user, .request.mode = "range_campaign"});
-    WAIT_UNTIL(test, status_of(test)->stage_number == 2)
+    WAIT_UNTIL(test, status_of(test)->stage.number == 2)
     close_game(test);
     assert_true(can_practise_second_stage(test));
 }

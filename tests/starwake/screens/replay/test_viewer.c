@@ -2,7 +2,7 @@
  * display. */
 #include "starwake/app/navigation.h"
 #include "starwake/profile/replay/replay_folder.h"
-#include "starwake/rules/pilot.h"
+#include "starwake/rules/pilot/pilot.h"
 #include "starwake/screens/menus/demo.h"
 #include "support/test.h"
 
@@ -35,7 +35,7 @@ static void record(driver *test)
     recording notes = {0};
     for (int tick = 1; tick <= LENGTH; tick++) {
         assert_true(run_get_ready(game));
-        run_tick(game, pilot_fly(game));
+        run_tick(game, pilot_fly(game, 0));
         recording_note(&notes, game);
         test->states[tick] = run_summarise(game).state_hash;
     }
@@ -88,12 +88,12 @@ static const replay_viewer *viewer_of(const driver *test)
 /* The tick that is showing once any seek is over, which must be as it was in the recorded run. */
 static uint64_t settled_tick(driver *test)
 {
-    const replay_player *player = &viewer_of(test)->player;
-    while (player->seeking) {
+    const replay_seeker *seeker = &viewer_of(test)->seeker;
+    while (seeker->seeking) {
         run_frame(test, 0);
     }
-    uint64_t tick = replay_player_place(player);
-    assert_int_equal(run_summarise(player->shown->played.game).state_hash, test->states[tick]);
+    uint64_t tick = replay_seeker_place(seeker);
+    assert_int_equal(run_summarise(seeker->shown->played.game).state_hash, test->states[tick]);
     return tick;
 }
 
@@ -224,7 +224,7 @@ static void the_track_seeks_anywhere_and_the_end_offers_to_start_again(void **st
     assert_int_equal(settled_tick(test), LENGTH / 2);
     click(test, (hg_vec2){195, 610});
     assert_int_equal(settled_tick(test), LENGTH);
-    assert_int_equal(replay_player_state(&viewer_of(test)->player), PLAYBACK_MATCHED);
+    assert_int_equal(replay_seeker_state(&viewer_of(test)->seeker), PLAYBACK_MATCHED);
     by_keyboard(test, PAUSE);
     assert_int_equal(settled_tick(test), 1);
     by_keyboard(test, LEAVE);
@@ -247,7 +247,7 @@ static void the_title_plays_a_demo_that_takes_over_when_left_alone(void **state)
     assert_null(test->game->current.live.game);
     run_frame(test, 30);
     assert_true(shown->is_alone);
-    assert_non_null(run_status_of(shown->live.game)->stage);
+    assert_non_null(run_status_of(shown->live.game)->stage.row);
     by_keyboard(test, SLOWER);
     assert_false(shown->is_alone);
     by_keyboard(test, WATCH);

@@ -32,7 +32,8 @@ static hg_group_stats health_bar_stats(const fixture *test)
 static void hurt_the_ship(fixture *test, int hp)
 {
     hurt_cue cue = {hp + 100, hp, 1000, true};
-    hg_emit(run_world(test->game), EVENT_HURT, run_status_of(test->game)->ship, HG_DATA(cue));
+    hg_emit(run_world(test->game), EVENT_HURT, run_status_of(test->game)->players[0].ship,
+            HG_DATA(cue));
 }
 
 static void an_entity_has_one_health_bar_which_fades_and_is_reused(void **state)

@@ -79,7 +79,7 @@ static void nothing_loads_once_survival_has_begun(void **state)
     hg_assets_set_delay(media_assets(test->media), 0.002); /* so that no load can slip by unseen */
     fixture_start(test, "survival", (run_options){.seed = 1});
     play_and_watch(test, 20);
-    assert_true(run_status_of(test->game)->total_kills > 5);
+    assert_true(run_status_of(test->game)->players[0].total_kills > 5);
     assert_int_equal(test->waits, 0);
     assert_int_equal(count_unforeseen_files(test), 0);
 }
@@ -92,7 +92,7 @@ static void each_stage_loads_all_that_it_needs_and_drops_the_last_ones(void **st
     const run_status *status = run_status_of(test->game);
     const hg_row *first_sky = fixture_row(test, &sprites_table, "backdrop_harbor");
     assert_true(test->media->rows.slots[first_sky->number].ticket != 0);
-    while (status->stage_number == 1) {
+    while (status->stage.number == 1) {
         assert_int_equal(status->outcome, OUTCOME_RUNNING);
         play_and_watch(test, 1);
     }

@@ -1,0 +1,166 @@
+/* The automatic pilot. It picks a place where it would like to be, imagines a few dozen moves for
+ * the next half second, and makes the one that best trades danger against getting there. */
+#include "pilot.h"
+
+#include "goal.h"
+
+#include "starwake/rules/physics/collision.h"
+#include "starwake/rules/player/aircraft.h"
+
+enum {
+    LOOK_AHEAD = 36, /* ticks */
+    HEADINGS = 16,
+    MAX_MOVES = 2 + 3 * HEADINGS,
+    CERTAIN_HIT = 100000 /* the danger of a hit in the very next tick */
+};
+
+/* Passing nearer than this to a threat is a little dangerous too. */
+#define ELBOW_ROOM 10.0f
+
+/* Fly at `velocity`, in units a tick, for `ticks`; then stand still. */
+typedef struct move {
+    hg_vec2 velocity;
+    float ticks;
+    int64_t danger; /* whole numbers, so that the order of the threats cannot matter */
+} move;
+
+typedef struct outlook {
+    const scene *all;
+    const player *who;
+    hg_vec2 position;
+    float radius, speed;
+    move moves[MAX_MOVES];
+    size_t count;
+} outlook;
+
+/* The danger of something that starts at `offset` from the aircraft at tick `from` and closes at
+ * `velocity` until tick `to`. */
+static float danger_of_pass(hg_vec2 offset, hg_vec2 velocity, float reach, float from, float to)
+{
+    float length = hg_vec2_dot(velocity, velocity);
+    float nearest_at =
+        length > 1e-6f ? clamp(-hg_vec2_dot(offset, velocity) / length, 0, to - from) : 0;
+    float gap = hg_vec2_length(hg_vec2_add(offset, hg_vec2_scale(velocity, nearest_at))) - reach;
+    if (gap >= ELBOW_ROOM) {
+        return 0;
+    }
+    float urgency = 4 / (3 + from + nearest_at);
+    float closeness = 1 - gap / ELBOW_ROOM;
+    return urgency * (gap < 1 ? CERTAIN_HIT * (1 - gap / (4 * reach))
+                              : CERTAIN_HIT / 50.0f * closeness * closeness);
+}
+
+static void fear(outlook *view, hg_vec2 position, hg_vec2 velocity, float radius)
+{
+    hg_vec2 offset = hg_vec2_subtract(position, view->position);
+    float reach = radius + view->radius;
+    float range = reach + ELBOW_ROOM + (view->speed + hg_vec2_length(velocity)) * LOOK_AHEAD;
+    if (hg_vec2_dot(offset, offset) > range * range) {
+        return;
+    }
+    for (size_t i = 0; i < view->count; i++) {
+        move *plan = &view->moves[i];
+        hg_vec2 closing = hg_vec2_subtract(velocity, plan->velocity);
+        /* From the next tick on: where it is now can no longer be helped. */
+        float moving = plan->ticks >= 1 ? danger_of_pass(hg_vec2_add(offset, closing), closing,
+                                                         reach, 1, plan->ticks)
+                                        : 0;
+        float standing = danger_of_pass(hg_vec2_add(offset, hg_vec2_scale(closing, plan->ticks)),
+                                        velocity, reach, plan->ticks, LOOK_AHEAD);
+        plan->danger += (int64_t)(moving > standing ? moving : standing);
+    }
+}
+
+static void weigh_threats(outlook *view)
+{
+    const hg_world *world = view->all->world;
+    for (hg_query query = {.filter.required = {C_BULLET}}; hg_query_next(world, &query);) {
+        if (((const bullet *)hg_get(world, query.entity, C_BULLET))->camp != CAMP_PLAYER) {
+            const bullet_row *row = hg_entity_type_data(world, query.entity);
+            hg_vec2 velocity = *(const hg_vec2 *)hg_get(world, query.entity, C_VELOCITY);
+            fear(view, position_of(world, query.entity), hg_vec2_scale(velocity, TICK_SECONDS),
+                 row->radius);
+        }
+    }
+    const collision *field = view->all->collision;
+    for (size_t i = 0; i < field->target_count; i++) {
+        const target *other = &field->targets[i];
+        if (other->camp != CAMP_PLAYER && other->is_solid && hg_is_shown(world, other->entity)) {
+            /* Bodies change course and shoot, so they get a wider berth. */
+            fear(view, other->path.to, hg_vec2_subtract(other->path.to, other->path.from),
+                 other->path.radius + ELBOW_ROOM);
+        }
+    }
+}
+
+static hg_vec2 end_of(const outlook *view, const move *plan)
+{
+    return hg_vec2_add(view->position, hg_vec2_scale(plan->velocity, plan->ticks));
+}
+
+static void imagine_move_to(outlook *view, hg_vec2 place)
+{
+    float edge = view->who->aircraft->radius;
+    place = (hg_vec2){clamp(place.x, edge, FIELD_WIDTH - edge),
+                      clamp(place.y, edge, FIELD_HEIGHT - edge)};
+    hg_vec2 way = hg_vec2_subtract(place, view->position);
+    float ticks = hg_vec2_length(way) / view->speed;
+    ticks = ticks < 1 ? 1 : ticks;
+    view->moves[view->count++] =
+        (move){hg_vec2_scale(way, 1 / ticks), ticks < LOOK_AHEAD ? ticks : LOOK_AHEAD, 0};
+}
+
+static void imagine_dodges(outlook *view)
+{
+    static const float lengths[] = {2, 7, 18}; /* ticks */
+    view->moves[0].danger = 0;
+    imagine_move_to(view, view->position);
+    for (int heading = 0; heading < HEADINGS; heading++) {
+        for (size_t i = 0; i < sizeof lengths / sizeof *lengths; i++) {
+            hg_vec2 way = hg_vec2_scale(hg_heading(360.0f * (float)heading / HEADINGS),
+                                        view->speed * lengths[i]);
+            imagine_move_to(view, hg_vec2_add(view->position, way));
+        }
+    }
+}
+
+static const move *best_move(const outlook *view, hg_vec2 goal)
+{
+    const move *best = NULL;
+    float least = 0;
+    for (size_t i = 0; i < view->count; i++) {
+        hg_vec2 miss = hg_vec2_subtract(end_of(view, &view->moves[i]), goal);
+        float cost = (float)view->moves[i].danger + 2 * fabsf(miss.x) + fabsf(miss.y);
+        if (!best || cost < least) {
+            best = &view->moves[i];
+            least = cost;
+        }
+    }
+    return best;
+}
+
+player_input pilot_fly(const run *game, size_t player_index)
+{
+    const scene *all = scene_of(run_world(game));
+    const player *who = &all->players[player_index];
+    if (!hg_is_shown(all->world, who->ship)) {
+        return (player_input){0};
+    }
+    outlook view = {.all = all,
+                    .who = who,
+                    .position = who->position,
+                    .radius = aircraft_hit_radius(who->aircraft, all->mode),
+                    .speed = player_speed(who, 0) * TICK_SECONDS};
+    hg_vec2 goal = pilot_goal(all, who);
+    imagine_move_to(&view, goal);
+    weigh_threats(&view);
+    if (view.moves[0].danger != 0) {
+        imagine_dodges(&view);
+        weigh_threats(&view);
+    }
+    const move *best = best_move(&view, goal);
+    bool is_cornered = best->danger > CERTAIN_HIT / 2 && !who->is_safe;
+    unsigned buttons =
+        (all->stage->phase == PHASE_TALLY ? 0 : BUTTON_FIRE) | (is_cornered ? BUTTON_BOMB : 0);
+    return input_from_stick(hg_vec2_scale(best->velocity, 1 / view.speed), buttons);
+}

@@ -1,9 +1,0 @@
-#ifndef STARWAKE_RULES_PILOT_GOAL_H
-#define STARWAKE_RULES_PILOT_GOAL_H
-
-#include "scene.h"
-
-/* Where the automatic pilot would go if nothing were in the way: to a pickup, or under a target. */
-hg_vec2 pilot_goal(const scene *all);
-
-#endif

@@ -1,0 +1,82 @@
+#include "pickup.h"
+
+#include "aircraft.h"
+#include "module.h"
+
+#include "starwake/rules/scene/kind.h"
+#include "starwake/rules/scene/score.h"
+
+void pickups_drop(const scene *all, const pickup_row *const *rows, size_t count, hg_vec2 position,
+                  float scatter)
+{
+    for (size_t i = 0; i < count; i++) {
+        hg_vec2 way = hg_heading(360 * (float)i / (float)count);
+        hg_vec2 place = hg_vec2_add(position, hg_vec2_scale(way, count > 1 ? scatter : 0));
+        /* Always where the player can reach it. */
+        place.x = clamp(place.x, rows[i]->radius, FIELD_WIDTH - rows[i]->radius);
+        place.y = clamp(place.y, 0, FIELD_HEIGHT);
+        scene_show_at(all, &rows[i]->entity, place);
+    }
+}
+
+static void give(const scene *all, player *who, const pickup_row *row)
+{
+    int power = row->power + (row->weapon && row->weapon == who->weapon);
+    who->power = at_most(who->power + power, all->mode->most_power);
+    who->bombs = at_most(who->bombs + row->bombs, all->mode->most_bombs);
+    score_add_lives(all, who, row->lives);
+    if (row->repair != 0) {
+        aircraft_repair(all, who, row->repair);
+    }
+    if (row->weapon && row->weapon != who->weapon) {
+        aircraft_swap_weapon(all, who, row->weapon);
+    }
+    if (row->module) {
+        module_give(all, who, row->module);
+    }
+}
+
+static void on_update(const hg_call *call)
+{
+    const pickup_row *row = call->type_data;
+    const scene *all = scene_of(call->world);
+    hg_vec2 position = position_of(call->world, call->self);
+    player *who = scene_nearest_player(all, position);
+    const aircraft_row *ship = who->aircraft;
+    hg_vec2 *velocity = hg_get(call->world, call->self, C_VELOCITY);
+    *velocity = (hg_vec2){0, row->speed};
+    if (!hg_is_shown(call->world, who->ship)) {
+        return;
+    }
+    hg_vec2 way = hg_vec2_subtract(position_of(call->world, who->ship), position);
+    float distance = hg_vec2_length(way);
+    if (distance <= row->radius + ship->radius) {
+        give(all, who, row);
+        scene_effect(all, row->effect, call->self, position, 0);
+        score_award(all, credit_of(all, who->ship),
+                    (award){SCORE_PICKUP, row->score, position, row});
+        hg_hide(call->world, call->self);
+    } else if (row->magnet_speed > 0 &&
+               (distance <= ship->magnet_radius || all->stage->phase == PHASE_TALLY)) {
+        *velocity = hg_vec2_scale(way, clamp(row->magnet_speed / distance, 0, TICKS_A_SECOND));
+    }
+}
+
+static float radius(const void *row)
+{
+    return ((const pickup_row *)row)->radius;
+}
+
+static void plan_pickup(blueprint *plan, const void *row)
+{
+    blueprint_add_presence(plan);
+    blueprint_add(plan, C_VELOCITY, NULL);
+    blueprint_add(plan, C_BOUNDS, &(bounds){2 * radius(row), .has_entered = true});
+}
+
+const entity_kind pickup_kind = {
+    .tables = {&pickups_table},
+    .plan = plan_pickup,
+    .logic = {.on_update = on_update},
+    .radius = radius,
+};

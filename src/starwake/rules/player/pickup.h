@@ -1,0 +1,10 @@
+#ifndef STARWAKE_RULES_PLAYER_PICKUP_H
+#define STARWAKE_RULES_PLAYER_PICKUP_H
+
+#include "starwake/rules/scene/scene.h"
+
+/* One falls from that very place; several start in a ring of radius `scatter`. */
+void pickups_drop(const scene *all, const pickup_row *const *rows, size_t count, hg_vec2 position,
+                  float scatter);
+
+#endif

@@ -1,0 +1,274 @@
+#include "run.h"
+
+#include "scene_setup.h"
+#include "state_hash.h"
+
+#include "starwake/rules/player/lives.h"
+
+#include <stdio.h>
+
+/* So that an ordinary run never has to grow its log in the middle of play. */
+enum {
+    LOGGED_TICKS_AT_FIRST = 30 * 60 * TICKS_A_SECOND
+};
+
+struct run {
+    run_desc desc;
+    run_status status;
+    hg_random random;
+    scene scenes[2];
+    scene *scene; /* the one in use */
+    player_input *inputs;
+    size_t input_capacity;
+    uint64_t created, reused; /* instances, in the worlds that have ended */
+};
+
+/* ---- The loader for a run that shows nothing ---- */
+
+static hg_ticket request_nothing(void *context, const char *name, int priority)
+{
+    (void)context, (void)name, (void)priority;
+    return 1;
+}
+
+static hg_load poll_nothing(void *context, hg_ticket ticket)
+{
+    (void)context, (void)ticket;
+    return (hg_load){.state = HG_LOAD_READY, .progress = 1};
+}
+
+static void release_nothing(void *context, hg_ticket ticket)
+{
+    (void)context, (void)ticket;
+}
+
+/* ---- Stages ---- */
+
+static const stage_row *first_stage(const hg_tables *tables, const run_options *options)
+{
+    if (options->mode->rules == RULES_SURVIVAL || options->pattern || options->empty_field) {
+        return NULL;
+    }
+    if (options->stage) {
+        return options->stage;
+    }
+    return options->mode->stage ? options->mode->stage : stage_after(tables, NULL);
+}
+
+static const stage_row *next_stage(const run *game, const stage_row *stage)
+{
+    return stage && game->status.options.mode->rules == RULES_CAMPAIGN
+               ? stage_after(game->desc.tables, stage)
+               : NULL;
+}
+
+static void count_instances(const run *game, uint64_t *created, uint64_t *reused)
+{
+    for (hg_group group = 1; hg_group_describe(game->scene->world, group); group++) {
+        hg_pool_stats pool = hg_group_get_stats(game->scene->world, group).pool;
+        *created += pool.created;
+        *reused += pool.reused;
+    }
+}
+
+static void reset_for_stage(run_status *status, const stage_row *row)
+{
+    const mode_row *mode = status->options.mode;
+    status->stage = (stage_status){row, status->stage.number + 1,
+                                   .time_left = ticks_of(mode->time_limit), .pace = 1};
+    for (player *who = status->players; who < status->players + status->player_count; who++) {
+        who->ship = NOBODY;
+        who->position = mode->start;
+        who->has_launched = false;
+        who->ticks_without_ship = 0;
+        who->tally = (stage_tally){0};
+    }
+}
+
+static bool open_scene(run *game, scene *all)
+{
+    *all = (scene){.allocator = game->desc.allocator,
+                   .tables = game->desc.tables,
+                   .status = &game->status,
+                   .random = &game->random};
+    /* Keeping assets makes each type cold exactly once, whatever its pool does. */
+    return scene_open(all, game->desc.loader, !game->desc.is_sandbox);
+}
+
+static void begin_stage(run *game, const stage_row *stage)
+{
+    reset_for_stage(&game->status, stage);
+    for (const run_observer *each = game->desc.observers;
+         each < game->desc.observers + MAX_OBSERVERS; each++) {
+        if (each->world_began) {
+            each->world_began(game->scene->world, each->user);
+        }
+    }
+    game->scene->root = scene_show(game->scene, &game->scene->mode->entity, NULL);
+}
+
+static void end_stage(run *game)
+{
+    for (const run_observer *each = game->desc.observers;
+         each < game->desc.observers + MAX_OBSERVERS; each++) {
+        if (each->world_ending) {
+            each->world_ending(game->scene->world, each->user);
+        }
+    }
+    count_instances(game, &game->created, &game->reused);
+    scene_close(game->scene);
+}
+
+static void end_for_lack_of_memory(run *game)
+{
+    game->status.outcome = OUTCOME_GAME_OVER;
+    snprintf(game->status.warning, sizeof game->status.warning, "%s",
+             hg_result_text(HG_OUT_OF_MEMORY));
+    game->status.warnings++;
+}
+
+static void move_on(run *game)
+{
+    run_status *status = &game->status;
+    const stage_row *next = next_stage(game, status->stage.row);
+    if (status->stage.phase == PHASE_GAME_OVER || !next) {
+        status->outcome =
+            status->stage.phase == PHASE_GAME_OVER ? OUTCOME_GAME_OVER : OUTCOME_CLEARED;
+        return;
+    }
+    /* The new world is made before the old one ends, so that a run always has a world. */
+    scene *spare = &game->scenes[game->scene == game->scenes];
+    if (!open_scene(game, spare)) {
+        end_for_lack_of_memory(game);
+        return;
+    }
+    end_stage(game);
+    game->scene = spare;
+    begin_stage(game, next);
+}
+
+/* ---- The run ---- */
+
+static run_status first_status(run_options options)
+{
+    const mode_row *mode = options.mode;
+    options.ship = options.ship ? options.ship : mode->ship;
+    options.difficulty = options.difficulty ? options.difficulty : mode->difficulty;
+    player first = {.number = 1,
+                    .lives = mode->lives,
+                    .bombs = mode->bombs,
+                    .power = mode->power,
+                    .continues = mode->continues,
+                    .multiplier = 1};
+    player_choose_aircraft(&first, options.ship);
+    return (run_status){
+        .options = options, .is_skipping = options.from > 0, .players = {first}, .player_count = 1};
+}
+
+run *run_create(const run_desc *desc)
+{
+    run *game = hg_allocate(&desc->allocator, 1, sizeof *game);
+    if (!game) {
+        return NULL;
+    }
+    game->desc = *desc;
+    if (!desc->loader.request) {
+        game->desc.loader = (hg_loader){request_nothing, poll_nothing, release_nothing, NULL};
+    }
+    game->status = first_status(desc->options);
+    game->random = hg_random_seed(desc->options.seed);
+    game->scene = game->scenes;
+    game->inputs = hg_grow(&desc->allocator, NULL, &game->input_capacity, LOGGED_TICKS_AT_FIRST,
+                           sizeof *game->inputs);
+    if (!game->inputs || !open_scene(game, game->scene)) {
+        hg_free(&desc->allocator, game->inputs);
+        hg_free(&desc->allocator, game);
+        return NULL;
+    }
+    const stage_row *first = first_stage(desc->tables, &desc->options);
+    for (const stage_row *stage = first; stage; stage = next_stage(game, stage)) {
+        game->status.stage_count++;
+    }
+    begin_stage(game, first);
+    return game;
+}
+
+void run_destroy(run *game)
+{
+    if (game) {
+        hg_allocator allocator = game->desc.allocator;
+        end_stage(game);
+        hg_free(&allocator, game->inputs);
+        hg_free(&allocator, game);
+    }
+}
+
+static void step(scene *all, player_input input)
+{
+    all->players->input = input;
+    all->pattern_steps_left = PATTERN_STEPS_A_TICK;
+    hg_world_step(all->world);
+    for (player *who = all->players; who < all->players_end; who++) {
+        lives_report(all, who);
+    }
+}
+
+bool run_get_ready(run *game)
+{
+    while (!hg_world_is_waiting(game->scene->world)) {
+        if (!game->status.is_skipping || !is_alive(game->scene->world, game->scene->root)) {
+            return true;
+        }
+        step(game->scene, (player_input){0});
+        if (game->desc.skips_singly) {
+            break;
+        }
+    }
+    return false;
+}
+
+void run_tick(run *game, player_input input)
+{
+    if (game->status.outcome != OUTCOME_RUNNING) {
+        return;
+    }
+    player_input *inputs = hg_grow(&game->desc.allocator, game->inputs, &game->input_capacity,
+                                   (size_t)game->status.ticks + 1, sizeof input);
+    game->inputs = inputs ? inputs : game->inputs;
+    if (!inputs || !is_alive(game->scene->world, game->scene->root)) {
+        end_for_lack_of_memory(game);
+        return;
+    }
+    inputs[game->status.ticks++] = input;
+    step(game->scene, input);
+    if (game->scene->is_over) {
+        move_on(game);
+    }
+}
+
+const run_status *run_status_of(const run *game)
+{
+    return &game->status;
+}
+
+const run_status *run_status_in(const hg_world *world)
+{
+    return scene_of(world)->status;
+}
+
+hg_world *run_world(const run *game)
+{
+    return game->scene->world;
+}
+
+const player_input *run_inputs(const run *game)
+{
+    return game->inputs;
+}
+
+run_summary run_summarise(const run *game)
+{
+    run_summary summary = {state_hash(game->scene), game->created, game->reused};
+    count_instances(game, &summary.instances_created, &summary.instances_reused);
+    return summary;
+}

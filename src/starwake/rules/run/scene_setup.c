@@ -1,0 +1,115 @@
+#include "scene_setup.h"
+
+#include "starwake/rules/kinds.h"
+#include "starwake/rules/physics/collision.h"
+#include "starwake/rules/physics/movement.h"
+#include "starwake/rules/player/lives.h"
+#include "starwake/rules/scene/kind.h"
+#include "starwake/rules/shots/hits.h"
+
+#include <assert.h>
+
+enum {
+    MAX_ENTITIES = 200000
+};
+
+static bool register_components(hg_world *world)
+{
+    hg_component_desc all[COMPONENTS_END] = {
+        [C_HISTORY] = {.name = "history", .size = sizeof(history)},
+        [C_VELOCITY] = {.name = "velocity", .size = sizeof(hg_vec2)},
+        [C_BOUNDS] = {.name = "bounds", .size = sizeof(bounds)},
+        [C_BODY] = {.name = "body", .size = sizeof(body)},
+        [C_SHAPE] = {.name = "shape", .size = sizeof(circle), .most = MAX_SHAPES},
+        [C_WAVE_MEMBER] = {.name = "wave member", .size = sizeof(wave_member)},
+    };
+    for (const entity_kind *const *kind = entity_kinds; *kind; kind++) {
+        for (size_t i = 0; i < MAX_KIND_COMPONENTS && (*kind)->components[i].number; i++) {
+            all[(*kind)->components[i].number] = (*kind)->components[i].desc;
+        }
+    }
+    for (hg_component number = HG_FIRST_COMPONENT; number < COMPONENTS_END; number++) {
+        assert(all[number].name && "no kind lists this component");
+        if (hg_component_register(world, &all[number]) != number) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool add_system(hg_world *world, const hg_system_desc *system)
+{
+    return !system || hg_system_add(world, system) == HG_OK;
+}
+
+/* In the order in which they run. Logic has had its on_update by then, and has only set velocities
+ * and local transforms, so the first system still sees where the last tick left everything. */
+static bool add_systems(hg_world *world)
+{
+    bool is_whole = add_system(world, &history_system);
+    for (const entity_kind *const *kind = entity_kinds; *kind; kind++) {
+        is_whole = is_whole && add_system(world, (*kind)->system);
+    }
+    return is_whole && add_system(world, &movement_system) && add_system(world, &targets_system) &&
+           add_system(world, &hits_system) && add_system(world, &bounds_system);
+}
+
+static bool add_groups(const scene *all)
+{
+    const group_row *rows = hg_tables_rows(all->tables, &groups_table);
+    for (size_t i = 0; i < hg_tables_count(all->tables, &groups_table); i++) {
+        hg_group_desc desc = {rows[i].row.id, rows[i].order, (size_t)rows[i].capacity,
+                              rows[i].expire_time, rows[i].release_interval};
+        if (!hg_group_add(all->world, &desc)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool add_types(const scene *all)
+{
+    for (size_t number = 0; number < hg_tables_total(all->tables); number++) {
+        const hg_row *row = hg_tables_row(all->tables, number);
+        const entity_kind *kind = kind_of_table(row->table);
+        if (kind && !scene_add_type(all, kind, (const entity_row *)row)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool scene_open(scene *all, hg_loader loader, bool keeps_assets)
+{
+    all->mode = all->status->options.mode;
+    all->difficulty = all->status->options.difficulty;
+    all->stage = &all->status->stage;
+    all->players = all->status->players;
+    all->players_end = all->players + all->status->player_count;
+    all->rows = hg_allocate(&all->allocator, hg_tables_total(all->tables), sizeof *all->rows);
+    all->collision = hg_allocate(&all->allocator, 1, sizeof *all->collision);
+    all->world = hg_world_create(&(hg_world_desc){.name = "rules",
+                                                  .user = all,
+                                                  .allocator = all->allocator,
+                                                  .loader = loader,
+                                                  .keep_assets = keeps_assets,
+                                                  .tick_rate = TICKS_A_SECOND,
+                                                  .entity_limit = MAX_ENTITIES});
+    bool is_whole = all->rows && all->collision && all->world && register_components(all->world) &&
+                    add_systems(all->world) && add_groups(all) && add_types(all) &&
+                    lives_watch(all);
+    if (!is_whole) {
+        scene_close(all);
+    }
+    return is_whole;
+}
+
+void scene_close(scene *all)
+{
+    hg_world_destroy(all->world);
+    if (all->collision) {
+        collision_free(all->collision, &all->allocator);
+    }
+    hg_free(&all->allocator, all->rows);
+    *all = (scene){0};
+}

@@ -1,0 +1,33 @@
+/* The score, the chain, the tally, and the extra lives that a score brings. */
+#ifndef STARWAKE_RULES_SCENE_SCORE_H
+#define STARWAKE_RULES_SCENE_SCORE_H
+
+#include "scene.h"
+
+typedef struct award {
+    score_reason reason;
+    int points;
+    hg_vec2 position;
+    const pickup_row *pickup;
+} award;
+
+/* The credit for what an entity does: its own, or its owner's. */
+credit credit_of(const scene *all, hg_entity entity);
+
+/* If the credit is no player's, or that ship is gone, the points are lost. */
+void score_award(const scene *all, credit to, award earned);
+
+/* Keeps a chain going without adding to it. */
+void score_sustain_chain(const scene *all, player *who);
+
+void score_note_wound(player *who);
+
+/* Once a tick. */
+void score_update(const scene *all, player *who);
+
+/* Works out the cleared stage's bonuses, and adds them. */
+void score_tally(const scene *all, player *who);
+
+void score_add_lives(const scene *all, player *who, int lives);
+
+#endif

@@ -1,0 +1,62 @@
+/* How a run stands: what a HUD shows. Times are in ticks. */
+#ifndef STARWAKE_RULES_SCENE_STATUS_H
+#define STARWAKE_RULES_SCENE_STATUS_H
+
+#include "player.h"
+
+typedef struct run_options {
+    const mode_row *mode;
+    const aircraft_row *ship;         /* NULL: the mode's */
+    const difficulty_row *difficulty; /* NULL: the mode's */
+    const stage_row *stage;           /* to play, or to start a campaign from. NULL: the first */
+    uint64_t seed;
+    float from;                 /* seconds of the stage to skip; its `length` is the boss */
+    const pattern_row *pattern; /* show only this, over and over */
+    bool empty_field;           /* show only the aircraft */
+} run_options;
+
+typedef enum run_outcome {
+    OUTCOME_RUNNING,
+    OUTCOME_CLEARED,
+    OUTCOME_GAME_OVER
+} run_outcome;
+
+typedef enum run_phase {
+    PHASE_PLAYING,
+    PHASE_WARNING, /* of a boss */
+    PHASE_BOSS,
+    PHASE_TALLY, /* the stage is cleared */
+    PHASE_GAME_OVER
+} run_phase;
+
+/* Each stage starts it afresh. */
+typedef struct stage_status {
+    const stage_row *row; /* NULL in Survival and on an empty field */
+    int number;           /* in this run, from 1 */
+    uint32_t ticks;
+    uint32_t time_left; /* if the mode has a limit */
+    float pace;         /* of Survival's asteroids; 1 at first */
+    run_phase phase;
+    uint32_t phase_ticks; /* since the phase began */
+    int foes;             /* that have come, and are worth points */
+    hg_entity boss;       /* zero, or stale, while there is none */
+    int boss_phase;       /* from 0. Its C_BODY has that phase's hit points */
+} stage_status;
+
+typedef struct run_status {
+    run_options options; /* with the ship and difficulty filled in */
+    uint64_t ticks;      /* that have had input */
+    run_outcome outcome;
+    bool is_skipping; /* towards `from`: show and play nothing */
+    int stage_count;
+    stage_status stage;
+    player players[MAX_PLAYERS];
+    size_t player_count;
+
+    /* The latest thing that a modder should know, such as a pattern that was stopped. Each is said
+     * once in a stage; `warnings` counts them. */
+    char warning[256];
+    int warnings;
+} run_status;
+
+#endif

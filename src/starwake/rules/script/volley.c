@@ -1,0 +1,157 @@
+#include "volley.h"
+
+#include "starwake/rules/physics/collision.h"
+#include "starwake/rules/scene/kind.h"
+#include "starwake/rules/shots/bullet.h"
+
+step_list runner_call(const runner *at, const pattern_row *called)
+{
+    step_list list = pattern_steps(called);
+    for (size_t i = 0; i < at->step->arguments.count; i++) {
+        const hg_text_entry *argument = &at->step->arguments.items[i];
+        const formula_parameter *parameter = hg_entry_find(
+            called->parameters.items, called->parameters.count, sizeof *parameter, argument->id);
+        list.arguments[parameter - called->parameters.items] = runner_value(at, argument->value);
+    }
+    return list;
+}
+
+/* A formula for an angle, which a mirrored shooter takes the other way round. */
+static float angle_of(const runner *at, const char *formula)
+{
+    float angle = runner_value(at, formula);
+    return at->own->shooter.mirror ? -angle : angle;
+}
+
+static float speed_of(const runner *at, const char *formula)
+{
+    float scale = at->own->shooter.camp == CAMP_ENEMY && !at->step->launch
+                      ? at->all->difficulty->bullet_speed
+                      : 1;
+    return clamp(runner_value(at, formula) * scale, -MAX_UNITS, MAX_UNITS);
+}
+
+/* The direction to which the step's `direction` is added. */
+static float aim_of(const runner *at, hg_vec2 origin, float ahead)
+{
+    pattern_aim aim = at->step->aim;
+    if (aim == AIM_ABSOLUTE) {
+        return 0;
+    }
+    if (aim != AIM_PLAYER) {
+        return aim == AIM_SEQUENCE && at->own->has_fired ? at->own->last_direction : ahead;
+    }
+    if (at->own->shooter.camp != CAMP_PLAYER) {
+        return bearing(origin, scene_nearest_player(at->all, origin)->position);
+    }
+    const target *nearest = collision_nearest_foe(at->all->collision, origin);
+    return nearest ? bearing(origin, nearest->path.to) : ahead;
+}
+
+static void steer(const runner *at, bullet *own, float turn)
+{
+    const pattern_step *step = at->step;
+    float speed = step->final_speed[0] ? speed_of(at, step->final_speed) : own->speed;
+    if (turn != 0 || speed != own->speed) {
+        bullet_steer(own, turn, speed, ticks_of(runner_value(at, step->time)));
+    }
+}
+
+void volley_steer_shooter(const runner *at)
+{
+    hg_entity entity = at->own->shooter.entity;
+    bullet *own = hg_get(at->all->world, entity, C_BULLET);
+    if (own) {
+        hg_transform now = hg_world_transform(at->all->world, entity);
+        float turn = angle_of(at, at->step->direction);
+        if (at->step->aim != AIM_RELATIVE) {
+            turn = hg_angle_wrap(aim_of(at, now.position, now.rotation) + turn - now.rotation);
+        }
+        steer(at, own, turn);
+    }
+}
+
+static void fire_bullet(const runner *at, hg_vec2 position, float direction, float speed)
+{
+    const pattern_step *step = at->step;
+    const shooter *from = &at->own->shooter;
+    hg_entity entity = bullet_fire(at->all, &(shot){step->fire, position, direction, speed,
+                                                    step->fire->attack, from->camp, from->by,
+                                                    .has_own_pattern = step->pattern != NULL});
+    bullet *fired = hg_get(at->all->world, entity, C_BULLET);
+    if (!fired) {
+        return;
+    }
+    steer(at, fired, angle_of(at, step->turn));
+    if (step->pattern) {
+        step_list steps = runner_call(at, step->pattern);
+        pattern_start_steps(
+            at->all, &steps,
+            &(shooter){
+                .entity = entity, .camp = from->camp, .by = from->by, .mirror = from->mirror});
+    }
+}
+
+static bool has_room(const runner *at)
+{
+    const pattern_step *step = at->step;
+    const entity_row *row = step->fire ? &step->fire->entity : &step->launch->entity;
+    size_t limit = step->fire ? PATTERN_LIVE_BULLETS : PATTERN_LIVE_ENEMIES;
+    if (population_of(at->all, row) < limit) {
+        return true;
+    }
+    scene_warn(at->all, &at->list->pattern->entity.row,
+               "holds its fire, since groups.%.40s has %zu entities already", row->group->row.id,
+               limit);
+    return false;
+}
+
+static void fire_fan(runner *at, hg_vec2 origin, float middle)
+{
+    const pattern_step *step = at->step;
+    int count = (int)clamp(runner_value(at, step->count), 0, 1e6f);
+    float spread = angle_of(at, step->spread);
+    bool is_ring = fabsf(spread) >= 360;
+    float gap = count > 1 ? spread / (float)(is_ring ? count : count - 1) : 0;
+    float first = is_ring ? middle : middle - gap * (float)(count - 1) / 2;
+
+    for (int n = 0; n < count && has_room(at) && --at->all->pattern_steps_left >= 0; n++) {
+        at->scope.n = (float)n;
+        float direction = hg_angle_wrap(first + gap * (float)n);
+        float speed = speed_of(at, step->speed);
+        float distance = clamp(runner_value(at, step->distance), -MAX_UNITS, MAX_UNITS);
+        hg_vec2 position = hg_vec2_add(origin, hg_vec2_scale(hg_heading(direction), distance));
+        if (step->fire) {
+            fire_bullet(at, position, direction, speed);
+        } else {
+            scene_spawn(at->all, &step->launch->entity,
+                        &(arrival){.position = position,
+                                   .mirror = at->own->shooter.mirror,
+                                   .is_launched = true,
+                                   .heading = direction,
+                                   .speed = fabsf(speed)});
+        }
+    }
+    if (step->fire && count > 0) {
+        scene_effect(at->all, step->fire->fire_effect, at->own->shooter.entity, origin, middle);
+    }
+}
+
+void volley_fire(runner *at)
+{
+    track *own = at->own;
+    hg_transform muzzle = hg_world_transform(at->all->world, at->self);
+    hg_vec2 offset = {own->shooter.mirror ? -at->step->offset.x : at->step->offset.x,
+                      at->step->offset.y};
+    hg_vec2 origin =
+        hg_vec2_add(muzzle.position, hg_vec2_turn(offset, hg_heading(muzzle.rotation)));
+    float aim = aim_of(at, origin, muzzle.rotation + (own->shooter.is_foe ? 180.0f : 0.0f));
+    own->last_direction = hg_angle_wrap(aim + angle_of(at, at->step->direction));
+    own->has_fired = true;
+
+    /* Nothing shoots from where the player cannot see it, or after the stage is won. */
+    bool is_over = own->shooter.camp == CAMP_ENEMY && at->all->stage->phase == PHASE_TALLY;
+    if (is_on_field(origin, 0) && !is_over) {
+        fire_fan(at, origin, own->last_direction);
+    }
+}

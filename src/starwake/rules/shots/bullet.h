@@ -1,0 +1,28 @@
+/* Bullets. A plain one is only components, and systems move it. */
+#ifndef STARWAKE_RULES_SHOTS_BULLET_H
+#define STARWAKE_RULES_SHOTS_BULLET_H
+
+#include "starwake/rules/scene/scene.h"
+
+typedef struct shot {
+    const bullet_row *row;
+    hg_vec2 position;
+    float direction, speed;
+    int attack;
+    camp camp;
+    credit by;
+    bool has_own_pattern; /* the caller starts one, in place of the row's */
+} shot;
+
+hg_entity bullet_fire(const scene *all, const shot *fired);
+
+/* Turns it by that angle, and brings it to that speed, evenly over that many ticks. */
+void bullet_steer(bullet *own, float turn, float speed, uint32_t ticks);
+
+/* It has touched a body, at that time within the tick. */
+void bullet_strike(const scene *all, hg_entity entity, hg_entity victim, float time);
+
+/* Hides every bullet of the enemy's, and returns how many there were. */
+int bullets_clear(const scene *all);
+
+#endif

@@ -1,0 +1,18 @@
+/* A formation is an invisible entity that shows a wave's members one by one, hears from each how it
+ * ended, and pays the bonus if all were destroyed. */
+#ifndef STARWAKE_RULES_STAGE_FORMATION_H
+#define STARWAKE_RULES_STAGE_FORMATION_H
+
+#include "starwake/rules/scene/scene.h"
+
+typedef struct formation {
+    const wave_entry *wave;
+    int sent;      /* members, or pairs of them */
+    int64_t clock; /* fine ticks since it began */
+    int destroyed, gone;
+} formation;
+
+/* Sends a wave in. Returns its formation, a child of `script`, or its one member. */
+hg_entity wave_begin(const scene *all, const wave_entry *wave, hg_entity script);
+
+#endif

@@ -1,0 +1,22 @@
+/* A stage's script: an invisible child of the mode that follows the timeline. */
+#ifndef STARWAKE_RULES_STAGE_STAGE_H
+#define STARWAKE_RULES_STAGE_STAGE_H
+
+#include "starwake/rules/scene/kind.h"
+
+/* Also the spawner's. */
+typedef struct script {
+    uint32_t ticks;
+    size_t next_wave;
+    int64_t waited; /* fine ticks since the last asteroid */
+} script;
+
+void plan_script(blueprint *plan, const void *row);
+
+/* Starts a stage or a spawner, in place of any that is running. */
+hg_entity script_start(const scene *all, const void *row, const arrival *how);
+
+/* The one that is running, or nobody. */
+hg_entity script_find(const scene *all);
+
+#endif

@@ -4,50 +4,40 @@
 
 #include <string.h>
 
-static bool make_inspector(app *self)
-{
-    self->inspector = hg_inspector_create(NULL);
-    if (!self->inspector) {
-        app_fail(self, "out of memory");
-    } else if (self->desc.inspect) {
-        hg_inspector_do(self->inspector, HG_INSPECTOR_OPEN_OR_CLOSE);
-    }
-    return self->inspector != NULL;
-}
-
 static bool open_devices(app *self)
 {
     hg_reason reason = {"out of memory"};
     hg_window_desc window = config_window(&self->config, self->desc.frame_limit);
     self->config.window = hg_window_create(&window, &reason);
     if (!self->config.window) {
-        app_fail(self, reason.text);
+        notice_fail(&self->page, reason.text);
         fputs("To play with no window, try: starwake simulate --mode survival\n", stderr);
         return false;
     }
+    hg_window_get_size(self->config.window, &self->config.seen_width, &self->config.seen_height);
     self->page.input = hg_input_create(self->config.window, &reason);
-    if (self->page.input) {
-        self->config.audio = hg_audio_create(&(hg_audio_desc){0}, &reason);
+    self->inspector = hg_inspector_create(NULL);
+    if (self->page.input && self->inspector) {
+        self->page.audio = hg_audio_create(&(hg_audio_desc){0}, &reason);
     }
-    if (!self->config.audio) {
-        app_fail(self, reason.text);
+    if (!self->page.audio) {
+        notice_fail(&self->page, reason.text);
     }
-    return self->config.audio != NULL;
+    return self->page.audio != NULL;
 }
 
 /* With none of the player's mods yet, so that there is always something to fall back on. */
 static bool load_game(app *self)
 {
     hg_diagnostics diagnostics = {0};
-    self->reloader.loaded.tables =
-        hg_tables_load(&(hg_tables_desc){.tables = game_tables,
-                                         .folders = self->desc.folders,
-                                         .folder_count = self->desc.folder_count},
-                       &diagnostics);
+    self->loaded.tables = hg_tables_load(&(hg_tables_desc){.tables = game_tables,
+                                                           .folders = self->desc.folders,
+                                                           .folder_count = self->desc.folder_count},
+                                         &diagnostics);
     hg_reason reason = {"the tables cannot be loaded"};
-    if (self->reloader.loaded.tables) {
-        self->page.media = media_create(&(media_desc){.tables = self->reloader.loaded.tables,
-                                                      .audio = self->config.audio,
+    if (self->loaded.tables) {
+        self->page.media = media_create(&(media_desc){.tables = self->loaded.tables,
+                                                      .audio = self->page.audio,
                                                       .load_delay = self->desc.load_delay},
                                         &reason);
     } else {
@@ -55,7 +45,7 @@ static bool load_game(app *self)
     }
     hg_diagnostics_free(&diagnostics);
     if (!self->page.media) {
-        app_fail(self, reason.text);
+        notice_fail(&self->page, reason.text);
     }
     return self->page.media != NULL;
 }
@@ -65,15 +55,19 @@ static void connect_parts(app *self)
 {
     const app_desc *desc = &self->desc;
     self->page.bound = &self->config.bound;
-    self->page.notice = &self->notice;
     self->config.page = self->records.page = &self->page;
-    self->menus =
-        (menus_context){&self->choice, &self->config, &self->records, &self->reloader.loaded};
-    self->reloader =
-        (reloader){desc, &self->config, &self->stack, &self->choice, .live = &self->current.live};
+    self->menus = (menus_context){&self->choice, &self->config, &self->records, &self->loaded};
+    content_desc sources = {desc->folders,          desc->folder_count, self->mods_folder,
+                            &self->config.settings, &self->loaded,      self->page.media};
+    self->reloader = (reloader){sources,
+                                desc->watch,
+                                &self->config,
+                                &self->loaded,
+                                &self->stack,
+                                &self->choice,
+                                .live = &self->current.live};
     self->current = (current_run){.records = &self->records,
                                   .inspector = self->inspector,
-                                  .audio = self->config.audio,
                                   .user_folder = desc->user_folder,
                                   .record_path = desc->record,
                                   .pilot = desc->pilot,
@@ -81,23 +75,11 @@ static void connect_parts(app *self)
                                   .trace = desc->trace,
                                   .is_watching_files = desc->watch};
     self->replays = (replay_context){.inspector = self->inspector,
-                                     .audio = self->config.audio,
                                      .user_folder = desc->user_folder,
                                      .load_delay = desc->load_delay,
                                      .is_from_command_line = desc->replay != NULL,
-                                     .last_tick = desc->replay ? desc->ticks : 0};
-}
-
-static void load_profile(app *self, save_report report)
-{
-    const char *folder = self->desc.user_folder;
-    self->reloader.mods_folder = folder ? hg_path_join(NULL, folder, "mods") : NULL;
-    self->reloader.loaded.mods_folder = self->reloader.mods_folder;
-    if (!config_apply(&self->config) || !reload_mods(&self->reloader)) {
-        app_fail(self, "out of memory");
-    }
-    notice_save_report(&self->page, report);
-    records_open(&self->records, folder);
+                                     .last_tick = desc->replay ? desc->ticks : 0,
+                                     .path = desc->replay};
 }
 
 /* With no mode, the request only says which ship and difficulty the menus start from. */
@@ -109,9 +91,9 @@ static void follow_request(app *self)
         return;
     }
     hg_buffer problem = {0};
-    if (!request_resolve(request, self->reloader.loaded.tables, &self->choice.options, &problem)) {
-        app_fail(self, hg_buffer_text(&problem));
-        self->exit_status = 2; /* bad usage */
+    if (!request_resolve(request, self->loaded.tables, &self->choice.options, &problem)) {
+        notice_fail(&self->page, hg_buffer_text(&problem));
+        self->notice.exit_status = 2; /* bad usage */
     } else if (starts_run) {
         app_start_run(self);
     }
@@ -126,17 +108,24 @@ app *app_create(const app_desc *desc)
         return NULL;
     }
     self->desc = *desc;
+    self->page.notice = &self->notice;
     save_report report = settings_load(&self->config.settings, desc->user_folder);
-    bool is_open = make_inspector(self) && open_devices(self);
-    connect_parts(self);
-    if (!is_open || !load_game(self) || !app_open_screen(self, SCREEN_TITLE)) {
+    self->mods_folder = desc->user_folder ? hg_path_join(NULL, desc->user_folder, "mods") : NULL;
+    if (!open_devices(self) || !load_game(self) || !app_open_screen(self, SCREEN_TITLE)) {
         app_destroy(self);
         return NULL;
     }
-    load_profile(self, report);
+    connect_parts(self);
+    if (desc->inspect) {
+        hg_inspector_do(self->inspector, HG_INSPECTOR_OPEN_OR_CLOSE);
+    }
+    config_apply(&self->config);
+    reload_mods(&self->reloader);
+    notice_save_report(&self->page, report);
+    records_open(&self->records, desc->user_folder);
     follow_request(self);
-    if (desc->replay && !app_open_replay(self, desc->replay)) {
-        app_fail(self, self->notice.words.text);
+    if (desc->replay) {
+        app_open_screen(self, SCREEN_REPLAY);
     }
     self->started = hg_seconds();
     return self;
@@ -145,9 +134,7 @@ app *app_create(const app_desc *desc)
 static void update_window(app *self)
 {
     const screen *top = stack_top(&self->stack);
-    phrase title =
-        media_fill(self->page.media, "window_title",
-                   PLACEHOLDERS({"screen", media_text(self->page.media, top->kind->name)}));
+    phrase title = ui_fill(&self->page, "window_title", "screen", ui_text(&self->page, top->name));
     if (strcmp(title.text, self->window_title.text) != 0) {
         self->window_title = title;
         hg_window_set_title(self->config.window, title.text);
@@ -163,19 +150,6 @@ static void update_window(app *self)
                           top->id != SCREEN_PLAY || self->page.frame->device == HG_DEVICE_MOUSE);
 }
 
-static void take_input(app *self, double seconds)
-{
-    self->page.frame = hg_input_poll(self->page.input, seconds);
-    self->is_quitting |= self->page.frame->quit;
-    if (seconds >= self->config.ignore_keys_until &&
-        controls_ask_for_fullscreen(self->page.input)) {
-        config_set(&self->config, PREFER_FULLSCREEN, !hg_window_is_fullscreen(self->config.window));
-    }
-    if (seconds < self->config.ignore_keys_until) {
-        hg_input_forget_presses(self->page.input);
-    }
-}
-
 bool app_frame(app *self)
 {
     return app_frame_at(self, hg_seconds() - self->started);
@@ -184,15 +158,17 @@ bool app_frame(app *self)
 bool app_frame_at(app *self, double seconds)
 {
     hg_canvas *canvas = hg_window_canvas(self->config.window);
-    take_input(self, seconds);
-    if (self->desc.watch && !self->is_quitting && !reload_if_saved(&self->reloader)) {
-        app_fail(self, "out of memory");
+    self->page.frame = hg_input_poll(self->page.input, seconds);
+    self->is_quitting |= self->page.frame->quit;
+    config_follow_keys(&self->config, seconds);
+    if (self->desc.watch && !self->is_quitting) {
+        reload_if_saved(&self->reloader);
     }
     media_update(self->page.media);
     hg_canvas_begin(canvas, media_palette(self->page.media)->background);
     ui_begin_frame(&self->page, canvas, seconds);
     app_update_screens(self);
-    if (self->exit_status) {
+    if (self->notice.exit_status) {
         return false;
     }
     self->page.is_last_frame = self->is_quitting;
@@ -210,11 +186,11 @@ bool app_frame_at(app *self, double seconds)
     hg_reason reason;
     if (self->is_quitting && self->desc.screenshot &&
         !hg_canvas_save_png(canvas, self->desc.screenshot, &reason)) {
-        app_fail(self, reason.text);
+        notice_fail(&self->page, reason.text);
     }
     update_window(self);
     hg_window_present(self->config.window);
-    return !self->is_quitting;
+    return !self->is_quitting && !self->notice.exit_status;
 }
 
 int app_destroy(app *self)
@@ -225,14 +201,14 @@ int app_destroy(app *self)
     }
     current_run_end(&self->current, &self->page);
     records_close(&self->records);
-    bool ends_badly =
-        self->current.record_failed || (self->desc.replay && self->replays.has_gone_wrong);
-    int status = self->exit_status ? self->exit_status : ends_badly;
+    int status = self->notice.exit_status ? self->notice.exit_status : self->notice.ends_badly;
     hg_inspector_destroy(self->inspector);
     media_destroy(self->page.media);
     reloader_free(&self->reloader);
+    content_free(&self->loaded);
+    hg_free(NULL, self->mods_folder);
     settings_free(&self->config.settings);
-    hg_audio_destroy(self->config.audio);
+    hg_audio_destroy(self->page.audio);
     hg_input_destroy(self->page.input);
     hg_window_destroy(self->config.window);
     hg_free(NULL, self);

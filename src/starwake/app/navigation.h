@@ -17,6 +17,8 @@ struct app {
     configuration config;
     score_records records;
     run_choice choice;
+    char *mods_folder; /* NULL if there is no user folder */
+    content loaded;
     reloader reloader;
     hg_inspector *inspector;
 
@@ -29,17 +31,10 @@ struct app {
     phrase window_title;
     const hg_asset *icon;
     bool is_quitting;
-    int exit_status;
 };
 
-/* Says why on standard error, and exits with status 1 after this frame. */
-void app_fail(app *self, const char *why);
-
-/* False when out of memory, and then the application is quitting. */
+/* False when out of memory, and then the game is ending. */
 bool app_open_screen(app *self, screen_id id);
-
-/* If the file cannot be played, the notice says why, and the screen closes at its first update. */
-bool app_open_replay(app *self, const char *path);
 
 /* Ends the run, if there is one, and closes every screen but the title. */
 void app_return_to_title(app *self);

@@ -1,19 +1,10 @@
 #include "reload.h"
 
+#include "starwake/rules/run/request.h"
+
 #include <string.h>
 
 static const double look_seconds = 0.15;
-
-static content_desc describe_content(reloader *self, bool keep_mods)
-{
-    return (content_desc){.folders = self->desc->folders,
-                          .folder_count = self->desc->folder_count,
-                          .mods_folder = self->mods_folder,
-                          .settings = &self->config->settings,
-                          .present = &self->loaded,
-                          .all = self->config->page->media,
-                          .keep_mods = keep_mods};
-}
 
 /* A row of any kind begins with its hg_row. */
 static const char *id_of(const void *row)
@@ -77,19 +68,18 @@ static bool switch_to(reloader *self, content *fresh)
     if (is_playing) {
         live_run_suspend(self->live);
     }
-    bool is_taken =
-        media_set_tables(self->config->page->media, fresh->tables, &fresh->messages.reason);
+    bool is_taken = media_set_tables(self->sources.library, fresh->tables, &fresh->messages.reason);
     if (is_taken) {
         set_latest(self, NULL);
-        content old = self->loaded;
-        self->loaded = *fresh;
+        content old = *self->loaded;
+        *self->loaded = *fresh;
         *fresh = old;
         self->choice->options = choice;
         config_apply_language(self->config); /* a mod may have brought it, or its font */
         self->watcher.tables_in_use = self->watcher.tried.tables;
     }
     if (is_playing && !live_run_resume(self->live, &self->choice->options)) {
-        self->is_out_of_memory = true;
+        notice_fail(self->config->page, "out of memory");
     }
     return is_taken;
 }
@@ -115,17 +105,15 @@ static void finish(reloader *self, content *fresh, bool worked)
     content_free(fresh);
 }
 
-bool reload_mods(reloader *self)
+void reload_mods(reloader *self)
 {
-    content_desc desc = describe_content(self, false);
-    if (self->desc->watch && content_fingerprint(&desc, &self->watcher.seen)) {
+    if (self->is_watching && content_fingerprint(&self->sources, &self->watcher.seen)) {
         self->watcher.tried = self->watcher.seen;
     }
     content fresh;
-    bool worked = content_load(&fresh, &desc) && switch_to(self, &fresh);
+    bool worked = content_load(&fresh, &self->sources, false) && switch_to(self, &fresh);
     finish(self, &fresh, worked);
-    print_mods_left_out(&self->loaded);
-    return !self->is_out_of_memory;
+    print_mods_left_out(self->loaded);
 }
 
 static bool same_fingerprint(hg_fingerprint a, hg_fingerprint b)
@@ -134,11 +122,11 @@ static bool same_fingerprint(hg_fingerprint a, hg_fingerprint b)
 }
 
 /* A change counts once it has stood for one look, since an editor may save in several steps. */
-static bool something_was_saved(reloader *self, const content_desc *desc)
+static bool something_was_saved(reloader *self)
 {
     watch *watcher = &self->watcher;
     hg_fingerprint now;
-    if (hg_seconds() < watcher->next_look || !content_fingerprint(desc, &now)) {
+    if (hg_seconds() < watcher->next_look || !content_fingerprint(&self->sources, &now)) {
         return false;
     }
     watcher->next_look = hg_seconds() + look_seconds;
@@ -151,7 +139,7 @@ static bool something_was_saved(reloader *self, const content_desc *desc)
  * place: a font cannot. */
 static bool only_assets_changed(const reloader *self, const content *fresh)
 {
-    const hg_tables *old = self->loaded.tables;
+    const hg_tables *old = self->loaded->tables;
     for (size_t i = 0; hg_tables_asset(fresh->tables, i); i++) {
         const hg_mod_asset *asset = hg_tables_asset(fresh->tables, i);
         const hg_mod_asset *before = hg_tables_find_asset(old, asset->path);
@@ -166,45 +154,41 @@ static bool only_assets_changed(const reloader *self, const content *fresh)
 
 static void swap_assets(reloader *self, content *fresh)
 {
-    const hg_tables *known = self->watcher.latest ? self->watcher.latest : self->loaded.tables;
+    const hg_tables *known = self->watcher.latest ? self->watcher.latest : self->loaded->tables;
     for (size_t i = 0; hg_tables_asset(fresh->tables, i); i++) {
         const hg_mod_asset *asset = hg_tables_asset(fresh->tables, i);
         if (!content_asset_is_in(asset, known)) {
             /* It was checked a moment ago. If it has broken since, the next look will say so. */
-            hg_assets_reload(media_assets(self->config->page->media), asset->path, NULL);
+            hg_assets_reload(media_assets(self->sources.library), asset->path, NULL);
         }
     }
     set_latest(self, fresh->tables);
     fresh->tables = NULL;
 }
 
-bool reload_if_saved(reloader *self)
+void reload_if_saved(reloader *self)
 {
-    content_desc desc = describe_content(self, true);
-    if (!something_was_saved(self, &desc)) {
-        return true;
+    if (!something_was_saved(self)) {
+        return;
     }
     self->watcher.tried = self->watcher.seen;
     content fresh;
-    bool worked = content_load(&fresh, &desc);
+    bool worked = content_load(&fresh, &self->sources, true);
     if (worked && only_assets_changed(self, &fresh)) {
         swap_assets(self, &fresh);
         notice_show(self->config->page, ui_words(self->config->page, "watch_assets"), 1.5);
     } else if (worked && switch_to(self, &fresh)) {
-        problems_print(&self->loaded.messages);
-        print_mods_left_out(&self->loaded);
+        problems_print(&self->loaded->messages);
+        print_mods_left_out(self->loaded);
         notice_show(self->config->page, ui_words(self->config->page, "watch_tables"), 1.5);
     } else {
         worked = false;
     }
     finish(self, &fresh, worked);
-    return !self->is_out_of_memory;
 }
 
 void reloader_free(reloader *self)
 {
     hg_tables_destroy(self->watcher.latest);
-    content_free(&self->loaded);
     problems_free(&self->errors);
-    hg_free(NULL, self->mods_folder);
 }

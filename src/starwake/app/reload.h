@@ -2,7 +2,6 @@
 #ifndef STARWAKE_APP_RELOAD_H
 #define STARWAKE_APP_RELOAD_H
 
-#include "app.h"
 #include "stack.h"
 
 #include "starwake/screens/menus/menus.h"
@@ -16,26 +15,24 @@ typedef struct watch {
 } watch;
 
 typedef struct reloader {
-    const app_desc *desc;
+    content_desc sources;
+    bool is_watching;
     configuration *config;
+    content *loaded;
     screen_stack *stack; /* these three hold rows, and are carried over */
     run_choice *choice;
     live_run *live;
 
-    char *mods_folder; /* NULL if there is no user folder */
-    content loaded;
     problems errors; /* why the files as they are now cannot be used; shown until they can */
     watch watcher;
     bool has_new_assets; /* one may have changed in place; for the owner to clear */
-    bool is_out_of_memory;
 } reloader;
 
-/* Loads the tables with the mods that the settings now ask for, and goes over to them. This and the
- * next are false only when out of memory. */
-bool reload_mods(reloader *self);
+/* Loads the tables with the mods that the settings now ask for, and goes over to them.  */
+void reload_mods(reloader *self);
 
 /* For --watch, in each frame: takes up what has been saved. */
-bool reload_if_saved(reloader *self);
+void reload_if_saved(reloader *self);
 
 void reloader_free(reloader *self);
 

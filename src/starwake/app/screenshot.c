@@ -48,13 +48,9 @@ void screenshot_take(const ui *page, const char *user_folder)
     if (!user_folder) {
         notice_warn(page, ui_words(page, "mods_no_folder"));
     } else if (save(page, user_folder, &path, &reason)) {
-        notice_show(page,
-                    media_fill(page->media, "screenshot_saved",
-                               PLACEHOLDERS({"path", hg_buffer_text(&path)})),
-                    3);
+        notice_show(page, ui_fill(page, "screenshot_saved", "path", hg_buffer_text(&path)), 3);
     } else {
-        notice_warn(page, media_fill(page->media, "screenshot_failed",
-                                     PLACEHOLDERS({"reason", reason.text})));
+        notice_warn(page, ui_fill(page, "screenshot_failed", "reason", reason.text));
     }
     hg_buffer_free(&path);
 }

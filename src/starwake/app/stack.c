@@ -9,18 +9,18 @@ screen *stack_top(screen_stack *stack)
     return &stack->screens[stack->depth - 1];
 }
 
-bool stack_push(screen_stack *stack, const ui *page, screen_id id, const screen_kind *kind,
-                void *context)
+bool stack_push(screen_stack *stack, const ui *page, screen fresh)
 {
     assert(stack->depth < MAX_SCREENS);
-    void *state = hg_allocate(NULL, 1, kind->state_size);
-    if (!state) {
+    fresh.state = hg_allocate(NULL, 1, fresh.kind->state_size);
+    if (!fresh.state) {
+        notice_fail(page, "out of memory");
         return false;
     }
-    screen_id below = stack->depth > 0 ? stack_top(stack)->id : SCREEN_NONE;
-    stack->screens[stack->depth++] =
-        (screen){kind, id, below, context, state, .opened = page->seconds};
-    stack->fade_start = kind->is_overlay ? stack->fade_start : page->seconds;
+    fresh.below = stack->depth > 0 ? stack_top(stack)->id : SCREEN_NONE;
+    fresh.opened = page->seconds;
+    stack->screens[stack->depth++] = fresh;
+    stack->fade_start = fresh.kind->is_overlay ? stack->fade_start : page->seconds;
     return true;
 }
 

@@ -16,9 +16,8 @@ typedef struct screen_stack {
 
 screen *stack_top(screen_stack *stack);
 
-/* False when out of memory. */
-bool stack_push(screen_stack *stack, const ui *page, screen_id id, const screen_kind *kind,
-                void *context);
+/* False when out of memory, and then the game is ending. */
+bool stack_push(screen_stack *stack, const ui *page, screen fresh);
 void stack_pop(screen_stack *stack, const ui *page);
 
 void stack_draw(screen_stack *stack, const ui *page);

@@ -1,6 +1,5 @@
 #include "config.h"
 
-#include "starwake/ui/controls.h"
 #include "starwake/ui/notices.h"
 #include "starwake/view/media/languages.h"
 
@@ -32,9 +31,10 @@ hg_window_desc config_window(const configuration *config, int frame_limit)
 
 static void apply_levels(configuration *config)
 {
-    hg_audio_set_volume(config->audio, HG_BUS_MUSIC, share(config, PREFER_MUSIC_VOLUME));
-    hg_audio_set_volume(config->audio, HG_BUS_EFFECTS, share(config, PREFER_EFFECTS_VOLUME));
-    hg_audio_set_volume(config->audio, HG_BUS_INTERFACE, share(config, PREFER_INTERFACE_VOLUME));
+    hg_audio_set_volume(config->page->audio, HG_BUS_MUSIC, share(config, PREFER_MUSIC_VOLUME));
+    hg_audio_set_volume(config->page->audio, HG_BUS_EFFECTS, share(config, PREFER_EFFECTS_VOLUME));
+    hg_audio_set_volume(config->page->audio, HG_BUS_INTERFACE,
+                        share(config, PREFER_INTERFACE_VOLUME));
     hg_input_set_dead_zone(config->page->input, share(config, PREFER_DEAD_ZONE));
     media_set_comfort(config->page->media,
                       (comfort){.shake = share(config, PREFER_SHAKE),
@@ -42,11 +42,13 @@ static void apply_levels(configuration *config)
                                 .colour_blind = config_value(config, PREFER_COLOUR_BLIND)});
 }
 
-static bool apply_controls(configuration *config)
+void config_apply(configuration *config)
 {
     apply_levels(config);
     config->bound = bindings_read(&config->settings.preferences);
-    return controls_bind(config->page->input, &config->bound);
+    if (!bindings_apply(config->page->input, &config->bound)) {
+        notice_fail(config->page, "out of memory");
+    }
 }
 
 static void apply_fullscreen(configuration *config)
@@ -59,12 +61,6 @@ static void apply_fullscreen(configuration *config)
                                        config->seen_height != values[PREFER_HEIGHT])) {
         hg_window_set_size(config->window, values[PREFER_WIDTH], values[PREFER_HEIGHT]);
     }
-}
-
-bool config_apply(configuration *config)
-{
-    hg_window_get_size(config->window, &config->seen_width, &config->seen_height);
-    return apply_controls(config);
 }
 
 void config_note_change(configuration *config)
@@ -86,19 +82,6 @@ void config_set(configuration *config, preference which, int value)
     }
 }
 
-void config_set_size(configuration *config, int width, int height)
-{
-    config_set(config, PREFER_WIDTH, width);
-    config_set(config, PREFER_HEIGHT, height);
-    hg_window_set_size(config->window, width, height);
-}
-
-bool config_note_controls(configuration *config)
-{
-    config_note_change(config);
-    return apply_controls(config);
-}
-
 /* A window that opened smaller than was asked, to fit the desktop, has not been resized. */
 static void follow_window_size(configuration *config)
 {
@@ -111,6 +94,20 @@ static void follow_window_size(configuration *config)
         config->seen_height = height;
         config_set(config, PREFER_WIDTH, width);
         config_set(config, PREFER_HEIGHT, height);
+    }
+}
+
+void config_follow_keys(configuration *config, double seconds)
+{
+    hg_input *input = config->page->input;
+    bool alt = hg_input_held(input, ACTION_ALT) || hg_input_pressed(input, ACTION_ALT);
+    bool is_asked = hg_input_pressed(input, ACTION_FULLSCREEN) ||
+                    (alt && hg_input_pressed(input, ACTION_ENTER));
+    if (is_asked && seconds >= config->ignore_keys_until) {
+        config_set(config, PREFER_FULLSCREEN, !hg_window_is_fullscreen(config->window));
+    }
+    if (seconds < config->ignore_keys_until) {
+        hg_input_forget_presses(input);
     }
 }
 
@@ -140,8 +137,8 @@ void config_apply_language(configuration *config)
     bool is_legible = !wanted || language_is_legible(config->page->media, wanted);
     media_set_language(config->page->media, is_legible ? wanted : NULL);
     if (!is_legible) {
-        notice_warn(config->page, media_fill(config->page->media, "language_no_font",
-                                             PLACEHOLDERS({"language", wanted->row.id})));
+        notice_warn(config->page,
+                    ui_fill(config->page, "language_no_font", "language", wanted->row.id));
     }
 }
 

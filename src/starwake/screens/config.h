@@ -12,7 +12,6 @@
 typedef struct configuration {
     const ui *page;
     hg_window *window;
-    hg_audio *audio;
     settings settings;
     bindings bound; /* as the settings name them */
     bool has_unsaved;
@@ -22,18 +21,17 @@ typedef struct configuration {
 
 hg_window_desc config_window(const configuration *config, int frame_limit);
 
-/* At the start, once the devices are open. False when out of memory. */
-bool config_apply(configuration *config);
+/* Once the devices are open, and again after changing the controls in `settings`. */
+void config_apply(configuration *config);
 
 int config_value(const configuration *config, preference which);
 void config_set(configuration *config, preference which, int value);
-void config_set_size(configuration *config, int width, int height);
 
-/* After changing `settings` directly: its controls (false when out of memory), or anything else. */
-bool config_note_controls(configuration *config);
+/* After changing `settings` directly. */
 void config_note_change(configuration *config);
 
-/* In each frame. */
+/* In each frame: before the screens, for the keys that switch to full screen, and after them. */
+void config_follow_keys(configuration *config, double seconds);
 void config_update(configuration *config);
 
 /* Saves now whatever is waiting. */

@@ -40,6 +40,7 @@ static void add_mod(content *fresh, const content_desc *desc, const char *name)
         return;
     }
     mod.manifest = hg_mod_read(NULL, mod.folder, &mod.faults.diagnostics);
+    mod.title = mod.manifest ? mod.manifest->name : mod.name;
     if (is_given(desc, mod.folder)) {
         mod.state = MOD_GIVEN;
     } else if (settings_has_mod(desc->settings, name)) {
@@ -79,7 +80,7 @@ static void check_asset(const content_desc *desc, const hg_check *check, const h
     for (hg_asset_kind kind = HG_ASSET_IMAGE; kind <= HG_ASSET_MUSIC; kind++) {
         hg_reason reason;
         if (strcmp(asset->kind, kinds[kind]) == 0 &&
-            !hg_assets_check_file(media_assets(desc->all), asset->file, kind, NULL, &reason)) {
+            !hg_assets_check_file(media_assets(desc->library), asset->file, kind, NULL, &reason)) {
             hg_check_error(check, asset->place, "%s", reason.text);
         }
     }
@@ -133,13 +134,13 @@ static hg_tables *try_tables(const content *fresh, const content_desc *desc, pro
 }
 
 /* False if there was none to leave out. */
-static bool leave_out_mods(content *fresh, const content_desc *desc)
+static bool leave_out_mods(content *fresh, const content_desc *desc, bool keep_mods)
 {
     bool any = false;
     for (size_t i = 0; i < fresh->mod_count; i++) {
         installed_mod *mod = &fresh->mods[i];
         const installed_mod *before = find_mod(desc->present, mod->name);
-        if (mod->state == MOD_ON && !(desc->keep_mods && before && before->state == MOD_ON)) {
+        if (mod->state == MOD_ON && !(keep_mods && before && before->state == MOD_ON)) {
             mod->state = MOD_LEFT_OUT;
             any = true;
         }
@@ -179,12 +180,12 @@ static void take_back_what_works(content *fresh, const content_desc *desc)
     }
 }
 
-bool content_load(content *fresh, const content_desc *desc)
+bool content_load(content *fresh, const content_desc *desc, bool keep_mods)
 {
     *fresh = (content){.mods_folder = desc->mods_folder};
     list_mods(fresh, desc);
     fresh->tables = try_tables(fresh, desc, &fresh->messages);
-    if (!fresh->tables && leave_out_mods(fresh, desc)) {
+    if (!fresh->tables && leave_out_mods(fresh, desc, keep_mods)) {
         fresh->tables = try_tables(fresh, desc, &fresh->messages);
         if (fresh->tables) {
             take_back_what_works(fresh, desc);

@@ -19,6 +19,7 @@ typedef enum mod_state {
 typedef struct installed_mod {
     char *name, *folder; /* its folder's name in mods/, and its path */
     hg_mod *manifest;    /* NULL if that has an error */
+    const char *title;   /* the manifest's name, or else the folder's */
     mod_state state;
     problems faults; /* why it is left out, or else what is wrong with its manifest */
 } installed_mod;
@@ -37,12 +38,12 @@ typedef struct content_desc {
     const char *mods_folder; /* may be NULL, or not exist */
     const settings *settings;
     const content *present; /* the files that it uses are not decoded again to check them */
-    media *all;
-    bool keep_mods; /* fail rather than leave out a mod that is on in `present` */
+    media *library;
 } content_desc;
 
-/* False if there are no tables. Free it either way. */
-bool content_load(content *fresh, const content_desc *desc);
+/* False if there are no tables. Free it either way. With `keep_mods` it fails rather than leave out
+ * a mod that is on in `present`. */
+bool content_load(content *fresh, const content_desc *desc, bool keep_mods);
 void content_free(content *loaded);
 
 /* Of every folder that content_load would try. False when out of memory. */

@@ -9,16 +9,16 @@ static const double mute_seconds = 0.15; /* a sound that is stopped still has to
 
 static bool open_run(live_run *live)
 {
-    media *all = live->desc.all;
+    media *library = live->desc.library;
     live->progress = 0;
     live->warnings_said = 0;
-    live->look = view_create(all, &live->desc.look);
-    if (live->look) {
+    live->display = view_create(library, &live->desc.display);
+    if (live->display) {
         live->game =
-            run_create(&(run_desc){.tables = media_tables(all),
+            run_create(&(run_desc){.tables = media_tables(library),
                                    .options = live->desc.options,
-                                   .loader = hg_assets_loader(media_assets(all)),
-                                   .observers = {view_observer(live->look), live->desc.trace}});
+                                   .loader = hg_assets_loader(media_assets(library)),
+                                   .observers = {view_observer(live->display), live->desc.trace}});
     }
     if (!live->game) {
         live_run_end(live);
@@ -29,9 +29,9 @@ static bool open_run(live_run *live)
 static void close_run(live_run *live)
 {
     run_destroy(live->game);
-    view_destroy(live->look);
+    view_destroy(live->display);
     live->game = NULL;
-    live->look = NULL;
+    live->display = NULL;
 }
 
 static void forget_past(live_run *live)
@@ -44,8 +44,8 @@ static void forget_past(live_run *live)
 /* Otherwise each would go with the view and be decoded again, and the music would start over. */
 static void keep_assets(live_run *live)
 {
-    const hg_tables *tables = media_tables(live->desc.all);
-    hg_assets *assets = media_assets(live->desc.all);
+    const hg_tables *tables = media_tables(live->desc.library);
+    hg_assets *assets = media_assets(live->desc.library);
     size_t count = 0;
     while (hg_tables_asset(tables, count)) {
         count++;
@@ -65,7 +65,7 @@ static void keep_assets(live_run *live)
 static void release_kept_assets(live_run *live)
 {
     while (live->kept_count > 0) {
-        hg_assets_release(media_assets(live->desc.all), live->kept_assets[--live->kept_count]);
+        hg_assets_release(media_assets(live->desc.library), live->kept_assets[--live->kept_count]);
     }
     hg_free(NULL, live->kept_assets);
     live->kept_assets = NULL;
@@ -132,13 +132,13 @@ void live_run_tick(live_run *live, player_input input)
 {
     run_tick(live->game, input);
     recording_note(&live->recorder, live->game);
-    view_tick(live->look, live->game);
+    view_tick(live->display, live->game);
     say_warning(live);
 }
 
 static bool is_loaded(live_run *live, hg_canvas *canvas)
 {
-    live->progress = view_prefetch(live->look, live->game, canvas);
+    live->progress = view_prefetch(live->display, live->game, canvas);
     bool is_ready = live->progress >= 1 && run_get_ready(live->game);
     say_warning(live);
     return is_ready;

@@ -17,17 +17,17 @@
 #include <hangar/sdl/clock.h>
 
 typedef struct live_run_desc {
-    media *all;
+    media *library;
     hg_audio *audio; /* to mute while catching up; NULL if it is never suspended */
     run_options options;
-    view_desc look;
+    view_desc display;
     run_observer trace;
 } live_run_desc;
 
 typedef struct live_run {
     live_run_desc desc;
     run *game;
-    view *look;
+    view *display;
     recording recorder;
     hg_clock clock;
     float progress; /* of loading and catching up, as live_run_get_ready last found it */

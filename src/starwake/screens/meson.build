@@ -36,5 +36,4 @@ starwake_screens = declare_dependency(
     'replay/replay_list.c',
     'replay/replay_seeker.c',
     'replay/replay_viewer.c',
-    'screen.c',
     dependencies: screens_dependencies))

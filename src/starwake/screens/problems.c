@@ -57,11 +57,10 @@ static void add_diagnostic(const ui *page, hg_rect *area, const hg_diagnostic *i
     char column[16];
     snprintf(line, sizeof line, "%d", item->line);
     snprintf(column, sizeof column, "%d", item->column);
-    phrase place =
-        media_fill(page->media, item->file[0] ? "problem_place" : "problem_nowhere",
-                   PLACEHOLDERS({"kind", media_text(page->media, is_error ? "problem_error"
-                                                                          : "problem_warning")},
-                                {"file", short_path(item)}, {"line", line}, {"column", column}));
+    phrase place = media_fill(
+        page->media, item->file[0] ? "problem_place" : "problem_nowhere",
+        PLACEHOLDERS({"kind", ui_text(page, is_error ? "problem_error" : "problem_warning")},
+                     {"file", short_path(item)}, {"line", line}, {"column", column}));
     add_text(page, area,
              ui_style(page, FONT_HEADING, 15, is_error ? colours->danger : colours->gold),
              place.text);
@@ -84,7 +83,7 @@ float problems_draw(const ui *page, hg_rect area, const problems *found, const c
     float top = area.y;
     if (found->reason.text[0]) {
         add_text(page, &area, ui_style(page, FONT_HEADING, 15, page->colours->danger),
-                 media_text(page->media, "problem_error"));
+                 ui_text(page, "problem_error"));
         add_text(page, &area, ui_style(page, FONT_BODY, 16, page->colours->text),
                  found->reason.text);
         area.y += gap;
@@ -101,7 +100,7 @@ float problems_draw(const ui *page, hg_rect area, const problems *found, const c
     }
     if (count > most) {
         add_text(page, &area, ui_style(page, FONT_BODY, 16, page->colours->dim),
-                 media_text(page->media, "problem_more"));
+                 ui_text(page, "problem_more"));
     }
     return area.y - top;
 }
@@ -122,7 +121,7 @@ void problems_draw_box(const ui *page, const problems *found)
     hg_draw_rounded_outline(page->canvas, box, 10, 2, page->colours->danger);
     ui_line(page, ui_style(page, FONT_HEADING, 17, page->colours->text), HG_ALIGN_LEFT,
             (hg_vec2){inside.x, box.y + header / 2 + 1}, inside.width,
-            media_text(page->media, "problem_heading"));
+            ui_text(page, "problem_heading"));
     hg_canvas_set_clip(page->canvas, &inside);
     problems_draw(page, inside, found, NULL);
     ui_reset(page);

@@ -4,8 +4,6 @@
 
 #include <hangar/mods.h>
 
-#include <SDL_stdinc.h>
-
 #include <inttypes.h>
 #include <time.h>
 
@@ -114,7 +112,7 @@ void records_begin(score_records *records, const live_run *live, const char *no_
 
     const score_entry *top[SCORES_IN_A_TABLE];
     if (scores_top(&records->board, &entry->table, top) > 0) {
-        view_set_best_score(live->look, top[0]->score);
+        view_set_best_score(live->display, top[0]->score);
     }
 }
 
@@ -123,30 +121,32 @@ int records_rank(const score_records *records)
     return records->no_score_reason ? 0 : scores_rank(&records->board, &records->latest);
 }
 
-static bool post(score_records *records)
+static void post(score_records *records)
 {
-    bool is_posted = scores_post(&records->board, &records->latest);
-    if (is_posted) {
+    if (scores_post(&records->board, &records->latest)) {
         save(records);
+    } else {
+        notice_fail(records->page, "out of memory");
     }
-    return is_posted;
 }
 
 /* After a continue, the entry stays as it was until the new score overtakes it. */
-static bool post_if_better(score_records *records, const run_status *status)
+static void post_if_better(score_records *records, const run_status *status)
 {
     score_entry *entry = &records->latest;
     bool is_cleared = status->outcome == OUTCOME_CLEARED;
     if (status->players[0].score < entry->score ||
         (status->players[0].score == entry->score && !is_cleared)) {
-        return true;
+        return;
     }
     entry->score = status->players[0].score;
     entry->is_cleared = is_cleared;
     entry->stage_reached = status->options.mode->rules == RULES_CAMPAIGN ? status->stage.number : 0;
     entry->seconds = (int64_t)(status->ticks / TICKS_A_SECOND);
     entry->continues = status->players[0].continues_used;
-    return records_rank(records) == 0 || post(records);
+    if (records_rank(records) > 0) {
+        post(records);
+    }
 }
 
 static void unlock_stage(score_records *records, const run_status *status)
@@ -159,20 +159,20 @@ static void unlock_stage(score_records *records, const run_status *status)
     }
 }
 
-bool records_follow(score_records *records, const run_status *status)
+void records_follow(score_records *records, const run_status *status)
 {
     bool is_resting = status->stage.phase == PHASE_TALLY ||
                       status->stage.phase == PHASE_GAME_OVER || status->players[0].continue_left;
-    bool is_due = (is_resting && !records->was_resting) || status->outcome != OUTCOME_RUNNING;
-    bool worked = !is_due || post_if_better(records, status);
+    if ((is_resting && !records->was_resting) || status->outcome != OUTCOME_RUNNING) {
+        post_if_better(records, status);
+    }
     records->was_resting = is_resting;
     unlock_stage(records, status);
-    return worked;
 }
 
-bool records_sign(score_records *records, const char *name)
+void records_sign(score_records *records, const char *name)
 {
     SDL_utf8strlcpy(records->latest.name, name, sizeof records->latest.name);
     scores_remember_name(&records->board, records->latest.name);
-    return post(records);
+    post(records);
 }

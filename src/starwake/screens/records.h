@@ -27,14 +27,14 @@ void records_close(score_records *records);
  * `no_score_reason` the run posts nothing, and unlocks no stage. */
 void records_begin(score_records *records, const live_run *live, const char *no_score_reason);
 
-/* After each frame's ticks. False when out of memory. */
-bool records_follow(score_records *records, const run_status *status);
+/* After each frame's ticks.  */
+void records_follow(score_records *records, const run_status *status);
 
 /* The latest run's place in its table, from 1; 0 if it has none. */
 int records_rank(const score_records *records);
 
-/* Puts a name to the latest run, and remembers it for the next. False when out of memory. */
-bool records_sign(score_records *records, const char *name);
+/* Puts a name to the latest run, and remembers it for the next.  */
+void records_sign(score_records *records, const char *name);
 
 /* The table in which such a run would compete, but for its data hash. `stage` may be NULL. */
 score_table records_table(const mode_row *mode, const stage_row *stage,

@@ -1,18 +1,16 @@
 /* What a screen is. Screens lie on a stack, with the title always at the bottom. Only the top one
  * is updated, and always before it is drawn.
  *
- * A screen knows no other screen, and cannot reach the stack. Its update leaves a request, such as
- * to open SCREEN_OPTIONS, and app/navigation.c carries that out once the update has returned.
+ * A screen knows the others only by their ids, and cannot reach the stack. Its update sets
+ * `request` or `next`, and app/navigation.c carries that out once the update has returned.
  *
  * Tables may be replaced between any two frames, so a screen keeps no row past its `release`. */
 #ifndef STARWAKE_SCREENS_SCREEN_H
 #define STARWAKE_SCREENS_SCREEN_H
 
-#include "starwake/ui/controls.h"
 #include "starwake/ui/hints.h"
 #include "starwake/ui/menu.h"
 #include "starwake/ui/notices.h"
-#include "starwake/view/inspection.h"
 
 /* In the order of a game, and then those that the title leads to. */
 typedef enum screen_id {
@@ -40,21 +38,17 @@ typedef enum screen_id {
 
 typedef enum screen_request {
     ASK_NOTHING,
-    ASK_OPEN, /* these two come from screen_open and screen_replace */
-    ASK_REPLACE,
     ASK_CLOSE,
     ASK_UPDATE_AGAIN,    /* before it is drawn, with this frame's presses forgotten */
     ASK_RELOAD_MODS,     /* and then be updated again */
     ASK_START_RUN,       /* the one that the player last chose */
     ASK_RETURN_TO_TITLE, /* which ends the run */
-    ASK_QUIT,
-    ASK_QUIT_OUT_OF_MEMORY
+    ASK_QUIT
 } screen_request;
 
 typedef struct screen screen;
 
 typedef struct screen_kind {
-    const char *name; /* a key in the strings, for the window's title */
     size_t state_size;
     bool is_overlay; /* the screen below shows through */
     void (*update)(screen *self, const ui *page);
@@ -64,6 +58,7 @@ typedef struct screen_kind {
 } screen_kind;
 
 struct screen {
+    const char *name; /* a key in the strings, for the window's title */
     const screen_kind *kind;
     screen_id id, below;
     void *context; /* what it works on: the header that declares its kind gives the type */
@@ -71,15 +66,7 @@ struct screen {
     double opened; /* in the page's seconds */
     menu list;
     screen_request request;
-    screen_id next; /* the one to open */
+    screen_id next; /* to open over it; or, with ASK_CLOSE, in its place */
 };
-
-/* Asks for that screen to be opened over this one, or in its place. */
-void screen_open(screen *self, screen_id next);
-void screen_replace(screen *self, screen_id next);
-
-/* Gives the inspector this frame's input. Then take the ticks from hg_inspector_advance. */
-void screen_inspect(const ui *page, hg_inspector *inspector, media *all, const view *look,
-                    const run *game);
 
 #endif

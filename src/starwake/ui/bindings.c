@@ -1,10 +1,68 @@
 #include "bindings.h"
 
-#include "controls.h"
+#include <string.h>
+
+/* Whatever the player binds, these work the menus. */
+static const hg_binding for_menus[] = {
+    {ACTION_LEFT, {HG_KEY, SDL_SCANCODE_LEFT}},
+    {ACTION_LEFT, {HG_PAD_BUTTON, SDL_CONTROLLER_BUTTON_DPAD_LEFT}},
+    {ACTION_LEFT, {HG_PAD_AXIS_MINUS, SDL_CONTROLLER_AXIS_LEFTX}},
+    {ACTION_RIGHT, {HG_KEY, SDL_SCANCODE_RIGHT}},
+    {ACTION_RIGHT, {HG_PAD_BUTTON, SDL_CONTROLLER_BUTTON_DPAD_RIGHT}},
+    {ACTION_RIGHT, {HG_PAD_AXIS_PLUS, SDL_CONTROLLER_AXIS_LEFTX}},
+    {ACTION_UP, {HG_KEY, SDL_SCANCODE_UP}},
+    {ACTION_UP, {HG_PAD_BUTTON, SDL_CONTROLLER_BUTTON_DPAD_UP}},
+    {ACTION_UP, {HG_PAD_AXIS_MINUS, SDL_CONTROLLER_AXIS_LEFTY}},
+    {ACTION_DOWN, {HG_KEY, SDL_SCANCODE_DOWN}},
+    {ACTION_DOWN, {HG_PAD_BUTTON, SDL_CONTROLLER_BUTTON_DPAD_DOWN}},
+    {ACTION_DOWN, {HG_PAD_AXIS_PLUS, SDL_CONTROLLER_AXIS_LEFTY}},
+    {ACTION_ACCEPT, {HG_KEY, SDL_SCANCODE_RETURN}},
+    {ACTION_ACCEPT, {HG_KEY, SDL_SCANCODE_KP_ENTER}},
+    {ACTION_ACCEPT, {HG_PAD_BUTTON, SDL_CONTROLLER_BUTTON_A}},
+    {ACTION_ACCEPT, {HG_PAD_BUTTON, SDL_CONTROLLER_BUTTON_START}},
+    {ACTION_BACK, {HG_KEY, SDL_SCANCODE_ESCAPE}},
+    {ACTION_BACK, {HG_PAD_BUTTON, SDL_CONTROLLER_BUTTON_B}},
+    {ACTION_BACK, {HG_MOUSE_BUTTON, SDL_BUTTON_RIGHT}},
+    {ACTION_CLEAR, {HG_KEY, SDL_SCANCODE_DELETE}},
+    {ACTION_CLEAR, {HG_KEY, SDL_SCANCODE_BACKSPACE}},
+    {ACTION_CLEAR, {HG_PAD_BUTTON, SDL_CONTROLLER_BUTTON_X}},
+};
+
+/* Nor can these be changed. */
+static const hg_binding others[] = {
+    {ACTION_FIRE, {HG_MOUSE_BUTTON, SDL_BUTTON_LEFT}},
+    {ACTION_FOLLOW_POINTER, {HG_MOUSE_BUTTON, SDL_BUTTON_LEFT}},
+    {ACTION_BOMB, {HG_MOUSE_BUTTON, SDL_BUTTON_RIGHT}},
+    {ACTION_PAUSE, {HG_MOUSE_BUTTON, SDL_BUTTON_MIDDLE}},
+
+    {ACTION_FULLSCREEN, {HG_KEY, SDL_SCANCODE_F11}},
+    {ACTION_ALT, {HG_KEY, SDL_SCANCODE_LALT}},
+    {ACTION_ALT, {HG_KEY, SDL_SCANCODE_RALT}},
+    {ACTION_ENTER, {HG_KEY, SDL_SCANCODE_RETURN}},
+    {ACTION_ENTER, {HG_KEY, SDL_SCANCODE_KP_ENTER}},
+};
 
 enum {
-    PLACES = BOUND_DEVICES * BOUND_ACTIONS * BOUND_SLOTS
+    NO_ACTION = -1,
+    PLACES = BOUND_DEVICES * BOUND_ACTIONS * BOUND_SLOTS,
+    MENU_BINDINGS = sizeof for_menus / sizeof *for_menus,
+    OTHER_BINDINGS = sizeof others / sizeof *others,
+    MAX_BINDINGS = MENU_BINDINGS + OTHER_BINDINGS + 2 * PLACES
 };
+
+/* A hand that rests on the flying controls can work the menus from there too. */
+static const struct {
+    int action, in_menus;
+} meanings[BOUND_ACTIONS] = {[BOUND_UP] = {ACTION_FLY_UP, ACTION_UP},
+                             [BOUND_DOWN] = {ACTION_FLY_DOWN, ACTION_DOWN},
+                             [BOUND_LEFT] = {ACTION_FLY_LEFT, ACTION_LEFT},
+                             [BOUND_RIGHT] = {ACTION_FLY_RIGHT, ACTION_RIGHT},
+                             [BOUND_FIRE] = {ACTION_FIRE, ACTION_ACCEPT},
+                             [BOUND_FOCUS] = {ACTION_FOCUS, NO_ACTION},
+                             [BOUND_BOMB] = {ACTION_BOMB, ACTION_BACK},
+                             [BOUND_PAUSE] = {ACTION_PAUSE, NO_ACTION},
+                             [BOUND_RETRY] = {ACTION_RETRY, NO_ACTION},
+                             [BOUND_SCREENSHOT] = {ACTION_SCREENSHOT, NO_ACTION}};
 
 static const hg_control no_control = {HG_NO_CONTROL, 0};
 static const hg_control always_pauses[BOUND_DEVICES] = {
@@ -55,6 +113,17 @@ bool bindings_suits_device(hg_control control, bound_device device)
     return device == BOUND_PAD ? is_on_pad : control.kind == HG_KEY;
 }
 
+/* Whether it has a meaning in menus that no binding changes. */
+static bool is_menu_control(hg_control control)
+{
+    for (size_t i = 0; i < MENU_BINDINGS; i++) {
+        if (is_same_control(for_menus[i].control, control)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The other actions work in menus too, where they must not hide a control of the menus' own. */
 static bool is_for_flying(bound_action action)
 {
@@ -69,7 +138,7 @@ static bool is_allowed(binding_place place, hg_control control)
         }
     }
     return bindings_suits_device(control, place.device) &&
-           (is_for_flying(place.action) || !controls_is_fixed(control));
+           (is_for_flying(place.action) || !is_menu_control(control));
 }
 
 static bool find_holder(const bindings *bound, hg_control control, binding_place *holder)
@@ -136,4 +205,28 @@ rebind_result bindings_change(bindings *bound, binding_place place, hg_control c
     }
     *bound = changed;
     return (rebind_result){outcome, holder.action};
+}
+
+/* Returns how many it added: at most two. */
+static size_t add_chosen(hg_binding *out, bound_action bound_to, hg_control control)
+{
+    if (control.kind == HG_NO_CONTROL) {
+        return 0;
+    }
+    out[0] = (hg_binding){meanings[bound_to].action, control};
+    out[1] = (hg_binding){meanings[bound_to].in_menus, control};
+    return out[1].action == NO_ACTION || is_menu_control(control) ? 1 : 2;
+}
+
+bool bindings_apply(hg_input *input, const bindings *bound)
+{
+    hg_binding all[MAX_BINDINGS];
+    memcpy(all, for_menus, sizeof for_menus);
+    memcpy(all + MENU_BINDINGS, others, sizeof others);
+    size_t count = MENU_BINDINGS + OTHER_BINDINGS;
+    for (int i = 0; i < PLACES; i++) {
+        count +=
+            add_chosen(all + count, place_number(i).action, bindings_at(bound, place_number(i)));
+    }
+    return hg_input_bind(input, all, count);
 }

@@ -7,6 +7,31 @@
 
 #include <hangar/sdl/input.h>
 
+/* What the input is asked about. */
+enum {
+    ACTION_LEFT, /* these four in menus */
+    ACTION_RIGHT,
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_FLY_LEFT,
+    ACTION_FLY_RIGHT,
+    ACTION_FLY_UP,
+    ACTION_FLY_DOWN,
+    ACTION_FIRE,
+    ACTION_FOCUS,
+    ACTION_BOMB,
+    ACTION_FOLLOW_POINTER,
+    ACTION_PAUSE,
+    ACTION_RETRY,
+    ACTION_SCREENSHOT,
+    ACTION_CLEAR,
+    ACTION_ACCEPT,
+    ACTION_BACK,
+    ACTION_FULLSCREEN,
+    ACTION_ALT,
+    ACTION_ENTER
+};
+
 typedef struct bindings {
     hg_control slots[BOUND_DEVICES][BOUND_ACTIONS][BOUND_SLOTS];
 } bindings;
@@ -48,6 +73,9 @@ bool bindings_suits_device(hg_control control, bound_device device);
 
 /* HG_NO_CONTROL empties the place. */
 rebind_result bindings_change(bindings *bound, binding_place place, hg_control control);
+
+/* Gives the input these and the fixed ones. False when out of memory. */
+bool bindings_apply(hg_input *input, const bindings *bound);
 
 bool is_same_control(hg_control a, hg_control b);
 

@@ -12,7 +12,7 @@ phrase hints_label(const ui *page, hg_control control)
     for (char *letter = key; *letter; letter++) {
         *letter = isalnum((unsigned char)*letter) ? (char)tolower((unsigned char)*letter) : '_';
     }
-    const char *translated = media_text(page->media, key);
+    const char *translated = ui_text(page, key);
     return ui_phrase(translated == key ? label : translated);
 }
 
@@ -70,7 +70,7 @@ phrase hints_words(const ui *page, const char *key)
     }
     char pad_key[64];
     snprintf(pad_key, sizeof pad_key, "%s_pad", key);
-    return hints_fill(page, media_text(page->media, pad_key) == pad_key ? key : pad_key, BOUND_PAD);
+    return hints_fill(page, ui_text(page, pad_key) == pad_key ? key : pad_key, BOUND_PAD);
 }
 
 void hints_draw(const ui *page, const char *key)

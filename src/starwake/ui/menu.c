@@ -1,33 +1,43 @@
 #include "menu.h"
 
-#include "controls.h"
+#include "bindings.h"
 
-static const float inset = 18;
+static const float inset = 18, arrow_width = 26, figure_width = 62;
 
 static float row_height(const menu *list)
 {
-    return list->row_height > 0 ? list->row_height : MENU_ROW_HEIGHT;
+    return list->layout.row_height > 0 ? list->layout.row_height : MENU_ROW_HEIGHT;
 }
 
-static menu_row row_at(const menu_layout *layout, const ui *page, size_t index)
+static bool is_back_row(const menu *list, size_t index)
 {
+    return list->layout.ends_with_back && index == list->layout.count - 1;
+}
+
+static menu_row row_at(const menu *list, const ui *page, size_t index)
+{
+    const menu_layout *layout = &list->layout;
+    if (is_back_row(list, index)) {
+        return menu_button(page, "menu_back");
+    }
     return layout->buttons ? menu_button(page, layout->buttons[index])
                            : layout->row(layout->user, page, index);
 }
 
-static size_t rows_shown(const menu *list, const menu_layout *layout)
+static size_t rows_shown(const menu *list)
 {
-    size_t room = (size_t)(layout->area.height / row_height(list));
-    return layout->count < room ? layout->count : room;
+    size_t room = (size_t)(list->layout.area.height / row_height(list));
+    return list->layout.count < room ? list->layout.count : room;
 }
 
-hg_rect menu_row_area(const menu *list, const menu_layout *layout, size_t index)
+hg_rect menu_row_area(const menu *list, size_t index)
 {
-    float y = layout->area.y + (float)(index - list->first_shown) * row_height(list);
-    return (hg_rect){layout->area.x, y, layout->area.width, row_height(list)};
+    float y = list->layout.area.y + (float)(index - list->first_shown) * row_height(list);
+    return (hg_rect){list->layout.area.x, y, list->layout.area.width, row_height(list)};
 }
 
-hg_rect menu_value_area(hg_rect row)
+/* Where a choice's value sits, with an arrow at each end. */
+static hg_rect value_area(hg_rect row)
 {
     return (hg_rect){row.x + row.width * 0.42F, row.y, row.width * 0.58F - inset, row.height};
 }
@@ -42,26 +52,26 @@ size_t menu_step(size_t index, size_t count, menu_event event)
     return (index + (event == MENU_PREVIOUS ? count - 1 : 1)) % count;
 }
 
-void menu_keep_in_sight(menu *list, const menu_layout *layout)
+void menu_keep_in_sight(menu *list)
 {
-    size_t shown = rows_shown(list, layout);
-    if (list->selected < layout->count) {
+    size_t shown = rows_shown(list);
+    if (list->selected < list->layout.count) {
         size_t lowest = list->selected < shown ? 0 : list->selected + 1 - shown;
         list->first_shown = clamp(list->first_shown, lowest, list->selected);
     }
-    list->first_shown = clamp(list->first_shown, 0, layout->count - shown);
+    list->first_shown = clamp(list->first_shown, 0, list->layout.count - shown);
 }
 
-static void follow_keys(menu *list, const menu_layout *layout, const hg_input *input)
+static void follow_keys(menu *list, const hg_input *input)
 {
-    list->selected = clamp(list->selected, 0, layout->count - 1);
+    list->selected = clamp(list->selected, 0, list->layout.count - 1);
     if (hg_input_repeated(input, ACTION_UP)) {
-        list->selected = menu_step(list->selected, layout->count, MENU_PREVIOUS);
+        list->selected = menu_step(list->selected, list->layout.count, MENU_PREVIOUS);
     }
     if (hg_input_repeated(input, ACTION_DOWN)) {
-        list->selected = menu_step(list->selected, layout->count, MENU_NEXT);
+        list->selected = menu_step(list->selected, list->layout.count, MENU_NEXT);
     }
-    menu_keep_in_sight(list, layout);
+    menu_keep_in_sight(list);
 }
 
 bool menu_follows_pointer(const ui *page)
@@ -72,12 +82,12 @@ bool menu_follows_pointer(const ui *page)
 }
 
 /* Returns whether the pointer is on a row. */
-static bool follow_mouse(menu *list, const menu_layout *layout, const ui *page)
+static bool follow_mouse(menu *list, const ui *page)
 {
     const hg_input_frame *frame = page->frame;
     hg_vec2 pointer = ui_pointer(page);
-    size_t shown = rows_shown(list, layout);
-    hg_rect rows = layout->area;
+    size_t shown = rows_shown(list);
+    hg_rect rows = list->layout.area;
     rows.height = (float)shown * row_height(list);
     if (!hg_rect_contains(rows, pointer)) {
         return false;
@@ -85,7 +95,7 @@ static bool follow_mouse(menu *list, const menu_layout *layout, const ui *page)
     list->wheel += frame->wheel;
     float first = fmaxf((float)list->first_shown - truncf(list->wheel), 0);
     list->wheel -= truncf(list->wheel);
-    list->first_shown = clamp((size_t)first, 0, layout->count - shown);
+    list->first_shown = clamp((size_t)first, 0, list->layout.count - shown);
     if (menu_follows_pointer(page) && !list->is_dragging) {
         size_t place = (size_t)((pointer.y - rows.y) / row_height(list));
         list->selected = list->first_shown + clamp(place, 0, shown - 1);
@@ -93,12 +103,11 @@ static bool follow_mouse(menu *list, const menu_layout *layout, const ui *page)
     return true;
 }
 
-static menu_event find_event(const menu *list, const menu_layout *layout, const ui *page,
-                             bool is_clicked)
+static menu_event find_event(const menu *list, const ui *page, bool is_clicked)
 {
-    bool is_choice = row_at(layout, page, list->selected).is_choice;
+    bool is_choice = row_at(list, page, list->selected).is_choice;
     if (is_choice && is_clicked) {
-        hg_rect value = menu_value_area(layout->area);
+        hg_rect value = value_area(list->layout.area);
         return ui_pointer(page).x < value.x + value.width / 3 ? MENU_PREVIOUS : MENU_NEXT;
     }
     if (is_choice && hg_input_repeated(page->input, ACTION_LEFT)) {
@@ -116,25 +125,50 @@ static menu_event find_event(const menu *list, const menu_layout *layout, const 
 void menu_play_sound(const ui *page, menu_event event, bool has_moved)
 {
     const menu_fields *sounds = &media_interface(page->media)->menu;
-    if (event == MENU_ACCEPT) {
-        ui_play_sound(page, sounds->accept_sound);
-    } else if (event == MENU_BACK) {
-        ui_play_sound(page, sounds->back_sound);
-    } else if (event != MENU_NOTHING || has_moved) {
-        ui_play_sound(page, sounds->move_sound);
+    const sound_row *sound = event == MENU_ACCEPT ? sounds->accept_sound
+                             : event == MENU_BACK ? sounds->back_sound
+                                                  : sounds->move_sound;
+    if (event != MENU_NOTHING || has_moved) {
+        media_play_sound(page->media, sound, HG_BUS_INTERFACE, 0);
     }
 }
 
-menu_event menu_update(menu *list, const menu_layout *layout, const ui *page)
+menu_event menu_update(menu *list, const ui *page)
 {
     size_t before = list->selected;
-    follow_keys(list, layout, page->input);
+    follow_keys(list, page->input);
     list->is_dragging &=
         page->frame->left.held && !page->frame->left.pressed && list->selected == before;
-    bool is_clicked = follow_mouse(list, layout, page) && page->frame->left.pressed;
-    menu_event event = find_event(list, layout, page, is_clicked);
+    bool is_clicked = follow_mouse(list, page) && page->frame->left.pressed;
+    menu_event event = find_event(list, page, is_clicked);
     menu_play_sound(page, event, list->selected != before);
-    return event;
+    return event == MENU_ACCEPT && is_back_row(list, list->selected) ? MENU_BACK : event;
+}
+
+static hg_rect bar_area(const menu *list, size_t index)
+{
+    hg_rect area = value_area(menu_row_area(list, index));
+    return (hg_rect){area.x + arrow_width, area.y, area.width - 2 * arrow_width - figure_width,
+                     area.height};
+}
+
+int menu_slide(menu *list, const ui *page, menu_event event)
+{
+    menu_slider slider = row_at(list, page, list->selected).slider;
+    hg_rect bar = bar_area(list, list->selected);
+    hg_vec2 pointer = ui_pointer(page);
+    bool is_clicked = page->frame->left.pressed;
+    list->is_dragging |= is_clicked && hg_rect_contains(bar, pointer);
+    int value = slider.value;
+    if (list->is_dragging) {
+        float steps = (pointer.x - bar.x) / bar.width * (float)slider.most / (float)slider.step;
+        value = (int)roundf(steps) * slider.step;
+    } else if (is_clicked && pointer.x < bar.x - arrow_width) {
+        return value; /* a click on its name only chooses the row */
+    } else if (event == MENU_PREVIOUS || event == MENU_NEXT) {
+        value += event == MENU_NEXT ? slider.step : -slider.step;
+    }
+    return value < 0 ? 0 : value > slider.most ? slider.most : value;
 }
 
 /* It points right for a direction of 1, and left for -1. */
@@ -180,7 +214,7 @@ static void draw_row(const ui *page, const menu_row *row, hg_rect area, bool is_
                 row->value.text);
         return;
     }
-    hg_rect value = menu_value_area(area);
+    hg_rect value = value_area(area);
     hg_colour arrows = is_selected ? colours->accent : colours->dim;
     ui_line(page, style, HG_ALIGN_CENTRE, (hg_vec2){value.x + value.width / 2, y}, value.width - 44,
             row->value.text);
@@ -188,21 +222,62 @@ static void draw_row(const ui *page, const menu_row *row, hg_rect area, bool is_
     draw_arrow(page, (hg_vec2){value.x + value.width - 6, y}, 1, arrows);
 }
 
-void menu_draw(const menu *list, const menu_layout *layout, const ui *page)
+static void draw_slider(const menu *list, const ui *page, size_t index, menu_slider slider)
 {
-    size_t shown = rows_shown(list, layout);
+    hg_rect bar = bar_area(list, index);
+    float y = ui_middle(bar).y;
+    float share = (float)slider.value / (float)slider.most;
+    ui_bar(page, (hg_rect){bar.x, y - 3, bar.width, 6}, share, page->colours->gold);
+    hg_draw_disc(page->canvas, (hg_vec2){bar.x + share * bar.width, y}, 7,
+                 index == list->selected ? page->colours->text : page->colours->gold);
+    phrase figure = ui_fill(page, "options_percent", "percent", ui_number(page, slider.value).text);
+    ui_line(page, ui_style(page, FONT_HEADING, 18, page->colours->gold), HG_ALIGN_RIGHT,
+            (hg_vec2){bar.x + bar.width + figure_width, y}, figure_width - 12, figure.text);
+}
+
+void menu_draw(const menu *list, const ui *page)
+{
+    size_t shown = rows_shown(list);
     for (size_t i = list->first_shown; i < list->first_shown + shown; i++) {
-        hg_rect area = menu_row_area(list, layout, i);
-        menu_row row = row_at(layout, page, i);
+        hg_rect area = menu_row_area(list, i);
+        menu_row row = row_at(list, page, i);
         if (i == list->selected) {
             menu_draw_highlight(page, area);
         }
         draw_row(page, &row, area, i == list->selected);
+        if (row.slider.most > 0) {
+            draw_slider(list, page, i, row.slider);
+        }
     }
-    ui_scroll_bar(page, layout->area, (float)list->first_shown, (float)shown, (float)layout->count);
+    ui_scroll_bar(page, list->layout.area, (float)list->first_shown, (float)shown,
+                  (float)list->layout.count);
 }
 
 menu_row menu_button(const ui *page, const char *key)
 {
     return (menu_row){.label = ui_words(page, key)};
+}
+
+/* ---- Questions ---- */
+
+menu question_answers(void)
+{
+    static const char *const buttons[] = {"menu_no", "menu_yes"};
+    return (menu){.layout = {{-150, 364, 300, 2 * MENU_ROW_HEIGHT}, 2, .buttons = buttons}};
+}
+
+menu_event question_update(menu *answers, const ui *page)
+{
+    menu_event event = menu_update(answers, page);
+    return event == MENU_ACCEPT && answers->selected == 0 ? MENU_BACK : event;
+}
+
+void question_draw(const menu *answers, const ui *page, const char *question, const char *detail)
+{
+    ui_dialog(page, (hg_rect){-220, 226, 440, 242});
+    ui_title(page, 28, 0, page->colours->text, 264, 400, ui_text(page, question));
+    ui_paragraph(page, ui_style(page, FONT_BODY, 17, page->colours->dim), HG_ALIGN_CENTRE,
+                 (hg_rect){-170, 294, 340, 48}, ui_text(page, detail));
+    ui_glow(page, (hg_rect){-200, 352, 400, 1}, page->colours->dim);
+    menu_draw(answers, page);
 }

@@ -1,8 +1,9 @@
-/* A column of rows that works alike by keyboard, mouse and pad, and scrolls if it must. It keeps
- * only its place: the screen says in each frame what the rows are, so tables may change under it.
+/* A column of rows that works alike by keyboard, mouse and pad, and scrolls if it must. The
+ * screen says in each update what the rows are, so tables may change under it.
  *
- *     update:  if (menu_update(&list, &layout, page) == MENU_ACCEPT) { act(list.selected); }
- *     draw:    menu_draw(&list, &layout, page);
+ *     update:  list.layout = (menu_layout){area, count, .buttons = keys};
+ *              if (menu_update(&list, page) == MENU_ACCEPT) { act(list.selected); }
+ *     draw:    menu_draw(&list, page);
  */
 #ifndef STARWAKE_UI_MENU_H
 #define STARWAKE_UI_MENU_H
@@ -11,11 +12,17 @@
 
 #define MENU_ROW_HEIGHT 44.0f
 
+/* A percentage: stepped with the arrows, or dragged along its bar. */
+typedef struct menu_slider {
+    int value, most, step;
+} menu_slider;
+
 typedef struct menu_row {
     phrase label;
     phrase value; /* at the right; a row with none that is no choice has its label centred */
     hg_colour value_colour;
-    bool is_choice; /* left and right change the value */
+    bool is_choice;     /* left and right change the value */
+    menu_slider slider; /* for a choice with no value; `most` is 0 for none */
 } menu_row;
 
 typedef struct menu_layout {
@@ -24,12 +31,14 @@ typedef struct menu_layout {
     const char *const *buttons; /* their keys in the strings; or NULL, and `row` is asked */
     menu_row (*row)(const void *user, const ui *page, size_t index);
     const void *user;
+    bool ends_with_back; /* the menu makes the last row itself, and it gives MENU_BACK */
+    float row_height;    /* 0 for MENU_ROW_HEIGHT */
 } menu_layout;
 
 typedef struct menu {
+    menu_layout layout;
     size_t selected, first_shown;
     float wheel;      /* the part of a notch that a touchpad has gone so far */
-    float row_height; /* 0 for MENU_ROW_HEIGHT */
     bool is_dragging; /* the selected row's slider */
 } menu;
 
@@ -42,8 +51,11 @@ typedef enum menu_event {
 } menu_event;
 
 /* Plays the sounds too. */
-menu_event menu_update(menu *list, const menu_layout *layout, const ui *page);
-void menu_draw(const menu *list, const menu_layout *layout, const ui *page);
+menu_event menu_update(menu *list, const ui *page);
+void menu_draw(const menu *list, const ui *page);
+
+/* The new value of the selected row's slider, after menu_update has returned `event`. */
+int menu_slide(menu *list, const ui *page, menu_event event);
 
 /* A row that is only the words for a key. */
 menu_row menu_button(const ui *page, const char *key);
@@ -53,13 +65,10 @@ size_t menu_step(size_t index, size_t count, menu_event event);
 
 /* ---- For a screen that draws more in its rows, or has buttons outside them ---- */
 
-hg_rect menu_row_area(const menu *list, const menu_layout *layout, size_t index);
-
-/* Where a choice's value sits, with an arrow at each end. */
-hg_rect menu_value_area(hg_rect row);
+hg_rect menu_row_area(const menu *list, size_t index);
 
 /* Scrolls to the selection, if that is one of the rows. */
-void menu_keep_in_sight(menu *list, const menu_layout *layout);
+void menu_keep_in_sight(menu *list);
 
 void menu_draw_highlight(const ui *page, hg_rect area);
 
@@ -69,16 +78,15 @@ bool menu_follows_pointer(const ui *page);
 
 void menu_play_sound(const ui *page, menu_event event, bool has_moved);
 
-/* ---- slider.c: a percentage, in a row that is a choice with an empty value ---- */
+/* ---- A question, before something that cannot be undone ---- */
 
-typedef struct menu_slider {
-    int value, most, step;
-} menu_slider;
+/* For a new question. It starts on No. */
+menu question_answers(void);
 
-/* The selected row's new value, after menu_update has returned `event`. */
-int menu_slide(menu *list, const menu_layout *layout, const ui *page, menu_event event,
-               menu_slider slider);
-void menu_draw_slider(const menu *list, const menu_layout *layout, const ui *page, size_t index,
-                      menu_slider slider);
+/* MENU_ACCEPT is Yes, and MENU_BACK is No. */
+menu_event question_update(menu *answers, const ui *page);
+
+/* `question` and `detail` are keys in the strings. */
+void question_draw(const menu *answers, const ui *page, const char *question, const char *detail);
 
 #endif

@@ -3,11 +3,8 @@ starwake_ui = declare_dependency(
   dependencies: ui_dependencies,
   link_with: static_library('starwake-ui',
     'bindings.c',
-    'controls.c',
     'hints.c',
     'menu.c',
     'notices.c',
-    'question.c',
-    'slider.c',
     'ui.c',
     dependencies: ui_dependencies))

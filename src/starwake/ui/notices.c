@@ -7,7 +7,8 @@ static const double warning_seconds = 10;
 
 void notice_show(const ui *page, phrase words, double seconds)
 {
-    *page->notice = (ui_notice){words, page->seconds + seconds};
+    page->notice->words = words;
+    page->notice->end = page->seconds + seconds;
 }
 
 void notice_warn(const ui *page, phrase words)
@@ -23,24 +24,47 @@ void notice_warn(const ui *page, phrase words)
     page->notice->end = page->seconds + warning_seconds;
 }
 
+void notice_fail(const ui *page, const char *why)
+{
+    hg_buffer line = {0};
+    hg_buffer_add_printable(&line, why);
+    fprintf(stderr, "starwake: %s\n", line.failed ? "out of memory" : hg_buffer_text(&line));
+    hg_buffer_free(&line);
+    page->notice->exit_status = 1;
+}
+
 const char *notice_file_error(const ui *page, hg_file_error error)
 {
     static const char *const keys[HG_FILE_FAILED + 1] = {
         [HG_FILE_NOT_FOUND] = "file_not_found",     [HG_FILE_DENIED] = "file_denied",
         [HG_FILE_NOT_A_FOLDER] = "file_in_the_way", [HG_FILE_TOO_LARGE] = "file_too_large",
         [HG_FILE_DISK_FULL] = "file_disk_full",     [HG_FILE_BUSY] = "file_busy"};
-    return keys[error] ? media_text(page->media, keys[error]) : hg_file_error_text(error);
+    return keys[error] ? ui_text(page, keys[error]) : hg_file_error_text(error);
+}
+
+void notice_report(const ui *page, save_report report, report_keys keys)
+{
+    if (!report.error && !report.set_aside[0]) {
+        return;
+    }
+    hg_buffer file = {0};
+    hg_buffer name = {0};
+    hg_buffer_add_printable(&file, report.file ? report.file : "");
+    hg_buffer_add_printable(&name, report.set_aside);
+    const char *key = report.error           ? keys.failed
+                      : report.was_cut_short ? keys.cut_short
+                                             : keys.set_aside;
+    notice_warn(page, media_fill(page->media, key,
+                                 PLACEHOLDERS({"file", hg_buffer_text(&file)},
+                                              {"reason", notice_file_error(page, report.error)},
+                                              {"name", hg_buffer_text(&name)})));
+    hg_buffer_free(&file);
+    hg_buffer_free(&name);
 }
 
 void notice_save_report(const ui *page, save_report report)
 {
-    if (report.error || report.set_aside[0]) {
-        const char *aside = report.was_cut_short ? "save_cut_short" : "save_set_aside";
-        notice_warn(page, media_fill(page->media, report.error ? "save_failed" : aside,
-                                     PLACEHOLDERS({"file", report.file ? report.file : ""},
-                                                  {"reason", notice_file_error(page, report.error)},
-                                                  {"name", report.set_aside})));
-    }
+    notice_report(page, report, (report_keys){"save_failed", "save_cut_short", "save_set_aside"});
 }
 
 void notice_draw(const ui *page)

@@ -30,6 +30,28 @@ hg_vec2 ui_pointer(const ui *page)
     return hg_view_to_units(page->view, page->frame->mouse);
 }
 
+const char *ui_text(const ui *page, const char *key)
+{
+    return media_text(page->media, key);
+}
+
+phrase ui_fill(const ui *page, const char *key, const char *name, const char *value)
+{
+    return media_fill(page->media, key, PLACEHOLDERS({name, value}));
+}
+
+phrase ui_number(const ui *page, int64_t number)
+{
+    return media_number(page->media, number);
+}
+
+phrase ui_count(const ui *page, const char *key, int64_t number, int64_t count)
+{
+    return media_fill(page->media, key,
+                      PLACEHOLDERS({"number", ui_number(page, number).text},
+                                   {"count", ui_number(page, count).text}));
+}
+
 phrase ui_words(const ui *page, const char *key)
 {
     return media_fill(page->media, key, (const placeholder[]){{NULL, NULL}});
@@ -42,22 +64,20 @@ phrase ui_phrase(const char *text)
     return words;
 }
 
-const char *ui_row_name(const ui *page, const hg_table *table, const char *id)
+const char *ui_name(const ui *page, const hg_row *row)
 {
-    const void *row = hg_tables_find(ui_tables(page), table, id);
-    if (!row) {
-        return id;
-    }
-    const char *name = table == &modes_table      ? ((const mode_row *)row)->name
-                       : table == &aircraft_table ? ((const aircraft_row *)row)->name
-                       : table == &stages_table   ? ((const stage_row *)row)->name
-                                                  : ((const difficulty_row *)row)->name;
+    const void *whole = row;
+    const char *name = row->table == &modes_table      ? ((const mode_row *)whole)->name
+                       : row->table == &aircraft_table ? ((const aircraft_row *)whole)->name
+                       : row->table == &stages_table   ? ((const stage_row *)whole)->name
+                                                       : ((const difficulty_row *)whole)->name;
     return media_name(page->media, row, name);
 }
 
-void ui_play_sound(const ui *page, const sound_row *sound)
+const char *ui_name_of_id(const ui *page, const hg_table *table, const char *id)
 {
-    media_play_sound(page->media, sound, HG_BUS_INTERFACE, 0);
+    const hg_row *row = hg_tables_find(ui_tables(page), table, id);
+    return row ? ui_name(page, row) : id;
 }
 
 void ui_play_menu_music(const ui *page)
@@ -83,6 +103,19 @@ void ui_line(const ui *page, hg_text_style style, hg_align align, hg_vec2 at, fl
     style.anchor = HG_ANCHOR_MIDDLE;
     style.fit_width = width;
     hg_draw_text(page->canvas, &style, at, text);
+}
+
+void ui_centre(const ui *page, hg_text_style style, float y, float width, const char *text)
+{
+    ui_line(page, style, HG_ALIGN_CENTRE, (hg_vec2){0, y}, width, text);
+}
+
+void ui_title(const ui *page, float size, float spacing, hg_colour colour, float y, float width,
+              const char *text)
+{
+    hg_text_style style = ui_style(page, FONT_HEADING, size, colour);
+    style.spacing = spacing;
+    ui_centre(page, style, y, width, text);
 }
 
 void ui_paragraph(const ui *page, hg_text_style style, hg_align align, hg_rect area,
@@ -176,18 +209,14 @@ void ui_scroll_bar(const ui *page, hg_rect list, float first, float shown, float
     hg_draw_rounded_rect(page->canvas, thumb, 2, page->colours->accent);
 }
 
-void ui_heading(const ui *page, const char *above, const char *key)
+void ui_menu_page(const ui *page, const backdrop_row *backdrop, const char *above, const char *key)
 {
-    hg_text_style small = ui_style(page, FONT_HEADING, 17, page->colours->accent);
-    hg_text_style large = ui_style(page, FONT_HEADING, 36, page->colours->text);
-    small.spacing = 3;
-    large.spacing = 2;
+    ui_backdrop(page, backdrop);
     hg_rect band = {page->window.x, page->window.y, page->window.width, 130 - page->window.y};
     hg_draw_gradient(page->canvas, band, hg_colour_fade(page->colours->background, 0.8F),
                      hg_colour_fade(page->colours->background, 0), HG_TOP_TO_BOTTOM);
-    ui_line(page, small, HG_ALIGN_CENTRE, (hg_vec2){0, 30}, page->width, above);
-    ui_line(page, large, HG_ALIGN_CENTRE, (hg_vec2){0, 64}, page->width,
-            media_text(page->media, key));
+    ui_title(page, 17, 3, page->colours->accent, 30, page->width, above);
+    ui_title(page, 36, 2, page->colours->text, 64, page->width, ui_text(page, key));
     ui_glow(page, (hg_rect){-260, 94, 520, 2}, page->colours->accent);
 }
 
@@ -217,22 +246,17 @@ static float walk_hints(const ui *page, float size, hg_vec2 at, const char *text
     return at.x;
 }
 
-static float hints_width(const ui *page, float size, const char *text)
-{
-    return walk_hints(page, size, (hg_vec2){0, 0}, text, false);
-}
-
 static float hints_size(const ui *page, float room, const char *text)
 {
     const float usual = 15;
-    float width = hints_width(page, usual, text);
+    float width = walk_hints(page, usual, (hg_vec2){0, 0}, text, false);
     return width > room ? usual * room / width : usual;
 }
 
 void ui_hints(const ui *page, float y, const char *text)
 {
     float size = hints_size(page, page->width, text);
-    float width = hints_width(page, size, text);
+    float width = walk_hints(page, size, (hg_vec2){0, 0}, text, false);
     ui_glow(page, (hg_rect){-width, y - 16, 2 * width, 32},
             hg_colour_fade(page->colours->background, 0.8F));
     walk_hints(page, size, (hg_vec2){-width / 2, y}, text, true);
@@ -241,4 +265,12 @@ void ui_hints(const ui *page, float y, const char *text)
 void ui_keys(const ui *page, hg_vec2 at, float width, const char *text)
 {
     walk_hints(page, hints_size(page, width, text), at, text, true);
+}
+
+void ui_inspect(const ui *page, hg_inspector *inspector, media *library, const view *display,
+                const run *game)
+{
+    inspection_update(inspector, library, display, game, inspection_place_field(page->canvas),
+                      page->frame);
+    hg_input_mute_mouse(page->input, hg_inspector_get_status(inspector).is_open);
 }

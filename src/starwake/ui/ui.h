@@ -1,9 +1,10 @@
-/* How the screens look. They are laid out on a page that is centred in a window of any shape: x is
- * 0 in its middle, and y runs from 0 to PAGE_HEIGHT. A wide window gets a wider page. */
+/* How the screens look and speak. They are laid out on a page that is centred in a window of any
+ * shape: x is 0 in its middle, and y runs from 0 to PAGE_HEIGHT. A wide window gets a wider page.
+ */
 #ifndef STARWAKE_UI_UI_H
 #define STARWAKE_UI_UI_H
 
-#include "starwake/view/media/media.h"
+#include "starwake/view/inspection.h"
 
 #include <hangar/sdl/input.h>
 
@@ -12,9 +13,10 @@
 /* What every screen is handed: where to draw, and what the player is pressing. */
 typedef struct ui {
     media *media;
+    hg_audio *audio;
     hg_input *input;
     const struct bindings *bound; /* for hints.h */
-    struct ui_notice *notice;        /* for notices.h */
+    struct ui_notice *notice;     /* for notices.h */
 
     /* The rest is this frame's. */
     const hg_input_frame *frame;
@@ -36,14 +38,20 @@ const hg_tables *ui_tables(const ui *page);
 /* The mouse, on the page. */
 hg_vec2 ui_pointer(const ui *page);
 
-/* The words for a key in the strings; and a text just as it is. */
+/* The words for a key in the strings: as they are, as a copy, with one {name} filled in, and with
+ * {number} and {count} filled in. */
+const char *ui_text(const ui *page, const char *key);
 phrase ui_words(const ui *page, const char *key);
+phrase ui_fill(const ui *page, const char *key, const char *name, const char *value);
+phrase ui_count(const ui *page, const char *key, int64_t number, int64_t count);
+
+phrase ui_number(const ui *page, int64_t number);
 phrase ui_phrase(const char *text);
 
 /* The name of a mode, aircraft, stage or difficulty; its id, if it has gone with its mod. */
-const char *ui_row_name(const ui *page, const hg_table *table, const char *id);
+const char *ui_name(const ui *page, const hg_row *row);
+const char *ui_name_of_id(const ui *page, const hg_table *table, const char *id);
 
-void ui_play_sound(const ui *page, const sound_row *sound);
 void ui_play_menu_music(const ui *page);
 
 /* Puts the canvas back to the page's view, unclipped. */
@@ -54,6 +62,13 @@ hg_text_style ui_style(const ui *page, font_role role, float size, hg_colour col
 /* One line, with its middle at `at`, shrunk if it is wider than `width`. */
 void ui_line(const ui *page, hg_text_style style, hg_align align, hg_vec2 at, float width,
              const char *text);
+
+/* The same, in the middle of the page. */
+void ui_centre(const ui *page, hg_text_style style, float y, float width, const char *text);
+
+/* The same in the heading font, with `spacing` between its letters. */
+void ui_title(const ui *page, float size, float spacing, hg_colour colour, float y, float width,
+              const char *text);
 
 /* Wrapped to the area's width, and shrunk to its height. */
 void ui_paragraph(const ui *page, hg_text_style style, hg_align align, hg_rect area,
@@ -84,13 +99,17 @@ void ui_bar(const ui *page, hg_rect area, float share, hg_colour colour);
 /* Beside a list, if only `shown` of its `total` fits. */
 void ui_scroll_bar(const ui *page, hg_rect list, float first, float shown, float total);
 
-/* A screen's name, by its key in the strings, with a smaller line above it. */
-void ui_heading(const ui *page, const char *above, const char *key);
+/* The backdrop and a screen's name, by its key in the strings, with a smaller line above it. */
+void ui_menu_page(const ui *page, const backdrop_row *backdrop, const char *above, const char *key);
 
 /* A centred line in which each [bracketed] word is drawn as a key. */
 void ui_hints(const ui *page, float y, const char *text);
 
 /* The same from `at` rightwards, shrunk to `width`. */
 void ui_keys(const ui *page, hg_vec2 at, float width, const char *text);
+
+/* Gives the inspector this frame's input. Then take the ticks from hg_inspector_advance. */
+void ui_inspect(const ui *page, hg_inspector *inspector, media *library, const view *display,
+                const run *game);
 
 #endif

@@ -101,7 +101,7 @@ static void a_campaign_loads_each_stage_and_has_an_ending_before_the_results(voi
     WAIT_UNTIL(test, shows(test, SCREEN_ENDING))
     const hg_row *music = &media_interface(game->page.media)->menu.ending_music->row;
     WAIT_UNTIL(test, media_asset(game->page.media, music) &&
-                         hg_audio_music(game->config.audio) == media_asset(game->page.media, music))
+                         hg_audio_music(game->page.audio) == media_asset(game->page.media, music))
     while (!shows(test, SCREEN_RESULTS)) {
         tap(test, SDL_CONTROLLER_BUTTON_START);
     }

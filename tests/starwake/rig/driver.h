@@ -53,6 +53,6 @@ void tap_key(driver *test, SDL_Scancode key);
 void answer_yes(driver *test);
 
 /* By pad, from the title, wherever among its buttons that screen's is. */
-void open_from_title(driver *test, screen_id id);
+void open_from_title(driver *test, screen_id wanted);
 
 #endif

@@ -44,15 +44,6 @@ static lab_layout lay_out(const ui *page)
     return plan;
 }
 
-static menu_layout lay_out_menu(const lab *state, const lab_layout *plan)
-{
-    float height = fmaxf(plan->menu_height - menu_top - menu_foot, row_height);
-    return (menu_layout){{16 - menu_width / 2, menu_top, menu_width - 36, height},
-                         LAB_ROWS,
-                         .row = lab_menu_row,
-                         .user = state};
-}
-
 /* The menu's column, as a page of its own. */
 static ui menu_page(const ui *page, const lab_layout *plan)
 {
@@ -66,7 +57,7 @@ static ui menu_page(const ui *page, const lab_layout *plan)
 static hg_inspector_desc describe(const ui *page, const lab *state, const lab_layout *plan)
 {
     hg_inspector_desc desc =
-        inspection_describe(page->media, state->look, state->game, plan->field_view);
+        inspection_describe(page->media, state->display, state->game, plan->field_view);
     desc.area = plan->inspector;
     return desc;
 }
@@ -78,11 +69,11 @@ static void release(screen *self)
     lab *state = self->state;
     hg_inspector_destroy(state->inspector);
     run_destroy(state->game);
-    view_destroy(state->look);
+    view_destroy(state->display);
     lab_loader_free(&state->loader);
     state->inspector = NULL;
     state->game = NULL;
-    state->look = NULL;
+    state->display = NULL;
     state->dragged = (hg_entity){0, 0};
     state->shows = 0;
 }
@@ -93,14 +84,14 @@ static bool open_world(const ui *page, lab *state, const lab_layout *plan)
     state->loader.real = hg_assets_loader(media_assets(page->media));
     state->loader.kind = LOADS_NORMAL; /* the mode itself must load */
     state->inspector = hg_inspector_create(NULL);
-    state->look = view_create(page->media, &(view_desc){.no_hud = true});
-    if (state->inspector && state->look) {
+    state->display = view_create(page->media, &(view_desc){.no_hud = true});
+    if (state->inspector && state->display) {
         state->game = run_create(&(run_desc){
             .tables = tables,
             .options = {.mode = hg_tables_rows(tables, &modes_table), .empty_field = true},
             .is_sandbox = true,
             .loader = lab_loader_interface(&state->loader),
-            .observers = {view_observer(state->look)}});
+            .observers = {view_observer(state->display)}});
     }
     if (!state->game) {
         return false;
@@ -120,7 +111,7 @@ static void play_ticks(const ui *page, lab *state)
     for (; due > 0; due--) {
         state->loader.tick++;
         sandbox_tick(state->game, state->is_firing);
-        view_tick(state->look, state->game);
+        view_tick(state->display, state->game);
     }
 }
 
@@ -179,7 +170,7 @@ static void update(screen *self, const ui *page)
         return;
     }
     if (!state->game && !open_world(page, state, &plan)) {
-        self->request = ASK_QUIT_OUT_OF_MEMORY;
+        notice_fail(page, "out of memory");
         return;
     }
     hg_inspector_desc desc = describe(page, state, &plan);
@@ -187,12 +178,17 @@ static void update(screen *self, const ui *page)
     drag(page, state, &desc);
     play_ticks(page, state);
 
-    menu_layout rows = lay_out_menu(state, &plan);
+    float height = fmaxf(plan.menu_height - menu_top - menu_foot, row_height);
+    self->list.layout = (menu_layout){{16 - menu_width / 2, menu_top, menu_width - 36, height},
+                                      LAB_ROWS,
+                                      .row = lab_menu_row,
+                                      .user = state,
+                                      .ends_with_back = true,
+                                      .row_height = row_height};
     ui column = menu_page(page, &plan);
-    self->list.row_height = row_height;
-    menu_event event = menu_update(&self->list, &rows, &column);
+    menu_event event = menu_update(&self->list, &column);
     lab_row row = (lab_row)self->list.selected;
-    if (event == MENU_BACK || (event == MENU_ACCEPT && row == LAB_BACK)) {
+    if (event == MENU_BACK) {
         self->request = ASK_CLOSE;
     } else if (event == MENU_ACCEPT && row == LAB_RESET) {
         release(self);
@@ -220,24 +216,21 @@ static void draw_field(const ui *page, const lab *state, const lab_layout *plan)
                        hg_colour_fade(page->colours->gold, is_over_ship(state) ? 1 : 0.35F));
     }
     bool is_inspected = hg_inspector_get_status(state->inspector).is_open;
-    view_draw_entities(state->look, state->game, page->canvas,
+    view_draw_entities(state->display, state->game, page->canvas,
                        is_inspected ? 1 : hg_clock_fraction(&state->clock));
     hg_draw_rounded_outline(page->canvas, field, 0, 1, page->colours->line);
 }
 
 static void draw_menu(const screen *self, const ui *page, const lab_layout *plan)
 {
-    menu_layout rows = lay_out_menu(self->state, plan);
-    float foot = rows.area.y + rows.area.height;
+    hg_rect rows = self->list.layout.area;
+    float foot = rows.y + rows.height;
     ui_reset(page);
-    hg_text_style heading = ui_style(page, FONT_HEADING, 34, page->colours->text);
-    heading.spacing = 4;
-    ui_line(page, heading, HG_ALIGN_CENTRE, (hg_vec2){0, 32}, page->width,
-            media_text(page->media, "screen_lab"));
-    menu_draw(&self->list, &rows, page);
-    ui_glow(page, (hg_rect){rows.area.x, foot + 6, rows.area.width, 1}, page->colours->dim);
+    ui_title(page, 34, 4, page->colours->text, 32, page->width, ui_text(page, "screen_lab"));
+    menu_draw(&self->list, page);
+    ui_glow(page, (hg_rect){rows.x, foot + 6, rows.width, 1}, page->colours->dim);
     ui_paragraph(page, ui_style(page, FONT_BODY, 20, page->colours->text), HG_ALIGN_CENTRE,
-                 (hg_rect){rows.area.x, foot + 18, rows.area.width, menu_foot - 66},
+                 (hg_rect){rows.x, foot + 18, rows.width, menu_foot - 66},
                  lab_menu_about(page, self->state, (lab_row)self->list.selected).text);
     ui_hints(page, plan->menu_height - 24, hints_words(page, "lab_hints").text);
 }
@@ -253,8 +246,5 @@ static void draw(screen *self, const ui *page)
     draw_menu(self, &column, &plan);
 }
 
-const screen_kind lab_screen = {.name = "screen_lab",
-                                .state_size = sizeof(lab),
-                                .update = update,
-                                .draw = draw,
-                                .release = release};
+const screen_kind lab_screen = {
+    .state_size = sizeof(lab), .update = update, .draw = draw, .release = release};

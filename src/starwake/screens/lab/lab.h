@@ -31,7 +31,7 @@ typedef enum lab_row {
 typedef struct lab {
     /* These go when the tables do, and the next update makes them again. */
     run *game;
-    view *look;
+    view *display;
     hg_inspector *inspector;
     hg_entity dragged;
     hg_vec2 grip;  /* from the pointer to what it drags, on the field */

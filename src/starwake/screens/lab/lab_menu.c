@@ -5,8 +5,6 @@
 
 #include <hangar/tree.h>
 
-#include <string.h>
-
 /* What a pool's settings step through. Zero, no limit, comes after the last. */
 static const float capacities[] = {1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 0};
 static const float expiries[] = {0.5F, 1, 2, 5, 10, 30, 60, 0};
@@ -65,13 +63,12 @@ static phrase pool_value(const ui *page, const lab *state, lab_row row)
         return ui_words(page, "lab_nothing");
     }
     if (row == LAB_CAPACITY) {
-        return pool->capacity ? media_number(page->media, (int64_t)pool->capacity)
+        return pool->capacity ? ui_number(page, (int64_t)pool->capacity)
                               : ui_words(page, "lab_no_limit");
     }
     char seconds[32];
     snprintf(seconds, sizeof seconds, "%g", (double)pool->expire_time);
-    return media_fill(page->media, pool->expire_time > 0 ? "lab_seconds" : "lab_never",
-                      PLACEHOLDERS({"seconds", seconds}));
+    return ui_fill(page, pool->expire_time > 0 ? "lab_seconds" : "lab_never", "seconds", seconds);
 }
 
 static phrase time_value(const ui *page, const lab *state)
@@ -129,7 +126,7 @@ phrase lab_menu_about(const ui *page, const lab *state, lab_row row)
     const entity_row *type = chosen_type(page, state);
     char key[32];
     snprintf(key, sizeof key, "%s_about", row == LAB_BACK ? "menu_lab" : keys[row]);
-    return media_fill(page->media, key, PLACEHOLDERS({"group", type ? type->group->row.id : "-"}));
+    return ui_fill(page, key, "group", type ? type->group->row.id : "-");
 }
 
 /* ---- What they do ---- */
@@ -201,8 +198,17 @@ static void change_table(lab *state, menu_event event)
 }
 
 /* A row that works the inspector opens it first. */
-static void command(const lab *state, hg_inspector_command what)
+static void command(const lab *state, lab_row row, menu_event event)
 {
+    static const struct {
+        hg_inspector_command previous, next;
+    } commands[] = {[LAB_ENTITY] = {HG_INSPECTOR_PREVIOUS_ENTITY, HG_INSPECTOR_NEXT_ENTITY},
+                    [LAB_TIME] = {HG_INSPECTOR_SLOWER, HG_INSPECTOR_FASTER},
+                    [LAB_STEP] = {.next = HG_INSPECTOR_STEP},
+                    [LAB_FOLLOW] = {.next = HG_INSPECTOR_RUN_TO_CHANGE},
+                    [LAB_PAGE] = {HG_INSPECTOR_PREVIOUS_PAGE, HG_INSPECTOR_NEXT_PAGE}};
+    hg_inspector_command what =
+        event == MENU_PREVIOUS ? commands[row].previous : commands[row].next;
     bool is_open = hg_inspector_get_status(state->inspector).is_open;
     hg_inspector_do(state->inspector, is_open ? what : HG_INSPECTOR_OPEN_OR_CLOSE);
 }
@@ -216,7 +222,6 @@ static void complain_unless(const ui *page, bool worked, const char *key)
 
 void lab_menu_act(const ui *page, lab *state, lab_row row, menu_event event)
 {
-    bool is_previous = event == MENU_PREVIOUS;
     switch (row) {
     case LAB_TABLE:
         change_table(state, event);
@@ -227,9 +232,6 @@ void lab_menu_act(const ui *page, lab *state, lab_row row, menu_event event)
         break;
     case LAB_SHOW:
         complain_unless(page, lab_show(page, state), "lab_cannot_show");
-        break;
-    case LAB_ENTITY:
-        command(state, is_previous ? HG_INSPECTOR_PREVIOUS_ENTITY : HG_INSPECTOR_NEXT_ENTITY);
         break;
     case LAB_HIDE:
         complain_unless(page, sandbox_hide(state->game, chosen_entity(state)), "lab_cannot_hide");
@@ -250,19 +252,7 @@ void lab_menu_act(const ui *page, lab *state, lab_row row, menu_event event)
     case LAB_GUNS:
         state->is_firing = !state->is_firing;
         break;
-    case LAB_TIME:
-        command(state, is_previous ? HG_INSPECTOR_SLOWER : HG_INSPECTOR_FASTER);
-        break;
-    case LAB_STEP:
-        command(state, HG_INSPECTOR_STEP);
-        break;
-    case LAB_FOLLOW:
-        command(state, HG_INSPECTOR_RUN_TO_CHANGE);
-        break;
-    case LAB_PAGE:
-        command(state, is_previous ? HG_INSPECTOR_PREVIOUS_PAGE : HG_INSPECTOR_NEXT_PAGE);
-        break;
     default:
-        break;
+        command(state, row, event);
     }
 }

@@ -24,28 +24,19 @@ enum {
 };
 _Static_assert(sizeof credits == sizeof advice, "the two cards share one layout");
 
-/* The card is over ship select only when it stands between that and a first run. */
-static bool leads_to_run(const screen *self)
-{
-    return self->below == SCREEN_SHIP_SELECT;
-}
-
-static menu_layout lay_out(const screen *self)
-{
-    static const char *const buttons[] = {"menu_back", "menu_launch"};
-    return (menu_layout){
-        {-150, 612, 300, MENU_ROW_HEIGHT}, 1, .buttons = &buttons[leads_to_run(self)]};
-}
-
 static void update(screen *self, const ui *page)
 {
     configuration *config = self->context;
     if (self->id == SCREEN_HOW_TO_PLAY && config_value(config, PREFER_HOW_TO_PLAY)) {
         config_set(config, PREFER_HOW_TO_PLAY, false);
     }
-    menu_layout layout = lay_out(self);
-    menu_event event = menu_update(&self->list, &layout, page);
-    if (event == MENU_ACCEPT && leads_to_run(self)) {
+    static const char *const launch[] = {"menu_launch"};
+    /* The card is over ship select only when it stands between that and a first run. */
+    bool leads_to_run = self->below == SCREEN_SHIP_SELECT;
+    self->list.layout = (menu_layout){
+        {-150, 612, 300, MENU_ROW_HEIGHT}, 1, .buttons = launch, .ends_with_back = !leads_to_run};
+    menu_event event = menu_update(&self->list, page);
+    if (event == MENU_ACCEPT) {
         self->request = ASK_START_RUN;
     } else if (event != MENU_NOTHING) {
         self->request = ASK_CLOSE;
@@ -63,50 +54,37 @@ static void draw_lines(const ui *page, const card_line *lines, float height)
         float y = top + height / 2;
         ui_line(page, ui_style(page, FONT_HEADING, 21, page->colours->accent), HG_ALIGN_LEFT,
                 (hg_vec2){left, lines[i].control ? y - 15 : y}, names - 16,
-                media_text(page->media, lines[i].name));
+                ui_text(page, lines[i].name));
         if (lines[i].control) {
             ui_keys(page, (hg_vec2){left, y + 15}, names - 16,
                     hints_words(page, lines[i].control).text);
         }
         hg_rect area = {left + names, top + 6, width - names - 52, height - 12};
         ui_middle_paragraph(page, ui_style(page, FONT_BODY, 18, page->colours->text), area,
-                            media_text(page->media, lines[i].text));
+                            ui_text(page, lines[i].text));
         ui_glow(page, (hg_rect){left, top + height, width - 52, 1}, page->colours->line);
     }
 }
 
-static void draw_button(const screen *self, const ui *page)
+static void draw(screen *self, const ui *page)
 {
-    menu_layout layout = lay_out(self);
-    menu_draw(&self->list, &layout, page);
+    if (self->id == SCREEN_ABOUT) {
+        phrase version = ui_fill(page, "about_version", "version", STARWAKE_VERSION);
+        ui_menu_page(page, NULL, version.text, "about_heading");
+        draw_lines(page, credits, 96);
+    } else {
+        ui_menu_page(page, NULL, "", "how_heading");
+        draw_lines(page, advice, 80);
+        bool has_pad = page->frame->device == HG_DEVICE_PAD;
+        ui inside = *page;
+        inside.width = fminf(page->width, 780) - 52;
+        ui_hints(&inside, has_pad ? 565 : 548, hints_words(page, "how_more").text);
+        if (!has_pad) {
+            ui_hints(&inside, 584, ui_text(page, "how_mouse"));
+        }
+    }
+    menu_draw(&self->list, page);
     hints_draw(page, "hints_card");
 }
 
-static void draw_how_to_play(screen *self, const ui *page)
-{
-    ui_backdrop(page, NULL);
-    ui_heading(page, "", "how_heading");
-    draw_lines(page, advice, 80);
-    bool has_pad = page->frame->device == HG_DEVICE_PAD;
-    ui inside = *page;
-    inside.width = fminf(page->width, 780) - 52;
-    ui_hints(&inside, has_pad ? 565 : 548, hints_words(page, "how_more").text);
-    if (!has_pad) {
-        ui_hints(&inside, 584, media_text(page->media, "how_mouse"));
-    }
-    draw_button(self, page);
-}
-
-static void draw_about(screen *self, const ui *page)
-{
-    phrase version =
-        media_fill(page->media, "about_version", PLACEHOLDERS({"version", STARWAKE_VERSION}));
-    ui_backdrop(page, NULL);
-    ui_heading(page, version.text, "about_heading");
-    draw_lines(page, credits, 96);
-    draw_button(self, page);
-}
-
-const screen_kind how_to_play_screen = {
-    .name = "screen_how_to_play", .update = update, .draw = draw_how_to_play};
-const screen_kind about_screen = {.name = "screen_about", .update = update, .draw = draw_about};
+const screen_kind card_screen = {.update = update, .draw = draw};

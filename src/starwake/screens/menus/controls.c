@@ -1,8 +1,6 @@
 /* The Controls screen: a row for each action, with two keys and two controls of a pad. */
 #include "menus.h"
 
-#include "starwake/ui/question.h"
-
 #include <string.h>
 
 enum {
@@ -34,21 +32,13 @@ static phrase action_words(const ui *page, bound_action action)
 
 static menu_row row_at(const void *user, const ui *page, size_t index)
 {
-    (void)user;
-    if (index < BOUND_ACTIONS) {
-        return menu_button(page, ""); /* draw_action fills it */
-    }
+    const configuration *config = user;
     if (index == ROW_DEAD_ZONE) {
-        return (menu_row){.label = ui_words(page, "controls_dead_zone"), .is_choice = true};
+        return (menu_row){.label = ui_words(page, "controls_dead_zone"),
+                          .is_choice = true,
+                          .slider = {config_value(config, PREFER_DEAD_ZONE), MAX_DEAD_ZONE, 5}};
     }
-    return menu_button(page, index == ROW_RESET ? "controls_reset" : "menu_back");
-}
-
-static menu_layout lay_out(const ui *page)
-{
-    float width = fminf(page->width, 800) - 24;
-    return (menu_layout){
-        {-width / 2, 150, width, ROW_COUNT * ROW_HEIGHT}, ROW_COUNT, .row = row_at};
+    return menu_button(page, index == ROW_RESET ? "controls_reset" : ""); /* see draw_action */
 }
 
 static hg_rect cell_area(hg_rect row, size_t column)
@@ -66,20 +56,7 @@ static binding_place place_at(size_t row, size_t column)
                            (int)(column % BOUND_SLOTS)};
 }
 
-static menu_slider dead_zone(const configuration *config)
-{
-    return (menu_slider){config_value(config, PREFER_DEAD_ZONE), MAX_DEAD_ZONE, 5};
-}
-
-static void note_change(screen *self, configuration *config)
-{
-    if (!config_note_controls(config)) {
-        self->request = ASK_QUIT_OUT_OF_MEMORY;
-    }
-}
-
-static void rebind(screen *self, const ui *page, configuration *config, binding_place place,
-                   hg_control control)
+static void rebind(const ui *page, configuration *config, binding_place place, hg_control control)
 {
     static const char *const notices[] = {[REBIND_SWAPPED] = "controls_swapped",
                                           [REBIND_TAKEN] = "controls_taken",
@@ -88,8 +65,7 @@ static void rebind(screen *self, const ui *page, configuration *config, binding_
     hg_control old = bindings_at(page->bound, place);
     rebind_result result = bindings_change(&config->bound, place, control);
     bool is_refused = result.outcome >= REBIND_RESERVED;
-    const menu_fields *sounds = &media_interface(page->media)->menu;
-    ui_play_sound(page, is_refused ? sounds->back_sound : sounds->accept_sound);
+    menu_play_sound(page, is_refused ? MENU_BACK : MENU_ACCEPT, false);
     page->notice->end = 0; /* one about an earlier change may no longer be true */
     if (notices[result.outcome]) {
         phrase label = hints_label(page, control.kind == HG_NO_CONTROL ? old : control);
@@ -102,12 +78,13 @@ static void rebind(screen *self, const ui *page, configuration *config, binding_
     }
     if (!is_refused) {
         bindings_write(page->bound, &config->settings.preferences);
-        note_change(self, config);
+        config_apply(config);
+        config_note_change(config);
     }
 }
 
 /* Esc, Start and anything on another device leave the place as it was. */
-static void wait_for_control(screen *self, const ui *page, configuration *config, rebinding *state,
+static void wait_for_control(const ui *page, configuration *config, rebinding *state,
                              binding_place place)
 {
     hg_control pressed = page->frame->first_pressed;
@@ -116,18 +93,19 @@ static void wait_for_control(screen *self, const ui *page, configuration *config
     }
     hg_control cancel = bindings_first(page->bound, place.device, BOUND_PAUSE);
     if (bindings_suits_device(pressed, place.device) && !is_same_control(pressed, cancel)) {
-        rebind(self, page, config, place, pressed);
+        rebind(page, config, place, pressed);
     }
     state->is_waiting = false;
     hg_input_forget_presses(page->input);
 }
 
-static void reset(screen *self, configuration *config)
+static void reset(configuration *config)
 {
     preferences initial = preferences_default();
     memcpy(config->settings.preferences.controls, initial.controls, sizeof initial.controls);
     config->settings.preferences.values[PREFER_DEAD_ZONE] = initial.values[PREFER_DEAD_ZONE];
-    note_change(self, config);
+    config_apply(config);
+    config_note_change(config);
 }
 
 static void choose_column(const ui *page, rebinding *state, hg_rect row)
@@ -150,11 +128,11 @@ static void choose_column(const ui *page, rebinding *state, hg_rect row)
 static void update_action(screen *self, const ui *page, configuration *config, menu_event event)
 {
     rebinding *state = self->state;
-    choose_column(page, state, lay_out(page).area);
+    choose_column(page, state, self->list.layout.area);
     binding_place place = place_at(self->list.selected, state->column);
     if (hg_input_pressed(page->input, ACTION_CLEAR) ||
         (event == MENU_ACCEPT && bindings_is_fixed(place))) {
-        rebind(self, page, config, place, (hg_control){HG_NO_CONTROL, 0});
+        rebind(page, config, place, (hg_control){HG_NO_CONTROL, 0});
     } else if (event == MENU_ACCEPT) {
         state->is_waiting = true;
         state->waits_until = page->seconds + waiting_seconds;
@@ -164,21 +142,20 @@ static void update_action(screen *self, const ui *page, configuration *config, m
 static void update_list(screen *self, const ui *page, configuration *config)
 {
     rebinding *state = self->state;
-    menu_layout layout = lay_out(page);
-    menu_event event = menu_update(&self->list, &layout, page);
+    menu_event event = menu_update(&self->list, page);
     size_t row = self->list.selected;
-    if (event == MENU_BACK || (event == MENU_ACCEPT && row == ROW_BACK)) {
+    if (event == MENU_BACK) {
         self->request = ASK_CLOSE;
     } else if (row < BOUND_ACTIONS) {
         update_action(self, page, config, event);
     } else if (row == ROW_DEAD_ZONE) {
-        int value = menu_slide(&self->list, &layout, page, event, dead_zone(config));
-        if (value != dead_zone(config).value) {
+        int value = menu_slide(&self->list, page, event);
+        if (value != config_value(config, PREFER_DEAD_ZONE)) {
             config_set(config, PREFER_DEAD_ZONE, value);
         }
     } else if (event == MENU_ACCEPT) {
         state->asks_to_reset = true;
-        state->answers = (menu){0};
+        state->answers = question_answers();
     }
 }
 
@@ -186,17 +163,23 @@ static void update(screen *self, const ui *page)
 {
     configuration *config = self->context;
     rebinding *state = self->state;
-    if (self->list.row_height == 0) {
-        self->list.row_height = ROW_HEIGHT;
+    if (self->list.layout.count == 0) {
         state->column = page->frame->device == HG_DEVICE_PAD ? BOUND_SLOTS : 0;
     }
+    float width = fminf(page->width, 800) - 24;
+    self->list.layout = (menu_layout){{-width / 2, 150, width, ROW_COUNT * ROW_HEIGHT},
+                                      ROW_COUNT,
+                                      .row = row_at,
+                                      .user = config,
+                                      .ends_with_back = true,
+                                      .row_height = ROW_HEIGHT};
     if (state->is_waiting) {
-        wait_for_control(self, page, config, state, place_at(self->list.selected, state->column));
+        wait_for_control(page, config, state, place_at(self->list.selected, state->column));
     } else if (state->asks_to_reset) {
-        answer given = question_update(&state->answers, page);
-        state->asks_to_reset = given == ANSWER_NONE;
-        if (given == ANSWER_YES) {
-            reset(self, config);
+        menu_event given = question_update(&state->answers, page);
+        state->asks_to_reset = given == MENU_NOTHING;
+        if (given == MENU_ACCEPT) {
+            reset(config);
         }
     } else {
         update_list(self, page, config);
@@ -237,20 +220,18 @@ static void draw_device_names(const ui *page, hg_rect rows)
         hg_rect second = cell_area(rows, device * BOUND_SLOTS + 1);
         ui_line(page, style, HG_ALIGN_CENTRE, (hg_vec2){second.x - 2, rows.y - 15},
                 2 * second.width,
-                media_text(page->media,
-                           device == BOUND_PAD ? "controls_gamepad" : "controls_keyboard"));
+                ui_text(page, device == BOUND_PAD ? "controls_gamepad" : "controls_keyboard"));
     }
 }
 
 static void draw_prompt(const ui *page, const rebinding *state, binding_place place)
 {
-    phrase words = media_fill(
-        page->media, place.device == BOUND_PAD ? "controls_press_button" : "controls_press_key",
-        PLACEHOLDERS({"action", action_words(page, place.action).text}));
+    phrase words =
+        ui_fill(page, place.device == BOUND_PAD ? "controls_press_button" : "controls_press_key",
+                "action", action_words(page, place.action).text);
     ui_shade(page, 0.7F);
     ui_dialog(page, (hg_rect){-240, 280, 480, 150});
-    ui_line(page, ui_style(page, FONT_HEADING, 24, page->colours->text), HG_ALIGN_CENTRE,
-            (hg_vec2){0, 320}, 440, words.text);
+    ui_title(page, 24, 0, page->colours->text, 320, 440, words.text);
     ui_bar(page, (hg_rect){-160, 354, 320, 6},
            (float)((state->waits_until - page->seconds) / waiting_seconds), page->colours->accent);
     ui_hints(page, 396, hints_fill(page, "hints_cancel", place.device).text);
@@ -258,18 +239,15 @@ static void draw_prompt(const ui *page, const rebinding *state, binding_place pl
 
 static void draw(screen *self, const ui *page)
 {
-    const configuration *config = self->context;
     const rebinding *state = self->state;
-    menu_layout layout = lay_out(page);
-    ui_backdrop(page, NULL);
-    ui_heading(page, "", "controls_heading");
-    ui_panel(page, (hg_rect){layout.area.x - 12, 112, layout.area.width + 24, 554});
-    draw_device_names(page, layout.area);
-    menu_draw(&self->list, &layout, page);
+    hg_rect rows = self->list.layout.area;
+    ui_menu_page(page, NULL, "", "controls_heading");
+    ui_panel(page, (hg_rect){rows.x - 12, 112, rows.width + 24, 554});
+    draw_device_names(page, rows);
+    menu_draw(&self->list, page);
     for (size_t row = 0; row < BOUND_ACTIONS; row++) {
-        draw_action(self, page, menu_row_area(&self->list, &layout, row), row);
+        draw_action(self, page, menu_row_area(&self->list, row), row);
     }
-    menu_draw_slider(&self->list, &layout, page, ROW_DEAD_ZONE, dead_zone(config));
 
     size_t row = self->list.selected;
     if (state->is_waiting) {
@@ -285,4 +263,4 @@ static void draw(screen *self, const ui *page)
 }
 
 const screen_kind controls_screen = {
-    .name = "screen_controls", .state_size = sizeof(rebinding), .update = update, .draw = draw};
+    .state_size = sizeof(rebinding), .update = update, .draw = draw};

@@ -37,8 +37,9 @@ static void begin(demo *shown, const ui *page, bool is_alone)
                                    : (run_options){.mode = first_mode_with(tables, RULES_SURVIVAL)};
     options.seed = shown->stages_shown;
     live_run_end(&shown->live);
-    live_run_desc desc = {
-        .all = page->media, .options = options, .look = {.silent = true, .no_hud = !is_alone}};
+    live_run_desc desc = {.library = page->media,
+                          .options = options,
+                          .display = {.silent = true, .no_hud = !is_alone}};
     /* With no such mode, or no memory, there is simply no demo. */
     shown->is_alone = options.mode && live_run_begin(&shown->live, &desc) && is_alone;
     shown->is_running = true;
@@ -91,16 +92,16 @@ bool demo_draw(demo *shown, const ui *page)
     float fraction = hg_clock_fraction(&live->clock);
     if (shown->is_alone && seconds_played(shown) > 0) { /* the menu stays while a stage loads */
         double played = seconds_played(shown);
-        view_draw(live->look, live->game, page->canvas, fraction);
+        view_draw(live->display, live->game, page->canvas, fraction);
         ui_reset(page);
         ui_shade(page, 1 - faded_in(played) * faded_in(stage_seconds - played));
-        ui_hints(page, PAGE_HEIGHT - 26, media_text(page->media, "demo_prompt"));
+        ui_hints(page, PAGE_HEIGHT - 26, ui_text(page, "demo_prompt"));
         return false;
     }
     ui_backdrop(page, NULL);
     if (live->game && !shown->is_alone) {
         hg_canvas_set_view(page->canvas, view_of_field(page->canvas));
-        view_draw_entities(live->look, live->game, page->canvas, fraction);
+        view_draw_entities(live->display, live->game, page->canvas, fraction);
         ui_reset(page);
     }
     ui_shade(page, shade_under_menu);

@@ -33,9 +33,9 @@ static const column columns[COLUMN_COUNT] = {
 
 static phrase stage_name(const ui *page, const score_table *table)
 {
-    const char *name = ui_row_name(page, &stages_table, table->stage);
+    const char *name = ui_name_of_id(page, &stages_table, table->stage);
     if (table->from_boss) {
-        return media_fill(page->media, "scores_boss_of", PLACEHOLDERS({"stage", name}));
+        return ui_fill(page, "scores_boss_of", "stage", name);
     }
     return *name ? ui_phrase(name) : ui_words(page, "scores_usual_stage");
 }
@@ -80,10 +80,10 @@ static void describe(const ui *page, const score_records *records, high_scores *
         is_under_present_rules(browser)
             ? ui_words(page, "scores_rules_present")
             : describe_rules(page, records, browser, "scores_rules_version", "scores_rules_mods");
-    state->values[FACET_MODE] = ui_phrase(ui_row_name(page, &modes_table, table->mode));
+    state->values[FACET_MODE] = ui_phrase(ui_name_of_id(page, &modes_table, table->mode));
     state->values[FACET_STAGE] = stage_name(page, table);
     state->values[FACET_DIFFICULTY] =
-        ui_phrase(ui_row_name(page, &difficulties_table, table->difficulty));
+        ui_phrase(ui_name_of_id(page, &difficulties_table, table->difficulty));
     state->row_count = 0;
     for (int facet = 0; facet < FACET_COUNT; facet++) {
         if (score_browser_has_choice(browser, (score_facet)facet) || facet == FACET_MODE ||
@@ -98,9 +98,6 @@ static menu_row row_at(const void *user, const ui *page, size_t index)
     static const char *const labels[FACET_COUNT] = {"scores_rules", "scores_mode", "scores_stage",
                                                     "ships_difficulty"};
     const high_scores *state = user;
-    if (index >= state->row_count) {
-        return menu_button(page, "menu_back");
-    }
     score_facet facet = state->rows[index];
     bool stands_apart = facet == FACET_RULES && !is_under_present_rules(&state->browser);
     return (menu_row){.label = ui_words(page, labels[facet]),
@@ -115,7 +112,8 @@ static menu_layout lay_out(const ui *page, const high_scores *state)
     float width = page->is_wide ? page->width - card_width - 16 : card_width;
     hg_rect area = {-page->width / 2 + margin, page->is_wide ? 128 : 116, width - 2 * margin,
                     (float)(state->row_count + 1) * MENU_ROW_HEIGHT};
-    return (menu_layout){area, state->row_count + 1, .row = row_at, .user = state};
+    return (menu_layout){area, state->row_count + 1, .row = row_at, .user = state,
+                         .ends_with_back = true};
 }
 
 static void release(screen *self)
@@ -130,21 +128,20 @@ static void update(screen *self, const ui *page)
     if (state->browser.count == 0) {
         notice_save_report(page, scores_refresh(&records->board));
         if (!score_browser_fill(&state->browser, records)) {
-            self->request = ASK_QUIT_OUT_OF_MEMORY;
+            notice_fail(page, "out of memory");
             return;
         }
         describe(page, records, state);
-        bool follows_a_run = self->below == SCREEN_RESULTS;
-        self->list.selected = follows_a_run ? state->row_count : 0;
+        self->list.selected = self->below == SCREEN_RESULTS ? state->row_count : 0;
     }
-    menu_layout layout = lay_out(page, state);
-    menu_event event = menu_update(&self->list, &layout, page);
-    bool is_on_back = self->list.selected == state->row_count;
-    if (event == MENU_BACK || (event == MENU_ACCEPT && is_on_back)) {
+    self->list.layout = lay_out(page, state);
+    menu_event event = menu_update(&self->list, page);
+    if (event == MENU_BACK) {
         self->request = ASK_CLOSE;
     } else if (event != MENU_NOTHING) {
         score_browser_step(&state->browser, state->rows[self->list.selected], event);
         describe(page, records, state);
+        self->list.layout = lay_out(page, state); /* it may have other rows now */
     }
 }
 
@@ -155,9 +152,8 @@ static phrase describe_progress(const ui *page, const score_entry *entry)
     if (entry->stage_reached == 0) {
         return media_clock(page->media, (uint64_t)entry->seconds);
     }
-    return media_fill(
-        page->media, entry->is_cleared ? "scores_all_clear" : "scores_stage_number",
-        PLACEHOLDERS({"number", media_number(page->media, entry->stage_reached).text}));
+    return ui_fill(page, entry->is_cleared ? "scores_all_clear" : "scores_stage_number", "number",
+                   ui_number(page, entry->stage_reached).text);
 }
 
 static void draw_cell(const ui *page, hg_rect row, int index, hg_text_style style, const char *text)
@@ -170,11 +166,11 @@ static void draw_cell(const ui *page, hg_rect row, int index, hg_text_style styl
 static void draw_entry(const ui *page, hg_rect row, const score_entry *entry, bool is_best)
 {
     const palette *colours = page->colours;
-    phrase score = media_number(page->media, entry->score);
+    phrase score = ui_number(page, entry->score);
     phrase progress = describe_progress(page, entry);
     const char *cells[COLUMN_COUNT] = {
-        NULL,          *entry->name ? entry->name : media_text(page->media, "scores_nameless"),
-        score.text,    ui_row_name(page, &aircraft_table, entry->ship),
+        NULL,          *entry->name ? entry->name : ui_text(page, "scores_nameless"),
+        score.text,    ui_name_of_id(page, &aircraft_table, entry->ship),
         progress.text, entry->date};
     for (int i = 1; i < COLUMN_COUNT; i++) {
         bool is_main = i < 3;
@@ -195,7 +191,7 @@ static void draw_card(const ui *page, const score_records *records, hg_rect card
     ui_panel(page, card);
     for (int i = 0; i < COLUMN_COUNT; i++) {
         draw_cell(page, row, i, ui_style(page, FONT_HEADING, 13, colours->accent),
-                  media_text(page->media, columns[i].heading));
+                  ui_text(page, columns[i].heading));
     }
     for (size_t i = 0; i < count; i++) {
         row.y += row.height;
@@ -207,13 +203,12 @@ static void draw_card(const ui *page, const score_records *records, hg_rect card
             hg_draw_rounded_rect(page->canvas, band, 6, hg_colour_fade(colours->line, 0.3F));
         }
         draw_cell(page, row, 0, ui_style(page, FONT_HEADING, columns[0].size, colours->dim),
-                  media_number(page->media, (int64_t)i + 1).text);
+                  ui_number(page, (int64_t)i + 1).text);
         draw_entry(page, row, top[i], i == 0);
     }
     if (count == 0) {
-        ui_line(page, ui_style(page, FONT_BODY, 19, colours->dim), HG_ALIGN_CENTRE,
-                (hg_vec2){card.x + card.width / 2, card.y + card.height / 2}, card.width - 48,
-                media_text(page->media, "scores_none"));
+        ui_line(page, ui_style(page, FONT_BODY, 19, colours->dim), HG_ALIGN_CENTRE, ui_middle(card),
+                card.width - 48, ui_text(page, "scores_none"));
     }
 }
 
@@ -222,30 +217,25 @@ static void draw(screen *self, const ui *page)
     const score_records *records = self->context;
     const high_scores *state = self->state;
     const score_browser *browser = &state->browser;
-    menu_layout layout = lay_out(page, state);
-    hg_rect rows = layout.area;
+    hg_rect rows = self->list.layout.area;
     float padding = page->is_wide ? margin : 6;
     hg_rect panel = {rows.x - margin, rows.y - padding, rows.width + 2 * margin,
                      rows.height + 2 * padding};
     float top = page->is_wide ? panel.y : panel.y + panel.height + 8;
-    ui_backdrop(page, NULL);
-    ui_heading(page, state->values[FACET_MODE].text, "scores_heading");
+    ui_menu_page(page, NULL, state->values[FACET_MODE].text, "scores_heading");
     ui_panel(page, panel);
-    menu_draw(&self->list, &layout, page);
+    menu_draw(&self->list, page);
     draw_card(page, records, (hg_rect){page->width / 2 - card_width, top, card_width, 640 - top},
               &browser->tables[browser->shown]);
     if (!is_under_present_rules(browser)) {
         ui_glow(page, (hg_rect){-page->width, 644, 2 * page->width, 28}, page->colours->background);
-        ui_line(page, ui_style(page, FONT_BODY, 16, page->colours->gold), HG_ALIGN_CENTRE,
-                (hg_vec2){0, 658}, page->width,
-                describe_rules(page, records, browser, "scores_apart_version", "scores_apart_mods")
-                    .text);
+        ui_centre(
+            page, ui_style(page, FONT_BODY, 16, page->colours->gold), 658, page->width,
+            describe_rules(page, records, browser, "scores_apart_version", "scores_apart_mods")
+                .text);
     }
     hints_draw(page, "hints_scores");
 }
 
-const screen_kind scores_screen = {.name = "screen_scores",
-                                   .state_size = sizeof(high_scores),
-                                   .update = update,
-                                   .draw = draw,
-                                   .release = release};
+const screen_kind scores_screen = {
+    .state_size = sizeof(high_scores), .update = update, .draw = draw, .release = release};

@@ -24,7 +24,7 @@ typedef struct menus_context {
 extern const screen_kind title_screen, stage_select_screen, ship_select_screen, mods_screen;
 
 /* Theirs is the configuration. */
-extern const screen_kind options_screen, controls_screen, how_to_play_screen, about_screen;
+extern const screen_kind options_screen, controls_screen, card_screen;
 
 /* Its context is the score_records. */
 extern const screen_kind scores_screen;

@@ -2,10 +2,8 @@
 #include "menus.h"
 
 enum {
-    ENTRY_LOOK_AGAIN,
-    ENTRY_BACK,
-    ENTRY_COUNT
-}; /* after the mods */
+    LAST_ROWS = 2 /* after the mods: to look again, and back */
+};
 
 typedef struct mods {
     bool has_looked;
@@ -19,26 +17,18 @@ static const installed_mod *mod_at(const content *loaded, size_t index)
     return index < loaded->mod_count ? &loaded->mods[index] : NULL;
 }
 
-static const char *name_of(const installed_mod *mod)
-{
-    return mod->manifest ? mod->manifest->name : mod->name;
-}
-
 static menu_row row_at(const void *user, const ui *page, size_t index)
 {
-    const content *loaded = user;
     static const char *const states[] = {[MOD_OFF] = "mods_off",
                                          [MOD_ON] = "mods_on",
                                          [MOD_LEFT_OUT] = "mods_left_out",
                                          [MOD_GIVEN] = "mods_on"};
-    const installed_mod *mod = mod_at(loaded, index);
+    const installed_mod *mod = mod_at(user, index);
     if (!mod) {
-        bool is_back = index - loaded->mod_count == ENTRY_BACK;
-        return menu_button(page, is_back ? "menu_back" : "mods_look_again");
+        return menu_button(page, "mods_look_again");
     }
     const palette *colours = page->colours;
-    return (menu_row){.label =
-                          media_fill(page->media, "mods_row", PLACEHOLDERS({"name", name_of(mod)})),
+    return (menu_row){.label = ui_fill(page, "mods_row", "name", mod->title),
                       .value = ui_words(page, states[mod->state]),
                       .value_colour = mod->state == MOD_OFF        ? colours->dim
                                       : mod->state == MOD_LEFT_OUT ? colours->danger
@@ -60,12 +50,6 @@ static hg_rect details_panel(const ui *page)
     return page->is_wide ? (hg_rect){-114, 192, 584, 464} : (hg_rect){-276, 400, 552, 266};
 }
 
-static menu_layout lay_out(const ui *page, const content *loaded)
-{
-    return (menu_layout){inset(list_panel(page), 12), loaded->mod_count + ENTRY_COUNT,
-                         .row = row_at, .user = loaded};
-}
-
 static void look_again(screen *self, const content *loaded)
 {
     if (loaded->mods_folder) {
@@ -82,7 +66,7 @@ static void switch_mod(screen *self, const ui *page, configuration *config, cons
     }
     if (!settings_switch_mod(&config->settings, mod->name,
                              !settings_has_mod(&config->settings, mod->name))) {
-        self->request = ASK_QUIT_OUT_OF_MEMORY;
+        notice_fail(page, "out of memory");
         return;
     }
     notice_save_report(page, settings_save(&config->settings));
@@ -113,11 +97,13 @@ static void update(screen *self, const ui *page)
         return;
     }
     ui_play_menu_music(page);
-    menu_layout layout = lay_out(page, menus->loaded);
-    menu_event event = menu_update(&self->list, &layout, page);
+    self->list.layout =
+        (menu_layout){inset(list_panel(page), 12), menus->loaded->mod_count + LAST_ROWS,
+                      .row = row_at, .user = menus->loaded, .ends_with_back = true};
+    menu_event event = menu_update(&self->list, page);
     size_t selected = self->list.selected;
     scroll_details(page, state, selected);
-    if (event == MENU_BACK || (event == MENU_ACCEPT && selected == layout.count - 1)) {
+    if (event == MENU_BACK) {
         self->request = ASK_CLOSE;
     } else if (event == MENU_ACCEPT && mod_at(menus->loaded, selected)) {
         switch_mod(self, page, menus->config, menus->loaded, mod_at(menus->loaded, selected));
@@ -143,21 +129,21 @@ static void add_mod(const ui *page, const content *loaded, hg_rect *area, const 
                                          [MOD_GIVEN] = "mods_given_about"};
     const palette *colours = page->colours;
     const hg_mod *manifest = mod->manifest;
-    add_text(page, area, ui_style(page, FONT_HEADING, 24, colours->text), name_of(mod));
+    add_text(page, area, ui_style(page, FONT_HEADING, 24, colours->text), mod->title);
     if (manifest) {
         const char *parts[] = {manifest->version, manifest->author};
         hg_buffer line = {0};
         hg_buffer_add(&line, mod->name);
         for (size_t i = 0; i < 2; i++) {
-            hg_buffer_format(&line, "%s%s",
-                             parts[i][0] ? media_text(page->media, "dot_separator") : "", parts[i]);
+            hg_buffer_format(&line, "%s%s", parts[i][0] ? ui_text(page, "dot_separator") : "",
+                             parts[i]);
         }
         add_text(page, area, ui_style(page, FONT_BODY, 15, colours->dim), hg_buffer_text(&line));
         add_text(page, area, ui_style(page, FONT_BODY, 17, colours->text), manifest->description);
         hg_buffer_free(&line);
     }
     add_text(page, area, ui_style(page, FONT_BODY, 16, colours->accent),
-             media_text(page->media, states[mod->state]));
+             ui_text(page, states[mod->state]));
     area->y += 6;
     const problems *found = mod->state == MOD_ON ? &loaded->messages : &mod->faults;
     area->y += problems_draw(page, *area, found, mod->folder);
@@ -174,9 +160,9 @@ static void draw_details(const ui *page, const content *loaded, mods *state, siz
         add_mod(page, loaded, &rest, mod_at(loaded, selected));
     } else {
         add_text(page, &rest, ui_style(page, FONT_HEADING, 24, page->colours->text),
-                 media_text(page->media, loaded->mod_count ? "mods_add" : "mods_none"));
+                 ui_text(page, loaded->mod_count ? "mods_add" : "mods_none"));
         add_text(page, &rest, ui_style(page, FONT_BODY, 17, page->colours->text),
-                 media_text(page->media, "mods_how"));
+                 ui_text(page, "mods_how"));
     }
     ui_reset(page);
     state->height = rest.y + state->scroll - area.y;
@@ -189,28 +175,23 @@ static void draw_folder(const ui *page, const content *loaded)
     hg_rect panel = {-page->width / 2, 110, page->width, 66};
     ui_panel(page, panel);
     ui_line(page, ui_style(page, FONT_BODY, 14, page->colours->dim), HG_ALIGN_LEFT,
-            (hg_vec2){panel.x + 18, panel.y + 17}, panel.width - 36,
-            media_text(page->media, "mods_folder"));
+            (hg_vec2){panel.x + 18, panel.y + 17}, panel.width - 36, ui_text(page, "mods_folder"));
     ui_paragraph(page, ui_style(page, FONT_BODY, 18, page->colours->gold), HG_ALIGN_LEFT,
                  (hg_rect){panel.x + 18, panel.y + 30, panel.width - 36, 30},
-                 loaded->mods_folder ? loaded->mods_folder
-                                     : media_text(page->media, "mods_no_folder"));
+                 loaded->mods_folder ? loaded->mods_folder : ui_text(page, "mods_no_folder"));
 }
 
 static void draw(screen *self, const ui *page)
 {
     const menus_context *menus = self->context;
     mods *state = self->state;
-    menu_layout layout = lay_out(page, menus->loaded);
-    ui_backdrop(page, NULL);
-    ui_heading(page, "", "mods_heading");
+    ui_menu_page(page, NULL, "", "mods_heading");
     draw_folder(page, menus->loaded);
     ui_panel(page, list_panel(page));
-    menu_draw(&self->list, &layout, page);
+    menu_draw(&self->list, page);
     draw_details(page, menus->loaded, state, self->list.selected);
     bool scrolls = state->height > inset(details_panel(page), 18).height;
     hints_draw(page, scrolls ? "hints_mods_scroll" : "hints_mods");
 }
 
-const screen_kind mods_screen = {
-    .name = "screen_mods", .state_size = sizeof(mods), .update = update, .draw = draw};
+const screen_kind mods_screen = {.state_size = sizeof(mods), .update = update, .draw = draw};

@@ -57,7 +57,7 @@ static const char *language_name(const ui *page, const configuration *config)
     const strings_row *languages = hg_tables_rows(ui_tables(page), &strings_table);
     size_t place = language_place(page, config);
     return place > 0 ? config_language_name(config, &languages[place - 1])
-                     : media_text(page->media, "options_language_system");
+                     : ui_text(page, "options_language_system");
 }
 
 static phrase size_words(const ui *page, const configuration *config)
@@ -77,7 +77,9 @@ static menu_row row_at(const void *user, const ui *page, size_t index)
     menu_row row = menu_button(page, option->name);
     row.is_choice = option->kind < ENTRY_CONTROLS;
     row.value_colour = page->colours->gold;
-    if (option->kind == ENTRY_SWITCH) {
+    if (option->kind == ENTRY_SLIDER) {
+        row.slider = (menu_slider){config_value(config, option->which), 100, SLIDER_STEP};
+    } else if (option->kind == ENTRY_SWITCH) {
         row.value =
             ui_words(page, config_value(config, option->which) ? "options_on" : "options_off");
     } else if (option->kind == ENTRY_LANGUAGE) {
@@ -86,12 +88,6 @@ static menu_row row_at(const void *user, const ui *page, size_t index)
         row.value = size_words(page, config);
     }
     return row;
-}
-
-static menu_layout lay_out(const configuration *config)
-{
-    return (menu_layout){
-        {-264, 122, 528, ENTRY_COUNT * ROW_HEIGHT}, ENTRY_COUNT, .row = row_at, .user = config};
 }
 
 static void step_size(configuration *config, menu_event event)
@@ -108,7 +104,9 @@ static void step_size(configuration *config, menu_event event)
     place = event == MENU_PREVIOUS ? menu_step(place, SIZE_COUNT, event) : place % SIZE_COUNT;
     for (int tried = 0; tried < SIZE_COUNT; tried++) {
         if (sizes[place].width <= desktop.width && sizes[place].height <= desktop.height) {
-            config_set_size(config, sizes[place].width, sizes[place].height);
+            config_set(config, PREFER_WIDTH, sizes[place].width);
+            config_set(config, PREFER_HEIGHT, sizes[place].height);
+            hg_window_set_size(config->window, sizes[place].width, sizes[place].height);
             return;
         }
         place = menu_step(place, SIZE_COUNT, event);
@@ -127,12 +125,8 @@ static void step_language(const ui *page, configuration *config, menu_event even
     config_note_change(config);
 }
 
-static void slide(screen *self, const ui *page, configuration *config, preference which,
-                  menu_event event)
+static void slide(const ui *page, configuration *config, preference which, int value)
 {
-    menu_layout layout = lay_out(config);
-    int value = menu_slide(&self->list, &layout, page, event,
-                           (menu_slider){config_value(config, which), 100, SLIDER_STEP});
     if (value == config_value(config, which)) {
         return;
     }
@@ -146,14 +140,18 @@ static void slide(screen *self, const ui *page, configuration *config, preferenc
 static void update(screen *self, const ui *page)
 {
     configuration *config = self->context;
-    self->list.row_height = ROW_HEIGHT;
-    menu_layout layout = lay_out(config);
-    menu_event event = menu_update(&self->list, &layout, page);
+    self->list.layout = (menu_layout){{-264, 122, 528, ENTRY_COUNT * ROW_HEIGHT},
+                                      ENTRY_COUNT,
+                                      .row = row_at,
+                                      .user = config,
+                                      .ends_with_back = true,
+                                      .row_height = ROW_HEIGHT};
+    menu_event event = menu_update(&self->list, page);
     const entry *selected = &entries[self->list.selected];
-    if (event == MENU_BACK || (event == MENU_ACCEPT && selected->kind == ENTRY_BACK)) {
+    if (event == MENU_BACK) {
         self->request = ASK_CLOSE;
     } else if (selected->kind == ENTRY_SLIDER) {
-        slide(self, page, config, selected->which, event);
+        slide(page, config, selected->which, menu_slide(&self->list, page, event));
     } else if (event == MENU_NOTHING) {
         return;
     } else if (selected->kind == ENTRY_SWITCH) {
@@ -163,7 +161,7 @@ static void update(screen *self, const ui *page)
     } else if (selected->kind == ENTRY_LANGUAGE) {
         step_language(page, config, event);
     } else {
-        screen_open(self, SCREEN_CONTROLS);
+        self->next = SCREEN_CONTROLS;
     }
 }
 
@@ -190,30 +188,19 @@ static void draw_bullets(const ui *page, float y)
 
 static void draw(screen *self, const ui *page)
 {
-    const configuration *config = self->context;
     const entry *selected = &entries[self->list.selected];
-    menu_layout layout = lay_out(config);
-    float below = layout.area.y + layout.area.height;
-    ui_backdrop(page, NULL);
-    ui_heading(page, "", "options_heading");
+    float below = self->list.layout.area.y + self->list.layout.area.height;
+    ui_menu_page(page, NULL, "", "options_heading");
     ui_panel(page, (hg_rect){-276, 112, 552, 554});
-    menu_draw(&self->list, &layout, page);
-    for (size_t i = 0; i < ENTRY_COUNT; i++) {
-        if (entries[i].kind == ENTRY_SLIDER) {
-            menu_draw_slider(
-                &self->list, &layout, page, i,
-                (menu_slider){config_value(config, entries[i].which), 100, SLIDER_STEP});
-        }
-    }
+    menu_draw(&self->list, page);
     ui_glow(page, (hg_rect){-264, below + 6, 528, 1}, page->colours->dim);
     if (selected->which == PREFER_COLOUR_BLIND) {
         draw_bullets(page, below + 41);
     } else {
         ui_paragraph(page, ui_style(page, FONT_BODY, 17, page->colours->dim), HG_ALIGN_CENTRE,
-                     (hg_rect){-250, below + 20, 500, 46},
-                     media_text(page->media, selected->description));
+                     (hg_rect){-250, below + 20, 500, 46}, ui_text(page, selected->description));
     }
     hints_draw(page, selected->kind < ENTRY_CONTROLS ? "hints_options" : "hints_menu");
 }
 
-const screen_kind options_screen = {.name = "screen_options", .update = update, .draw = draw};
+const screen_kind options_screen = {.update = update, .draw = draw};

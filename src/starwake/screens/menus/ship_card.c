@@ -15,9 +15,9 @@ bool ship_preview_update(live_run *preview, const ui *page, const mode_row *mode
     if (!preview->game || preview->desc.options.ship != ship ||
         run_status_of(preview->game)->stage.phase != PHASE_PLAYING) {
         live_run_end(preview);
-        live_run_desc desc = {.all = page->media,
+        live_run_desc desc = {.library = page->media,
                               .options = {.mode = mode, .ship = ship, .empty_field = true},
-                              .look = {.silent = true, .no_hud = true}};
+                              .display = {.silent = true, .no_hud = true}};
         if (!live_run_begin(preview, &desc)) {
             return false;
         }
@@ -60,55 +60,45 @@ void ship_preview_draw(live_run *preview, const ui *page, hg_rect area)
         hg_vec2_subtract(hg_view_to_pixels(page->view, anchor),
                          hg_vec2_scale(preview->desc.options.mode->start, close_up.scale));
     hg_canvas_set_view(page->canvas, close_up);
-    view_draw_entities(preview->look, preview->game, page->canvas,
+    view_draw_entities(preview->display, preview->game, page->canvas,
                        hg_clock_fraction(&preview->clock));
     ui_reset(page);
 }
 
-typedef struct figure {
-    const char *name;
-    float (*of)(const aircraft_row *ship);
+typedef enum figure {
+    SPEED,
+    HULL,
+    DEFENSE,
+    FIGURE_COUNT
 } figure;
 
-static float speed_of(const aircraft_row *ship)
+static float figure_of(const aircraft_row *ship, figure which)
 {
-    return ship->thruster ? ship->thruster->speed : 0;
-}
-
-static float hull_of(const aircraft_row *ship)
-{
-    float sum = 0;
+    float figures[FIGURE_COUNT] = {[SPEED] = ship->thruster ? ship->thruster->speed : 0};
     for (size_t i = 0; i < ship->armors.count; i++) {
-        sum += (float)ship->armors.items[i]->max_hp;
+        figures[HULL] += (float)ship->armors.items[i]->max_hp;
+        figures[DEFENSE] += (float)ship->armors.items[i]->defense;
     }
-    return sum;
-}
-
-static float defense_of(const aircraft_row *ship)
-{
-    float sum = 0;
-    for (size_t i = 0; i < ship->armors.count; i++) {
-        sum += (float)ship->armors.items[i]->defense;
-    }
-    return sum;
+    return figures[which];
 }
 
 /* The bar compares it with the best of all the aircraft. */
 static void draw_figure(const aircraft_row *ship, const ui *page, figure shown, hg_rect line)
 {
+    static const char *const names[] = {"ships_speed", "ships_hull", "ships_defense"};
     const hg_tables *tables = ui_tables(page);
     const aircraft_row *ships = hg_tables_rows(tables, &aircraft_table);
     float best = 1;
     for (size_t i = 0; i < hg_tables_count(tables, &aircraft_table); i++) {
-        best = fmaxf(best, shown.of(&ships[i]));
+        best = fmaxf(best, figure_of(&ships[i], shown));
     }
     ui_line(page, ui_style(page, FONT_BODY, 16, page->colours->dim), HG_ALIGN_LEFT,
-            (hg_vec2){line.x, line.y}, 76, media_text(page->media, shown.name));
-    ui_bar(page, (hg_rect){line.x + 84, line.y - 4, line.width - 144, 8}, shown.of(ship) / best,
-           page->colours->accent);
+            (hg_vec2){line.x, line.y}, 76, ui_text(page, names[shown]));
+    ui_bar(page, (hg_rect){line.x + 84, line.y - 4, line.width - 144, 8},
+           figure_of(ship, shown) / best, page->colours->accent);
     ui_line(page, ui_style(page, FONT_HEADING, 16, page->colours->text), HG_ALIGN_RIGHT,
             (hg_vec2){line.x + line.width, line.y}, 52,
-            media_number(page->media, llroundf(shown.of(ship))).text);
+            ui_number(page, llroundf(figure_of(ship, shown))).text);
 }
 
 static void draw_weapons(const aircraft_row *ship, const ui *page, hg_rect line)
@@ -116,39 +106,33 @@ static void draw_weapons(const aircraft_row *ship, const ui *page, hg_rect line)
     hg_buffer names = {0};
     for (size_t i = 0; i < ship->weapons.count; i++) {
         const weapon_row *weapon = ship->weapons.items[i];
-        hg_buffer_add(&names, i > 0 ? media_text(page->media, "list_separator") : "");
+        hg_buffer_add(&names, i > 0 ? ui_text(page, "list_separator") : "");
         hg_buffer_add(&names, media_name(page->media, &weapon->entity.row, weapon->name));
     }
     ui_line(page, ui_style(page, FONT_BODY, 16, page->colours->dim), HG_ALIGN_LEFT,
-            (hg_vec2){line.x, line.y}, 76, media_text(page->media, "ships_weapon"));
+            (hg_vec2){line.x, line.y}, 76, ui_text(page, "ships_weapon"));
     ui_line(page, ui_style(page, FONT_HEADING, 17, page->colours->gold), HG_ALIGN_LEFT,
             (hg_vec2){line.x + 84, line.y}, line.width - 84,
-            names.length ? names.bytes : media_text(page->media, "ships_unarmed"));
+            names.length ? names.bytes : ui_text(page, "ships_unarmed"));
     hg_buffer_free(&names);
 }
 
 void ship_figures_draw(const aircraft_row *ship, const ui *page, hg_rect area)
 {
-    static const figure figures[] = {
-        {"ships_speed", speed_of}, {"ships_hull", hull_of}, {"ships_defense", defense_of}};
     const float step = 32;
     hg_rect line = {area.x + 22, area.y + area.height - 30 - 3 * step, area.width - 44, step};
     ui_panel(page, area);
     ui_line(page, ui_style(page, FONT_HEADING, 32, page->colours->text), HG_ALIGN_LEFT,
-            (hg_vec2){line.x, area.y + 38}, line.width - 60,
-            media_name(page->media, &ship->entity.row, ship->name));
+            (hg_vec2){line.x, area.y + 38}, line.width - 60, ui_name(page, &ship->entity.row));
     size_t count = hg_tables_count(ui_tables(page), &aircraft_table);
-    phrase place = media_fill(
-        page->media, "count_of",
-        PLACEHOLDERS({"number", media_number(page->media, ship->entity.row.index + 1).text},
-                     {"count", media_number(page->media, (int64_t)count).text}));
+    phrase place = ui_count(page, "count_of", ship->entity.row.index + 1, (int64_t)count);
     ui_line(page, ui_style(page, FONT_BODY, 16, page->colours->dim), HG_ALIGN_RIGHT,
             (hg_vec2){line.x + line.width, area.y + 38}, 54, place.text);
     ui_paragraph(page, ui_style(page, FONT_BODY, 17, page->colours->text), HG_ALIGN_LEFT,
                  (hg_rect){line.x, area.y + 66, line.width, line.y - area.y - 84},
-                 media_text(page->media, ship->description));
-    for (size_t i = 0; i < sizeof figures / sizeof *figures; i++) {
-        draw_figure(ship, page, figures[i], line);
+                 ui_text(page, ship->description));
+    for (figure which = SPEED; which < FIGURE_COUNT; which++) {
+        draw_figure(ship, page, which, line);
         line.y += step;
     }
     draw_weapons(ship, page, line);

@@ -5,47 +5,34 @@
 typedef enum entry {
     ENTRY_SHIP,
     ENTRY_DIFFICULTY,
-    ENTRY_LAUNCH,
-    ENTRY_BACK
+    ENTRY_LAUNCH
 } entry;
 
-static const aircraft_row *chosen_ship(const run_choice *choice)
+static const aircraft_row *chosen_ship(const run_options *options)
 {
-    return choice->options.ship ? choice->options.ship : choice->options.mode->ship;
+    return options->ship ? options->ship : options->mode->ship;
 }
 
-static const difficulty_row *chosen_difficulty(const run_choice *choice)
+static const difficulty_row *chosen_difficulty(const run_options *options)
 {
-    return choice->options.difficulty ? choice->options.difficulty
-                                      : choice->options.mode->difficulty;
+    return options->difficulty ? options->difficulty : options->mode->difficulty;
 }
 
-static entry entry_at(const run_choice *choice, size_t index)
+static entry entry_at(const run_options *options, size_t index)
 {
-    return (entry)(index + (choice->options.mode->fixed_difficulty && index >= ENTRY_DIFFICULTY));
-}
-
-static menu_row choice_row(const ui *page, const char *key, const hg_row *row, const char *name)
-{
-    return (menu_row){ui_words(page, key), ui_phrase(media_name(page->media, row, name)),
-                      page->colours->gold, .is_choice = true};
+    return (entry)(index + (options->mode->fixed_difficulty && index >= ENTRY_DIFFICULTY));
 }
 
 static menu_row row_at(const void *user, const ui *page, size_t index)
 {
-    const run_choice *choice = user;
-    const aircraft_row *ship = chosen_ship(choice);
-    const difficulty_row *difficulty = chosen_difficulty(choice);
-    switch (entry_at(choice, index)) {
-    case ENTRY_SHIP:
-        return choice_row(page, "ships_ship", &ship->entity.row, ship->name);
-    case ENTRY_DIFFICULTY:
-        return choice_row(page, "ships_difficulty", &difficulty->row, difficulty->name);
-    case ENTRY_LAUNCH:
+    entry which = entry_at(user, index);
+    if (which == ENTRY_LAUNCH) {
         return menu_button(page, "menu_launch");
-    default:
-        return menu_button(page, "menu_back");
     }
+    bool is_ship = which == ENTRY_SHIP;
+    const hg_row *chosen = is_ship ? &chosen_ship(user)->entity.row : &chosen_difficulty(user)->row;
+    return (menu_row){ui_words(page, is_ship ? "ships_ship" : "ships_difficulty"),
+                      ui_phrase(ui_name(page, chosen)), page->colours->gold, .is_choice = true};
 }
 
 /* The part of the page that holds the menu, and above it in a wide window the figures. */
@@ -54,90 +41,83 @@ static hg_rect menu_panel(const ui *page)
     return page->is_wide ? (hg_rect){10, 412, 460, 244} : (hg_rect){-276, 418, 552, 244};
 }
 
-static menu_layout lay_out(const ui *page, const run_choice *choice)
+static menu_layout lay_out(const ui *page, const run_options *options)
 {
     hg_rect panel = menu_panel(page);
-    size_t count = choice->options.mode->fixed_difficulty ? 3 : 4;
+    size_t count = options->mode->fixed_difficulty ? 3 : 4;
     float height = (float)count * MENU_ROW_HEIGHT;
     float top = panel.y + (count == 4 ? 12 : (panel.height - height) / 2);
-    return (menu_layout){
-        {panel.x + 12, top, panel.width - 24, height}, count, .row = row_at, .user = choice};
+    return (menu_layout){{panel.x + 12, top, panel.width - 24, height},
+                         count,
+                         .row = row_at,
+                         .user = options,
+                         .ends_with_back = true};
 }
 
-static void step_choice(const ui *page, run_choice *choice, entry selected, menu_event event)
+static void step_choice(const ui *page, run_options *options, entry selected, menu_event event)
 {
     const hg_tables *tables = ui_tables(page);
     if (selected == ENTRY_SHIP) {
         const aircraft_row *ships = hg_tables_rows(tables, &aircraft_table);
-        choice->options.ship = &ships[menu_step(chosen_ship(choice)->entity.row.index,
-                                                hg_tables_count(tables, &aircraft_table), event)];
+        options->ship = &ships[menu_step(chosen_ship(options)->entity.row.index,
+                                         hg_tables_count(tables, &aircraft_table), event)];
     } else {
         const difficulty_row *difficulties = hg_tables_rows(tables, &difficulties_table);
-        choice->options.difficulty =
-            &difficulties[menu_step(chosen_difficulty(choice)->row.index,
+        options->difficulty =
+            &difficulties[menu_step(chosen_difficulty(options)->row.index,
                                     hg_tables_count(tables, &difficulties_table), event)];
-    }
-}
-
-/* By way of the how-to-play card, if the player has never seen it. */
-static void launch(screen *self, const configuration *config, run_choice *choice)
-{
-    if (choice->options.mode->fixed_difficulty) {
-        choice->options.difficulty = NULL;
-    }
-    if (config_value(config, PREFER_HOW_TO_PLAY)) {
-        screen_open(self, SCREEN_HOW_TO_PLAY);
-    } else {
-        self->request = ASK_START_RUN;
     }
 }
 
 static void update(screen *self, const ui *page)
 {
     const menus_context *menus = self->context;
+    run_options *options = &menus->choice->options;
     ui_play_menu_music(page);
-    menu_layout layout = lay_out(page, menus->choice);
-    menu_event event = menu_update(&self->list, &layout, page);
-    entry selected = entry_at(menus->choice, self->list.selected);
-    if (event == MENU_BACK || (event == MENU_ACCEPT && selected == ENTRY_BACK)) {
+    self->list.layout = lay_out(page, options);
+    menu_event event = menu_update(&self->list, page);
+    if (event == MENU_BACK) {
         self->request = ASK_CLOSE;
         return;
     }
     if (event == MENU_ACCEPT) {
-        launch(self, menus->config, menus->choice);
+        options->difficulty = options->mode->fixed_difficulty ? NULL : options->difficulty;
+        if (config_value(menus->config, PREFER_HOW_TO_PLAY)) { /* the player has never seen it */
+            self->next = SCREEN_HOW_TO_PLAY;
+        } else {
+            self->request = ASK_START_RUN;
+        }
         return;
     }
     if (event != MENU_NOTHING) {
-        step_choice(page, menus->choice, selected, event);
+        step_choice(page, options, entry_at(options, self->list.selected), event);
     }
-    if (!ship_preview_update(self->state, page, menus->choice->options.mode,
-                             chosen_ship(menus->choice))) {
-        self->request = ASK_QUIT_OUT_OF_MEMORY;
+    if (!ship_preview_update(self->state, page, options->mode, chosen_ship(options))) {
+        notice_fail(page, "out of memory");
     }
 }
 
 static void draw(screen *self, const ui *page)
 {
     const menus_context *menus = self->context;
-    const mode_row *mode = menus->choice->options.mode;
-    ui_backdrop(page, NULL);
-    ui_heading(page, media_name(page->media, &mode->entity.row, mode->name), "ships_heading");
+    const run_options *options = &menus->choice->options;
+    const mode_row *mode = options->mode;
+    ui_menu_page(page, NULL, ui_name(page, &mode->entity.row), "ships_heading");
     ship_preview_draw(self->state, page,
                       page->is_wide ? (hg_rect){-470, 116, 460, 540}
                                     : (hg_rect){-276, 112, 226, 294});
-    ship_figures_draw(chosen_ship(menus->choice), page,
+    ship_figures_draw(chosen_ship(options), page,
                       page->is_wide ? (hg_rect){10, 116, 460, 280} : (hg_rect){-38, 112, 314, 294});
 
-    menu_layout layout = lay_out(page, menus->choice);
-    hg_rect rows = layout.area;
+    hg_rect rows = self->list.layout.area;
     ui_panel(page, menu_panel(page));
-    menu_draw(&self->list, &layout, page);
+    menu_draw(&self->list, page);
     if (!mode->fixed_difficulty) {
         float below = rows.y + rows.height;
         ui_glow(page, (hg_rect){rows.x, below + 6, rows.width, 1}, page->colours->dim);
         ui_line(page, ui_style(page, FONT_BODY, 16, page->colours->dim), HG_ALIGN_CENTRE,
                 (hg_vec2){rows.x + rows.width / 2, below + 31}, rows.width,
-                media_text(page->media, chosen_difficulty(menus->choice)->description));
+                ui_text(page, chosen_difficulty(options)->description));
     }
     hints_draw(page, "hints_ships");
 }
@@ -147,8 +127,5 @@ static void release(screen *self)
     live_run_end(self->state);
 }
 
-const screen_kind ship_select_screen = {.name = "screen_ships",
-                                        .state_size = sizeof(live_run),
-                                        .update = update,
-                                        .draw = draw,
-                                        .release = release};
+const screen_kind ship_select_screen = {
+    .state_size = sizeof(live_run), .update = update, .draw = draw, .release = release};

@@ -11,7 +11,7 @@ typedef struct start {
 /* The selected stage's sky is behind the list. Held and then dropped, only two are ever in memory.
  */
 typedef struct skies {
-    media *all;
+    media *library;
     const backdrop_row *shown, *coming;
 } skies;
 
@@ -31,29 +31,20 @@ static start start_at(const ui *page, const score_records *records, size_t index
     return (start){0};
 }
 
-static const char *name_of(const ui *page, start place)
-{
-    const stage_row *stage = place.stage;
-    if (place.is_locked) {
-        return media_text(page->media, "stages_unknown");
-    }
-    return place.at_boss ? media_name(page->media, &stage->boss->entity.row, stage->boss->name)
-                         : media_name(page->media, &stage->entity.row, stage->name);
-}
-
 static menu_row row_at(const void *user, const ui *page, size_t index)
 {
-    const score_records *records = user;
-    start place = start_at(page, records, index);
-    if (!place.stage) {
-        return menu_button(page, "menu_back");
-    }
-    menu_row row = {
-        .label = media_fill(page->media, place.at_boss ? "stages_boss_row" : "stages_stage_row",
-                            PLACEHOLDERS({"number", media_number(page->media, place.number).text},
-                                         {"name", name_of(page, place)})),
-        .value = ui_words(page, place.at_boss ? "stages_boss" : "stages_stage"),
-        .value_colour = place.at_boss ? page->colours->danger : page->colours->accent};
+    start place = start_at(page, user, index);
+    const stage_row *stage = place.stage;
+    const char *name = place.at_boss
+                           ? media_name(page->media, &stage->boss->entity.row, stage->boss->name)
+                           : ui_name(page, &stage->entity.row);
+    name = place.is_locked ? ui_text(page, "stages_unknown") : name;
+    menu_row row = {.label = media_fill(page->media,
+                                        place.at_boss ? "stages_boss_row" : "stages_stage_row",
+                                        PLACEHOLDERS({"number", ui_number(page, place.number).text},
+                                                     {"name", name})),
+                    .value = ui_words(page, place.at_boss ? "stages_boss" : "stages_stage"),
+                    .value_colour = place.at_boss ? page->colours->danger : page->colours->accent};
     if (place.is_locked) {
         row.value = ui_words(page, "stages_locked");
         row.value_colour = page->colours->dim;
@@ -68,61 +59,62 @@ static menu_layout lay_out(const ui *page, const score_records *records)
         count++;
     }
     float height = fminf((float)count, 10) * MENU_ROW_HEIGHT;
-    return (menu_layout){{-240, 128, 480, height}, count, .row = row_at, .user = records};
+    return (menu_layout){
+        {-240, 128, 480, height}, count, .row = row_at, .user = records, .ends_with_back = true};
 }
 
-static void hold_sprite(media *all, const sprite_row *sprite, bool is_held)
+static void hold_sprite(media *library, const sprite_row *sprite, bool is_held)
 {
     if (is_held) {
-        media_hold(all, (const hg_row *)sprite, 0);
+        media_hold(library, (const hg_row *)sprite, 0);
     } else {
-        media_drop(all, (const hg_row *)sprite);
+        media_drop(library, (const hg_row *)sprite);
     }
 }
 
-static void hold_backdrop(media *all, const backdrop_row *backdrop, bool is_held)
+static void hold_backdrop(media *library, const backdrop_row *backdrop, bool is_held)
 {
     if (!backdrop) {
         return;
     }
-    hold_sprite(all, backdrop->sky, is_held);
+    hold_sprite(library, backdrop->sky, is_held);
     for (size_t i = 0; i < backdrop->scenery.count; i++) {
         const scenery_entry *layer = &backdrop->scenery.items[i];
         for (size_t j = 0; j < layer->sprites.count; j++) {
-            hold_sprite(all, layer->sprites.items[j], is_held);
+            hold_sprite(library, layer->sprites.items[j], is_held);
         }
     }
 }
 
-static void change_backdrop(media *all, const backdrop_row **held, const backdrop_row *backdrop)
+static void change_backdrop(media *library, const backdrop_row **held, const backdrop_row *backdrop)
 {
-    hold_backdrop(all, backdrop, true);
-    hold_backdrop(all, *held, false);
+    hold_backdrop(library, backdrop, true);
+    hold_backdrop(library, *held, false);
     *held = backdrop;
 }
 
 /* The old sky stays until the new one has loaded. */
-static void follow_sky(skies *state, media *all, const backdrop_row *wanted)
+static void follow_sky(skies *state, media *library, const backdrop_row *wanted)
 {
-    state->all = all;
-    change_backdrop(all, &state->coming, wanted);
-    if (!wanted || !media_is_loading(all, (const hg_row *)wanted->sky)) {
-        change_backdrop(all, &state->shown, wanted);
+    state->library = library;
+    change_backdrop(library, &state->coming, wanted);
+    if (!wanted || !media_is_loading(library, (const hg_row *)wanted->sky)) {
+        change_backdrop(library, &state->shown, wanted);
     }
 }
 
 static void release(screen *self)
 {
     skies *state = self->state;
-    follow_sky(state, state->all, NULL);
+    follow_sky(state, state->library, NULL);
 }
 
 static void update(screen *self, const ui *page)
 {
     const menus_context *menus = self->context;
     ui_play_menu_music(page);
-    menu_layout layout = lay_out(page, menus->records);
-    menu_event event = menu_update(&self->list, &layout, page);
+    self->list.layout = lay_out(page, menus->records);
+    menu_event event = menu_update(&self->list, page);
     start place = start_at(page, menus->records, self->list.selected);
     bool is_open = place.stage && !place.is_locked;
     follow_sky(self->state, page->media, is_open ? place.stage->backdrop : NULL);
@@ -130,8 +122,8 @@ static void update(screen *self, const ui *page)
         menus->choice->options.stage = place.stage;
         menus->choice->options.from = place.at_boss ? place.stage->length : 0;
         menus->choice->starts_at_boss = place.at_boss;
-        screen_open(self, SCREEN_SHIP_SELECT);
-    } else if ((event == MENU_ACCEPT && !place.stage) || event == MENU_BACK) {
+        self->next = SCREEN_SHIP_SELECT;
+    } else if (event == MENU_BACK) {
         self->request = ASK_CLOSE;
     }
 }
@@ -141,24 +133,20 @@ static void draw(screen *self, const ui *page)
     const menus_context *menus = self->context;
     const mode_row *mode = menus->choice->options.mode;
     start place = start_at(page, menus->records, self->list.selected);
-    menu_layout layout = lay_out(page, menus->records);
-    hg_rect rows = layout.area;
-    ui_backdrop(page, ((const skies *)self->state)->shown);
-    ui_heading(page, media_name(page->media, &mode->entity.row, mode->name), "stages_heading");
+    hg_rect rows = self->list.layout.area;
+    ui_menu_page(page, ((const skies *)self->state)->shown, ui_name(page, &mode->entity.row),
+                 "stages_heading");
     ui_panel(page, (hg_rect){rows.x - 12, rows.y - 12, rows.width + 24, rows.height + 96});
-    menu_draw(&self->list, &layout, page);
+    menu_draw(&self->list, page);
     float below = rows.y + rows.height;
     ui_glow(page, (hg_rect){rows.x, below + 8, rows.width, 1}, page->colours->dim);
     if (place.stage) {
         const char *about = place.is_locked ? "stages_locked_about" : place.stage->description;
         ui_paragraph(page, ui_style(page, FONT_BODY, 18, page->colours->text), HG_ALIGN_CENTRE,
-                     (hg_rect){rows.x, below + 24, rows.width, 48}, media_text(page->media, about));
+                     (hg_rect){rows.x, below + 24, rows.width, 48}, ui_text(page, about));
     }
     hints_draw(page, "hints_menu");
 }
 
-const screen_kind stage_select_screen = {.name = "screen_stages",
-                                         .state_size = sizeof(skies),
-                                         .update = update,
-                                         .draw = draw,
-                                         .release = release};
+const screen_kind stage_select_screen = {
+    .state_size = sizeof(skies), .update = update, .draw = draw, .release = release};

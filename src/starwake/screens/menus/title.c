@@ -44,7 +44,7 @@ static menu_row row_at(const void *user, const ui *page, size_t index)
 {
     (void)user;
     const mode_row *mode = mode_at(page, index);
-    return menu_button(page, media_name(page->media, &mode->entity.row, mode->name));
+    return menu_button(page, ui_name(page, &mode->entity.row));
 }
 
 static menu_layout lay_out(const ui *page)
@@ -113,19 +113,19 @@ static bool follow_mouse(const ui *page, menu *list)
 
 static menu_event update_menu(const ui *page, menu *list)
 {
-    menu_layout layout = lay_out(page);
-    size_t last = layout.count + ENTRY_COUNT - 1;
+    list->layout = lay_out(page);
+    size_t last = mode_count(page) + ENTRY_COUNT - 1;
     size_t before = list->selected < last ? list->selected : last; /* a mode may have gone */
     list->selected = follow_keys(page, before);
     bool has_moved = list->selected != before;
     bool is_clicked = follow_mouse(page, list) && page->frame->left.pressed;
-    if (list->selected < layout.count && !has_moved) {
-        return menu_update(list, &layout, page);
+    if (list->selected < mode_count(page) && !has_moved) {
+        return menu_update(list, page);
     }
     menu_event event = hg_input_pressed(page->input, ACTION_BACK) ? MENU_BACK : MENU_NOTHING;
     event = is_clicked || hg_input_pressed(page->input, ACTION_ACCEPT) ? MENU_ACCEPT : event;
     menu_play_sound(page, event, list->selected != before);
-    menu_keep_in_sight(list, &layout);
+    menu_keep_in_sight(list);
     return event;
 }
 
@@ -135,11 +135,10 @@ static void choose(screen *self, const ui *page, run_choice *choice, size_t inde
     if (mode) {
         choice->options.mode = mode;
         bool needs_stage = mode->rules == RULES_STAGE && !mode->stage;
-        screen_open(self, needs_stage ? SCREEN_STAGE_SELECT : SCREEN_SHIP_SELECT);
-    } else if (entries[index - mode_count(page)].opens) {
-        screen_open(self, entries[index - mode_count(page)].opens);
+        self->next = needs_stage ? SCREEN_STAGE_SELECT : SCREEN_SHIP_SELECT;
     } else {
-        self->request = ASK_QUIT;
+        self->next = entries[index - mode_count(page)].opens;
+        self->request = self->next ? ASK_NOTHING : ASK_QUIT;
     }
 }
 
@@ -155,7 +154,7 @@ static void update(screen *self, const ui *page)
     } else if (event == MENU_BACK) {
         self->list.selected = mode_count(page) + ENTRY_COUNT - 1;
     }
-    if (self->request == ASK_OPEN) {
+    if (self->next) {
         demo_stop(self->state);
     } else {
         demo_update(self->state, page);
@@ -190,11 +189,9 @@ static void draw_mods_left_out(const ui *page, const content *loaded)
     if (last) {
         phrase words =
             media_fill(page->media, count == 1 ? "title_mod_left_out" : "title_mods_left_out",
-                       PLACEHOLDERS({"name", last->manifest ? last->manifest->name : last->name},
-                                    {"count", media_number(page->media, count).text}));
+                       PLACEHOLDERS({"name", last->title}, {"count", ui_number(page, count).text}));
         ui_glow(page, (hg_rect){-page->width, 8, 2 * page->width, 32}, page->colours->background);
-        ui_line(page, ui_style(page, FONT_HEADING, 17, page->colours->gold), HG_ALIGN_CENTRE,
-                (hg_vec2){0, 24}, page->width, words.text);
+        ui_title(page, 17, 0, page->colours->gold, 24, page->width, words.text);
     }
 }
 
@@ -209,25 +206,23 @@ static void draw_button(const ui *page, size_t entry, bool is_selected)
         menu_draw_highlight(page, area);
     }
     ui_line(page, ui_style(page, FONT_HEADING, 17, is_selected ? colours->text : colours->dim),
-            HG_ALIGN_CENTRE, ui_middle(area), area.width - 16,
-            media_text(page->media, entries[entry].name));
+            HG_ALIGN_CENTRE, ui_middle(area), area.width - 16, ui_text(page, entries[entry].name));
 }
 
 static void draw(screen *self, const ui *page)
 {
     const menus_context *menus = self->context;
-    menu_layout layout = lay_out(page);
-    hg_rect rows = layout.area;
+    hg_rect rows = self->list.layout.area;
     if (!demo_draw(self->state, page)) {
         return;
     }
     draw_logo(page);
-    if (layout.count > 0) {
+    if (mode_count(page) > 0) {
         ui_panel(page, (hg_rect){rows.x - 12, rows.y - 12, rows.width + 24, rows.height + 24});
-        menu_draw(&self->list, &layout, page);
+        menu_draw(&self->list, page);
     }
     for (size_t i = 0; i < ENTRY_COUNT; i++) {
-        draw_button(page, i, layout.count + i == self->list.selected);
+        draw_button(page, i, mode_count(page) + i == self->list.selected);
     }
 
     size_t index = self->list.selected;
@@ -236,7 +231,7 @@ static void draw(screen *self, const ui *page)
     ui_paragraph(
         page, ui_style(page, FONT_BODY, 19, page->colours->text), HG_ALIGN_CENTRE,
         (hg_rect){-270, button_area(page, ENTRY_COUNT - 1).y + button_size.y + 18, 540, 52},
-        media_text(page->media, about));
+        ui_text(page, about));
     draw_mods_left_out(page, menus->loaded);
     hints_draw(page, page->frame->device == HG_DEVICE_PAD ? "controls" : "controls_mouse");
     if (page->frame->device != HG_DEVICE_PAD) {
@@ -244,8 +239,5 @@ static void draw(screen *self, const ui *page)
     }
 }
 
-const screen_kind title_screen = {.name = "screen_title",
-                                  .state_size = sizeof(demo),
-                                  .update = update,
-                                  .draw = draw,
-                                  .release = release};
+const screen_kind title_screen = {
+    .state_size = sizeof(demo), .update = update, .draw = draw, .release = release};

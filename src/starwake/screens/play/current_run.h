@@ -11,19 +11,17 @@ typedef struct current_run {
     /* The same for every run. */
     score_records *records;
     hg_inspector *inspector;
-    hg_audio *audio;
     const char *user_folder, *record_path; /* where its replay goes; either may be NULL */
     pilot_kind pilot;
     uint64_t last_tick; /* to quit after; 0 for none */
     run_observer trace;
     bool is_watching_files;
 
-    live_run live;      /* it has no game between runs */
-    bool wants_retry;   /* the pause screen opens with that question */
-    bool record_failed; /* the last replay could not be written to `record_path` */
+    live_run live;    /* it has no game between runs */
+    bool wants_retry; /* the pause screen opens with that question */
 } current_run;
 
-/* False when out of memory. */
+/* False when out of memory, and then the game is ending. */
 bool current_run_begin(current_run *current, const ui *page, run_options options);
 
 /* Writes its replay, however it ended. Between runs it does nothing. */

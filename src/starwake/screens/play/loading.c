@@ -15,7 +15,8 @@ static void update(screen *self, const ui *page)
     bool is_ready = live_run_get_ready(live, page->canvas);
     bool has_lingered = page->seconds - self->opened >= shortest_seconds;
     if (is_ready && (has_lingered || current->is_watching_files)) {
-        screen_replace(self, SCREEN_PLAY);
+        self->request = ASK_CLOSE;
+        self->next = SCREEN_PLAY;
     }
 }
 
@@ -25,35 +26,28 @@ static void draw(screen *self, const ui *page)
     const run_status *status = run_status_of(current->live.game);
     const mode_row *mode = status->options.mode;
     const stage_row *stage = status->stage.row;
-    const char *mode_name = media_name(page->media, &mode->entity.row, mode->name);
+    const char *mode_name = ui_name(page, &mode->entity.row);
     ui_backdrop(page, NULL);
     ui_shade(page, 0.35F);
 
     phrase above = ui_words(page, stage ? mode_name : "loading_get_ready");
     if (status->stage_count > 1) {
-        above = media_fill(
-            page->media, "loading_stage",
-            PLACEHOLDERS({"number", media_number(page->media, status->stage.number).text},
-                         {"count", media_number(page->media, status->stage_count).text}));
+        above = ui_count(page, "loading_stage", status->stage.number, status->stage_count);
     }
-    hg_text_style small = ui_style(page, FONT_HEADING, 19, page->colours->accent);
-    small.spacing = 3;
-    ui_line(page, small, HG_ALIGN_CENTRE, (hg_vec2){0, 250}, page->width, above.text);
-    ui_line(page, ui_style(page, FONT_HEADING, 48, page->colours->text), HG_ALIGN_CENTRE,
-            (hg_vec2){0, 298}, page->width,
-            stage ? media_name(page->media, &stage->entity.row, stage->name) : mode_name);
+    ui_title(page, 19, 3, page->colours->accent, 250, page->width, above.text);
+    ui_title(page, 48, 0, page->colours->text, 298, page->width,
+             stage ? ui_name(page, &stage->entity.row) : mode_name);
     ui_paragraph(page, ui_style(page, FONT_BODY, 19, page->colours->text), HG_ALIGN_CENTRE,
                  (hg_rect){-260, 340, 520, 56},
-                 media_text(page->media, stage ? stage->description : mode->description));
+                 ui_text(page, stage ? stage->description : mode->description));
 
     float progress = current->live.progress;
-    phrase percent = media_fill(
-        page->media, "loading_percent",
-        PLACEHOLDERS({"percent", media_number(page->media, (int)(progress * 100)).text}));
+    phrase percent =
+        ui_fill(page, "loading_percent", "percent", ui_number(page, (int)(progress * 100)).text);
     ui_bar(page, (hg_rect){-200, 424, 400, 8}, progress, page->colours->accent);
-    ui_line(page, ui_style(page, FONT_BODY, 16, page->colours->dim), HG_ALIGN_CENTRE,
-            (hg_vec2){0, 454}, page->width, percent.text);
+    ui_centre(page, ui_style(page, FONT_BODY, 16, page->colours->dim), 454, page->width,
+              percent.text);
     hints_draw(page, "controls");
 }
 
-const screen_kind loading_screen = {.name = "screen_loading", .update = update, .draw = draw};
+const screen_kind loading_screen = {.update = update, .draw = draw};

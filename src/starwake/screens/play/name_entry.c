@@ -32,12 +32,6 @@ typedef struct name_entry {
     int key;
 } name_entry;
 
-typedef enum typing_result {
-    STILL_WRITING,
-    ACCEPTED,
-    CANCELLED
-} typing_result;
-
 /* ---- The name ---- */
 
 static void add_character(name_entry *state, uint32_t code)
@@ -102,18 +96,17 @@ static int key_beside(int key, int right, int down)
 /* 0 if the language has no letter for that key. */
 static uint32_t letter_of(const ui *page, const name_entry *state, int key)
 {
-    const char *letters =
-        media_text(page->media, state->is_lower_case ? "name_lower" : "name_upper");
+    const char *letters = ui_text(page, state->is_lower_case ? "name_lower" : "name_upper");
     for (; key > 0 && *letters; key--) {
         letters += hg_utf8_read(letters).size;
     }
     return *letters ? hg_utf8_read(letters).code : 0;
 }
 
-static typing_result press_key(const ui *page, name_entry *state, int key)
+static menu_event press_key(const ui *page, name_entry *state, int key)
 {
     if (key == KEY_DONE) {
-        return ACCEPTED;
+        return MENU_ACCEPT;
     }
     if (key == KEY_CASE) {
         state->is_lower_case = !state->is_lower_case;
@@ -122,17 +115,17 @@ static typing_result press_key(const ui *page, name_entry *state, int key)
     } else {
         add_character(state, key == KEY_SPACE ? ' ' : letter_of(page, state, key));
     }
-    ui_play_sound(page, media_interface(page->media)->menu.move_sound);
-    return STILL_WRITING;
+    menu_play_sound(page, MENU_NOTHING, true);
+    return MENU_NOTHING;
 }
 
 /* ---- The three devices. Letters are bound to actions too, so only a pad goes by those. ---- */
 
-static typing_result follow_keyboard(name_entry *state, const char *typed)
+static menu_event follow_keyboard(name_entry *state, const char *typed)
 {
     for (; *typed; typed += hg_utf8_read(typed).size) {
         if (*typed == HG_TYPED_ENTER || *typed == HG_TYPED_ESCAPE) {
-            return *typed == HG_TYPED_ENTER ? ACCEPTED : CANCELLED;
+            return *typed == HG_TYPED_ENTER ? MENU_ACCEPT : MENU_BACK;
         }
         if (*typed == HG_TYPED_BACKSPACE) {
             delete_character(state);
@@ -141,10 +134,10 @@ static typing_result follow_keyboard(name_entry *state, const char *typed)
         }
         state->key = KEY_DONE;
     }
-    return STILL_WRITING;
+    return MENU_NOTHING;
 }
 
-static typing_result follow_mouse(const ui *page, name_entry *state)
+static menu_event follow_mouse(const ui *page, name_entry *state)
 {
     int key = key_at(ui_pointer(page));
     if (key < KEY_COUNT && (page->frame->mouse_moved || page->frame->left.pressed)) {
@@ -153,27 +146,27 @@ static typing_result follow_mouse(const ui *page, name_entry *state)
     if (key < KEY_COUNT && page->frame->left.pressed) {
         return press_key(page, state, key);
     }
-    return page->frame->right.pressed ? CANCELLED : STILL_WRITING;
+    return page->frame->right.pressed ? MENU_BACK : MENU_NOTHING;
 }
 
-static typing_result follow_pad(const ui *page, name_entry *state)
+static menu_event follow_pad(const ui *page, name_entry *state)
 {
     const hg_input *input = page->input;
     int right = hg_input_repeated(input, ACTION_RIGHT) - hg_input_repeated(input, ACTION_LEFT);
     int down = hg_input_repeated(input, ACTION_DOWN) - hg_input_repeated(input, ACTION_UP);
     if (right != 0 || down != 0) {
         state->key = key_beside(state->key, right, down);
-        ui_play_sound(page, media_interface(page->media)->menu.move_sound);
+        menu_play_sound(page, MENU_NOTHING, true);
     }
     hg_control pressed = page->frame->first_pressed;
     if (pressed.kind == HG_PAD_BUTTON && pressed.code == SDL_CONTROLLER_BUTTON_START) {
-        return ACCEPTED;
+        return MENU_ACCEPT;
     }
     if (hg_input_pressed(input, ACTION_BACK)) {
-        return *state->name ? press_key(page, state, KEY_DELETE) : CANCELLED;
+        return *state->name ? press_key(page, state, KEY_DELETE) : MENU_BACK;
     }
     return hg_input_pressed(input, ACTION_ACCEPT) ? press_key(page, state, state->key)
-                                                  : STILL_WRITING;
+                                                  : MENU_NOTHING;
 }
 
 static void begin_typing(const ui *page, const current_run *current, name_entry *state)
@@ -196,18 +189,15 @@ static void release(screen *self)
     }
 }
 
-static void sign(screen *self, const ui *page, const current_run *current, name_entry *state)
+static void sign(screen *self, const current_run *current, name_entry *state)
 {
     size_t length = strlen(state->name);
     if (length > 0 && state->name[length - 1] == ' ') {
         state->name[length - 1] = '\0';
     }
-    if (!records_sign(current->records, state->name)) {
-        self->request = ASK_QUIT_OUT_OF_MEMORY;
-        return;
-    }
-    ui_play_sound(page, media_interface(page->media)->menu.accept_sound);
-    screen_replace(self, SCREEN_SCORES);
+    records_sign(current->records, state->name);
+    self->request = ASK_CLOSE;
+    self->next = SCREEN_SCORES;
 }
 
 static void update(screen *self, const ui *page)
@@ -220,15 +210,15 @@ static void update(screen *self, const ui *page)
     }
     hg_vec2 under_field = {field.x, field.y + field.height};
     hg_input_place_typing(page->input, hg_view_to_pixels(page->view, under_field));
-    typing_result result = follow_keyboard(state, page->frame->typed);
-    if (result == STILL_WRITING && page->frame->device != HG_DEVICE_KEYBOARD) {
+    menu_event result = follow_keyboard(state, page->frame->typed);
+    if (result == MENU_NOTHING && page->frame->device != HG_DEVICE_KEYBOARD) {
         result = page->frame->device == HG_DEVICE_PAD ? follow_pad(page, state)
                                                       : follow_mouse(page, state);
     }
-    if (result == ACCEPTED) {
-        sign(self, page, current, state);
-    } else if (result == CANCELLED) {
-        ui_play_sound(page, media_interface(page->media)->menu.back_sound);
+    menu_play_sound(page, result, false);
+    if (result == MENU_ACCEPT) {
+        sign(self, current, state);
+    } else if (result == MENU_BACK) {
         self->request = ASK_CLOSE;
     }
 }
@@ -254,8 +244,7 @@ static void draw_field(const ui *page, const name_entry *state)
         hg_draw_rect(page->canvas, (hg_rect){width / 2 + 3, field.y + 15, 2, 34},
                      page->colours->text);
     }
-    ui_line(page, style, HG_ALIGN_CENTRE, (hg_vec2){0, field.y + field.height / 2}, style.fit_width,
-            text.text);
+    ui_centre(page, style, field.y + field.height / 2, style.fit_width, text.text);
 }
 
 static void draw_key(const ui *page, const name_entry *state, int key)
@@ -274,32 +263,25 @@ static void draw_key(const ui *page, const name_entry *state, int key)
     uint32_t code = key < LETTERS ? letter_of(page, state, key) : 0;
     hg_utf8_write(code == HG_UTF8_INVALID ? 0 : code, letter);
     ui_line(page, ui_style(page, FONT_HEADING, 20, is_selected ? colours->text : colours->dim),
-            HG_ALIGN_CENTRE, (hg_vec2){cap.x + cap.width / 2, cap.y + cap.height / 2},
-            cap.width - 10,
-            key < LETTERS ? letter : media_text(page->media, labels[key - LETTERS]));
+            HG_ALIGN_CENTRE, ui_middle(cap), cap.width - 10,
+            key < LETTERS ? letter : ui_text(page, labels[key - LETTERS]));
 }
 
 static void draw(screen *self, const ui *page)
 {
     const current_run *current = self->context;
     const name_entry *state = self->state;
-    phrase score = media_number(page->media, current->records->latest.score);
-    ui_backdrop(page, NULL);
-    ui_heading(page, score.text, "name_heading");
+    phrase score = ui_number(page, current->records->latest.score);
+    ui_menu_page(page, NULL, score.text, "name_heading");
     ui_panel(page, card);
     draw_field(page, state);
-    ui_line(page, ui_style(page, FONT_BODY, 16, page->colours->dim), HG_ALIGN_CENTRE,
-            (hg_vec2){0, grid.y - 24}, grid.width,
-            media_text(page->media,
-                       page->frame->device == HG_DEVICE_PAD ? "name_how_pad" : "name_how"));
+    ui_centre(page, ui_style(page, FONT_BODY, 16, page->colours->dim), grid.y - 24, grid.width,
+              ui_text(page, page->frame->device == HG_DEVICE_PAD ? "name_how_pad" : "name_how"));
     for (int key = 0; key < KEY_COUNT; key++) {
         draw_key(page, state, key);
     }
     hints_draw(page, "hints_name");
 }
 
-const screen_kind name_screen = {.name = "screen_name",
-                                 .state_size = sizeof(name_entry),
-                                 .update = update,
-                                 .draw = draw,
-                                 .release = release};
+const screen_kind name_screen = {
+    .state_size = sizeof(name_entry), .update = update, .draw = draw, .release = release};

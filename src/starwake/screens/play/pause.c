@@ -1,8 +1,6 @@
 /* The pause menu, which asks before it lets a run be abandoned. */
 #include "current_run.h"
 
-#include "starwake/ui/question.h"
-
 enum {
     ENTRY_RESUME,
     ENTRY_RESTART,
@@ -19,7 +17,7 @@ typedef struct paused {
 static void ask(screen *self, size_t entry)
 {
     self->list.selected = entry;
-    *(paused *)self->state = (paused){.is_asking = true};
+    *(paused *)self->state = (paused){true, question_answers()};
 }
 
 bool pause_if_needed(screen *self, const ui *page, current_run *current)
@@ -31,27 +29,23 @@ bool pause_if_needed(screen *self, const ui *page, current_run *current)
     if (!has_gone && !wants_retry && !hg_input_pressed(page->input, ACTION_PAUSE)) {
         return false;
     }
-    ui_play_sound(page, media_interface(page->media)->menu.pause_sound);
+    media_play_sound(page->media, media_interface(page->media)->menu.pause_sound, HG_BUS_INTERFACE,
+                     0);
     current->wants_retry = wants_retry;
-    screen_open(self, SCREEN_PAUSE);
+    self->next = SCREEN_PAUSE;
     return true;
 }
-
-static const char *const buttons[ENTRY_COUNT] = {"menu_resume", "menu_restart", "menu_options",
-                                                 "menu_title"};
-static const menu_layout layout = {
-    {-150, 320, 300, ENTRY_COUNT *MENU_ROW_HEIGHT}, ENTRY_COUNT, .buttons = buttons};
 
 static void update_question(screen *self, const ui *page)
 {
     paused *state = self->state;
     bool is_restart = self->list.selected == ENTRY_RESTART;
-    answer given = question_update(&state->answers, page);
-    if (is_restart && (given == ANSWER_YES || hg_input_pressed(page->input, ACTION_RETRY))) {
+    menu_event given = question_update(&state->answers, page);
+    if (is_restart && (given == MENU_ACCEPT || hg_input_pressed(page->input, ACTION_RETRY))) {
         self->request = ASK_START_RUN;
-    } else if (given == ANSWER_YES) {
+    } else if (given == MENU_ACCEPT) {
         self->request = ASK_RETURN_TO_TITLE;
-    } else if (given == ANSWER_NO) {
+    } else if (given == MENU_BACK) {
         state->is_asking = false;
         self->list.selected = ENTRY_RESUME;
     }
@@ -59,7 +53,7 @@ static void update_question(screen *self, const ui *page)
 
 static void update_menu(screen *self, const ui *page)
 {
-    menu_event event = menu_update(&self->list, &layout, page);
+    menu_event event = menu_update(&self->list, page);
     size_t selected = self->list.selected;
     if (event == MENU_BACK || hg_input_pressed(page->input, ACTION_PAUSE) ||
         (event == MENU_ACCEPT && selected == ENTRY_RESUME)) {
@@ -67,7 +61,7 @@ static void update_menu(screen *self, const ui *page)
     } else if (hg_input_pressed(page->input, ACTION_RETRY)) {
         ask(self, ENTRY_RESTART);
     } else if (event == MENU_ACCEPT && selected == ENTRY_OPTIONS) {
-        screen_open(self, SCREEN_OPTIONS);
+        self->next = SCREEN_OPTIONS;
     } else if (event == MENU_ACCEPT) {
         ask(self, selected);
     }
@@ -75,6 +69,10 @@ static void update_menu(screen *self, const ui *page)
 
 static void update(screen *self, const ui *page)
 {
+    static const char *const buttons[] = {"menu_resume", "menu_restart", "menu_options",
+                                          "menu_title"};
+    self->list.layout = (menu_layout){
+        {-150, 320, 300, ENTRY_COUNT * MENU_ROW_HEIGHT}, ENTRY_COUNT, .buttons = buttons};
     current_run *current = self->context;
     const paused *state = self->state;
     if (current->wants_retry) {
@@ -90,35 +88,23 @@ static void update(screen *self, const ui *page)
     }
 }
 
-static void draw_question(const screen *self, const ui *page)
-{
-    const paused *state = self->state;
-    bool is_restart = self->list.selected == ENTRY_RESTART;
-    question_draw(&state->answers, page, is_restart ? "pause_ask_restart" : "pause_ask_title",
-                  "pause_ask_detail");
-    ui_hints(page, 500, hints_words(page, is_restart ? "hints_restart" : "hints_menu").text);
-}
-
 static void draw(screen *self, const ui *page)
 {
     const paused *state = self->state;
     ui_shade(page, 0.55F);
     if (state->is_asking) {
-        draw_question(self, page);
+        bool is_restart = self->list.selected == ENTRY_RESTART;
+        question_draw(&state->answers, page, is_restart ? "pause_ask_restart" : "pause_ask_title",
+                      "pause_ask_detail");
+        ui_hints(page, 500, hints_words(page, is_restart ? "hints_restart" : "hints_menu").text);
         return;
     }
-    hg_text_style style = ui_style(page, FONT_HEADING, 34, page->colours->text);
-    style.spacing = 4;
     ui_panel(page, (hg_rect){-166, 236, 332, 276});
-    ui_line(page, style, HG_ALIGN_CENTRE, (hg_vec2){0, 275}, 300,
-            media_text(page->media, "pause_heading"));
+    ui_title(page, 34, 4, page->colours->text, 275, 300, ui_text(page, "pause_heading"));
     ui_glow(page, (hg_rect){-150, 308, 300, 1}, page->colours->dim);
-    menu_draw(&self->list, &layout, page);
+    menu_draw(&self->list, page);
     ui_hints(page, 544, hints_words(page, "controls").text);
 }
 
-const screen_kind pause_screen = {.name = "screen_pause",
-                                  .state_size = sizeof(paused),
-                                  .is_overlay = true,
-                                  .update = update,
-                                  .draw = draw};
+const screen_kind pause_screen = {
+    .state_size = sizeof(paused), .is_overlay = true, .update = update, .draw = draw};

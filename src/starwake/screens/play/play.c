@@ -11,7 +11,7 @@ typedef struct play {
 static int advance_clock(const ui *page, current_run *current)
 {
     live_run *live = &current->live;
-    screen_inspect(page, current->inspector, page->media, live->look, live->game);
+    ui_inspect(page, current->inspector, page->media, live->display, live->game);
     /* Looking is fair. Dodging in slow motion is not. */
     if (hg_inspector_get_status(current->inspector).holds_time &&
         !current->records->no_score_reason) {
@@ -21,16 +21,51 @@ static int advance_clock(const ui *page, current_run *current)
     return hg_inspector_advance(current->inspector, &live->clock, page->seconds, 1);
 }
 
+/* The buttons that count only when freshly pressed, for this frame. Holding fire must not spend a
+ * continue, nor the key that closed a menu a bomb. */
+static unsigned fresh_presses(const hg_input *input, const run *game)
+{
+    bool is_offered = run_status_of(game)->players[0].continue_left > 0;
+    if (is_offered && hg_input_pressed(input, ACTION_FIRE)) {
+        return BUTTON_CONTINUE;
+    }
+    if (hg_input_pressed(input, ACTION_BOMB)) {
+        return is_offered ? BUTTON_GIVE_UP : BUTTON_BOMB;
+    }
+    return 0;
+}
+
+/* A tap that began and ended between two ticks still moves the aircraft for one. */
+static float push(hg_input *input, int action)
+{
+    bool was_tapped = hg_input_take(input, action);
+    float value = hg_input_value(input, action);
+    return value == 0 && was_tapped ? 1 : value;
+}
+
+/* One tick's input. It uses up the presses. */
+static player_input read_controls(const ui *page, const run *game, play *state)
+{
+    hg_input *input = page->input;
+    unsigned buttons = state->presses;
+    state->presses = 0;
+    buttons |= hg_input_take(input, ACTION_FIRE) ? BUTTON_FIRE : 0U;
+    buttons |= hg_input_take(input, ACTION_FOCUS) ? BUTTON_FOCUS : 0U;
+    hg_vec2 stick = {push(input, ACTION_FLY_RIGHT) - push(input, ACTION_FLY_LEFT),
+                     push(input, ACTION_FLY_DOWN) - push(input, ACTION_FLY_UP)};
+    if (hg_input_held(input, ACTION_FOLLOW_POINTER)) {
+        hg_vec2 pointer = hg_view_to_units(view_of_field(page->canvas), page->frame->mouse);
+        return player_input_towards(run_status_of(game)->players, pointer, buttons);
+    }
+    return input_from_stick(stick, buttons);
+}
+
 static player_input next_input(const ui *page, const current_run *current, play *state)
 {
-    const run *game = current->live.game;
-    if (current->pilot != PILOT_HUMAN) {
-        return current->pilot == PILOT_AUTO ? pilot_fly(game, 0) : (player_input){0};
+    if (current->pilot == PILOT_HUMAN) {
+        return read_controls(page, current->live.game, state);
     }
-    unsigned presses = state->presses;
-    state->presses = 0;
-    hg_vec2 pointer = hg_view_to_units(view_of_field(page->canvas), page->frame->mouse);
-    return controls_fly(page->input, game, pointer, presses);
+    return current->pilot == PILOT_AUTO ? pilot_fly(current->live.game, 0) : (player_input){0};
 }
 
 static bool is_over(const current_run *current)
@@ -48,19 +83,20 @@ static void update(screen *self, const ui *page)
     }
     live_run *live = &current->live;
     play *state = self->state;
-    state->presses |= controls_presses(page->input, live->game);
+    state->presses |= fresh_presses(page->input, live->game);
     int due = advance_clock(page, current);
     while (!is_over(current) && live_run_get_ready(live, page->canvas) && due-- > 0) {
         live_run_tick(live, next_input(page, current, state));
     }
-    if (!records_follow(current->records, run_status_of(live->game))) {
-        self->request = ASK_QUIT_OUT_OF_MEMORY;
-    } else if (is_over(current) && current->last_tick > 0) {
+    records_follow(current->records, run_status_of(live->game));
+    if (is_over(current) && current->last_tick > 0) {
         self->request = ASK_QUIT;
     } else if (is_over(current)) {
-        screen_replace(self, SCREEN_RESULTS);
+        self->request = ASK_CLOSE;
+        self->next = SCREEN_RESULTS;
     } else if (live->progress < 1) {
-        screen_replace(self, SCREEN_LOADING);
+        self->request = ASK_CLOSE;
+        self->next = SCREEN_LOADING;
     }
 }
 
@@ -68,9 +104,8 @@ static void draw(screen *self, const ui *page)
 {
     current_run *current = self->context;
     live_run *live = &current->live;
-    inspection_draw(current->inspector, page->media, live->look, live->game, page->canvas,
+    inspection_draw(current->inspector, page->media, live->display, live->game, page->canvas,
                     page->is_last_frame ? 1 : hg_clock_fraction(&live->clock));
 }
 
-const screen_kind play_screen = {
-    .name = "screen_play", .state_size = sizeof(play), .update = update, .draw = draw};
+const screen_kind play_screen = {.state_size = sizeof(play), .update = update, .draw = draw};

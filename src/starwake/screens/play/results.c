@@ -24,7 +24,7 @@ typedef struct results {
     const char *heading;
     phrase setting;
     int64_t score;
-    bool is_cleared, has_ending, has_continued;
+    bool has_ending, has_continued;
     const char *no_score_reason; /* for posting no score */
     int rank;                    /* 0 for none */
     result_line lines[MAX_LINES];
@@ -36,26 +36,24 @@ static void add_line(results *state, const char *name, phrase value)
     state->lines[state->line_count++] = (result_line){name, value};
 }
 
-static void add_lines(results *state, const media *all, const run_status *status)
+static void add_lines(results *state, const ui *page, const run_status *status)
 {
     const mode_row *mode = status->options.mode;
     if (mode->rules == RULES_CAMPAIGN) {
         add_line(state, "results_stage",
-                 media_fill(all, "count_of",
-                            PLACEHOLDERS({"number", media_number(all, status->stage.number).text},
-                                         {"count", media_number(all, status->stage_count).text})));
+                 ui_count(page, "count_of", status->stage.number, status->stage_count));
     }
     add_line(state, mode->rules == RULES_SURVIVAL ? "results_survived" : "results_time",
-             media_clock(all, status->ticks / TICKS_A_SECOND));
-    add_line(state, "results_kills", media_number(all, status->players[0].total_kills));
+             media_clock(page->media, status->ticks / TICKS_A_SECOND));
+    add_line(state, "results_kills", ui_number(page, status->players[0].total_kills));
     if (mode->scoring.chain_time > 0) {
-        add_line(state, "results_chain", media_number(all, status->players[0].best_chain));
+        add_line(state, "results_chain", ui_number(page, status->players[0].best_chain));
     }
     if (mode->scoring.graze > 0) {
-        add_line(state, "results_grazes", media_number(all, status->players[0].total_grazes));
+        add_line(state, "results_grazes", ui_number(page, status->players[0].total_grazes));
     }
     if (mode->continues > 0) {
-        add_line(state, "results_continues", media_number(all, status->players[0].continues_used));
+        add_line(state, "results_continues", ui_number(page, status->players[0].continues_used));
     }
     phrase seed;
     snprintf(seed.text, sizeof seed.text, "%llu", (unsigned long long)status->options.seed);
@@ -75,35 +73,15 @@ static const char *heading_for(const run_status *status)
                                                                 : "results_clear";
 }
 
-static phrase describe_setting(const media *all, const run_options *options)
+static phrase describe_setting(const ui *page, const run_options *options)
 {
     const mode_row *mode = options->mode;
     const difficulty_row *difficulty = options->difficulty;
-    return media_fill(
-        all, mode->fixed_difficulty ? "results_setting" : "results_setting_difficulty",
-        PLACEHOLDERS({"mode", media_name(all, &mode->entity.row, mode->name)},
-                     {"ship", media_name(all, &options->ship->entity.row, options->ship->name)},
-                     {"difficulty", media_name(all, &difficulty->row, difficulty->name)}));
-}
-
-/* Takes what it will show from the run, which has an outcome, and ends that. */
-static void take_results(screen *self, const ui *page, current_run *current)
-{
-    const run_status *status = run_status_of(current->live.game);
-    results *state = self->state;
-    state->heading = heading_for(status);
-    state->setting = describe_setting(page->media, &status->options);
-    state->score = current->records->latest.score;
-    state->is_cleared = status->outcome == OUTCOME_CLEARED;
-    state->has_ending = state->is_cleared && status->options.mode->rules == RULES_CAMPAIGN;
-    state->has_continued = status->players[0].continues_used > 0;
-    state->no_score_reason = current->records->no_score_reason;
-    state->rank = records_rank(current->records);
-    /* Somebody who is drilling one stage is after another go, more than a signature. */
-    self->list.selected =
-        state->rank > 0 && *current->records->latest.table.stage ? ENTRY_RETRY : 0;
-    add_lines(state, page->media, status);
-    current_run_end(current, page);
+    return media_fill(page->media,
+                      mode->fixed_difficulty ? "results_setting" : "results_setting_difficulty",
+                      PLACEHOLDERS({"mode", ui_name(page, &mode->entity.row)},
+                                   {"ship", ui_name(page, &options->ship->entity.row)},
+                                   {"difficulty", ui_name(page, &difficulty->row)}));
 }
 
 static size_t first_entry(const results *state)
@@ -140,6 +118,27 @@ static menu_layout lay_out(const results *state)
                          .buttons = &buttons[first_entry(state)]};
 }
 
+/* Takes what it will show from the run, which has an outcome, and ends that. */
+static void take_results(screen *self, const ui *page, current_run *current)
+{
+    const run_status *status = run_status_of(current->live.game);
+    results *state = self->state;
+    state->heading = heading_for(status);
+    state->setting = describe_setting(page, &status->options);
+    state->score = current->records->latest.score;
+    state->has_ending =
+        status->outcome == OUTCOME_CLEARED && status->options.mode->rules == RULES_CAMPAIGN;
+    state->has_continued = status->players[0].continues_used > 0;
+    state->no_score_reason = current->records->no_score_reason;
+    state->rank = records_rank(current->records);
+    /* Somebody who is drilling one stage is after another go, more than a signature. */
+    self->list.selected =
+        state->rank > 0 && *current->records->latest.table.stage ? ENTRY_RETRY : 0;
+    add_lines(state, page, status);
+    self->list.layout = lay_out(state);
+    current_run_end(current, page);
+}
+
 static void update(screen *self, const ui *page)
 {
     current_run *current = self->context;
@@ -147,7 +146,7 @@ static void update(screen *self, const ui *page)
     if (current->live.game) {
         take_results(self, page, current);
         if (state->has_ending) {
-            screen_open(self, SCREEN_ENDING);
+            self->next = SCREEN_ENDING;
             return;
         }
     }
@@ -160,12 +159,11 @@ static void update(screen *self, const ui *page)
          hg_input_pressed(page->input, ACTION_BOMB))) {
         return;
     }
-    menu_layout layout = lay_out(state);
-    menu_event event = menu_update(&self->list, &layout, page);
+    menu_event event = menu_update(&self->list, page);
     size_t entry = first_entry(state) + self->list.selected;
     if (event == MENU_ACCEPT && entry == ENTRY_NAME) {
         self->list.selected = ENTRY_RETRY;
-        screen_open(self, SCREEN_NAME);
+        self->next = SCREEN_NAME;
     } else if ((event == MENU_ACCEPT && entry == ENTRY_RETRY) ||
                hg_input_pressed(page->input, ACTION_RETRY)) {
         self->request = ASK_START_RUN;
@@ -178,29 +176,24 @@ static void draw_score(const ui *page, const results *state, float top, double a
 {
     double left = 1 - fmin(age / count_up_seconds, 1);
     int64_t score = state->score - (int64_t)((double)state->score * left * left);
-    hg_text_style label = ui_style(page, FONT_HEADING, 15, page->colours->dim);
-    label.spacing = 3;
-    ui_line(
-        page, label, HG_ALIGN_CENTRE, (hg_vec2){0, top + 30}, 400,
-        media_text(page->media, state->has_continued ? "results_best_credit" : "results_score"));
-    ui_line(page, ui_style(page, FONT_HEADING, 58, page->colours->gold), HG_ALIGN_CENTRE,
-            (hg_vec2){0, top + 76}, 400, media_number(page->media, score).text);
+    ui_title(page, 15, 3, page->colours->dim, top + 30, 400,
+             ui_text(page, state->has_continued ? "results_best_credit" : "results_score"));
+    ui_title(page, 58, 0, page->colours->gold, top + 76, 400, ui_number(page, score).text);
 }
 
 static void draw_remark(const ui *page, const current_run *current, const results *state, float y)
 {
     if (state->no_score_reason) {
-        ui_line(page, ui_style(page, FONT_BODY, 16, page->colours->danger), HG_ALIGN_CENTRE,
-                (hg_vec2){0, y}, 400, media_text(page->media, state->no_score_reason));
+        ui_centre(page, ui_style(page, FONT_BODY, 16, page->colours->danger), y, 400,
+                  ui_text(page, state->no_score_reason));
         return;
     }
     const char *name = current->records->latest.name;
-    phrase words = media_fill(
-        page->media, state->rank == 1 ? "results_record" : "results_rank",
-        PLACEHOLDERS({"rank", media_number(page->media, state->rank).text},
-                     {"name", *name ? name : media_text(page->media, "scores_nameless")}));
-    ui_line(page, ui_style(page, FONT_HEADING, 18, page->colours->accent), HG_ALIGN_CENTRE,
-            (hg_vec2){0, y}, 400, words.text);
+    phrase words =
+        media_fill(page->media, state->rank == 1 ? "results_record" : "results_rank",
+                   PLACEHOLDERS({"rank", ui_number(page, state->rank).text},
+                                {"name", *name ? name : ui_text(page, "scores_nameless")}));
+    ui_title(page, 18, 0, page->colours->accent, y, 400, words.text);
 }
 
 static void draw(screen *self, const ui *page)
@@ -208,8 +201,7 @@ static void draw(screen *self, const ui *page)
     const current_run *current = self->context;
     const results *state = self->state;
     hg_rect card = card_of(state);
-    ui_backdrop(page, NULL);
-    ui_heading(page, state->setting.text, state->heading);
+    ui_menu_page(page, NULL, state->setting.text, state->heading);
     ui_panel(page, card);
     draw_score(page, state, card.y, page->seconds - self->opened);
     float y = card.y + 138;
@@ -219,16 +211,14 @@ static void draw(screen *self, const ui *page)
     }
     for (int i = 0; i < state->line_count; i++) {
         ui_line(page, ui_style(page, FONT_BODY, 19, page->colours->dim), HG_ALIGN_LEFT,
-                (hg_vec2){-180, y}, 200, media_text(page->media, state->lines[i].name));
+                (hg_vec2){-180, y}, 200, ui_text(page, state->lines[i].name));
         ui_line(page, ui_style(page, FONT_HEADING, 19, page->colours->text), HG_ALIGN_RIGHT,
                 (hg_vec2){180, y}, 150, state->lines[i].value.text);
         y += line_height;
     }
-    menu_layout layout = lay_out(state);
-    ui_glow(page, (hg_rect){-200, layout.area.y - 12, 400, 1}, page->colours->dim);
-    menu_draw(&self->list, &layout, page);
+    ui_glow(page, (hg_rect){-200, self->list.layout.area.y - 12, 400, 1}, page->colours->dim);
+    menu_draw(&self->list, page);
     hints_draw(page, "hints_results");
 }
 
-const screen_kind results_screen = {
-    .name = "screen_results", .state_size = sizeof(results), .update = update, .draw = draw};
+const screen_kind results_screen = {.state_size = sizeof(results), .update = update, .draw = draw};

@@ -91,7 +91,7 @@ static void draw_button(const ui *page, const replay_bar *bar, replay_command co
     const palette *colours = page->colours;
     hg_rect area = button_area(command);
     pen ink = {.canvas = page->canvas,
-               .middle = {area.x + area.width / 2, area.y + area.height / 2},
+               .middle = ui_middle(area),
                .facing = command < COMMAND_PAUSE ? -1 : 1,
                .colour = command == COMMAND_PAUSE ? colours->accent : colours->text};
     hg_draw_rounded_rect(page->canvas, area, 7, hg_colour_fade(colours->line, 0.6F));
@@ -100,21 +100,15 @@ static void draw_button(const ui *page, const replay_bar *bar, replay_command co
     }
     if (command == COMMAND_LEAVE) {
         ui_line(page, ui_style(page, FONT_HEADING, 16, ink.colour), HG_ALIGN_CENTRE, ink.middle,
-                area.width - 12, media_text(page->media, "menu_back"));
+                area.width - 12, ui_text(page, "menu_back"));
     } else {
         draw_icon(&ink, command, bar->is_stopped);
     }
 }
 
-static float share_played(const replay_bar *bar)
-{
-    return bar->length ? (float)bar->place / (float)bar->length : 1;
-}
-
-static void draw_track(const ui *page, const replay_bar *bar)
+static void draw_track(const ui *page, const replay_bar *bar, float share)
 {
     float y = track.y + track.height / 2;
-    float share = share_played(bar);
     ui_bar(page, track, share * bar->progress, page->colours->accent);
     hg_draw_disc(page->canvas, (hg_vec2){track.x + share * track.width, y}, 7, page->colours->text);
     ui_line(page, ui_style(page, FONT_HEADING, 16, page->colours->text), HG_ALIGN_CENTRE,
@@ -125,23 +119,22 @@ static void draw_track(const ui *page, const replay_bar *bar)
 
 void replay_bar_draw(const ui *page, const replay_bar *bar)
 {
+    float share = bar->length ? (float)bar->place / (float)bar->length : 1;
+    if (bar->is_folded) {
+        ui_bar(page, (hg_rect){panel.x, PAGE_HEIGHT - 6, panel.width, 3}, share,
+               page->colours->accent);
+        return;
+    }
     ui_panel(page, panel);
-    draw_track(page, bar);
+    draw_track(page, bar, share);
     for (replay_command command = 0; command < COMMAND_NONE; command++) {
         draw_button(page, bar, command);
     }
-    phrase speed = media_fill(page->media, "replay_speed", PLACEHOLDERS({"speed", bar->speed}));
+    phrase speed = ui_fill(page, "replay_speed", "speed", bar->speed);
     ui_line(page, ui_style(page, FONT_HEADING, 16, page->colours->gold), HG_ALIGN_CENTRE,
             (hg_vec2){193, 645}, 44, speed.text);
     if (bar->note) {
         ui_glow(page, (hg_rect){panel.x, panel.y - 38, panel.width, 30}, page->colours->background);
-        ui_line(page, ui_style(page, FONT_HEADING, 18, page->colours->text), HG_ALIGN_CENTRE,
-                (hg_vec2){0, panel.y - 23}, panel.width, bar->note);
+        ui_title(page, 18, 0, page->colours->text, panel.y - 23, panel.width, bar->note);
     }
-}
-
-void replay_bar_draw_folded(const ui *page, const replay_bar *bar)
-{
-    ui_bar(page, (hg_rect){panel.x, PAGE_HEIGHT - 6, panel.width, 3}, share_played(bar),
-           page->colours->accent);
 }

@@ -21,6 +21,7 @@ typedef struct replay_bar {
     uint64_t place, length; /* in ticks */
     float progress;         /* of seeking that place; 1 when it is there */
     bool is_stopped;
+    bool is_folded; /* to a thin line, while nobody is touching anything */
     const char *speed;
     const char *note;   /* goes above the bar; may be NULL */
     replay_command lit; /* the button under the pointer */
@@ -33,8 +34,5 @@ bool replay_bar_track_is_at(hg_vec2 point);
 float replay_bar_share_at(hg_vec2 point);
 
 void replay_bar_draw(const ui *page, const replay_bar *bar);
-
-/* Only a thin line, for while nobody is touching anything. */
-void replay_bar_draw_folded(const ui *page, const replay_bar *bar);
 
 #endif

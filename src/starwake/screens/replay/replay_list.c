@@ -19,7 +19,7 @@ static phrase join(const ui *page, const char *first, const char *second)
 {
     phrase both;
     snprintf(both.text, sizeof both.text, "%.300s%.16s%.180s", first,
-             *second ? media_text(page->media, "dot_separator") : "", second);
+             *second ? ui_text(page, "dot_separator") : "", second);
     return both;
 }
 
@@ -27,8 +27,8 @@ static phrase describe_game(const ui *page, const replay_options *options)
 {
     const mode_row *mode = hg_tables_find(ui_tables(page), &modes_table, options->mode);
     bool has_choice = !mode || !mode->fixed_difficulty;
-    return join(page, ui_row_name(page, &modes_table, options->mode),
-                has_choice ? ui_row_name(page, &difficulties_table, options->difficulty) : "");
+    return join(page, ui_name_of_id(page, &modes_table, options->mode),
+                has_choice ? ui_name_of_id(page, &difficulties_table, options->difficulty) : "");
 }
 
 static phrase label_of(const ui *page, const replay_entry *entry)
@@ -36,32 +36,19 @@ static phrase label_of(const ui *page, const replay_entry *entry)
     if (entry->role == REPLAY_OTHER || entry->problem.fault) {
         return join(page, entry->name, "");
     }
-    return media_fill(page->media, entry->role == REPLAY_BEST ? "replays_best" : "replays_latest",
-                      PLACEHOLDERS({"name", describe_game(page, &entry->label.options).text}));
+    return ui_fill(page, entry->role == REPLAY_BEST ? "replays_best" : "replays_latest", "name",
+                   describe_game(page, &entry->label.options).text);
 }
 
 static menu_row row_at(const void *user, const ui *page, size_t index)
 {
-    const browser *state = user;
-    const replay_entry *entry = entry_at(state, index);
-    if (!entry) {
-        return menu_button(page, "menu_back");
-    }
-    const palette *colours = page->colours;
+    const replay_entry *entry = entry_at(user, index);
     phrase score = entry->problem.fault ? ui_words(page, "replays_bad")
-                                        : media_number(page->media, entry->label.result.top_score);
+                                        : ui_number(page, entry->label.result.top_score);
     return (menu_row){.label = label_of(page, entry),
                       .value = score,
-                      .value_colour = entry->problem.fault ? colours->danger : colours->gold};
-}
-
-static menu_layout lay_out(const browser *state)
-{
-    size_t count = state->listed.count + 1;
-    return (menu_layout){{-258, 128, 516, fminf((float)count, 9) * MENU_ROW_HEIGHT},
-                         count,
-                         .row = row_at,
-                         .user = state};
+                      .value_colour =
+                          entry->problem.fault ? page->colours->danger : page->colours->gold};
 }
 
 static void release(screen *self)
@@ -81,13 +68,15 @@ static void update(screen *self, const ui *page)
         state->is_listed = true;
     }
     ui_play_menu_music(page);
-    menu_layout layout = lay_out(state);
-    menu_event event = menu_update(&self->list, &layout, page);
-    const replay_entry *entry = entry_at(state, self->list.selected);
-    if (event == MENU_ACCEPT && entry) {
-        context->path = entry->path;
-        screen_open(self, SCREEN_REPLAY);
-    } else if (event == MENU_ACCEPT || event == MENU_BACK) {
+    size_t count = state->listed.count + 1;
+    float height = fminf((float)count, 9) * MENU_ROW_HEIGHT;
+    self->list.layout = (menu_layout){
+        {-258, 128, 516, height}, count, .row = row_at, .user = state, .ends_with_back = true};
+    menu_event event = menu_update(&self->list, page);
+    if (event == MENU_ACCEPT) {
+        context->path = entry_at(state, self->list.selected)->path;
+        self->next = SCREEN_REPLAY;
+    } else if (event == MENU_BACK) {
         self->request = ASK_CLOSE;
     }
 }
@@ -104,19 +93,15 @@ static void draw_details(const ui *page, const browser *state, const replay *lab
                                            [OUTCOME_GAME_OVER] = "replays_game_over"};
     const replay_options *options = &label->options;
     phrase time = media_clock(page->media, label->result.ticks / TICKS_A_SECOND);
-    phrase outcome =
-        media_fill(page->media, outcomes[label->result.outcome], PLACEHOLDERS({"time", time.text}));
+    phrase outcome = ui_fill(page, outcomes[label->result.outcome], "time", time.text);
     phrase game = join(page, describe_game(page, options).text,
-                       ui_row_name(page, &stages_table, options->stage));
-    ui_line(page, ui_style(page, FONT_HEADING, 18, page->colours->text), HG_ALIGN_CENTRE,
-            (hg_vec2){0, area.y + 10}, area.width, game.text);
-    ui_line(page, ui_style(page, FONT_BODY, 18, page->colours->text), HG_ALIGN_CENTRE,
-            (hg_vec2){0, area.y + 38}, area.width,
-            join(page, ui_row_name(page, &aircraft_table, options->ship), outcome.text).text);
+                       ui_name_of_id(page, &stages_table, options->stage));
+    ui_title(page, 18, 0, page->colours->text, area.y + 10, area.width, game.text);
+    ui_centre(page, ui_style(page, FONT_BODY, 18, page->colours->text), area.y + 38, area.width,
+              join(page, ui_name_of_id(page, &aircraft_table, options->ship), outcome.text).text);
     if (label->result.data_hash != state->data_hash) {
-        ui_line(page, ui_style(page, FONT_BODY, 15, page->colours->gold), HG_ALIGN_CENTRE,
-                (hg_vec2){0, area.y + 65}, area.width,
-                media_text(page->media, "replays_other_rules"));
+        ui_centre(page, ui_style(page, FONT_BODY, 15, page->colours->gold), area.y + 65, area.width,
+                  ui_text(page, "replays_other_rules"));
     }
 }
 
@@ -124,13 +109,12 @@ static void draw_advice(const ui *page, const replay_list *listed, hg_rect area)
 {
     if (listed->count == 0) {
         draw_text(page, (hg_rect){area.x, area.y, area.width, 26}, 18, page->colours->text,
-                  media_text(page->media, "replays_none"));
+                  ui_text(page, "replays_none"));
         area.y += 34;
         area.height -= 34;
     }
     if (listed->folder) {
-        phrase words =
-            media_fill(page->media, "replays_folder", PLACEHOLDERS({"folder", listed->folder}));
+        phrase words = ui_fill(page, "replays_folder", "folder", listed->folder);
         draw_text(page, area, 16, page->colours->dim, words.text);
     }
 }
@@ -139,13 +123,11 @@ static void draw(screen *self, const ui *page)
 {
     const browser *state = self->state;
     const replay_entry *entry = entry_at(state, self->list.selected);
-    menu_layout layout = lay_out(state);
-    hg_rect rows = layout.area;
+    hg_rect rows = self->list.layout.area;
     hg_rect below = {rows.x + 8, rows.y + rows.height + 24, rows.width - 16, 80};
-    ui_backdrop(page, NULL);
-    ui_heading(page, "", "replays_heading");
+    ui_menu_page(page, NULL, "", "replays_heading");
     ui_panel(page, (hg_rect){rows.x - 12, rows.y - 12, rows.width + 24, rows.height + 126});
-    menu_draw(&self->list, &layout, page);
+    menu_draw(&self->list, page);
     ui_glow(page, (hg_rect){rows.x, below.y - 16, rows.width, 1}, page->colours->dim);
     if (!entry) {
         draw_advice(page, &state->listed, below);
@@ -158,8 +140,5 @@ static void draw(screen *self, const ui *page)
     hints_draw(page, entry ? "hints_replays" : "hints_menu");
 }
 
-const screen_kind replays_screen = {.name = "screen_replays",
-                                    .state_size = sizeof(browser),
-                                    .update = update,
-                                    .draw = draw,
-                                    .release = release};
+const screen_kind replays_screen = {
+    .state_size = sizeof(browser), .update = update, .draw = draw, .release = release};

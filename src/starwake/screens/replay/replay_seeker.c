@@ -14,24 +14,24 @@ static const double working_seconds = 0.05; /* in one frame */
 static void pass_world_began(hg_world *world, void *user)
 {
     const replayed_run *replayed = user;
-    if (replayed->look) {
-        view_observer(replayed->look).world_began(world, replayed->look);
+    if (replayed->display) {
+        view_observer(replayed->display).world_began(world, replayed->display);
     }
 }
 
 static void pass_world_ending(hg_world *world, void *user)
 {
     const replayed_run *replayed = user;
-    if (replayed->look) {
-        view_observer(replayed->look).world_ending(world, replayed->look);
+    if (replayed->display) {
+        view_observer(replayed->display).world_ending(world, replayed->display);
     }
 }
 
 static void end_run(replayed_run *replayed)
 {
     playback_end(&replayed->played);
-    view_destroy(replayed->look);
-    replayed->look = NULL;
+    view_destroy(replayed->display);
+    replayed->display = NULL;
 }
 
 static uint64_t ticks_on(const replayed_run *replayed)
@@ -41,21 +41,21 @@ static uint64_t ticks_on(const replayed_run *replayed)
 
 static void step(replayed_run *replayed, bool is_muted)
 {
-    if (replayed->look) {
-        view_set_muted(replayed->look, is_muted);
+    if (replayed->display) {
+        view_set_muted(replayed->display, is_muted);
     }
-    if (playback_step(&replayed->played) && replayed->look) {
-        view_tick(replayed->look, replayed->played.game);
+    if (playback_step(&replayed->played) && replayed->display) {
+        view_tick(replayed->display, replayed->played.game);
     }
 }
 
 static void give_view(replay_seeker *seeker, replayed_run *replayed)
 {
-    if (replayed->look || !replayed->played.game) {
+    if (replayed->display || !replayed->played.game) {
         return;
     }
-    replayed->look = view_create(seeker->all, &(view_desc){0});
-    if (replayed->look) {
+    replayed->display = view_create(seeker->library, &(view_desc){0});
+    if (replayed->display) {
         pass_world_began(run_world(replayed->played.game), replayed);
     } else {
         replayed->played.state = PLAYBACK_TOO_BIG;
@@ -67,7 +67,7 @@ static void give_view(replay_seeker *seeker, replayed_run *replayed)
 static bool can_fast_forward(const replayed_run *replayed, uint64_t goal)
 {
     return replayed && ticks_on(replayed) <= goal &&
-           (!replayed->look || goal - ticks_on(replayed) <= LONGEST_FAST_FORWARD);
+           (!replayed->display || goal - ticks_on(replayed) <= LONGEST_FAST_FORWARD);
 }
 
 void replay_seeker_seek(replay_seeker *seeker, int64_t tick)
@@ -110,7 +110,8 @@ static void go_on_seeking(replay_seeker *seeker, hg_canvas *canvas, double deadl
         return;
     }
     give_view(seeker, replayed);
-    if (!replayed->look || view_prefetch(replayed->look, replayed->played.game, canvas) >= 1) {
+    if (!replayed->display ||
+        view_prefetch(replayed->display, replayed->played.game, canvas) >= 1) {
         if (seeker->shown && seeker->shown != replayed) {
             end_run(seeker->shown);
         }
@@ -125,16 +126,16 @@ static media *create_media(const hg_tables *tables, const media *present, hg_aud
                            hg_buffer *complaint)
 {
     hg_reason reason;
-    media *all = media_create(&(media_desc){.tables = tables, .audio = audio}, &reason);
-    if (!all) {
+    media *library = media_create(&(media_desc){.tables = tables, .audio = audio}, &reason);
+    if (!library) {
         hg_buffer_add_printable(complaint, reason.text);
         hg_buffer_add(complaint, "\n");
         return NULL;
     }
-    media_set_comfort(all, media_comfort(present));
-    media_set_language(all,
+    media_set_comfort(library, media_comfort(present));
+    media_set_language(library,
                        hg_tables_find(tables, &strings_table, media_language(present)->row.id));
-    return all;
+    return library;
 }
 
 bool replay_seeker_open(replay_seeker *seeker, replay *recorded, const char *name,
@@ -145,11 +146,11 @@ bool replay_seeker_open(replay_seeker *seeker, replay *recorded, const char *nam
     hg_buffer complaint = {0};
     if (replay_tables_load(&seeker->loaded, &seeker->recorded, name, media_tables(present),
                            &complaint)) {
-        seeker->all = create_media(seeker->loaded.tables, present, audio, &complaint);
+        seeker->library = create_media(seeker->loaded.tables, present, audio, &complaint);
     }
     fputs(hg_buffer_text(&complaint), stderr);
     hg_buffer_free(&complaint);
-    if (!seeker->all) {
+    if (!seeker->library) {
         replay_seeker_close(seeker);
         return false;
     }
@@ -161,7 +162,7 @@ void replay_seeker_close(replay_seeker *seeker)
 {
     end_run(&seeker->runs[0]);
     end_run(&seeker->runs[1]);
-    media_destroy(seeker->all);
+    media_destroy(seeker->library);
     hg_tables_destroy(seeker->loaded.tables);
     replay_free(&seeker->recorded);
     *seeker = (replay_seeker){0};
@@ -174,16 +175,16 @@ uint64_t replay_seeker_place(const replay_seeker *seeker)
 
 void replay_seeker_update(replay_seeker *seeker, hg_canvas *canvas, int due, bool is_muted)
 {
-    media_update(seeker->all);
+    media_update(seeker->library);
     double deadline = hg_seconds() + working_seconds;
     if (seeker->seeking) {
         go_on_seeking(seeker, canvas, deadline);
         return;
     }
     replayed_run *replayed = seeker->shown;
-    for (int done = 0;
-         replayed->look && view_prefetch(replayed->look, replayed->played.game, canvas) >= 1 &&
-         done < due && (done < HG_CATCH_UP_TICKS || hg_seconds() < deadline);
+    for (int done = 0; replayed->display &&
+                       view_prefetch(replayed->display, replayed->played.game, canvas) >= 1 &&
+                       done < due && (done < HG_CATCH_UP_TICKS || hg_seconds() < deadline);
          done++) {
         step(replayed, is_muted);
     }

@@ -11,13 +11,13 @@
 
 typedef struct replayed_run {
     playback played;
-    view *look; /* NULL while it is far from its goal */
+    view *display; /* NULL while it is far from its goal */
 } replayed_run;
 
 typedef struct replay_seeker {
     replay recorded;
     replay_tables loaded;
-    media *all; /* NULL while it is closed */
+    media *library; /* NULL while it is closed */
     replayed_run runs[2];
     replayed_run *shown; /* NULL until the first seek ends */
     replayed_run

@@ -13,7 +13,7 @@ static const char *const speed_names[] = {"1/4", "1/2", "1", "2", "4", "8", "16"
 static const double bar_seconds = 3;
 static const double brief_seconds = 0.2; /* a seek that takes less is not worth a word */
 
-/* ---- Opening and leaving ---- */
+/* ---- Opening ---- */
 
 const char *replay_fault_words(const ui *page, replay_fault fault)
 {
@@ -22,36 +22,30 @@ const char *replay_fault_words(const ui *page, replay_fault fault)
                                        [REPLAY_FOREIGN] = "replay_foreign",
                                        [REPLAY_DAMAGED] = "replay_damaged",
                                        [REPLAY_NEWER] = "replay_newer"};
-    return media_text(page->media, keys[fault]);
+    return ui_text(page, keys[fault]);
 }
 
-bool replay_viewer_load(const screen *self, const ui *page, replay_context *context)
+static void load(const ui *page, const replay_context *context, replay_viewer *state)
 {
     const char *path = context->path;
-    context->path = NULL;
-    replay_viewer *state = self->state;
     replay recorded;
     replay_problem problem = {0};
     if (!replay_read(&recorded, path, REPLAY_WHOLE, &problem) ||
-        !replay_seeker_open(&state->seeker, &recorded, path, page->media, context->audio)) {
+        !replay_seeker_open(&state->seeker, &recorded, path, page->media, page->audio)) {
         notice_show(page, ui_words(page, replay_fault_words(page, problem.fault)), 6);
-        return false;
+        if (context->is_from_command_line) {
+            notice_fail(page, page->notice->words.text);
+        }
+        return;
     }
-    hg_assets_set_delay(media_assets(state->seeker.all), context->load_delay);
+    hg_assets_set_delay(media_assets(state->seeker.library), context->load_delay);
     state->touched = page->seconds;
     media_play_music(page->media, NULL); /* or it would keep taking over from the replay's */
-    return true;
 }
 
 static void release(screen *self)
 {
     replay_seeker_close(&((replay_viewer *)self->state)->seeker);
-}
-
-static void leave(screen *self, const replay_context *context)
-{
-    hg_audio_stop_sounds(context->audio, HG_BUS_EFFECTS);
-    self->request = context->is_from_command_line ? ASK_QUIT : ASK_CLOSE;
 }
 
 /* ---- Commands ---- */
@@ -120,7 +114,7 @@ static void follow_drag(const ui *page, replay_viewer *state)
 
 /* ---- The screen ---- */
 
-static void complain_if_wrong(const ui *page, replay_context *context, replay_viewer *state)
+static void complain_if_wrong(const ui *page, const replay_context *context, replay_viewer *state)
 {
     playback_state ending = replay_seeker_state(&state->seeker);
     if (ending == PLAYBACK_GOING || ending == PLAYBACK_MATCHED || state->has_complained) {
@@ -130,20 +124,21 @@ static void complain_if_wrong(const ui *page, replay_context *context, replay_vi
     hg_buffer why = {0};
     playback_explain(&state->seeker.shown->played, &why);
     fprintf(stderr, "starwake: %s\n", hg_buffer_text(&why));
-    context->has_gone_wrong = true;
+    page->notice->ends_badly |= context->is_from_command_line;
     hg_buffer_free(&why);
     phrase time = media_clock(page->media, replay_seeker_place(&state->seeker) / TICKS_A_SECOND);
     const char *key = ending == PLAYBACK_DIFFERED ? "replay_differs" : "replay_too_heavy";
-    notice_show(page, media_fill(page->media, key, PLACEHOLDERS({"time", time.text})), 10);
+    notice_show(page, ui_fill(page, key, "time", time.text), 10);
 }
 
-static void play_on(screen *self, const ui *page, replay_context *context, replay_viewer *state)
+static void play_on(screen *self, const ui *page, const replay_context *context,
+                    replay_viewer *state)
 {
     replay_seeker *seeker = &state->seeker;
     bool is_held = state->is_paused || state->is_dragging;
-    if (seeker->shown && seeker->shown->look) {
-        screen_inspect(page, context->inspector, seeker->all, seeker->shown->look,
-                       seeker->shown->played.game);
+    if (seeker->shown && seeker->shown->display) {
+        ui_inspect(page, context->inspector, seeker->library, seeker->shown->display,
+                   seeker->shown->played.game);
     }
     int due = hg_inspector_advance(context->inspector, &state->clock, page->seconds,
                                    is_held ? 0 : ldexp(1, state->speed));
@@ -162,9 +157,10 @@ static void update(screen *self, const ui *page)
     replay_context *context = self->context;
     replay_viewer *state = self->state;
     if (context->path) {
-        replay_viewer_load(self, page, context);
+        load(page, context, state);
+        context->path = NULL;
     }
-    if (!state->seeker.all) { /* it did not load, or the game's tables were loaded again */
+    if (!state->seeker.library) { /* it did not load, or the game's tables were loaded again */
         self->request = ASK_CLOSE;
         return;
     }
@@ -174,7 +170,8 @@ static void update(screen *self, const ui *page)
         state->touched = page->seconds;
     }
     if (command == COMMAND_LEAVE) {
-        leave(self, context);
+        hg_audio_stop_sounds(page->audio, HG_BUS_EFFECTS);
+        self->request = context->is_from_command_line ? ASK_QUIT : ASK_CLOSE;
         return;
     }
     do_command(page, state, command);
@@ -193,17 +190,16 @@ static void draw_bar(const ui *page, const replay_viewer *state)
                       .progress = is_slow ? replay_seeker_progress(seeker) : 1,
                       .is_stopped = state->is_paused || has_ended(state),
                       .speed = speed_names[state->speed - SLOWEST],
-                      .note = note ? media_text(page->media, note) : NULL,
+                      .note = note ? ui_text(page, note) : NULL,
                       .lit = page->frame->device == HG_DEVICE_MOUSE
                                  ? replay_bar_button_at(ui_pointer(page))
                                  : COMMAND_NONE};
-    if (!note && !bar.is_stopped && page->seconds - state->touched > bar_seconds) {
-        replay_bar_draw_folded(page, &bar);
-        return;
-    }
+    bar.is_folded = !note && !bar.is_stopped && page->seconds - state->touched > bar_seconds;
     replay_bar_draw(page, &bar);
-    const char *hints = state->is_paused ? "hints_replay_paused" : "hints_replay";
-    hints_draw(page, has_ended(state) ? "hints_replay_ended" : hints);
+    if (!bar.is_folded) {
+        const char *hints = state->is_paused ? "hints_replay_paused" : "hints_replay";
+        hints_draw(page, has_ended(state) ? "hints_replay_ended" : hints);
+    }
 }
 
 static void draw(screen *self, const ui *page)
@@ -211,10 +207,10 @@ static void draw(screen *self, const ui *page)
     const replay_context *context = self->context;
     const replay_viewer *state = self->state;
     const replayed_run *replayed = state->seeker.shown;
-    if (replayed && replayed->look) {
+    if (replayed && replayed->display) {
         bool is_still = state->is_paused || state->is_dragging || state->seeker.seeking ||
                         has_ended(state) || page->is_last_frame;
-        inspection_draw(context->inspector, state->seeker.all, replayed->look,
+        inspection_draw(context->inspector, state->seeker.library, replayed->display,
                         replayed->played.game, page->canvas,
                         is_still ? 1 : hg_clock_fraction(&state->clock));
         ui_reset(page);
@@ -226,8 +222,5 @@ static void draw(screen *self, const ui *page)
     }
 }
 
-const screen_kind replay_screen = {.name = "screen_replay",
-                                   .state_size = sizeof(replay_viewer),
-                                   .update = update,
-                                   .draw = draw,
-                                   .release = release};
+const screen_kind replay_screen = {
+    .state_size = sizeof(replay_viewer), .update = update, .draw = draw, .release = release};

@@ -8,14 +8,12 @@
 
 typedef struct replay_context {
     hg_inspector *inspector;
-    hg_audio *audio;
     const char *user_folder;   /* may be NULL */
     double load_delay;         /* seconds */
     bool is_from_command_line; /* then that replay is all that there is to see */
     uint64_t last_tick;        /* to quit after; 0 for none */
 
-    const char *path;    /* the file that the viewer is to load next, or NULL */
-    bool has_gone_wrong; /* a replay did not play as it was recorded */
+    const char *path; /* the file that the viewer is to load next, or NULL */
 } replay_context;
 
 typedef struct replay_viewer {
@@ -29,10 +27,6 @@ typedef struct replay_viewer {
 
 /* Their context is a replay_context. */
 extern const screen_kind replays_screen, replay_screen;
-
-/* Loads the context's `path`, or tells the player why not and returns false. The viewer's update
- * does so, unless it has been done already. */
-bool replay_viewer_load(const screen *self, const ui *page, replay_context *context);
 
 /* For a file that could not be read. */
 const char *replay_fault_words(const ui *page, replay_fault fault);

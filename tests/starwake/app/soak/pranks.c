@@ -236,8 +236,7 @@ static void edit_tables(monkey *self)
     if (below(self, 2)) {
         tour_edit(&self->trip, "data/weapons.json", ANY_OF(self, edits));
     } else {
-        const char *name =
-            game->reloader.loaded.mods[below(self, (int)game->reloader.loaded.mod_count)].name;
+        const char *name = game->loaded.mods[below(self, (int)game->loaded.mod_count)].name;
         assert_true(settings_switch_mod(&game->config.settings, name,
                                         !settings_has_mod(&game->config.settings, name)));
     }

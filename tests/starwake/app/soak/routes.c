@@ -11,18 +11,18 @@ static const screen_id title_buttons[] = {SCREEN_SCORES,  SCREEN_REPLAYS, SCREEN
 
 static size_t mode_count(const tour *trip)
 {
-    return hg_tables_count(trip->game->reloader.loaded.tables, &modes_table);
+    return hg_tables_count(trip->game->loaded.tables, &modes_table);
 }
 
 const mode_row *tour_mode(const tour *trip, const char *id)
 {
-    return hg_tables_find(trip->game->reloader.loaded.tables, &modes_table, id);
+    return hg_tables_find(trip->game->loaded.tables, &modes_table, id);
 }
 
 /* One at random, of those that ask for a stage or of those that do not. NULL if there is none. */
 static const mode_row *any_mode(tour *trip, bool asks_for_stage)
 {
-    const mode_row *modes = hg_tables_rows(trip->game->reloader.loaded.tables, &modes_table);
+    const mode_row *modes = hg_tables_rows(trip->game->loaded.tables, &modes_table);
     size_t first = hg_random_next(&trip->random);
     for (size_t i = 0; i < mode_count(trip); i++) {
         const mode_row *mode = &modes[(first + i) % mode_count(trip)];
@@ -73,8 +73,7 @@ static void go_past_run(tour *trip, screen_id wanted)
     if (wanted == SCREEN_NAME) {
         forget_scores(trip); /* or the table may be full */
     }
-    const stage_row *last =
-        hg_tables_find(trip->game->reloader.loaded.tables, &stages_table, "finale");
+    const stage_row *last = hg_tables_find(trip->game->loaded.tables, &stages_table, "finale");
     tour_launch(trip, (run_options){.mode = mode, .stage = wanted == SCREEN_ENDING ? last : NULL});
     FRAMES_UNTIL(trip, !trip->game->current.live.game)
     if (wanted == SCREEN_NAME) {

@@ -50,7 +50,7 @@ static bool lead_to(monkey *self, const setting *plan, screen_id wanted)
 static void play(monkey *self, const prank *chosen)
 {
     if (SDL_getenv("MONKEY_LOG")) {
-        fprintf(stderr, "%s: %s\n", tour_screen(&self->trip)->kind->name, chosen->name);
+        fprintf(stderr, "%s: %s\n", tour_screen(&self->trip)->name, chosen->name);
     }
     chosen->play(self);
     start_again_if_quit(self);

@@ -92,7 +92,7 @@ static void between_two_stages(void **state)
     tour_open(trip);
     tour_use_mods(trip, (const char *[]){"sprint", "finale", NULL});
     tour_edit(trip, "data/stages.json", "{\"first\": {\"order\": -1000, \"length\": 1}}");
-    assert_true(reload_mods(&trip->game->reloader));
+    reload_mods(&trip->game->reloader);
     set_stalled(trip, false);
     tour_launch(trip, (run_options){.mode = tour_mode(trip, "finale")});
     FRAMES_UNTIL(trip, tour_shows(trip, SCREEN_PLAY))
@@ -137,6 +137,7 @@ static void while_a_replay_from_the_command_line_seeks(void **state)
     tour *trip = *state;
     trip->desc.replay = "user0/replays/given.replay";
     tour_open(trip);
+    assert_true(tour_frame(trip, 0)); /* which loads it */
     replay_seeker *seeker = &((replay_viewer *)tour_screen(trip)->state)->seeker;
     replay_seeker_seek(seeker, seeker->recorded.result.ticks);
     assert_true(tour_frame(trip, LONGEST_FRAME));

@@ -83,11 +83,10 @@ static void play_caravan(tour *trip, double seconds)
 /* As many as there is time for. With time for none, the first stage from its start. */
 static void practise_bosses(tour *trip, double seconds)
 {
-    const stage_row *stages = hg_tables_rows(trip->game->reloader.loaded.tables, &stages_table);
+    const stage_row *stages = hg_tables_rows(trip->game->loaded.tables, &stages_table);
     const double each = 15;
     launch(trip, "practice");
-    for (size_t i = 0; i < hg_tables_count(trip->game->reloader.loaded.tables, &stages_table);
-         i++) {
+    for (size_t i = 0; i < hg_tables_count(trip->game->loaded.tables, &stages_table); i++) {
         if (stages[i].boss && seconds >= each) {
             tour_launch(trip, (run_options){.mode = tour_mode(trip, "practice"),
                                             .stage = &stages[i],
@@ -150,7 +149,7 @@ static void use_lab(tour *trip, double seconds)
 
 static void switch_languages(tour *trip, double seconds)
 {
-    size_t count = hg_tables_count(trip->game->reloader.loaded.tables, &strings_table) + 1;
+    size_t count = hg_tables_count(trip->game->loaded.tables, &strings_table) + 1;
     for (size_t i = 0; i < count; i++) {
         assert_true(tour_go_to(trip, SCREEN_OPTIONS));
         tour_choose(trip, OPTIONS_ROW_OF_LANGUAGE);
@@ -175,7 +174,7 @@ static void switch_mod(tour *trip, const char *name)
 {
     assert_true(tour_go_to(trip, SCREEN_MODS));
     size_t row = 0;
-    while (SDL_strcmp(trip->game->reloader.loaded.mods[row].name, name) != 0) {
+    while (SDL_strcmp(trip->game->loaded.mods[row].name, name) != 0) {
         row++;
     }
     tour_choose(trip, row);
@@ -196,10 +195,10 @@ static void edit_in_flight(tour *trip, double seconds)
     launch(trip, "survival");
     for (size_t i = 0; i < SDL_arraysize(edits); i++) {
         fly(trip, seconds / 3);
-        uint64_t before = hg_tables_hash(trip->game->reloader.loaded.tables);
+        uint64_t before = hg_tables_hash(trip->game->loaded.tables);
         tour_edit(trip, "data/weapons.json", edits[i]);
         assert_true(tour_watch(trip));
-        assert_int_equal(hg_tables_hash(trip->game->reloader.loaded.tables) == before, i == 1);
+        assert_int_equal(hg_tables_hash(trip->game->loaded.tables) == before, i == 1);
         FRAMES_UNTIL(trip, !trip->game->current.live.past)
     }
 }

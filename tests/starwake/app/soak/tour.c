@@ -135,8 +135,8 @@ bool tour_shows(const tour *trip, screen_id id)
 hg_assets *tour_assets(const tour *trip)
 {
     const replay_viewer *viewer = tour_screen(trip)->state;
-    bool has_its_own = tour_shows(trip, SCREEN_REPLAY) && viewer->seeker.all;
-    return media_assets(has_its_own ? viewer->seeker.all : trip->game->page.media);
+    bool has_its_own = tour_shows(trip, SCREEN_REPLAY) && viewer->seeker.library;
+    return media_assets(has_its_own ? viewer->seeker.library : trip->game->page.media);
 }
 
 bool tour_frame(tour *trip, double seconds)
@@ -147,7 +147,7 @@ bool tour_frame(tour *trip, double seconds)
     }
     trip->now += seconds;
     bool goes_on = app_frame_at(trip->game, trip->now);
-    assert_int_equal(trip->game->exit_status, 0);
+    assert_int_equal(trip->game->notice.exit_status, 0);
     return goes_on;
 }
 
@@ -182,14 +182,14 @@ bool tour_has_mods(const tour *trip, const char *const *names)
     const app *game = trip->game;
     size_t count = 0;
     for (; names[count]; count++) {
-        const hg_mod *mod = hg_tables_mod(game->reloader.loaded.tables, count + 1);
+        const hg_mod *mod = hg_tables_mod(game->loaded.tables, count + 1);
         if (!mod || strcmp(mod->id, names[count]) != 0) {
             return false;
         }
     }
     return game->config.settings.mod_count == count &&
            !problems_have_errors(&game->reloader.errors) &&
-           !hg_tables_mod(game->reloader.loaded.tables, count + trip->desc.folder_count);
+           !hg_tables_mod(game->loaded.tables, count + trip->desc.folder_count);
 }
 
 void tour_use_mods(tour *trip, const char *const *names)
@@ -205,13 +205,13 @@ void tour_use_mods(tour *trip, const char *const *names)
     for (size_t i = 0; names[i]; i++) {
         assert_true(settings_switch_mod(chosen, names[i], true));
     }
-    assert_true(reload_mods(&trip->game->reloader));
+    reload_mods(&trip->game->reloader);
     assert_true(tour_has_mods(trip, names));
 }
 
 void tour_edit(const tour *trip, const char *name, const char *text)
 {
-    char *folder = hg_path_join(NULL, trip->game->reloader.mods_folder, "sprint");
+    char *folder = hg_path_join(NULL, trip->game->mods_folder, "sprint");
     save(folder, name, text);
     hg_free(NULL, folder);
 }

@@ -78,6 +78,6 @@ void tour_launch(tour *trip, run_options options);
 
 /* Goes there from anywhere, by way of the title. False if the mods leave no way there. The results
  * and the name need the mod `sprint`, and the ending `finale`. */
-bool tour_go_to(tour *trip, screen_id id);
+bool tour_go_to(tour *trip, screen_id wanted);
 
 #endif

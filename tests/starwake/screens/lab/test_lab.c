@@ -80,7 +80,7 @@ static void a_weapon_is_dragged_onto_the_ship_and_a_reload_starts_afresh(void **
     mouse(test, (hg_vec2){620, 620}, false);
     assert_true(is_on_ship(own, gun));
 
-    assert_true(reload_mods(&test->game->reloader));
+    reload_mods(&test->game->reloader);
     assert_null(own->game);
     run_frame(test);
     assert_true(sandbox_is_fitting(own->game, selected(own)) && !is_on_ship(own, selected(own)));

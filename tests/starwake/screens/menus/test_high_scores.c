@@ -103,7 +103,7 @@ static void a_score_is_on_the_disk_before_a_name_is_typed_in_any_script(void **s
 
     close_game(test);
     open_game(test, (app_desc){.user_folder = user, .request.mode = "sprint"});
-    assert_int_equal(test->game->current.live.look->hud.best_score, 500);
+    assert_int_equal(test->game->current.live.display->hud.best_score, 500);
     WAIT_UNTIL(test, shows(test, SCREEN_RESULTS))
     assert_string_equal(saved_entry(2).name, "zx 별星é012345");
     assert_int_equal(records_rank(&test->game->records), 2);

@@ -55,8 +55,8 @@ static void a_choice_beats_the_system_unless_its_language_has_gone(void **state)
 static void the_fonts_have_every_character_of_every_language(void **state)
 {
     app *game = open_with(*state, "en", "{}");
-    const strings_row *rows = hg_tables_rows(game->reloader.loaded.tables, &strings_table);
-    for (size_t i = 0; i < hg_tables_count(game->reloader.loaded.tables, &strings_table); i++) {
+    const strings_row *rows = hg_tables_rows(game->loaded.tables, &strings_table);
+    for (size_t i = 0; i < hg_tables_count(game->loaded.tables, &strings_table); i++) {
         assert_string_equal(config_language_name(&game->config, &rows[i]), rows[i].name);
         for (size_t j = 0; j < rows[i].text.count; j++) {
             const char *text = rows[i].text.items[j].value;
@@ -76,10 +76,9 @@ static void a_language_that_no_font_can_write_gives_way_to_english(void **state)
     hg_file_remove("edited/data/fonts.json");
     assert_string_equal(spoken(game), "en");
     assert_non_null(strstr(game->notice.words.text, "No font"));
-    assert_string_equal(
-        config_language_name(&game->config,
-                             hg_tables_find(game->reloader.loaded.tables, &strings_table, "ko")),
-        "ko");
+    assert_string_equal(config_language_name(&game->config, hg_tables_find(game->loaded.tables,
+                                                                           &strings_table, "ko")),
+                        "ko");
 }
 
 int main(void)

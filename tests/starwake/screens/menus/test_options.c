@@ -120,8 +120,8 @@ static void colour_blind_bullets_replace_those_already_in_flight(void **state)
     assert_int_equal(count_colour(game, violet), 0);
     save("edited/data/patterns.json", "{}");
 
-    const bullet_row *bullets = hg_tables_rows(game->reloader.loaded.tables, &bullets_table);
-    for (size_t i = 0; i < hg_tables_count(game->reloader.loaded.tables, &bullets_table); i++) {
+    const bullet_row *bullets = hg_tables_rows(game->loaded.tables, &bullets_table);
+    for (size_t i = 0; i < hg_tables_count(game->loaded.tables, &bullets_table); i++) {
         const sprite_row *sprite = bullets[i].entity.sprite;
         bool is_enemys = sprite && sprite->layer >= 90;
         assert_true(!is_enemys || sprite->colour_blind);

@@ -29,7 +29,7 @@ static void run_frame(driver *test, double seconds)
 
 static void record(driver *test)
 {
-    const hg_tables *tables = test->game->reloader.loaded.tables;
+    const hg_tables *tables = test->game->loaded.tables;
     run_options options = {.mode = hg_tables_find(tables, &modes_table, "survival")};
     run *game = run_create(&(run_desc){.tables = tables, .options = options});
     recording notes = {0};
@@ -99,7 +99,7 @@ static uint64_t settled_tick(driver *test)
 
 /* ---- One way of asking for each thing, by each device ---- */
 
-typedef enum wish {
+typedef enum action {
     WATCH,
     PAUSE,
     STEP,
@@ -109,9 +109,9 @@ typedef enum wish {
     FASTER,
     SLOWER,
     LEAVE
-} wish;
+} action;
 
-static void by_pad(driver *test, wish wanted)
+static void by_pad(driver *test, action wanted)
 {
     static const SDL_GameControllerButton buttons[] = {
         SDL_CONTROLLER_BUTTON_A,          SDL_CONTROLLER_BUTTON_A,
@@ -125,7 +125,7 @@ static void by_pad(driver *test, wish wanted)
     }
 }
 
-static void by_keyboard(driver *test, wish wanted)
+static void by_keyboard(driver *test, action wanted)
 {
     static const SDL_Scancode keys[] = {
         SDL_SCANCODE_RETURN, SDL_SCANCODE_SPACE, SDL_SCANCODE_RIGHT,
@@ -157,7 +157,7 @@ static void click(driver *test, hg_vec2 on_page)
     run_frame(test, 0);
 }
 
-static void by_mouse(driver *test, wish wanted)
+static void by_mouse(driver *test, action wanted)
 {
     static const float places[] = {0, 0, 46, -46, 92, -92, 234, 152, -208};
     click(test, (hg_vec2){places[wanted], wanted == WATCH ? 150 : 645});
@@ -173,7 +173,7 @@ static uint64_t ticks_in_a_moment(driver *test)
     return settled_tick(test) - before;
 }
 
-static void watch_with(driver *test, void (*ask)(driver *test, wish wanted))
+static void watch_with(driver *test, void (*ask)(driver *test, action wanted))
 {
     app_open_screen(test->game, SCREEN_REPLAYS);
     ask(test, WATCH);
@@ -216,10 +216,17 @@ static void a_mouse_alone_does_too(void **state)
     watch_with(*state, by_mouse);
 }
 
+static void open_replay(driver *test, const char *path)
+{
+    test->game->replays.path = path;
+    assert_true(app_open_screen(test->game, SCREEN_REPLAY));
+    run_frame(test, 0);
+}
+
 static void the_track_seeks_anywhere_and_the_end_offers_to_start_again(void **state)
 {
     driver *test = *state;
-    assert_true(app_open_replay(test->game, "user/replays/latest.replay"));
+    open_replay(test, "user/replays/latest.replay");
     click(test, (hg_vec2){0, 610});
     assert_int_equal(settled_tick(test), LENGTH / 2);
     click(test, (hg_vec2){195, 610});
@@ -229,7 +236,7 @@ static void the_track_seeks_anywhere_and_the_end_offers_to_start_again(void **st
     assert_int_equal(settled_tick(test), 1);
     by_keyboard(test, LEAVE);
 
-    assert_false(app_open_replay(test->game, "user/replays/saves.lock"));
+    open_replay(test, "user/replays/saves.lock");
     assert_string_equal(test->game->notice.words.text, "This file is not a Starwake replay.");
     run_frame(test, 0);
     assert_int_equal(top(test)->id, SCREEN_TITLE);

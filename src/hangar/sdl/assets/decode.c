@@ -90,16 +90,22 @@ static bool decode(hg_asset *asset, hg_file *file, hg_reason *fault)
     return is_audio ? decode_audio(asset, file, fault) : decode_image(asset, file, fault);
 }
 
+/* The one way in which a path is opened here: it may lead into a zip, which SDL cannot open. */
+static bool read_file(const char *path, hg_file *file, hg_reason *reason)
+{
+    hg_file_error error = hg_file_read(NULL, path, (size_t)FILE_MEGABYTE_LIMIT << 20, file);
+    if (error == HG_FILE_TOO_LARGE) {
+        return hg_refuse(reason, "%s: the file is over %d MB", path, FILE_MEGABYTE_LIMIT);
+    }
+    return !error || hg_refuse(reason, "%s: %s", path, hg_file_error_text(error));
+}
+
 bool hg_asset_decode(hg_asset *asset, const char *path, hg_asset_kind kind, hg_reason *reason)
 {
     *asset = (hg_asset){0};
     hg_file file;
-    hg_file_error error = hg_file_read(NULL, path, (size_t)FILE_MEGABYTE_LIMIT << 20, &file);
-    if (error == HG_FILE_TOO_LARGE) {
-        return hg_refuse(reason, "%s: the file is over %d MB", path, FILE_MEGABYTE_LIMIT);
-    }
-    if (error) {
-        return hg_refuse(reason, "%s: %s", path, hg_file_error_text(error));
+    if (!read_file(path, &file, reason)) {
+        return false;
     }
     asset->info.kind = kind;
     hg_reason fault;
@@ -114,19 +120,18 @@ bool hg_asset_decode(hg_asset *asset, const char *path, hg_asset_kind kind, hg_r
 
 bool hg_image_file_size(const char *path, int *width, int *height, hg_reason *reason)
 {
-    hg_file_kind kind = hg_file_inspect(path).kind;
-    if (kind != HG_FILE_REGULAR) { /* opening a pipe would block */
-        hg_file_error error = kind == HG_FILE_MISSING ? HG_FILE_NOT_FOUND : HG_FILE_NOT_A_FILE;
-        return hg_refuse(reason, "%s: %s", path, hg_file_error_text(error));
+    hg_file file;
+    if (!read_file(path, &file, reason)) {
+        return false;
     }
-    SDL_RWops *stream = SDL_RWFromFile(path, "rb");
-    if (!stream) {
-        return hg_refuse(reason, "%s: the file cannot be opened", path);
-    }
+    SDL_RWops *stream = open_bytes(&file);
     hg_image_header header;
-    hg_reason fault;
-    bool known = hg_read_image_header(stream, &header, &fault);
-    SDL_RWclose(stream);
+    hg_reason fault = {"the file is empty"};
+    bool known = stream && hg_read_image_header(stream, &header, &fault);
+    if (stream) {
+        SDL_RWclose(stream);
+    }
+    hg_free(NULL, file.bytes);
     if (!known) {
         return hg_refuse(reason, "%s: %s", path, fault.text);
     }

@@ -13,11 +13,13 @@ enum {
     SLOT_BITS = 14,
     SLOT_COUNT = 1 << SLOT_BITS,
     PICTURE_BYTE_LIMIT = 8 << 20,
+    FILE_BYTE_LIMIT = 128 << 20,
     REPLACEMENT = 0xfffd
 };
 
 typedef struct face {
     TTF_Font *file;
+    char *bytes; /* what `file` reads from; NULL for an installed font */
     int size;
 } face;
 
@@ -37,20 +39,26 @@ struct hg_font {
 };
 
 /* Notes what was tried in `tried`. */
-static TTF_Font *open_file(const hg_font_desc *desc, const char *name, const char *installed,
-                           hg_reason *tried)
+static face open_face(const hg_font_desc *desc, const char *name, const char *installed,
+                      hg_reason *tried)
 {
     char path[HG_PATH_SIZE];
-    bool supplied = hg_resolve(&desc->resolver, name, path, NULL) &&
-                    hg_file_inspect(path).kind == HG_FILE_REGULAR;
-    TTF_Font *file = supplied ? TTF_OpenFont(path, 16) : NULL;
-    if (!file && installed) {
-        file = TTF_OpenFont(installed, 16);
+    hg_file supplied = {0}; /* read here, since it may be in a zip */
+    hg_file_error error = hg_resolve(&desc->resolver, name, path, NULL)
+                              ? hg_file_read(NULL, path, FILE_BYTE_LIMIT, &supplied)
+                              : HG_FILE_NOT_FOUND;
+    face opened = {.bytes = supplied.bytes};
+    if (supplied.size > 0) {
+        opened.file = TTF_OpenFontRW(SDL_RWFromConstMem(supplied.bytes, (int)supplied.size), 1, 16);
+    }
+    if (!opened.file) {
+        hg_free(NULL, supplied.bytes);
+        opened = (face){.file = installed ? TTF_OpenFont(installed, 16) : NULL};
     }
     size_t used = SDL_strlen(tried->text);
     SDL_snprintf(tried->text + used, sizeof tried->text - used, "%s%s (%s)", used ? ", " : "", name,
-                 supplied || installed ? "not a usable font" : "not found");
-    return file;
+                 error != HG_FILE_NOT_FOUND || installed ? "not a usable font" : "not found");
+    return opened;
 }
 
 hg_font *hg_font_create(const hg_font_desc *desc, hg_reason *reason)
@@ -64,11 +72,11 @@ hg_font *hg_font_create(const hg_font_desc *desc, hg_reason *reason)
     hg_reason tried = {""};
     char **installed = hg_find_system_fonts(desc->files, desc->file_count);
     for (size_t i = 0; installed && i < desc->file_count; i++) {
-        TTF_Font *file = open_file(desc, desc->files[i], installed[i], &tried);
+        face opened = open_face(desc, desc->files[i], installed[i], &tried);
         hg_free(NULL, installed[i]);
-        if (file) {
-            TTF_SetFontHinting(file, TTF_HINTING_LIGHT); /* sharpens, and keeps the shapes */
-            font->faces[font->face_count++].file = file;
+        if (opened.file) {
+            TTF_SetFontHinting(opened.file, TTF_HINTING_LIGHT); /* sharpens, and keeps the shapes */
+            font->faces[font->face_count++] = opened;
         }
     }
     hg_free(NULL, installed);
@@ -98,6 +106,7 @@ void hg_font_destroy(hg_font *font)
         empty_cache(font);
         for (size_t i = 0; i < font->face_count; i++) {
             TTF_CloseFont(font->faces[i].file);
+            hg_free(NULL, font->faces[i].bytes);
         }
         TTF_Quit();
         free(font);

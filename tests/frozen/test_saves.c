@@ -52,8 +52,10 @@ static void the_settings_of_the_first_release_open_whole(void **state)
 static void the_scores_of_the_first_release_open_whole(void **state)
 {
     (void)state;
-    const score_table table = {
-        .data_hash = "fa8ebffdfebb2177", .mode = "survival", .difficulty = "normal"};
+    const score_table table = {.data_hash = "fa8ebffdfebb2177",
+                               .mode = "survival",
+                               .difficulty = "normal",
+                               .rules_level = 1};
     const score_entry *top[SCORES_IN_A_TABLE];
     scores board;
     scores_load(&board, "user");

@@ -43,8 +43,9 @@ score_table records_table(const mode_row *mode, const stage_row *stage,
     return table;
 }
 
-void records_put_data_hash(const score_records *records, score_table *table)
+void records_put_rules(const score_records *records, score_table *table)
 {
+    table->rules_level = LATEST_RULES_LEVEL;
     snprintf(table->data_hash, sizeof table->data_hash, "%016" PRIx64,
              hg_tables_hash(ui_tables(records->page)));
 }
@@ -76,7 +77,7 @@ static void describe_data(const score_records *records, score_entry *entry)
     SDL_utf8strlcpy(entry->mods, hg_buffer_text(&names), sizeof entry->mods);
     SDL_utf8strlcpy(entry->version, hg_tables_mod(tables, 0)->version, sizeof entry->version);
     hg_buffer_free(&names);
-    records_put_data_hash(records, &entry->table);
+    records_put_rules(records, &entry->table);
 }
 
 /* The date and the nanosecond tell runs apart, even those of two copies with one seed. */
@@ -108,6 +109,7 @@ void records_begin(score_records *records, const live_run *live, const char *no_
     SDL_strlcpy(entry->ship, options->ship->entity.row.id, sizeof entry->ship);
     snprintf(entry->seed, sizeof entry->seed, "%" PRIu64, options->seed);
     describe_data(records, entry);
+    entry->table.rules_level = options->rules_level;
     stamp(entry);
 
     const score_entry *top[SCORES_IN_A_TABLE];
@@ -161,9 +163,10 @@ static void unlock_stage(score_records *records, const run_status *status)
 
 void records_follow(score_records *records, const run_status *status)
 {
-    bool is_resting = status->stage.phase == PHASE_TALLY ||
-                      status->stage.phase == PHASE_GAME_OVER || status->players[0].continue_left;
-    if ((is_resting && !records->was_resting) || status->outcome != OUTCOME_RUNNING) {
+    bool is_resting = status->stage.phase == PHASE_TALLY || status->stage.phase == PHASE_GAME_OVER;
+    /* All through the offer to continue: the lost ship's last shots may still be landing. */
+    if ((is_resting && !records->was_resting) || status->players[0].continue_left ||
+        status->outcome != OUTCOME_RUNNING) {
         post_if_better(records, status);
     }
     records->was_resting = is_resting;

@@ -36,12 +36,12 @@ int records_rank(const score_records *records);
 /* Puts a name to the latest run, and remembers it for the next.  */
 void records_sign(score_records *records, const char *name);
 
-/* The table in which such a run would compete, but for its data hash. `stage` may be NULL. */
+/* The table in which such a run would compete, but for its rules. `stage` may be NULL. */
 score_table records_table(const mode_row *mode, const stage_row *stage,
                           const difficulty_row *difficulty);
 
-/* Fills in that of the tables now loaded. */
-void records_put_data_hash(const score_records *records, score_table *table);
+/* Fills in those of a new run: the hash of the tables now loaded, and the latest level. */
+void records_put_rules(const score_records *records, score_table *table);
 
 bool records_has_unlocked(const score_records *records, const stage_row *stage);
 

@@ -64,6 +64,8 @@ class ReplayTest(ProgramTest):
         self.assertIn(newer + "its format is 2", self.objection(sections, version=2))
         self.assertIn(newer + "it has an unknown section, COOP",
                       self.objection(sections | {b"COOP": b""}))
+        self.assertIn(newer + "its rules are of level 513",
+                      self.objection(sections | {b"LEVL": b"\1\2"}))
         self.assertIn(newer + "tick 1 has an unknown button",
                       self.objection(sections | {b"INPT": b"\0\0\x80" * 400}))
         pair = sections[b"OPTS"].replace(b"\1\5scout", b"\2\5scout\5scout")
@@ -72,6 +74,26 @@ class ReplayTest(ProgramTest):
         said = self.objection(sections | {b"TBLS": tables, b"vers": b"\x039.1"})
         self.assertIn("recoil", said)
         self.assertIn("recorded by Starwake 9.1", said)
+
+    def test_a_replay_with_no_level_is_played_by_the_first_rules(self) -> None:
+        wave = {"at": 0, "position": [300, 100]}
+        mod = self.make_mod(
+            bullets={"death": {"attack": 1000000, "radius": 200}},
+            enemies={"prize": {"max_hp": 1, "radius": 200, "score": 5000, "solid": False,
+                               "path": "stay"},
+                     "killer": {"max_hp": 1000000, "radius": 0, "pattern": "kill", "path": "stay"}},
+            modes={"practice": {"spawn_safety": 0, "respawn_time": 10, "bombs": 0}},
+            paths={"stay": {"steps": [{"move": "hold"}]}},
+            patterns={"kill": {"steps": [{"wait": 0.5}, {"fire": "death", "speed": 1}]}},
+            weapons={"bolt_gun": {"bullet_speed": 200}},
+            stages={"probe": {"length": 20, "in_campaign": False, "waves": {
+                "prize": wave | {"enemy": "prize"},
+                "killer": wave | {"enemy": "killer", "position": [300, 700]}}}})
+        summary = self.record("--mod", mod, "--stage", "probe", "--ticks", "400")
+        self.assertEqual((summary["score"], summary["rules_level"]), (5000, 2))
+        sections = read_sections(self.file)
+        self.assertEqual(sections.pop(b"LEVL"), b"\2\0")
+        self.assertIn("differs from the recording", self.objection(sections))
 
     def test_its_rows_pass_the_checks_of_a_mod(self) -> None:
         sections = self.sections()
@@ -93,6 +115,7 @@ class ReplayTest(ProgramTest):
         for tag, content in ((b"OPTS", options.replace(b"scout", b"\x1b[2Jx")),
                              (b"OPTS", options[:8] + b"\xff" * 4 + options[12:]),
                              (b"OPTS", options[:-1]), (b"RSLT", b"\xff" * 4 + result[4:]),
+                             (b"LEVL", b"\0\0"), (b"LEVL", b""),
                              (b"INPT", b""), (b"HASH", bytes(7)), (b"vers", b"\1\7")):
             self.assertIn(f"is damaged: its section {tag.decode()} makes no sense",
                           self.objection(sections | {tag: content}))

@@ -25,6 +25,7 @@ void add_summary(hg_buffer *out, const run *game, const hg_tables *tables)
     hg_buffer_format(out, ", \"stage_number\": %d", status->stage.number);
     hg_buffer_format(out, ", \"state_hash\": \"%016" PRIx64 "\"", summary.state_hash);
     hg_buffer_format(out, ", \"data_hash\": \"%016" PRIx64 "\"", hg_tables_hash(tables));
+    hg_buffer_format(out, ", \"rules_level\": %d", status->options.rules_level);
     hg_buffer_format(out, ", \"instances_created\": %" PRIu64, summary.instances_created);
     hg_buffer_format(out, ", \"instances_reused\": %" PRIu64 "}\n", summary.instances_reused);
 }

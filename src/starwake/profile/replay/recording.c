@@ -34,7 +34,8 @@ static void copy_id(char name[REPLAY_NAME_SIZE], const void *row)
 
 static replay_options name_options(const run_options *options)
 {
-    replay_options named = {.seed = options->seed, .from = options->from};
+    replay_options named = {
+        .seed = options->seed, .from = options->from, .rules_level = options->rules_level};
     copy_id(named.mode, options->mode);
     copy_id(named.ship, options->ship);
     copy_id(named.difficulty, options->difficulty);

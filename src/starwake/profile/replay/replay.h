@@ -27,6 +27,7 @@ typedef struct replay_options {
     char stage[REPLAY_NAME_SIZE], pattern[REPLAY_NAME_SIZE];
     uint64_t seed;
     float from;
+    int rules_level;
 } replay_options;
 
 typedef struct replay_result {

@@ -20,8 +20,13 @@ static bool ends_with(const char *name, const char *ending)
 /* The ids are cut so that the name, and a temporary file's, fits any file system. */
 static void name_best(const replay *recorded, char name[REPLAY_NAME_SIZE])
 {
-    snprintf(name, REPLAY_NAME_SIZE, "best-%.80s-%.80s-%016" PRIx64 REPLAY_SUFFIX,
-             recorded->options.mode, recorded->options.difficulty, recorded->result.data_hash);
+    char level[16] = "";
+    if (recorded->options.rules_level > FIRST_RULES_LEVEL) {
+        snprintf(level, sizeof level, "-%d", recorded->options.rules_level);
+    }
+    snprintf(name, REPLAY_NAME_SIZE, "best-%.80s-%.80s-%016" PRIx64 "%s" REPLAY_SUFFIX,
+             recorded->options.mode, recorded->options.difficulty, recorded->result.data_hash,
+             level);
 }
 
 /* ---- Saving ---- */

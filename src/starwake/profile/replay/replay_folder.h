@@ -1,5 +1,5 @@
-/* The folder replays/ in the user folder: the latest run, the best for each mode, difficulty and
- * data hash, and whatever the player has put there. */
+/* The folder replays/ in the user folder: the latest run, the best for each mode, difficulty,
+ * data hash and rules level, and whatever the player has put there. */
 #ifndef STARWAKE_PROFILE_REPLAY_REPLAY_FOLDER_H
 #define STARWAKE_PROFILE_REPLAY_REPLAY_FOLDER_H
 

@@ -10,6 +10,7 @@
 /* A reader must know a section whose tag starts with a capital, and may skip any other. */
 #define TAG_VERSION "vers"
 #define TAG_OPTIONS "OPTS"
+#define TAG_LEVEL "LEVL" /* left out at the first level */
 #define TAG_RESULT "RSLT"
 #define TAG_TABLES "TBLS"
 #define TAG_INPUT "INPT"

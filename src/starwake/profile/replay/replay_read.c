@@ -112,6 +112,16 @@ static bool read_options(replay *recorded, cursor *from, replay_problem *problem
            refuse(problem, REPLAY_NEWER, "it has %d players", players);
 }
 
+static bool read_level(replay *recorded, cursor *from, replay_problem *problem)
+{
+    int level = (int)take_number(from, 2);
+    recorded->options.rules_level = level;
+    from->is_bad |= level < FIRST_RULES_LEVEL;
+    return level <= LATEST_RULES_LEVEL ||
+           refuse(problem, REPLAY_NEWER, "its rules are of level %d, and this one has up to %d",
+                  level, LATEST_RULES_LEVEL);
+}
+
 static bool read_result(replay *recorded, cursor *from, replay_problem *problem)
 {
     (void)problem;
@@ -169,11 +179,17 @@ static bool read_hashes(replay *recorded, cursor *from, replay_problem *problem)
 /* They are read in this order, whatever the file's: the input's length is in the result. */
 static const struct section_kind {
     const char *tag;
-    bool is_in_label;
     bool (*read)(replay *recorded, cursor *from, replay_problem *problem);
-} kinds[] = {{TAG_VERSION, true, read_version}, {TAG_OPTIONS, true, read_options},
-             {TAG_RESULT, true, read_result},   {TAG_TABLES, false, read_tables},
-             {TAG_INPUT, false, read_input},    {TAG_HASHES, false, read_hashes}};
+    bool is_in_label, is_optional;
+} kinds[] = {
+    {TAG_VERSION, read_version, .is_in_label = true, .is_optional = true},
+    {TAG_LEVEL, read_level, .is_in_label = true, .is_optional = true},
+    {TAG_OPTIONS, read_options, .is_in_label = true},
+    {TAG_RESULT, read_result, .is_in_label = true},
+    {TAG_TABLES, read_tables, .is_in_label = false},
+    {TAG_INPUT, read_input, .is_in_label = false},
+    {TAG_HASHES, read_hashes, .is_in_label = false},
+};
 
 enum {
     KIND_COUNT = sizeof kinds / sizeof *kinds
@@ -188,7 +204,7 @@ static bool read_section(replay *recorded, const struct section_kind *kind, cons
                          replay_problem *problem)
 {
     if (!found->tag[0]) {
-        return !is_essential(kind->tag) ||
+        return kind->is_optional ||
                refuse(problem, REPLAY_DAMAGED, "it has no section %s", kind->tag);
     }
     if (found->plain_size > MAX_SECTION_SIZE) {
@@ -265,7 +281,7 @@ static bool unwrap(const uint8_t *bytes, size_t size, cursor *body, replay_probl
 bool replay_decode(replay *recorded, const uint8_t *bytes, size_t size, replay_extent extent,
                    replay_problem *problem)
 {
-    *recorded = (replay){0};
+    *recorded = (replay){.options.rules_level = FIRST_RULES_LEVEL};
     *problem = (replay_problem){0};
     cursor body = {0};
     section found[KIND_COUNT] = {0};

@@ -95,7 +95,8 @@ static bool find_options(replay_tables *loaded, const replay *recorded, hg_buffe
                            .pattern = named->pattern[0] ? named->pattern : NULL,
                            .has_seed = true,
                            .seed = named->seed,
-                           .from = named->from};
+                           .from = named->from,
+                           .rules_level = named->rules_level};
     if (hg_tables_hash(loaded->tables) != recorded->result.data_hash) {
         hg_buffer_add(why_not, "its tables do not match its data_hash");
         return false;

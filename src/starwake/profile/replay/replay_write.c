@@ -39,6 +39,11 @@ static void add_options(hg_buffer *out, const replay *recorded)
     add_name(out, options->ship);
 }
 
+static void add_level(hg_buffer *out, const replay *recorded)
+{
+    add_number(out, (uint64_t)recorded->options.rules_level, 2);
+}
+
 static void add_result(hg_buffer *out, const replay *recorded)
 {
     add_number(out, recorded->result.ticks, 4);
@@ -91,6 +96,9 @@ void replay_encode(const replay *recorded, hg_buffer *out)
     hg_buffer body = {0};
     add_section(&body, TAG_VERSION, recorded, add_version);
     add_section(&body, TAG_OPTIONS, recorded, add_options);
+    if (recorded->options.rules_level > FIRST_RULES_LEVEL) {
+        add_section(&body, TAG_LEVEL, recorded, add_level);
+    }
     add_section(&body, TAG_RESULT, recorded, add_result);
     add_section(&body, TAG_TABLES, recorded, add_tables);
     add_section(&body, TAG_INPUT, recorded, add_input);

@@ -68,9 +68,14 @@ void scores_remember_name(scores *board, const char *name)
     board->is_name_unsaved = board->is_unsaved = true;
 }
 
+bool score_tables_share_rules(const score_table *a, const score_table *b)
+{
+    return strcmp(a->data_hash, b->data_hash) == 0 && a->rules_level == b->rules_level;
+}
+
 bool score_tables_match(const score_table *a, const score_table *b)
 {
-    return strcmp(a->data_hash, b->data_hash) == 0 && strcmp(a->mode, b->mode) == 0 &&
+    return score_tables_share_rules(a, b) && strcmp(a->mode, b->mode) == 0 &&
            strcmp(a->stage, b->stage) == 0 && a->from_boss == b->from_boss &&
            strcmp(a->difficulty, b->difficulty) == 0;
 }

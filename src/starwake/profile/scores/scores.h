@@ -24,6 +24,7 @@ typedef struct score_table {
     char stage[SCORE_ID_SIZE]; /* empty unless the player chose it */
     bool from_boss;
     char difficulty[SCORE_ID_SIZE];
+    int64_t rules_level;
 } score_table;
 
 typedef struct score_entry {
@@ -72,6 +73,8 @@ bool scores_reach(scores *board, const char *stage);
 bool scores_has_reached(const scores *board, const char *stage);
 void scores_remember_name(scores *board, const char *name);
 
+/* Whether they were played with the same tables, at the same level of the rules. */
+bool score_tables_share_rules(const score_table *a, const score_table *b);
 bool score_tables_match(const score_table *a, const score_table *b);
 
 /* Finds a table's best, highest and then oldest first, and returns how many there are. They are

@@ -28,6 +28,7 @@ static const member members[] = {{"id", MEMBER_TEXT, PLACE(id)},
                                  {"name", MEMBER_TEXT, PLACE(name)},
                                  {"score", MEMBER_COUNT, PLACE(score)},
                                  {"data_hash", MEMBER_TEXT, PLACE(table.data_hash)},
+                                 {"rules_level", MEMBER_COUNT, PLACE(table.rules_level)},
                                  {"mode", MEMBER_TEXT, PLACE(table.mode)},
                                  {"stage", MEMBER_TEXT, PLACE(table.stage)},
                                  {"from_boss", MEMBER_FLAG, PLACE(table.from_boss)},
@@ -106,6 +107,7 @@ static score_entry read_entry(const cJSON *object)
             *(bool *)place = cJSON_IsTrue(value);
         }
     }
+    entry.table.rules_level += entry.table.rules_level == 0; /* release 1.0 wrote none */
     return entry;
 }
 

@@ -154,7 +154,7 @@ void aircraft_keep_safe(const scene *all, const player *who, float seconds)
 void aircraft_repair(const scene *all, const player *who, int hp)
 {
     body *own = hg_get(all->world, who->ship, C_BODY);
-    hurt_cue cue = {own->hp, at_most(own->hp + hp, own->max_hp), own->max_hp, true};
+    hurt_cue cue = {own->hp, scene_add_up_to(all, own->hp, hp, own->max_hp), own->max_hp, true};
     own->hp = cue.hp;
     hg_emit(all->world, EVENT_HURT, who->ship, HG_DATA(cue));
 }

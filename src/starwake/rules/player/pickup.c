@@ -22,8 +22,8 @@ void pickups_drop(const scene *all, const pickup_row *const *rows, size_t count,
 static void give(const scene *all, player *who, const pickup_row *row)
 {
     int power = row->power + (row->weapon && row->weapon == who->weapon);
-    who->power = at_most(who->power + power, all->mode->most_power);
-    who->bombs = at_most(who->bombs + row->bombs, all->mode->most_bombs);
+    who->power = scene_add_up_to(all, who->power, power, all->mode->most_power);
+    who->bombs = scene_add_up_to(all, who->bombs, row->bombs, all->mode->most_bombs);
     score_add_lives(all, who, row->lives);
     if (row->repair != 0) {
         aircraft_repair(all, who, row->repair);

@@ -53,7 +53,9 @@ bool request_resolve(const run_request *request, const hg_tables *tables, run_op
                      hg_buffer *problem)
 {
     bool is_sound = true;
-    *options = (run_options){.seed = request->has_seed ? request->seed : 1, .from = request->from};
+    *options = (run_options){.seed = request->has_seed ? request->seed : 1,
+                             .from = request->from,
+                             .rules_level = request->rules_level};
     options->mode = find(tables, &modes_table, request->mode, problem, &is_sound);
     options->ship = find(tables, &aircraft_table, request->ship, problem, &is_sound);
     options->difficulty =

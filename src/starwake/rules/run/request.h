@@ -10,6 +10,7 @@ typedef struct run_request {
     bool has_seed;
     uint64_t seed;
     float from;
+    int rules_level; /* 0: the latest */
 } run_request;
 
 typedef enum pilot_kind {

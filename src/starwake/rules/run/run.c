@@ -154,6 +154,7 @@ static run_status first_status(run_options options)
     const mode_row *mode = options.mode;
     options.ship = options.ship ? options.ship : mode->ship;
     options.difficulty = options.difficulty ? options.difficulty : mode->difficulty;
+    options.rules_level = options.rules_level ? options.rules_level : LATEST_RULES_LEVEL;
     player first = {.number = 1,
                     .lives = mode->lives,
                     .bombs = mode->bombs,
@@ -203,11 +204,32 @@ void run_destroy(run *game)
     }
 }
 
+/* The largest group is the likely cause. What could not be shown is only a victim. */
+static void warn_of_full_world(const scene *all)
+{
+    const group_row *groups = hg_tables_rows(all->tables, &groups_table);
+    size_t largest = 0;
+    size_t most = 0;
+    for (size_t i = 0; i < hg_tables_count(all->tables, &groups_table); i++) {
+        size_t shown = hg_group_get_stats(all->world, (hg_group)i + 1).shown;
+        largest = shown > most ? i : largest;
+        most = shown > most ? shown : most;
+    }
+    scene_warn(all, &groups[largest].row,
+               "the stage has met the limit of %d entities, and %zu are in this group; nothing "
+               "more appears, not even the player's shots, until some go",
+               MAX_ENTITIES, most);
+}
+
 static void step(scene *all, player_input input)
 {
     all->players->input = input;
     all->pattern_steps_left = PATTERN_STEPS_A_TICK;
     hg_world_step(all->world);
+    if (!all->stage->was_full && hg_world_error(all->world) == HG_ENTITY_LIMIT) {
+        all->stage->was_full = true;
+        warn_of_full_world(all);
+    }
     for (player *who = all->players; who < all->players_end; who++) {
         lives_report(all, who);
     }

@@ -9,10 +9,6 @@
 
 #include <assert.h>
 
-enum {
-    MAX_ENTITIES = 200000
-};
-
 static bool register_components(hg_world *world)
 {
     hg_component_desc all[COMPONENTS_END] = {

@@ -28,6 +28,11 @@ player *scene_nearest_player(const scene *all, hg_vec2 from)
     return nearest;
 }
 
+int scene_add_up_to(const scene *all, int count, int gain, int cap)
+{
+    return count > cap && scene_has(all, PICKUPS_NEVER_LOWER) ? count : at_most(count + gain, cap);
+}
+
 void scene_enter_phase(const scene *all, run_phase phase)
 {
     all->stage->phase = phase;

@@ -55,6 +55,11 @@ static inline scene *scene_of(const hg_world *world)
     return hg_world_user(world);
 }
 
+static inline bool scene_has(const scene *all, correction which)
+{
+    return all->status->options.rules_level >= (int)which;
+}
+
 /* Groups are added in their table's order, and numbered from 1. */
 static inline hg_group group_of(const entity_row *row)
 {
@@ -86,6 +91,9 @@ player *scene_player_of(const scene *all, hg_entity ship);
 
 /* The player to aim at from that place: the nearest, of those who have a ship if any has. */
 player *scene_nearest_player(const scene *all, hg_vec2 from);
+
+/* What a count, such as of bombs, comes to when a pickup adds to it. */
+int scene_add_up_to(const scene *all, int count, int gain, int cap);
 
 void scene_enter_phase(const scene *all, run_phase phase);
 

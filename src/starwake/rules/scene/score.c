@@ -66,7 +66,8 @@ static void count_kill(const scene *all, player *who, hg_vec2 position)
 
 void score_award(const scene *all, credit to, award earned)
 {
-    if (to.player == 0 || !hg_is_shown(all->world, to.entity)) {
+    if (to.player == 0 ||
+        !(scene_has(all, LAST_SHOTS_SCORE) || hg_is_shown(all->world, to.entity))) {
         return;
     }
     player *who = &all->players[to.player - 1];

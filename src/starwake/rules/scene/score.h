@@ -14,7 +14,7 @@ typedef struct award {
 /* The credit for what an entity does: its own, or its owner's. */
 credit credit_of(const scene *all, hg_entity entity);
 
-/* If the credit is no player's, or that ship is gone, the points are lost. */
+/* If the credit is no player's, the points are lost. */
 void score_award(const scene *all, credit to, award earned);
 
 /* Keeps a chain going without adding to it. */

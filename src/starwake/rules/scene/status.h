@@ -3,6 +3,11 @@
 #define STARWAKE_RULES_SCENE_STATUS_H
 
 #include "player.h"
+#include "rules_level.h"
+
+enum {
+    MAX_ENTITIES = 200000 /* in a stage at once */
+};
 
 typedef struct run_options {
     const mode_row *mode;
@@ -13,6 +18,7 @@ typedef struct run_options {
     float from;                 /* seconds of the stage to skip; its `length` is the boss */
     const pattern_row *pattern; /* show only this, over and over */
     bool empty_field;           /* show only the aircraft */
+    int rules_level;            /* 0: the latest */
 } run_options;
 
 typedef enum run_outcome {
@@ -41,10 +47,11 @@ typedef struct stage_status {
     int foes;             /* that have come, and are worth points */
     hg_entity boss;       /* zero, or stale, while there is none */
     int boss_phase;       /* from 0. Its C_BODY has that phase's hit points */
+    bool was_full;        /* something could not be shown, for MAX_ENTITIES */
 } stage_status;
 
 typedef struct run_status {
-    run_options options; /* with the ship and difficulty filled in */
+    run_options options; /* with the ship, difficulty and rules level filled in */
     uint64_t ticks;      /* that have had input */
     run_outcome outcome;
     bool is_skipping; /* towards `from`: show and play nothing */

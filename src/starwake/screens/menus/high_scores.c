@@ -42,16 +42,16 @@ static phrase stage_name(const ui *page, const score_table *table)
 
 static bool is_under_present_rules(const score_browser *browser)
 {
-    return strcmp(browser->tables[browser->shown].data_hash, browser->tables[0].data_hash) == 0;
+    return score_tables_share_rules(&browser->tables[browser->shown], &browser->tables[0]);
 }
 
 /* A mod that changes only looks leaves the hash alone, so the shortest list says most. */
-static const score_entry *entry_with_fewest_mods(const scores *board, const char *data_hash)
+static const score_entry *entry_with_fewest_mods(const scores *board, const score_table *rules)
 {
     const score_entry *found = NULL;
     for (size_t i = 0; i < board->count; i++) {
         const score_entry *entry = &board->entries[i];
-        if (strcmp(entry->table.data_hash, data_hash) == 0 &&
+        if (score_tables_share_rules(&entry->table, rules) &&
             (!found || strlen(entry->mods) <= strlen(found->mods))) {
             found = entry;
         }
@@ -63,11 +63,11 @@ static phrase describe_rules(const ui *page, const score_records *records,
                              const score_browser *browser, const char *plain_key,
                              const char *modded_key)
 {
-    const char *data_hash = browser->tables[browser->shown].data_hash;
-    const score_entry *example = entry_with_fewest_mods(&records->board, data_hash);
-    return media_fill(
-        page->media, *example->mods ? modded_key : plain_key,
-        PLACEHOLDERS({"mods", example->mods}, {"version", example->version}, {"hash", data_hash}));
+    const score_table *table = &browser->tables[browser->shown];
+    const score_entry *example = entry_with_fewest_mods(&records->board, table);
+    return media_fill(page->media, *example->mods ? modded_key : plain_key,
+                      PLACEHOLDERS({"mods", example->mods}, {"version", example->version},
+                                   {"hash", table->data_hash}));
 }
 
 /* ---- The menu ---- */

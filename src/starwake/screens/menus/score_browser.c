@@ -6,7 +6,7 @@ static bool agree_on(const score_table *a, const score_table *b, int facet)
 {
     switch (facet) {
     case FACET_RULES:
-        return strcmp(a->data_hash, b->data_hash) == 0;
+        return score_tables_share_rules(a, b);
     case FACET_MODE:
         return strcmp(a->mode, b->mode) == 0;
     case FACET_STAGE:
@@ -60,6 +60,7 @@ static bool add_mode(score_browser *browser, const score_records *records, const
     for (size_t i = 0; i < hg_tables_count(ui_tables(records->page), &difficulties_table); i++) {
         score_table table = records_table(mode, stage, &levels[i]);
         memcpy(table.data_hash, rules->data_hash, sizeof table.data_hash);
+        table.rules_level = rules->rules_level;
         bool is_usual = &levels[i] == mode->difficulty;
         if (is_usual && mode->entity.row.index == 0) {
             browser->shown = browser->count;
@@ -73,7 +74,7 @@ bool score_browser_fill(score_browser *browser, const score_records *records)
 {
     const mode_row *modes = hg_tables_rows(ui_tables(records->page), &modes_table);
     score_table rules = {0};
-    records_put_data_hash(records, &rules);
+    records_put_rules(records, &rules);
     bool worked =
         hg_tables_count(ui_tables(records->page), &modes_table) > 0 || add(browser, &rules);
     for (size_t i = 0; i < hg_tables_count(ui_tables(records->page), &modes_table); i++) {

@@ -5,6 +5,7 @@
 
 typedef struct play {
     unsigned presses; /* that no tick has had yet: a frame may have none */
+    bool was_full;
 } play;
 
 /* Gives the inspector its input, and returns how many ticks it lets pass. */
@@ -75,6 +76,15 @@ static bool is_over(const current_run *current)
            (current->last_tick > 0 && status->ticks >= current->last_tick);
 }
 
+static void tell_if_full(const ui *page, play *state, const stage_status *stage)
+{
+    if (stage->was_full && !state->was_full) {
+        notice_show(page, ui_fill(page, "play_full", "count", ui_number(page, MAX_ENTITIES).text),
+                    8);
+    }
+    state->was_full = stage->was_full;
+}
+
 static void update(screen *self, const ui *page)
 {
     current_run *current = self->context;
@@ -88,6 +98,7 @@ static void update(screen *self, const ui *page)
     while (!is_over(current) && live_run_get_ready(live, page->canvas) && due-- > 0) {
         live_run_tick(live, next_input(page, current, state));
     }
+    tell_if_full(page, state, &run_status_of(live->game)->stage);
     records_follow(current->records, run_status_of(live->game));
     if (is_over(current) && current->last_tick > 0) {
         self->request = ASK_QUIT;

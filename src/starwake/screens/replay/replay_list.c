@@ -99,7 +99,7 @@ static void draw_details(const ui *page, const browser *state, const replay *lab
     ui_title(page, 18, 0, page->colours->text, area.y + 10, area.width, game.text);
     ui_centre(page, ui_style(page, FONT_BODY, 18, page->colours->text), area.y + 38, area.width,
               join(page, ui_name_of_id(page, &aircraft_table, options->ship), outcome.text).text);
-    if (label->result.data_hash != state->data_hash) {
+    if (label->result.data_hash != state->data_hash || options->rules_level != LATEST_RULES_LEVEL) {
         ui_centre(page, ui_style(page, FONT_BODY, 15, page->colours->gold), area.y + 65, area.width,
                   ui_text(page, "replays_other_rules"));
     }

@@ -239,6 +239,9 @@ static void the_best_is_kept_for_each_mode_difficulty_and_data_hash(void **state
     strcpy(f->recorded.options.mode, "zen");
     assert_int_equal(keep(f, 3, true).error, HG_FILE_OK);
     expect_scores((int64_t[]){3, 60, 1, 2, 3}, 5);
+    f->recorded.options.rules_level = FIRST_RULES_LEVEL;
+    keep(f, 1, true);
+    expect_scores((int64_t[]){1, 60, 1, 2, 3, 1}, 6);
 }
 
 static void an_unreadable_replay_is_set_aside_and_never_overwritten(void **state)

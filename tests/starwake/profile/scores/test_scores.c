@@ -5,7 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
-static const score_table usual = {.data_hash = "aa", .mode = "campaign", .difficulty = "normal"};
+static const score_table usual = {
+    .data_hash = "aa", .mode = "campaign", .difficulty = "normal", .rules_level = 2};
 
 static score_entry entry_of(int number, int64_t score)
 {
@@ -52,24 +53,25 @@ static void a_table_shows_its_ten_best_and_a_tie_goes_to_the_older(void **state)
     scores_free(&board);
 }
 
-static void each_hash_mode_stage_and_difficulty_has_its_own_table(void **state)
+static void each_hash_level_mode_stage_and_difficulty_has_its_own_table(void **state)
 {
-    const score_table tables[] = {{"aa", "practice", "harbor", false, "normal"},
-                                  {"bb", "practice", "harbor", false, "normal"},
-                                  {"aa", "caravan", "harbor", false, "normal"},
-                                  {"aa", "practice", "corona", false, "normal"},
-                                  {"aa", "practice", "harbor", true, "normal"},
-                                  {"aa", "practice", "harbor", false, "hard"}};
+    const score_table tables[] = {{"aa", "practice", "harbor", false, "normal", 2},
+                                  {"bb", "practice", "harbor", false, "normal", 2},
+                                  {"aa", "caravan", "harbor", false, "normal", 2},
+                                  {"aa", "practice", "corona", false, "normal", 2},
+                                  {"aa", "practice", "harbor", true, "normal", 2},
+                                  {"aa", "practice", "harbor", false, "hard", 2},
+                                  {"aa", "practice", "harbor", false, "normal", 1}};
     scores board;
     scores_load(&board, *state);
-    for (int i = 0; i < 6; i++) {
+    for (int i = 0; i < 7; i++) {
         score_entry entry = entry_of(i, 100 - i);
         entry.table = tables[i];
         assert_int_equal(scores_rank(&board, &entry), 1);
         post(&board, entry);
     }
     save_and_reload(&board);
-    for (int i = 0; i < 6; i++) {
+    for (int i = 0; i < 7; i++) {
         const score_entry *top[SCORES_IN_A_TABLE];
         assert_int_equal(scores_top(&board, &tables[i], top), 1);
         assert_int_equal(top[0]->score, 100 - i);
@@ -151,7 +153,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_USER_FOLDER(a_table_shows_its_ten_best_and_a_tie_goes_to_the_older),
-        IN_USER_FOLDER(each_hash_mode_stage_and_difficulty_has_its_own_table),
+        IN_USER_FOLDER(each_hash_level_mode_stage_and_difficulty_has_its_own_table),
         IN_USER_FOLDER(names_stages_and_the_largest_score_come_back_exactly),
         IN_USER_FOLDER(a_newer_versions_fields_survive_even_in_an_entry_that_changes),
         IN_USER_FOLDER(a_name_edited_by_hand_is_shown_as_one_line_of_whole_characters),

@@ -40,6 +40,38 @@ static void pickups_change_the_ship(void **state)
     assert_true(a->status->players[0].lives == 2 && a->status->players[0].bombs == 1);
 }
 
+static void only_at_the_first_level_does_a_pickup_lower_a_count(void **state)
+{
+    arena *a = *state;
+    mode_with("'bombs': 7, 'most_bombs': 3, 'power': 3, 'most_power': 2, 'lives': 5, "
+              "'most_lives': 4");
+    rows("pickups", "{'bomb': {'power': 1, 'lives': 1}}");
+    for (int level = 1; level <= 2; level++) {
+        start_run(a, (run_request){.rules_level = level});
+        wait_for(a, 5);
+        collect(a, "bomb");
+        assert_int_equal(a->status->players[0].bombs, level == 1 ? 3 : 7);
+        assert_int_equal(a->status->players[0].power, level == 1 ? 2 : 3);
+        assert_int_equal(a->status->players[0].lives, 5);
+    }
+}
+
+static void a_full_stage_says_so_once_and_names_the_largest_group(void **state)
+{
+    arena *a = *state;
+    start(a);
+    wait_for(a, 5);
+    const pickup_row *row = hg_tables_find(a->tables, &pickups_table, "bomb");
+    for (int i = 0; i < MAX_ENTITIES; i++) {
+        pickups_drop(scene_of(world_of(a)), &row, 1, (hg_vec2){50, 50}, 0);
+    }
+    shoot_for(a, 2);
+    assert_true(a->status->stage.was_full);
+    assert_int_equal(a->status->warnings, 1);
+    assert_non_null(
+        strstr(a->status->warning, "groups.pickups: the stage has met the limit of 200000"));
+}
+
 static void a_shield_takes_one_wound_and_a_repair_mends_the_next(void **state)
 {
     arena *a = *state;
@@ -231,6 +263,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(pickups_change_the_ship),
+        ARENA_TEST(only_at_the_first_level_does_a_pickup_lower_a_count),
+        ARENA_TEST(a_full_stage_says_so_once_and_names_the_largest_group),
         ARENA_TEST(a_shield_takes_one_wound_and_a_repair_mends_the_next),
         ARENA_TEST(a_bomb_clears_bullets_and_strikes_all_but_secrets_once_for_each_press),
         ARENA_TEST(a_chain_multiplies_points_until_it_lapses),

@@ -19,7 +19,7 @@ class RecordingTest(WindowTest):
         summary = self.json_of("verify", file)
         self.assertEqual(summary["outcome"], "running")
         self.assertIn(b"\x81\0\1", read_sections(file)[b"INPT"])
-        names = ["latest.replay", f"best-survival-normal-{summary['data_hash']}.replay"]
+        names = ["latest.replay", f"best-survival-normal-{summary['data_hash']}-2.replay"]
         for name in names:
             self.assertEqual((self.user / "replays" / name).read_bytes(), file.read_bytes())
 

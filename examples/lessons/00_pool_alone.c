@@ -42,7 +42,8 @@ int main(void)
 {
     hg_pool *pool =
         hg_pool_create(&(hg_pool_desc){.limits = {.expire_ticks = 100}, .release = destroy_voice});
-    uint32_t kind = hg_pool_add_kind(pool, 0, false); /* any of a kind can stand in for another */
+    /* Any object of a kind can stand in for another. This has priority 0, and is not locked in. */
+    uint32_t kind = hg_pool_add_kind(pool, 0, false);
 
     puts("The pool is empty, so two voices have to be made");
     voice *first = get_voice(pool, kind);

@@ -1,5 +1,6 @@
 /* Reading and changing the components of one entity. */
-#include "hangar/entity/entity_manager.h"
+#include "hangar/entity/steps.h"
+#include "hangar/messaging/messaging.h"
 #include "hangar/storage/columns.h"
 
 /* ---- Reading ---- */

@@ -2,7 +2,7 @@
 #include "queries.h"
 
 #include "hangar/entity/callbacks.h"
-#include "hangar/entity/entity_manager.h"
+#include "hangar/entity/steps.h"
 #include "hangar/storage/columns.h"
 #include "hangar/storage/list.h"
 #include "hangar/storage/nodes.h"

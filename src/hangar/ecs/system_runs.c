@@ -79,6 +79,13 @@ static void run_system(hg_world *world, const hg_system_record *system, float se
     }
 }
 
+void hg_begin_part(hg_world *world, const char *part, bool is_system)
+{
+    if (world->probe.on_part) {
+        world->probe.on_part(world, part, is_system, world->probe.user);
+    }
+}
+
 void hg_systems_run(hg_world *world, hg_phase phase, float seconds)
 {
     for (const hg_system_record *system = world->upper.systems->first; system;

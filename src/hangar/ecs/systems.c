@@ -2,7 +2,7 @@
  * frame. Running them is in system_runs.c. */
 #include "systems.h"
 
-#include "hangar/entity/entity_manager.h"
+#include "hangar/entity/steps.h"
 #include "hangar/messaging/messaging.h"
 #include "hangar/storage/blocks.h"
 #include "hangar/storage/columns.h"

@@ -1,15 +1,13 @@
-#include "attachment.h"
-
+/* A child follows its parent, and is hidden with it. A node is an instance's place in the tree. */
 #include "callbacks.h"
-#include "entity_manager.h"
+#include "steps.h"
 
 #include "hangar/storage/extras.h"
 #include "hangar/storage/placement.h"
 
 #include <string.h>
 
-static const hg_point *find_point(const hg_world *world, const hg_instance *parent,
-                                  const char *name)
+const hg_point *hg_point_find(const hg_world *world, const hg_instance *parent, const char *name)
 {
     const hg_type_desc *type = &hg_type_of(world, parent)->desc;
     for (size_t i = 0; name && i < type->point_count; i++) {
@@ -24,7 +22,7 @@ hg_result hg_check_parent(const hg_world *world, const hg_instance *child,
                           const hg_instance *parent, const char *point)
 {
     hg_result result = hg_check_alive(parent);
-    if (result == HG_OK && point && !find_point(world, parent, point)) {
+    if (result == HG_OK && point && !hg_point_find(world, parent, point)) {
         return HG_UNKNOWN_POINT;
     }
     return result == HG_OK ? hg_nodes_check(child, parent, world->desc.depth_limit) : result;
@@ -35,9 +33,9 @@ hg_result hg_check_parent(const hg_world *world, const hg_instance *child,
 void hg_attach_new_child(hg_world *world, hg_instance *child, hg_instance *parent,
                          const char *point)
 {
-    hg_joint *joint = hg_joint_of(child);
+    hg_joint *joint = hg_joint_of(child); /* where it sits on its parent */
     joint->local = hg_own_transform(child);
-    joint->point = point ? find_point(world, parent, point) : NULL;
+    joint->point = point ? hg_point_find(world, parent, point) : NULL;
     hg_node *node = hg_nodes_link(child, parent, SIZE_MAX);
     node->waits_for_parent = parent->state == HG_STATE_LOADING;
 }
@@ -56,7 +54,7 @@ void hg_place_if_ready(hg_world *world, hg_node *node)
 }
 
 /* Either callback may hide one of the two, or part them. */
-static void announce_attach(hg_world *world, hg_node *node, hg_data data)
+void hg_announce_attach(hg_world *world, hg_node *node, hg_data data)
 {
     const hg_instance *child = node->instance;
     const hg_instance *parent = node->parent->instance;
@@ -79,7 +77,7 @@ static void finish_attach(hg_world *world, hg_node *node)
         const hg_extras *extras = hg_extras_of(node->instance);
         hg_data_copy data; /* a callback that attaches it again would overwrite the original */
         hg_data_keep(&data, extras ? hg_data_of(&extras->attach_data) : HG_NO_DATA);
-        announce_attach(world, node, hg_data_of(&data));
+        hg_announce_attach(world, node, hg_data_of(&data));
     }
 }
 
@@ -94,65 +92,6 @@ void hg_finish_attaches(hg_world *world, hg_node *node)
         /* If a callback moved this child, its siblings are no longer the way on. */
         child = child->detaches == detaches ? child->next : node->first_child;
     }
-}
-
-static hg_result check_attach(const hg_world *world, hg_entity child, hg_entity parent,
-                              const hg_attach_desc *desc)
-{
-    const hg_instance *instance = hg_instance_of(world, child);
-    hg_result result = desc->data.size > HG_DATA_MOST ? HG_DATA_LIMIT : hg_check_alive(instance);
-    return result == HG_OK
-               ? hg_check_parent(world, instance, hg_instance_of(world, parent), desc->point)
-               : result;
-}
-
-static hg_result move_under(hg_world *world, hg_instance *child, hg_instance *parent,
-                            const hg_attach_desc *desc)
-{
-    hg_node *node = hg_node_of(child);
-    hg_joint *joint = hg_joint_of(child);
-    hg_transform local = node->parent ? joint->local : hg_own_transform(child);
-    if (node->parent) {
-        hg_detach_node(world, node, desc->data);
-        if (node->parent || check_attach(world, child->entity, parent->entity, desc) != HG_OK) {
-            return HG_INTERRUPTED;
-        }
-    }
-    joint->local = local;
-    joint->point = find_point(world, parent, desc->point);
-    node->keeps_world = desc->keep_world;
-    hg_nodes_link(child, parent,
-                  desc->insert == HG_INSERT_LAST       ? SIZE_MAX
-                  : desc->insert == HG_INSERT_AT_INDEX ? desc->index
-                                                       : 0);
-    if (both_are_shown(node)) {
-        announce_attach(world, node, desc->data);
-    } else if (hg_extras_of(child)) {
-        hg_data_keep(&hg_extras_of(child)->attach_data, desc->data);
-    }
-    return HG_OK;
-}
-
-hg_result hg_attach(hg_world *world, hg_entity child_entity, hg_entity parent_entity,
-                    const hg_attach_desc *desc)
-{
-    static const hg_attach_desc plain;
-    desc = desc ? desc : &plain;
-    hg_result result = check_attach(world, child_entity, parent_entity, desc);
-    if (result != HG_OK) {
-        return result;
-    }
-    hg_instance *child = hg_instance_of(world, child_entity);
-    hg_instance *parent = hg_instance_of(world, parent_entity);
-    bool must_wait = child->state == HG_STATE_LOADING || parent->state == HG_STATE_LOADING;
-    if (!hg_nodes_reserve(&world->storage, child, parent) ||
-        (must_wait && desc->data.size != 0 && !hg_extras_reserve(&world->storage, child))) {
-        return HG_OUT_OF_MEMORY;
-    }
-    hg_operation_begin(world);
-    result = move_under(world, child, parent, desc);
-    hg_operation_end(world);
-    return result;
 }
 
 /* ---- Detaching ---- */
@@ -170,23 +109,4 @@ void hg_detach_node(hg_world *world, hg_node *node, hg_data data)
                      data);
         hg_announce(world, HG_EVENT_DETACHED, child, parent->entity, data);
     }
-}
-
-hg_result hg_detach_with(hg_world *world, hg_entity child, hg_data data)
-{
-    const hg_instance *instance = hg_instance_of(world, child);
-    hg_result result = data.size > HG_DATA_MOST ? HG_DATA_LIMIT : hg_check_alive(instance);
-    hg_node *node = result == HG_OK ? hg_node_of(instance) : NULL;
-    if (!node || !node->parent) {
-        return result == HG_OK ? HG_NOT_FOUND : result;
-    }
-    hg_operation_begin(world);
-    hg_detach_node(world, node, data);
-    hg_operation_end(world);
-    return HG_OK;
-}
-
-hg_result hg_detach(hg_world *world, hg_entity child)
-{
-    return hg_detach_with(world, child, HG_NO_DATA);
 }

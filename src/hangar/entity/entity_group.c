@@ -1,8 +1,6 @@
-#include "entity_group.h"
-
+/* A group is a family of types that share one pool of instances, and one turn in a frame. */
 #include "callbacks.h"
-#include "entity_manager.h"
-#include "loading.h"
+#include "steps.h"
 
 #include "hangar/storage/blocks.h"
 
@@ -96,7 +94,11 @@ void hg_updates_join(hg_world *world, const hg_instance *instance)
     hg_group_record *group = hg_type_of(world, instance)->group;
     hg_logic_record *own = *hg_storage_logic(instance);
     *own = (hg_logic_record){instance, .previous = group->last_to_update};
-    *(own->previous ? &own->previous->next : &group->first_to_update) = own;
+    if (own->previous) {
+        own->previous->next = own;
+    } else {
+        group->first_to_update = own;
+    }
     group->last_to_update = own;
 }
 
@@ -104,8 +106,10 @@ void hg_updates_leave(hg_world *world, const hg_instance *instance)
 {
     hg_group_record *group = hg_type_of(world, instance)->group;
     const hg_logic_record *own = *hg_storage_logic(instance);
-    *(own->previous ? &own->previous->next : &group->first_to_update) = own->next;
-    *(own->next ? &own->next->previous : &group->last_to_update) = own->previous;
+    hg_logic_record **before = own->previous ? &own->previous->next : &group->first_to_update;
+    hg_logic_record **after = own->next ? &own->next->previous : &group->last_to_update;
+    *before = own->next;
+    *after = own->previous;
 }
 
 static int by_order_then_age(const void *left, const void *right)

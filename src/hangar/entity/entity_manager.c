@@ -6,12 +6,8 @@
  *       +----------------------------+                                       |
  *        the asset is at hand, or an idle instance is  <---------------------+
  */
-#include "entity_manager.h"
-
-#include "attachment.h"
 #include "callbacks.h"
-#include "entity_group.h"
-#include "loading.h"
+#include "steps.h"
 
 #include "hangar/storage/blocks.h"
 #include "hangar/storage/columns.h"
@@ -68,7 +64,7 @@ hg_entity hg_show(hg_world *world, hg_type type_number, const hg_show_desc *desc
 {
     static const hg_show_desc plain;
     desc = desc ? desc : &plain;
-    const hg_instance *like = hg_instance_of(world, desc->like);
+    const hg_instance *like = hg_instance_of(world, desc->like); /* to copy */
     hg_instance *parent = hg_instance_of(world, desc->parent);
     hg_result result = check_show(world, type_number, desc, like, parent);
     if (result != HG_OK) {
@@ -79,13 +75,12 @@ hg_entity hg_show(hg_world *world, hg_type type_number, const hg_show_desc *desc
     bool must_load =
         type->asset_state != HG_ASSET_HELD || (parent && parent->state == HG_STATE_LOADING);
 
-    /* The point of a pool: an idle instance if there is one, and only otherwise a blank one. */
+    /* The point of a pool: an idle instance if there is one, and only otherwise a blank. It leaves
+     * the pool once nothing can fail, so that a refused show changes nothing. */
     hg_instance *idle = must_load ? NULL : (hg_instance *)hg_pool_peek(pool, type->pool_kind);
     hg_instance *instance = idle ? idle : hg_storage_take(&world->storage, &type->layout);
     result = instance ? prepare(world, instance, desc, like, parent) : HG_OUT_OF_MEMORY;
-    if (result == HG_OK && idle) {
-        hg_pool_take(pool, type->pool_kind);
-    } else if (result == HG_OK) {
+    if (result == HG_OK && !idle) {
         result = must_load ? hg_loading_reserve(world, instance, desc->data)
                            : hg_instance_create(world, instance);
     }
@@ -94,6 +89,9 @@ hg_entity hg_show(hg_world *world, hg_type type_number, const hg_show_desc *desc
             hg_storage_give_back(&world->storage, instance);
         }
         return refuse(world, result);
+    }
+    if (idle) {
+        hg_pool_take(pool, type->pool_kind);
     }
 
     hg_entity entity = hg_handle_begin(&world->storage, instance);
@@ -126,7 +124,7 @@ void hg_finish_show(hg_world *world, const hg_type_record *type, hg_instance *in
     if (!reused) {
         hg_instance_init(world, instance, data);
     }
-    if (type->layout.has_tallies && instance->state == HG_STATE_SHOWN) {
+    if (type->layout.may_have_hooks && instance->state == HG_STATE_SHOWN) {
         hg_components_run_hooks(world, instance);
     }
     if (instance->state == HG_STATE_SHOWN) {
@@ -187,7 +185,7 @@ static inline void finish_hide(hg_world *world, hg_instance *instance, hg_data d
         hg_call_back(world, type->logic.on_hide, instance, HG_NO_ENTITY, data);
     }
     hg_announce(world, HG_EVENT_HIDDEN, instance, HG_NO_ENTITY, data);
-    if (type->layout.has_tallies) {
+    if (type->layout.may_have_hooks) {
         hg_components_run_hooks(world, instance);
     }
     hg_queue_push(&world->recycle_queue, instance);

@@ -1,8 +1,7 @@
-#include "loading.h"
-
+/* Shows that wait for an asset. A loading entity has a handle, components and a place in the tree,
+ * all in a blank. */
 #include "callbacks.h"
-#include "entity_group.h"
-#include "entity_manager.h"
+#include "steps.h"
 
 #include "hangar/storage/extras.h"
 #include "hangar/storage/nodes.h"
@@ -86,7 +85,7 @@ void hg_loading_cancel(hg_world *world, hg_instance *blank)
 {
     const hg_node *node = hg_node_of(blank);
     if (node && node->parent) {
-        node->parent->child_count--;
+        node->parent->child_count--; /* at once, though it is unlinked later */
     }
     hg_handle_end(&world->storage, blank);
     hg_type_of(world, blank)->group->loading--;

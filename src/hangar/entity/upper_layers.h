@@ -22,6 +22,7 @@ void hg_components_run_hooks(hg_world *world, const hg_instance *instance);
 void hg_systems_drop(hg_world *world, const hg_instance *instance);
 
 /* Steps of a frame. */
+void hg_begin_part(hg_world *world, const char *part, bool is_system);
 void hg_systems_begin_frame(hg_world *world);
 void hg_systems_settle(hg_world *world, bool drawing);
 void hg_systems_run(hg_world *world, hg_phase phase, float seconds);

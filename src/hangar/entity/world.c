@@ -1,9 +1,5 @@
-/* One frame. <hangar/world.h> numbers the steps. */
-#include "world.h"
-
-#include "entity_group.h"
-#include "entity_manager.h"
-#include "loading.h"
+/* One frame. Each step tells its name to whatever is timing the world. */
+#include "steps.h"
 
 #include "hangar/storage/placement.h"
 
@@ -40,11 +36,4 @@ hg_result hg_world_step(hg_world *world)
 
     world->is_in_frame = false;
     return result;
-}
-
-void hg_begin_part(hg_world *world, const char *part, bool is_system)
-{
-    if (world->probe.on_part) {
-        world->probe.on_part(world, part, is_system, world->probe.user);
-    }
 }

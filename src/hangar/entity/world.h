@@ -6,16 +6,20 @@
  *
  * An entity is a handle for one life. An instance is what is costly to make, and outlives it:
  * memory for the components, the logic's state, and a hold on the asset. A type is the recipe for
- * both. A group gathers types, and owns the pool where their idle instances wait.
+ * both. A group gathers types, and owns the pool where their idle instances wait; ../setup makes
+ * those. A blank is a place for an instance, which is in no pool yet and has had no on_init.
  *
  * Where instances lie in memory is the business of ../storage. These members of one matter here:
  *
- *     pooled       the pool's notes; while the instance is busy, a queue may borrow its link
- *     entity       the handle of its present or latest life
+ *     pooled       the pool's notes. It comes first, so the pool's pointer is the instance's
+ *     entity       the handle of its present or latest life: the instance's index, and a
+ *                  generation that each show raises. So the handle of an earlier life is stale
  *     state        that entity's hg_state
  *     serial       its place in the order of shows
  *     type         which never changes
  *     had_on_show  on_show has run, so on_hide will
+ *
+ * Its extras are what few entities need, such as a name; its node is its place in the tree.
  */
 #ifndef HANGAR_ENTITY_WORLD_H
 #define HANGAR_ENTITY_WORLD_H
@@ -55,11 +59,11 @@ typedef struct hg_type_record {
     hg_pool *pool;      /* the group's */
     uint32_t pool_kind; /* instances of one type can stand in for one another */
     hg_asset_state asset_state;
-    hg_ticket ticket; /* one, for all of the type's entities */
+    hg_ticket ticket; /* the loader's receipt: one, for all of the type's entities */
     hg_load load;     /* the loader's latest answer */
     uint64_t polled_at;
-    size_t holders; /* of the asset: instances, and loading entities */
-    hg_layout layout;
+    size_t holders;   /* of the asset: instances, and loading entities */
+    hg_layout layout; /* the storage's notes */
 } hg_type_record;
 
 /* A show that waits. A cancelled one stays listed until the next frame finds its handle stale. */
@@ -85,7 +89,7 @@ struct hg_world {
 
     hg_request *requests;
     size_t request_count, request_capacity;
-    hg_queue unfinished_hides;
+    hg_queue unfinished_hides; /* asked for by callbacks: see hg_operation_begin */
     hg_queue recycle_queue;
 
     hg_probe probe;
@@ -109,21 +113,5 @@ static inline hg_result hg_check_alive(const hg_instance *instance)
 {
     return !instance ? HG_STALE : instance->state == HG_STATE_HIDDEN ? HG_ALREADY_HIDDEN : HG_OK;
 }
-
-static inline hg_result hg_check_shown(const hg_instance *instance)
-{
-    bool is_loading = instance && instance->state == HG_STATE_LOADING;
-    return is_loading ? HG_STILL_LOADING : hg_check_alive(instance);
-}
-
-/* Records why a call is about to return zero. */
-static inline uint32_t hg_fail(hg_world *world, hg_result why)
-{
-    world->error = why;
-    return 0;
-}
-
-/* Tells a profiler where the frame has got to. */
-void hg_begin_part(hg_world *world, const char *part, bool is_system);
 
 #endif

@@ -1,6 +1,7 @@
 /* Registering the kinds of component. */
 #include "setup.h"
 
+#include "hangar/messaging/messaging.h"
 #include "hangar/storage/columns.h"
 
 /* The system behind hg_component_desc.on_update. */

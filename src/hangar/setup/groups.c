@@ -1,8 +1,8 @@
 /* Adding, finding and adjusting groups. */
 #include "setup.h"
 
-#include "hangar/entity/entity_group.h"
-#include "hangar/entity/entity_manager.h"
+#include "hangar/entity/steps.h"
+#include "hangar/messaging/messaging.h"
 
 static hg_group_record *record_of(const hg_world *world, hg_group group)
 {

@@ -2,7 +2,7 @@
 #include "setup.h"
 
 #include "hangar/ecs/systems.h"
-#include "hangar/entity/entity_manager.h"
+#include "hangar/entity/steps.h"
 #include "hangar/messaging/messaging.h"
 #include "hangar/storage/blocks.h"
 

@@ -1,5 +1,5 @@
 /* Questions about a world as a whole, and its probe. */
-#include "hangar/entity/loading.h"
+#include "hangar/entity/steps.h"
 #include "hangar/messaging/messaging.h"
 
 bool hg_world_is_busy(const hg_world *world)

@@ -1,7 +1,8 @@
 /* Adding, finding and describing entity types. */
 #include "setup.h"
 
-#include "hangar/entity/entity_group.h"
+#include "hangar/entity/steps.h"
+#include "hangar/messaging/messaging.h"
 #include "hangar/storage/blocks.h"
 #include "hangar/storage/columns.h"
 

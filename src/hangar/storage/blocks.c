@@ -61,7 +61,7 @@ bool hg_column_add(hg_storage *storage, hg_layout *layout, uint32_t column)
         }
     }
     layout->has_column[column] = true;
-    layout->has_tallies |= storage->is_tallied[column];
+    layout->may_have_hooks |= storage->is_tallied[column];
     return true;
 }
 

@@ -93,7 +93,7 @@ static inline void copy_from_type(const hg_storage *storage, const hg_block *blo
     for (; start < block->ends[2]; start++) {
         memcpy(start->place + row * start->stride, start->bytes, start->size);
     }
-    for (start = block->starts; layout->has_tallies && start < block->ends[2]; start++) {
+    for (start = block->starts; layout->may_have_hooks && start < block->ends[2]; start++) {
         set_count(storage, block, row, start->kind, start->count);
     }
     if (block->columns[HG_MASKS]) {

@@ -75,7 +75,7 @@ typedef struct hg_layout {
     hg_block *blocks;
     hg_block *roomy; /* the last that had a vacant row */
     uint32_t rows;
-    bool has_tallies;
+    bool may_have_hooks; /* some component of its has an hg_tally */
     bool has_column[HG_COLUMNS];
 } hg_layout;
 

@@ -14,14 +14,12 @@ float asteroid_margin(const asteroid_row *row)
     return 2 * row->body.radius;
 }
 
-hg_entity asteroid_show(const scene *all, const asteroid_row *row, hg_vec2 position, float pace,
-                        wave_member member)
+hg_entity asteroid_show(const scene *all, const asteroid_row *row, hg_vec2 position, float pace)
 {
     hg_vec2 velocity = {0, row->speed * pace};
     return scene_show(
         all, &row->entity,
-        &(hg_show_desc){.values = HG_VALUES({HG_POSITION, &position}, {C_VELOCITY, &velocity},
-                                            {C_WAVE_MEMBER, &member})});
+        &(hg_show_desc){.values = HG_VALUES({HG_POSITION, &position}, {C_VELOCITY, &velocity})});
 }
 
 static void on_show(const hg_call *call)
@@ -29,7 +27,7 @@ static void on_show(const hg_call *call)
     const asteroid_row *row = call->type_data;
     scene *all = scene_of(call->world);
     ((asteroid *)call->state)->spin = hg_random_between(all->random, -row->spin, row->spin);
-    all->stage->foes++;
+    all->stage->foes++; /* the tally compares kills with this */
 }
 
 static void on_update(const hg_call *call)
@@ -52,14 +50,15 @@ static void plan_asteroid(blueprint *plan, const void *row)
     blueprint_add_presence(plan);
     blueprint_add(plan, C_VELOCITY, NULL);
     blueprint_add(plan, C_BOUNDS, &(bounds){.margin = asteroid_margin(own)});
-    blueprint_add(plan, C_WAVE_MEMBER, NULL);
+    plan_wave_member(plan);
+    /* Neutral, it hurts and is hurt by both sides; solid, it meets ships as well as bullets. */
     plan_body(plan, &own->body,
               (body){.max_hp = own->body.max_hp, .camp = CAMP_NEUTRAL, .is_solid = true});
 }
 
 static hg_entity spawn(const scene *all, const void *row, const arrival *how)
 {
-    return asteroid_show(all, row, how->position, 1, how->member);
+    return asteroid_show(all, row, how->position, 1);
 }
 
 const entity_kind asteroid_kind = {
@@ -68,7 +67,6 @@ const entity_kind asteroid_kind = {
     .logic = {.state_size = sizeof(asteroid),
               .on_show = on_show,
               .on_update = on_update,
-              .on_hide = wave_member_report_gone,
               .on_message = on_message},
     .spawn = spawn,
 };

@@ -4,8 +4,7 @@
 #include "starwake/rules/scene/scene.h"
 
 /* `pace` multiplies its speed. */
-hg_entity asteroid_show(const scene *all, const asteroid_row *row, hg_vec2 position, float pace,
-                        wave_member member);
+hg_entity asteroid_show(const scene *all, const asteroid_row *row, hg_vec2 position, float pace);
 
 /* How far from the field's edge it is wholly out of sight. */
 float asteroid_margin(const asteroid_row *row);

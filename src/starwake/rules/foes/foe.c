@@ -19,10 +19,9 @@ static hg_entity spawn(const scene *all, const void *any_row, const arrival *sta
                   .speed = start->is_launched ? start->speed : scroll,
                   .mirror = start->mirror};
     foe own = {.mirror = start->mirror};
-    return scene_show(
-        all, &row->entity,
-        &(hg_show_desc){.values = HG_VALUES({HG_POSITION, &start->position}, {C_COURSE, &way},
-                                            {C_FOE, &own}, {C_WAVE_MEMBER, &start->member})});
+    return scene_show(all, &row->entity,
+                      &(hg_show_desc){.values = HG_VALUES({HG_POSITION, &start->position},
+                                                          {C_COURSE, &way}, {C_FOE, &own})});
 }
 
 static void on_show(const hg_call *call)
@@ -194,7 +193,7 @@ static void plan_foe(blueprint *plan, const void *row)
     blueprint_add(plan, C_BOUNDS, &(bounds){.margin = own->margin + chain_length});
     blueprint_add(plan, C_FOE, NULL);
     blueprint_add(plan, C_COURSE, NULL);
-    blueprint_add(plan, C_WAVE_MEMBER, NULL);
+    plan_wave_member(plan);
     if (own->phases.count != 0) {
         blueprint_add(plan, C_PHASES, NULL);
     }
@@ -212,9 +211,6 @@ const entity_kind foe_kind = {
     .components = {{C_FOE, {.name = "foe", .size = sizeof(foe)}},
                    {C_COURSE, {.name = "course", .size = sizeof(course)}},
                    {C_PHASES, {.name = "phases", .size = sizeof(phases)}}},
-    .logic = {.on_show = on_show,
-              .on_update = on_update,
-              .on_hide = wave_member_report_gone,
-              .on_message = on_message},
+    .logic = {.on_show = on_show, .on_update = on_update, .on_message = on_message},
     .spawn = spawn,
 };

@@ -17,9 +17,15 @@ void wave_member_report_destroyed(const hg_call *call, const hg_message *explosi
                 .type = MESSAGE_MEMBER_DESTROYED, .from = call->self, .data = explosion->data});
 }
 
-void wave_member_report_gone(const hg_call *call)
+static void report_gone(const hg_call *call)
 {
     const wave_member *member = hg_get(call->world, call->self, C_WAVE_MEMBER);
     hg_send(call->world, member->formation,
             &(hg_message){.type = MESSAGE_MEMBER_GONE, .from = call->self});
+}
+
+void plan_wave_member(blueprint *plan)
+{
+    blueprint_add(plan, C_WAVE_MEMBER, NULL);
+    plan->logic.on_hide = report_gone;
 }

@@ -1,11 +1,13 @@
-/* How a member of a wave tells its formation of its end. */
+/* What a wave can send must tell of its end, or its formation never ends and it drops nothing. */
 #ifndef STARWAKE_RULES_FOES_WAVE_MEMBER_H
 #define STARWAKE_RULES_FOES_WAVE_MEMBER_H
 
-#include "starwake/rules/scene/scene.h"
+#include "starwake/rules/scene/kind.h"
 
-/* For a member's logic: on MESSAGE_EXPLODE, and as its on_hide. */
+/* Gives a type the component, and an on_hide. */
+void plan_wave_member(blueprint *plan);
+
+/* For its logic to call on MESSAGE_EXPLODE. */
 void wave_member_report_destroyed(const hg_call *call, const hg_message *explosion);
-void wave_member_report_gone(const hg_call *call);
 
 #endif

@@ -59,5 +59,11 @@ bool scene_add_type(const scene *all, const entity_kind *kind, const entity_row 
 hg_entity scene_spawn(const scene *all, const entity_row *row, const arrival *how)
 {
     const entity_kind *kind = all->rows[row->row.number].kind;
-    return kind->spawn ? kind->spawn(all, row, how) : scene_show_at(all, row, how->position);
+    hg_entity entity =
+        kind->spawn ? kind->spawn(all, row, how) : scene_show_at(all, row, how->position);
+    wave_member *member = hg_get(all->world, entity, C_WAVE_MEMBER);
+    if (member) {
+        *member = how->member;
+    }
+    return entity;
 }

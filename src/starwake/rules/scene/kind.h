@@ -22,7 +22,7 @@ typedef struct arrival {
     bool mirror;
     bool is_launched; /* with this heading and speed; otherwise it goes with the ground */
     float heading, speed;
-    wave_member member;
+    wave_member member; /* scene_spawn sees to this */
 } arrival;
 
 typedef struct own_component {

@@ -29,7 +29,7 @@ static void send_asteroid(const scene *all, float pace)
         float edge = clamp(row->body.radius, 0, FIELD_WIDTH / 2);
         hg_vec2 position = {hg_random_between(all->random, edge, FIELD_WIDTH - edge),
                             -asteroid_margin(row)};
-        asteroid_show(all, row, position, pace, (wave_member){0});
+        asteroid_show(all, row, position, pace);
     }
 }
 

@@ -48,8 +48,13 @@ hg_file_error hg_file_read(const hg_allocator *allocator, const char *path, size
 
 /* Writes a temporary file beside `path`, flushes it to the disk and renames it, so that `path`
  * holds either all of the old bytes or all of the new. Only a program that dies meanwhile leaves
- * the temporary file behind, as PATH.SOMETHING.tmp. */
+ * the temporary file behind, as PATH.SOMETHING.tmp. A link stays, and what it leads to is written.
+ */
 hg_file_error hg_file_write(const char *path, const void *bytes, size_t size);
+
+/* Adds to the end of a file that exists, without waiting for the disk: the bytes outlast the
+ * program's death, but maybe not a power cut. On failure some of them may have been added. */
+hg_file_error hg_file_append(const char *path, const void *bytes, size_t size);
 
 /* In one step, replacing any file at `to`. */
 hg_file_error hg_file_rename(const char *from, const char *to);

@@ -18,6 +18,10 @@
 #include <time.h>
 #include <unistd.h>
 
+enum {
+    MAX_LINKS = 40 /* in a row; more are taken for a loop */
+};
+
 hg_file_error hg_last_file_error(void)
 {
     switch (errno) {
@@ -95,7 +99,7 @@ hg_file_error hg_file_read(const hg_allocator *allocator, const char *path, size
     return error;
 }
 
-static hg_file_error write_and_flush(int descriptor, const char *bytes, size_t size)
+static hg_file_error write_all(int descriptor, const char *bytes, size_t size)
 {
     for (size_t done = 0; done < size;) {
         ssize_t count = write(descriptor, bytes + done, size - done);
@@ -105,7 +109,23 @@ static hg_file_error write_and_flush(int descriptor, const char *bytes, size_t s
             return hg_last_file_error();
         }
     }
-    return fsync(descriptor) == 0 ? HG_FILE_OK : hg_last_file_error();
+    return HG_FILE_OK;
+}
+
+/* Unlike realpath, it also follows a link to a file that does not exist yet. */
+static bool follow_links(const char *path, char end[PATH_MAX])
+{
+    bool fits = snprintf(end, PATH_MAX, "%s", path) < PATH_MAX;
+    for (int links = 0; fits && links < MAX_LINKS; links++) {
+        char target[PATH_MAX] = {0};
+        if (readlink(end, target, sizeof target - 1) < 0) {
+            return true;
+        }
+        const char *slash = target[0] == '/' ? NULL : strrchr(end, '/');
+        int kept = slash ? (int)(slash - end) + 1 : 0;
+        fits = snprintf(end + kept, (size_t)(PATH_MAX - kept), "%s", target) < PATH_MAX - kept;
+    }
+    return false;
 }
 
 hg_file_error hg_file_write(const char *path, const void *bytes, size_t size)
@@ -114,8 +134,12 @@ hg_file_error hg_file_write(const char *path, const void *bytes, size_t size)
     if (kind == HG_FILE_FOLDER || kind == HG_FILE_OTHER) {
         return HG_FILE_NOT_A_FILE; /* renaming would replace a device or a pipe */
     }
+    char end[PATH_MAX];
+    if (!follow_links(path, end)) {
+        return HG_FILE_BAD_PATH;
+    }
     char temporary[PATH_MAX];
-    int length = snprintf(temporary, sizeof temporary, "%s.%ld-%llx.tmp", path, (long)getpid(),
+    int length = snprintf(temporary, sizeof temporary, "%s.%ld-%llx.tmp", end, (long)getpid(),
                           (unsigned long long)hg_nanoseconds());
     if (length < 0 || (size_t)length >= sizeof temporary) {
         return HG_FILE_BAD_PATH;
@@ -124,15 +148,28 @@ hg_file_error hg_file_write(const char *path, const void *bytes, size_t size)
     if (descriptor < 0) {
         return hg_last_file_error();
     }
-    hg_file_error error = write_and_flush(descriptor, bytes, size);
+    hg_file_error error = write_all(descriptor, bytes, size);
+    if (!error && fsync(descriptor) != 0) {
+        error = hg_last_file_error();
+    }
     if (close(descriptor) != 0 && !error) {
         error = hg_last_file_error();
     }
-    error = error ? error : hg_file_rename(temporary, path);
+    error = error ? error : hg_file_rename(temporary, end);
     if (error) {
         unlink(temporary);
     }
     return error;
+}
+
+hg_file_error hg_file_append(const char *path, const void *bytes, size_t size)
+{
+    int descriptor = open(path, O_WRONLY | O_APPEND | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0) {
+        return hg_last_file_error();
+    }
+    hg_file_error error = write_all(descriptor, bytes, size);
+    return close(descriptor) != 0 && !error ? hg_last_file_error() : error;
 }
 
 /* So that a new name outlasts a power cut. Not every file system can, and the name is there anyway.

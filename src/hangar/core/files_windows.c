@@ -150,7 +150,7 @@ hg_file_error hg_file_read(const hg_allocator *allocator, const char *path, size
     return error;
 }
 
-static hg_file_error write_and_flush(HANDLE handle, const char *bytes, size_t size)
+static hg_file_error write_all(HANDLE handle, const char *bytes, size_t size)
 {
     DWORD count = 0;
     for (size_t done = 0; done < size; done += count) {
@@ -158,10 +158,10 @@ static hg_file_error write_and_flush(HANDLE handle, const char *bytes, size_t si
             return last_error();
         }
     }
-    return FlushFileBuffers(handle) ? HG_FILE_OK : last_error();
+    return HG_FILE_OK;
 }
 
-hg_file_error hg_file_write(const char *path, const void *bytes, size_t size)
+static hg_file_error replace_file(const char *path, const void *bytes, size_t size)
 {
     hg_file_kind kind = hg_file_inspect(path).kind;
     if (kind == HG_FILE_FOLDER || kind == HG_FILE_OTHER) {
@@ -177,12 +177,44 @@ hg_file_error hg_file_write(const char *path, const void *bytes, size_t size)
     if (handle == INVALID_HANDLE_VALUE) {
         return last_error();
     }
-    hg_file_error error = write_and_flush(handle, bytes, size);
+    hg_file_error error = write_all(handle, bytes, size);
+    if (!error && !FlushFileBuffers(handle)) {
+        error = last_error();
+    }
     CloseHandle(handle);
     error = error ? error : hg_file_rename(temporary, path);
     if (error) {
         hg_file_remove(temporary);
     }
+    return error;
+}
+
+hg_file_error hg_file_write(const char *path, const void *bytes, size_t size)
+{
+    if (!hg_file_inspect(path).is_link) {
+        return replace_file(path, bytes, size);
+    }
+    /* Only a link to a file that exists can be followed. */
+    HANDLE handle = open_path(path, GENERIC_WRITE, OPEN_ALWAYS);
+    if (handle == INVALID_HANDLE_VALUE) {
+        return last_error();
+    }
+    CloseHandle(handle);
+    char *end = NULL;
+    hg_file_error error = hg_path_real(NULL, path, &end);
+    error = error ? error : replace_file(end, bytes, size);
+    hg_free(NULL, end);
+    return error;
+}
+
+hg_file_error hg_file_append(const char *path, const void *bytes, size_t size)
+{
+    HANDLE handle = open_path(path, FILE_APPEND_DATA, OPEN_EXISTING);
+    if (handle == INVALID_HANDLE_VALUE) {
+        return last_error();
+    }
+    hg_file_error error = write_all(handle, bytes, size);
+    CloseHandle(handle);
     return error;
 }
 

@@ -2,6 +2,8 @@
 #include "navigation.h"
 #include "screenshot.h"
 
+#include "starwake/screens/settings_review.h"
+
 #include <string.h>
 
 static bool open_devices(app *self)
@@ -122,6 +124,7 @@ app *app_create(const app_desc *desc)
     config_apply(&self->config);
     reload_mods(&self->reloader);
     notice_save_report(&self->page, report);
+    review_settings(&self->page, &self->config.settings, &self->loaded);
     records_open(&self->records, desc->user_folder);
     follow_request(self);
     if (desc->replay) {

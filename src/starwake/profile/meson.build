@@ -1,15 +1,17 @@
 starwake_profile = declare_dependency(
   include_directories: private_headers,
-  dependencies: hangar_core,
+  dependencies: hangar_table,
   link_with: static_library('starwake-profile',
     'save_file.c',
     'save_folder.c',
+    'save_json.c',
+    'save_review.c',
     'scores/scores.c',
     'scores/scores_file.c',
     'settings/preferences.c',
     'settings/settings.c',
     include_directories: private_headers,
-    dependencies: [hangar_core, cjson]))
+    dependencies: [hangar_table, cjson]))
 
 starwake_replays = declare_dependency(
   dependencies: [starwake_rules, starwake_profile],

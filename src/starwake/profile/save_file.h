@@ -8,15 +8,14 @@
 #ifndef STARWAKE_PROFILE_SAVE_FILE_H
 #define STARWAKE_PROFILE_SAVE_FILE_H
 
-#include "save_folder.h"
-
-struct cJSON;
+#include "save_json.h"
 
 typedef struct save_file {
     const char *folder; /* may not exist yet; NULL if there is nowhere to save */
     const char *name;
     int format;
-    bool (*is_valid)(const struct cJSON *root); /* whether the known members make sense */
+    /* False if a save would have to replace a member that is of the wrong kind. */
+    bool (*fits)(const struct cJSON *root);
 } save_file;
 
 /* The file's object, with a "format". If the file is missing, or is unreadable and has now been set
@@ -26,13 +25,8 @@ struct cJSON *save_file_read(const save_file *file, save_report *report);
 /* False when out of memory. */
 typedef bool (*save_change)(struct cJSON *root, const void *user);
 
-/* The file ends up wholly new, or stays as it was and the report has an error. */
+/* The file ends up wholly new, or stays as it was and the report has an error. If the save drops
+ * comments, or what does not fit, the file is first copied to NAME.typed-N. */
 save_report save_file_change(const save_file *file, save_change change, const void *user);
-
-/* The member with exactly that key, or NULL. `object` may be NULL. */
-struct cJSON *json_get(const struct cJSON *object, const char *key);
-
-/* Takes `value`, and keeps the member's place in the file. False if either is NULL. */
-bool json_put(struct cJSON *object, const char *key, struct cJSON *value);
 
 #endif

@@ -36,4 +36,5 @@ starwake_screens = declare_dependency(
     'replay/replay_list.c',
     'replay/replay_seeker.c',
     'replay/replay_viewer.c',
+    'settings_review.c',
     dependencies: screens_dependencies))

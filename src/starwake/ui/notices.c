@@ -42,16 +42,14 @@ const char *notice_file_error(const ui *page, hg_file_error error)
     return keys[error] ? ui_text(page, keys[error]) : hg_file_error_text(error);
 }
 
-void notice_report(const ui *page, save_report report, report_keys keys)
+static void tell_of_file(const ui *page, save_report report, report_keys keys)
 {
-    if (!report.error && !report.set_aside[0]) {
-        return;
-    }
     hg_buffer file = {0};
     hg_buffer name = {0};
     hg_buffer_add_printable(&file, report.file ? report.file : "");
     hg_buffer_add_printable(&name, report.set_aside);
     const char *key = report.error           ? keys.failed
+                      : report.was_copied    ? "save_copied"
                       : report.was_cut_short ? keys.cut_short
                                              : keys.set_aside;
     notice_warn(page, media_fill(page->media, key,
@@ -60,6 +58,29 @@ void notice_report(const ui *page, save_report report, report_keys keys)
                                               {"name", hg_buffer_text(&name)})));
     hg_buffer_free(&file);
     hg_buffer_free(&name);
+}
+
+/* The screen has room for the first. Standard error gets the rest too. */
+static void tell_of_remarks(const ui *page, save_report report)
+{
+    char *rest = report.remarks + strcspn(report.remarks, "\n");
+    rest += *rest != '\0';
+    report.remarks[strcspn(report.remarks, "\n")] = '\0';
+    phrase others = ui_number(page, report.remark_count - 1);
+    notice_warn(page,
+                media_fill(page->media, report.remark_count > 1 ? "save_remarks" : "save_remark",
+                           PLACEHOLDERS({"remark", report.remarks}, {"count", others.text})));
+    fputs(rest, stderr);
+}
+
+void notice_report(const ui *page, save_report report, report_keys keys)
+{
+    if (report.error || report.set_aside[0]) {
+        tell_of_file(page, report, keys);
+    }
+    if (report.remark_count > 0) {
+        tell_of_remarks(page, report);
+    }
 }
 
 void notice_save_report(const ui *page, save_report report)

@@ -197,7 +197,7 @@ static void a_kill_in_mid_write_leaves_the_old_file_and_is_reported_once(void **
 
 static void an_unreadable_file_is_set_aside_and_never_overwritten(void **state)
 {
-    const char *broken[] = {"", "{\"scores\": [{", "{\"scores\": 1, \"mods\": 1}"};
+    const char *broken[] = {"[]", "{\"scores\": [{", "{'scores': []}"};
     for (const keeper *kind = keepers; kind->file; kind++) {
         save_report reports[3];
         for (size_t i = 0; i < 3; i++) {
@@ -210,6 +210,23 @@ static void an_unreadable_file_is_set_aside_and_never_overwritten(void **state)
         for (size_t i = 0; i < 3; i++) {
             assert_string_equal(read_in(*state, reports[i].set_aside).text, broken[i]);
         }
+    }
+}
+
+static void a_link_is_written_through_and_outlasts_an_unreadable_file(void **state)
+{
+    assert_int_equal(hg_folder_make(path_in(*state, "elsewhere").text), HG_FILE_OK);
+    for (const keeper *kind = keepers; kind->file; kind++) {
+        file_text target = path_in("elsewhere", kind->file);
+        assert_int_equal(symlink(target.text, path_in(*state, kind->file).text), 0);
+        save_first(kind, *state);
+        kind->save(*state, "second");
+        assert_true(holds_in(*state, target.text, "first") &&
+                    holds_in(*state, target.text, "second"));
+        write_in(*state, target.text, "half an edit");
+        assert_true(holds_in(*state, kind->save(*state, "third").file, "third"));
+        assert_true(holds_in(*state, target.text, "third"));
+        assert_int_equal(hg_file_remove(path_in(*state, target.text).text), HG_FILE_OK);
     }
 }
 
@@ -270,6 +287,7 @@ int main(void)
         IN_USER_FOLDER(a_read_only_folder_can_be_loaded_and_a_save_is_reported),
         IN_USER_FOLDER(a_kill_in_mid_write_leaves_the_old_file_and_is_reported_once),
         IN_USER_FOLDER(an_unreadable_file_is_set_aside_and_never_overwritten),
+        IN_USER_FOLDER(a_link_is_written_through_and_outlasts_an_unreadable_file),
         IN_USER_FOLDER(copies_that_save_at_once_lose_no_score),
         IN_USER_FOLDER(a_lock_has_one_holder_at_a_time),
     };

@@ -56,7 +56,7 @@ typedef struct scores {
 } scores;
 
 /* Always leaves scores to use and to free. `user_folder` must outlive them; it may be NULL, or not
- * exist yet. */
+ * exist yet. The report has a remark on each thing in the file that could not be used. */
 save_report scores_load(scores *board, const char *user_folder);
 void scores_free(scores *board);
 

@@ -2,6 +2,8 @@
 #include "scores.h"
 
 #include "hangar/core/utf8.h"
+#include "hangar/table/json/names.h"
+#include "starwake/profile/save_review.h"
 
 #include <cjson/cJSON.h>
 
@@ -10,8 +12,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    FORMAT = 1
+};
+
 typedef enum member_kind {
     MEMBER_TEXT,
+    MEMBER_ID, /* text in which capitals do not count */
     MEMBER_COUNT,
     MEMBER_FLAG
 } member_kind;
@@ -27,13 +34,13 @@ typedef struct member {
 static const member members[] = {{"id", MEMBER_TEXT, PLACE(id)},
                                  {"name", MEMBER_TEXT, PLACE(name)},
                                  {"score", MEMBER_COUNT, PLACE(score)},
-                                 {"data_hash", MEMBER_TEXT, PLACE(table.data_hash)},
+                                 {"data_hash", MEMBER_ID, PLACE(table.data_hash)},
                                  {"rules_level", MEMBER_COUNT, PLACE(table.rules_level)},
-                                 {"mode", MEMBER_TEXT, PLACE(table.mode)},
-                                 {"stage", MEMBER_TEXT, PLACE(table.stage)},
+                                 {"mode", MEMBER_ID, PLACE(table.mode)},
+                                 {"stage", MEMBER_ID, PLACE(table.stage)},
                                  {"from_boss", MEMBER_FLAG, PLACE(table.from_boss)},
-                                 {"difficulty", MEMBER_TEXT, PLACE(table.difficulty)},
-                                 {"ship", MEMBER_TEXT, PLACE(ship)},
+                                 {"difficulty", MEMBER_ID, PLACE(table.difficulty)},
+                                 {"ship", MEMBER_ID, PLACE(ship)},
                                  {"seed", MEMBER_TEXT, PLACE(seed)},
                                  {"date", MEMBER_TEXT, PLACE(date)},
                                  {"stage_reached", MEMBER_COUNT, PLACE(stage_reached)},
@@ -46,11 +53,11 @@ static const member members[] = {{"id", MEMBER_TEXT, PLACE(id)},
 
 static const char *text_of(const cJSON *value)
 {
-    return cJSON_IsString(value) ? value->valuestring : "";
+    return cJSON_IsString(value) || cJSON_IsRaw(value) ? value->valuestring : "";
 }
 
 /* One bad entry is skipped and left in the file, so that it does not cost the rest. */
-static bool is_valid(const cJSON *root)
+static bool fits(const cJSON *root)
 {
     const cJSON *entries = json_get(root, "scores");
     const cJSON *reached = json_get(root, "reached");
@@ -59,7 +66,7 @@ static bool is_valid(const cJSON *root)
 
 static save_file file_of(const scores *board)
 {
-    return (save_file){board->folder, "scores.json", .format = 1, .is_valid = is_valid};
+    return (save_file){board->folder, "scores.json", .format = FORMAT, .fits = fits};
 }
 
 /* ---- Reading ---- */
@@ -67,6 +74,10 @@ static save_file file_of(const scores *board)
 /* As one line of whole characters, whatever the file holds. */
 static void read_text(const cJSON *value, char *out, size_t size)
 {
+    if (cJSON_IsNumber(value)) { /* a seed that has lost its quotes */
+        snprintf(out, size, "%.15g", value->valuedouble);
+        return;
+    }
     size_t used = 0;
     for (const char *text = text_of(value); *text;) {
         hg_character next = hg_utf8_read(text);
@@ -82,6 +93,13 @@ static void read_text(const cJSON *value, char *out, size_t size)
     out[used] = '\0';
 }
 
+static void read_id(const cJSON *value, char *out, size_t size)
+{
+    read_text(value, out, size);
+    hg_name id = hg_name_fold(out);
+    memcpy(out, id.text, strlen(id.text) + 1);
+}
+
 /* A number that is too long for a double arrives as raw text. */
 static int64_t read_count(const cJSON *value)
 {
@@ -89,7 +107,7 @@ static int64_t read_count(const cJSON *value)
         long long count = strtoll(value->valuestring, NULL, 10);
         return count > 0 ? count : 0;
     }
-    double number = cJSON_IsNumber(value) ? value->valuedouble : 0;
+    double number = json_number(value);
     return number > 0 && number < (double)INT64_MAX ? (int64_t)number : 0;
 }
 
@@ -101,10 +119,12 @@ static score_entry read_entry(const cJSON *object)
         void *place = (char *)&entry + each->offset;
         if (each->kind == MEMBER_TEXT) {
             read_text(value, place, each->size);
+        } else if (each->kind == MEMBER_ID) {
+            read_id(value, place, each->size);
         } else if (each->kind == MEMBER_COUNT) {
             *(int64_t *)place = read_count(value);
         } else {
-            *(bool *)place = cJSON_IsTrue(value);
+            *(bool *)place = json_flag(value, false);
         }
     }
     entry.table.rules_level += entry.table.rules_level == 0; /* release 1.0 wrote none */
@@ -135,10 +155,10 @@ static bool read_board(scores *board, const cJSON *root)
     {
         worked = worked && add_entry(board, item);
     }
-    cJSON_ArrayForEach(item, json_get(root, "reached"))
-    {
+    const cJSON *reached = json_get(root, "reached");
+    for (item = json_first(reached); item; item = json_next(reached, item)) {
         reached_stage stage;
-        read_text(item, stage.id, sizeof stage.id);
+        read_id(item, stage.id, sizeof stage.id);
         worked = worked && (!*stage.id || scores_reach(board, stage.id));
     }
     board->is_unsaved = false;
@@ -160,7 +180,9 @@ static bool carry_unsaved(scores *fresh, const scores *old)
     return worked;
 }
 
-save_report scores_refresh(scores *board)
+static void review(const scores *board, cJSON *root, save_report *report);
+
+static save_report read_file(scores *board, bool is_reviewed)
 {
     save_file file = file_of(board);
     save_report report;
@@ -169,6 +191,9 @@ save_report scores_refresh(scores *board)
     if (root && read_board(&fresh, root) && carry_unsaved(&fresh, board)) {
         scores_free(board);
         *board = fresh;
+        if (is_reviewed) {
+            review(board, root, &report);
+        }
     } else {
         report.error = root ? HG_FILE_OUT_OF_MEMORY : report.error;
         scores_free(&fresh);
@@ -177,10 +202,15 @@ save_report scores_refresh(scores *board)
     return report;
 }
 
+save_report scores_refresh(scores *board)
+{
+    return read_file(board, false);
+}
+
 save_report scores_load(scores *board, const char *user_folder)
 {
     *board = (scores){.folder = user_folder};
-    return scores_refresh(board);
+    return read_file(board, true);
 }
 
 /* ---- Writing ---- */
@@ -191,10 +221,14 @@ static cJSON *value_of(const score_entry *entry, const member *which)
     if (which->kind == MEMBER_COUNT) {
         char digits[24];
         snprintf(digits, sizeof digits, "%" PRId64, *(const int64_t *)place);
-        return cJSON_CreateRaw(digits);
+        cJSON *raw = cJSON_CreateRaw(digits);
+        if (raw) {
+            raw->valuedouble = (double)*(const int64_t *)place;
+        }
+        return raw;
     }
-    return which->kind == MEMBER_TEXT ? cJSON_CreateString(place)
-                                      : cJSON_CreateBool(*(const bool *)place);
+    return which->kind == MEMBER_FLAG ? cJSON_CreateBool(*(const bool *)place)
+                                      : cJSON_CreateString(place);
 }
 
 /* The item that is `text`, or with a `key` the one whose member is; or NULL. */
@@ -223,7 +257,8 @@ static bool put_entry(cJSON *list, const score_entry *entry)
 
 static cJSON *list_at(cJSON *root, const char *key)
 {
-    return json_get(root, key) ? json_get(root, key) : cJSON_AddArrayToObject(root, key);
+    bool is_there = cJSON_IsArray(json_get(root, key)) || json_put(root, key, cJSON_CreateArray());
+    return is_there ? json_get(root, key) : NULL;
 }
 
 static bool put_unsaved(cJSON *root, const void *user)
@@ -259,4 +294,41 @@ save_report scores_save(scores *board)
     }
     save_report reread = scores_refresh(board);
     return reread.set_aside[0] ? reread : report;
+}
+
+/* ---- What could not be used ---- */
+
+static void review_entry(const save_reviewer *reviewer, const cJSON *found)
+{
+    score_entry entry = read_entry(found);
+    cJSON *used = cJSON_CreateArray();
+    int before = reviewer->report->remark_count;
+    if (used && put_entry(used, &entry)) {
+        save_review(reviewer, "scores", found, used->child);
+    }
+    if (reviewer->report->remark_count == before && (entry.score == 0 || !*entry.table.mode)) {
+        save_report_remark(reviewer->report, found->valueint,
+                           "scores: an entry needs a mode, and a score above 0");
+    }
+    cJSON_Delete(used);
+}
+
+/* It takes the entries out of `root`. */
+static void review(const scores *board, cJSON *root, save_report *report)
+{
+    double format = json_number(json_get(root, "format"));
+    save_reviewer reviewer = {report, .is_newer = format > FORMAT};
+    cJSON *entries = json_get(root, "scores");
+    while (cJSON_IsArray(entries) && entries->child) {
+        review_entry(&reviewer, entries->child);
+        cJSON_DeleteItemFromArray(entries, 0);
+    }
+    scores rest = *board;
+    rest.count = 0;
+    rest.is_name_unsaved = true;
+    cJSON *used = cJSON_CreateObject();
+    if (cJSON_AddNumberToObject(used, "format", format) && put_unsaved(used, &rest)) {
+        save_review(&reviewer, "", root, used);
+    }
+    cJSON_Delete(used);
 }

@@ -1,9 +1,11 @@
 #include "preferences.h"
 
-#include "starwake/profile/save_file.h"
+#include "hangar/table/json/names.h"
+#include "starwake/profile/save_json.h"
 
 #include <cjson/cJSON.h>
 
+#include <ctype.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -71,7 +73,7 @@ static bool is_object_or_missing(const cJSON *item)
     return !item || cJSON_IsObject(item);
 }
 
-bool preferences_are_valid(const cJSON *root)
+bool preferences_fit(const cJSON *root)
 {
     bool is_valid = true;
     for (int i = 0; i < PREFERENCES; i++) {
@@ -87,22 +89,34 @@ static int read_value(const cJSON *root, const member *about)
 {
     const cJSON *item = json_get(json_get(root, about->group), about->name);
     if (about->max == 1) {
-        return cJSON_IsBool(item) ? cJSON_IsTrue(item) : about->initial;
+        return json_flag(item, about->initial);
     }
-    /* save_file_read keeps a very long number raw, so that saving cannot round it. */
-    bool is_number = cJSON_IsNumber(item) || cJSON_IsRaw(item);
-    return is_number ? nearest_in_range(about, item->valuedouble) : about->initial;
+    double number = json_number(item);
+    return isnan(number) ? about->initial : nearest_in_range(about, number);
+}
+
+control_names preferences_control_name(const char *typed)
+{
+    control_names names = {0};
+    size_t size = strlen(typed);
+    typed = hg_trim(typed, &size);
+    snprintf(names.slots[0], sizeof names.slots[0], "%.*s", (int)size, typed);
+    for (char *letter = names.slots[0]; *letter && *letter != ':'; letter++) {
+        *letter = (char)tolower((unsigned char)*letter);
+    }
+    return names;
 }
 
 static control_names read_controls(const cJSON *list, control_names initial)
 {
-    if (!cJSON_IsArray(list)) {
+    if (!cJSON_IsArray(list) && !cJSON_IsString(list)) {
         return initial;
     }
     control_names names = {0};
-    for (int i = 0; i < BOUND_SLOTS; i++) {
-        const char *name = cJSON_GetStringValue(cJSON_GetArrayItem(list, i));
-        snprintf(names.slots[i], sizeof names.slots[i], "%s", name ? name : "");
+    const cJSON *item = json_first(list);
+    for (int i = 0; i < BOUND_SLOTS; i++, item = json_next(list, item)) {
+        control_names one = preferences_control_name(cJSON_IsString(item) ? item->valuestring : "");
+        memcpy(names.slots[i], one.slots[0], sizeof names.slots[i]);
     }
     return names;
 }
@@ -126,8 +140,9 @@ preferences preferences_read(const cJSON *root)
 /* NULL when out of memory, or if `parent` is. */
 static cJSON *find_or_add_object(cJSON *parent, const char *name)
 {
-    cJSON *found = json_get(parent, name);
-    return found ? found : cJSON_AddObjectToObject(parent, name);
+    bool is_there =
+        cJSON_IsObject(json_get(parent, name)) || json_put(parent, name, cJSON_CreateObject());
+    return is_there ? json_get(parent, name) : NULL;
 }
 
 static bool write_value(cJSON *root, const member *about, int value, int before)

@@ -67,7 +67,10 @@ void preferences_set(preferences *current, preference which, int value);
 const char *bound_action_name(bound_action action);
 
 /* False if a group of members is not an object, so that saving would have to destroy it. */
-bool preferences_are_valid(const struct cJSON *root);
+bool preferences_fit(const struct cJSON *root);
+
+/* A name as it was typed, tidied, in the first slot. */
+control_names preferences_control_name(const char *typed);
 
 /* What is missing or of the wrong type is the default. `root` may be NULL. */
 preferences preferences_read(const struct cJSON *root);

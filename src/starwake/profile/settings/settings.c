@@ -1,11 +1,17 @@
 #include "settings.h"
 
+#include "hangar/table/json/names.h"
+
 #include <cjson/cJSON.h>
 
 #include <stdio.h>
 #include <string.h>
 
-static bool is_valid(const cJSON *root)
+enum {
+    FORMAT = 1
+};
+
+static bool fits(const cJSON *root)
 {
     const cJSON *mods = json_get(root, "mods");
     const cJSON *name = NULL;
@@ -15,12 +21,12 @@ static bool is_valid(const cJSON *root)
             return false;
         }
     }
-    return (!mods || cJSON_IsArray(mods)) && preferences_are_valid(root);
+    return (!mods || cJSON_IsArray(mods) || cJSON_IsString(mods)) && preferences_fit(root);
 }
 
 static save_file file_of(const settings *chosen)
 {
-    return (save_file){chosen->folder, "settings.json", .format = 1, .is_valid = is_valid};
+    return (save_file){chosen->folder, "settings.json", .format = FORMAT, .fits = fits};
 }
 
 static void note_saved(settings *chosen)
@@ -37,15 +43,17 @@ save_report settings_load(settings *chosen, const char *user_folder)
     save_report report = {0};
     cJSON *root = save_file_read(&file, &report);
     const cJSON *mods = json_get(root, "mods");
-    const cJSON *name = NULL;
-    cJSON_ArrayForEach(name, mods)
-    {
-        if (!settings_switch_mod(chosen, name->valuestring, true)) {
+    for (const cJSON *name = json_first(mods); name; name = json_next(mods, name)) {
+        if (cJSON_IsString(name) && !settings_switch_mod(chosen, name->valuestring, true)) {
             report.error = HG_FILE_OUT_OF_MEMORY;
         }
     }
     const char *language = cJSON_GetStringValue(json_get(root, "language"));
-    snprintf(chosen->language, sizeof chosen->language, "%s", language ? language : "");
+    snprintf(chosen->language, sizeof chosen->language, "%s",
+             hg_name_fold(language ? language : "").text);
+    for (char *dash = chosen->language; (dash = strchr(dash, '-'));) {
+        *dash = '_'; /* as in zh-Hans */
+    }
     chosen->preferences = preferences_read(root);
     note_saved(chosen);
     cJSON_Delete(root);
@@ -57,8 +65,7 @@ static bool put_mods(cJSON *root, const settings *chosen)
     if (!chosen->mods_have_changed && json_get(root, "mods")) {
         return true;
     }
-    cJSON_DeleteItemFromObjectCaseSensitive(root, "mods");
-    cJSON *mods = cJSON_AddArrayToObject(root, "mods");
+    cJSON *mods = json_put(root, "mods", cJSON_CreateArray()) ? json_get(root, "mods") : NULL;
     for (size_t i = 0; mods && i < chosen->mod_count; i++) {
         if (!cJSON_AddItemToArray(mods, cJSON_CreateString(chosen->mods[i]))) {
             return false;
@@ -72,8 +79,7 @@ static bool put_language(cJSON *root, const settings *chosen)
     if (strcmp(chosen->language, chosen->saved_language) == 0 && json_get(root, "language")) {
         return true;
     }
-    cJSON_DeleteItemFromObjectCaseSensitive(root, "language");
-    return cJSON_AddStringToObject(root, "language", chosen->language) != NULL;
+    return json_put(root, "language", cJSON_CreateString(chosen->language));
 }
 
 static bool put_settings(cJSON *root, const void *user)
@@ -91,6 +97,21 @@ save_report settings_save(settings *chosen)
         note_saved(chosen);
     }
     return report;
+}
+
+save_report settings_review(const settings *chosen, save_judge judge, const void *user)
+{
+    save_file file = file_of(chosen);
+    save_report report;
+    cJSON *root = save_file_read(&file, &report);
+    cJSON *used = cJSON_CreateObject();
+    double format = json_number(json_get(root, "format"));
+    if (root && cJSON_AddNumberToObject(used, "format", format) && put_settings(used, chosen)) {
+        save_review(&(save_reviewer){&report, format > FORMAT, judge, user}, "", root, used);
+    }
+    cJSON_Delete(used);
+    cJSON_Delete(root);
+    return root ? report : (save_report){0}; /* loading has told of that */
 }
 
 void settings_free(settings *chosen)

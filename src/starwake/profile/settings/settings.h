@@ -5,6 +5,7 @@
 #include "preferences.h"
 
 #include "starwake/profile/save_file.h"
+#include "starwake/profile/save_review.h"
 
 typedef struct settings {
     const char *folder;
@@ -24,6 +25,9 @@ typedef struct settings {
 save_report settings_load(settings *chosen, const char *user_folder);
 save_report settings_save(settings *chosen);
 void settings_free(settings *chosen);
+
+/* Soon after loading: a remark on each thing in the file that could not be used. */
+save_report settings_review(const settings *chosen, save_judge judge, const void *user);
 
 bool settings_has_mod(const settings *chosen, const char *name);
 

@@ -130,6 +130,27 @@ static void a_name_edited_by_hand_is_shown_as_one_line_of_whole_characters(void 
     scores_free(&board);
 }
 
+static void a_retyped_entry_counts_and_a_bad_one_is_named_with_its_line(void **state)
+{
+    write_in(*state, "scores.json",
+             "{\"Scores\": [ // mine\n"
+             "{\"Score\": \"500\", \"mode\": \"Campaign \", \"seed\": 7, \"cleared\": \"TRUE\",},\n"
+             "{\"score\": \"1,500\", \"mode\": \"campaign\"},\n{\"score\": 5}], \"reached\": 1}");
+    scores board;
+    assert_string_equal(scores_load(&board, *state).remarks,
+                        "scores.json:3: scores.score: found \"1,500\", but expected a plain "
+                        "number, such as 40 or 1500\n"
+                        "scores.json:4: scores: an entry needs a mode, and a score above 0\n"
+                        "scores.json:4: reached: found 1, but expected a list between [ and ]\n");
+    assert_int_equal(board.count, 1);
+    const score_entry *entry = board.entries;
+    assert_true(entry->score == 500 && entry->is_cleared && entry->table.rules_level == 1);
+    assert_string_equal(entry->table.mode, "campaign");
+    assert_string_equal(entry->seed, "7");
+    assert_int_equal(scores_refresh(&board).remark_count, 0);
+    scores_free(&board);
+}
+
 static void a_copy_that_saves_later_keeps_the_others_score_name_and_stage(void **state)
 {
     scores first;
@@ -157,6 +178,7 @@ int main(void)
         IN_USER_FOLDER(names_stages_and_the_largest_score_come_back_exactly),
         IN_USER_FOLDER(a_newer_versions_fields_survive_even_in_an_entry_that_changes),
         IN_USER_FOLDER(a_name_edited_by_hand_is_shown_as_one_line_of_whole_characters),
+        IN_USER_FOLDER(a_retyped_entry_counts_and_a_bad_one_is_named_with_its_line),
         IN_USER_FOLDER(a_copy_that_saves_later_keeps_the_others_score_name_and_stage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

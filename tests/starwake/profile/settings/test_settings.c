@@ -124,7 +124,7 @@ static void every_preference_comes_back_after_a_save(void **state)
 static void a_value_out_of_range_is_the_nearest_and_of_a_wrong_type_the_default(void **state)
 {
     put(*state, "{\"volume\": {\"music\": -5, \"effects\": 1e999, \"interface\": \"low\"},"
-                " \"window\": {\"width\": 0, \"height\": 99999999999999999999, \"vsync\": 0},"
+                " \"window\": {\"width\": 0, \"height\": 99999999999999999999, \"vsync\": 2},"
                 " \"comfort\": {\"shake\": 49.6}, \"language\": 3,"
                 " \"controls\": {\"dead_zone\": 100, \"pad\": {\"fire\": 1, \"bomb\": [2]}}}");
     settings chosen;
@@ -182,28 +182,96 @@ static void two_copies_keep_each_others_changes(void **state)
     settings_free(&first);
 }
 
-static void each_unreadable_file_is_set_aside_under_its_own_name(void **state)
+static void each_unreadable_file_is_set_aside_under_its_own_name_with_the_line(void **state)
 {
-    const char *broken[] = {"{\"mods\": [\"a\"",
-                            "[1]",
-                            "{\"volume\": 50}",
-                            "{\"controls\": {\"pad\": []}}",
-                            "{\"mods\": \"a\"}",
-                            "{\"mods\": [1]}",
-                            "{} more"};
-    char names[7][64];
-    for (size_t i = 0; i < 7; i++) {
-        put(*state, broken[i]);
+    const char *broken[][2] = {{"{\"mods\": [\"a\"", "settings.json:1: missing ']'"},
+                               {"[1]", "settings.json:1: the whole file must be"},
+                               {"{\n\"a\": 1\n\"b\": 2}", "settings.json:2: missing comma"},
+                               {"{}\n\nmore", "settings.json:3: text after the end"}};
+    char names[4][64];
+    for (size_t i = 0; i < 4; i++) {
+        put(*state, broken[i][0]);
         settings chosen;
         save_report report = settings_load(&chosen, *state);
+        assert_non_null(strstr(report.remarks, broken[i][1]));
         assert_int_equal(chosen.mod_count, 0);
         assert_int_equal(settings_save(&chosen).error, HG_FILE_OK);
         memcpy(names[i], report.set_aside, sizeof names[i]);
         settings_free(&chosen);
     }
-    for (size_t i = 0; i < 7; i++) {
-        assert_true(holds(*state, names[i], broken[i]));
+    for (size_t i = 0; i < 4; i++) {
+        assert_true(holds(*state, names[i], broken[i][0]));
     }
+}
+
+static void expect_korean_and_quieter(const char *folder)
+{
+    settings chosen;
+    assert_string_equal(settings_load(&chosen, folder).set_aside, "");
+    assert_string_equal(chosen.language, "ko");
+    assert_int_equal(chosen.preferences.values[PREFER_MUSIC_VOLUME], 40);
+    assert_string_equal(settings_review(&chosen, NULL, NULL).remarks, "");
+    settings_free(&chosen);
+}
+
+static void a_file_as_people_type_and_save_it_is_read_like_a_clean_one(void **state)
+{
+    const char typed[] = "{\n  // quieter\n  \"format\": 1,\n  \"language\": \"KO\",\n"
+                         "  \"volume\": {\"music\": 40,},\n}\n";
+    const char *others[] = {
+        typed, "\xef\xbb\xbf{\"Language\": \" ko \",\r\n\"VOLUME\": {\"Music \": \"40\"}}",
+        "{/* caf\xe9 */ \"language\": \"ko\", \"volume\": {\"music\": 4e1}}"};
+    for (size_t i = 0; i < 3; i++) {
+        put(*state, others[i]);
+        expect_korean_and_quieter(*state);
+        switch_and_save(*state, "new", true);
+        expect_korean_and_quieter(*state);
+    }
+    assert_true(holds(*state, "settings.json.typed-1", typed));
+    assert_true(holds(*state, "settings.json.typed-2", "caf\xe9"));
+
+    char wide[2 * sizeof typed] = "\xff\xfe";
+    for (size_t i = 0; typed[i]; i++) {
+        wide[2 + 2 * i] = typed[i];
+    }
+    assert_int_equal(hg_file_write(inside(*state, "settings.json").text, wide, sizeof wide), 0);
+    expect_korean_and_quieter(*state);
+}
+
+static void a_lone_name_is_a_list_and_a_name_in_any_bytes_comes_back(void **state)
+{
+    put(*state, "{\"mods\": \"caf\xe9?\", \"window\": {\"vsync\": \"Off\"},"
+                " \"controls\": {\"keyboard\": {\"bomb\": \" Key:C\"}}}");
+    switch_and_save(*state, "new", true);
+    settings chosen;
+    settings_load(&chosen, *state);
+    assert_true(settings_has_mod(&chosen, "caf\xe9?"));
+    assert_int_equal(chosen.preferences.values[PREFER_VSYNC], false);
+    assert_string_equal(chosen.preferences.controls[BOUND_KEYBOARD][BOUND_BOMB].slots[0], "key:C");
+    settings_free(&chosen);
+}
+
+static void what_cannot_be_used_is_named_with_its_line_and_costs_nothing_else(void **state)
+{
+    put(*state,
+        "{\"volume\": {\"musik\": 1,\n\"effects\": \"low\",\n\"interface\": 150},\n"
+        "\"comfort\": 50,\n\"mods\": [1, \"a\"],\n\"language\": \"ko\",\n\"language\": \"en\",\n"
+        "\"controls\": {\"pad\": {\"fire\": [\"pad:a\", \"pad:b\", \"pad:x\"]}}}");
+    settings chosen;
+    settings_load(&chosen, *state);
+    assert_true(settings_has_mod(&chosen, "a"));
+    assert_string_equal(
+        settings_review(&chosen, NULL, NULL).remarks,
+        "settings.json:1: volume.musik: not known to this version; did you mean \"music\"?\n"
+        "settings.json:2: volume.effects: found \"low\", but expected a plain number, such as 40 "
+        "or 1500\n"
+        "settings.json:3: volume.interface: found 150, which is out of range; 100 is used\n"
+        "settings.json:4: comfort: found 50, but expected members between { and }\n"
+        "settings.json:5: mods: found 1, but expected text in quotes\n"
+        "settings.json:7: language: given twice; the one on line 6 is used\n"
+        "settings.json:8: controls.pad.fire: found \"pad:x\", for which the list has no room\n");
+    assert_true(holds(*state, settings_save(&chosen).set_aside, "\"comfort\": 50"));
+    settings_free(&chosen);
 }
 
 static void a_file_that_breaks_after_loading_is_not_overwritten(void **state)
@@ -253,7 +321,10 @@ int main(void)
         TEST(a_value_out_of_range_is_the_nearest_and_of_a_wrong_type_the_default),
         TEST(a_newer_versions_nested_fields_and_values_survive_a_change_beside_them),
         TEST(two_copies_keep_each_others_changes),
-        TEST(each_unreadable_file_is_set_aside_under_its_own_name),
+        TEST(each_unreadable_file_is_set_aside_under_its_own_name_with_the_line),
+        TEST(a_file_as_people_type_and_save_it_is_read_like_a_clean_one),
+        TEST(a_lone_name_is_a_list_and_a_name_in_any_bytes_comes_back),
+        TEST(what_cannot_be_used_is_named_with_its_line_and_costs_nothing_else),
         TEST(a_file_that_breaks_after_loading_is_not_overwritten),
         TEST(a_write_that_is_cut_short_is_reported_and_leaves_the_old_file),
         TEST(with_nowhere_to_save_loading_works_and_saving_says_so),

@@ -31,6 +31,7 @@ starwake_rules = declare_dependency(
     'scene/player.c',
     'scene/scene.c',
     'scene/score.c',
+    'script/drive.c',
     'script/pattern.c',
     'script/volley.c',
     'shots/bullet.c',

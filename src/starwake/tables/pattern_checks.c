@@ -119,18 +119,23 @@ static void check_step(checker *c, const pattern_step *step, int depth)
     for (size_t i = 0; i < sizeof formulas / sizeof *formulas; i++) {
         check_formula(c, formulas[i]);
     }
-    if (step->final_speed[0]) {
-        check_formula(c, &step->final_speed);
+    const char *const *optional[] = {&step->final_speed, &step->first_speed,  &step->turn_to,
+                                     &step->speed_to,    &step->accelerate.x, &step->accelerate.y};
+    for (size_t i = 0; i < sizeof optional / sizeof *optional; i++) {
+        if (**optional[i]) {
+            check_formula(c, optional[i]);
+        }
     }
     check_arguments(c, step);
 
     int actions = !!step->fire + !!step->launch + !!step->call + (step->steps.count != 0) +
-                  step->steer + step->vanish;
+                  step->steer + step->vanish + step_drives(step);
     if (actions > 1) {
-        hg_check_error(c->check, HG_AT(*step),
-                       "a step has one action (fire, launch, call, steps, steer or vanish), but "
-                       "this has %d; split it",
-                       actions);
+        hg_check_error(
+            c->check, HG_AT(*step),
+            "a step has one action (fire, launch, call, steps, steer, turn_to or vanish), but "
+            "this has %d; split it",
+            actions);
     }
     if (step->pattern && !step->fire) {
         hg_check_error(

@@ -1,8 +1,17 @@
 #include "patterns.h"
 
-static const char *const aims[] = {"player", "absolute", "relative", "sequence", NULL};
+static const char *const aims[] = {
+    "player", "absolute", "relative", "sequence", "player_then_sequence", NULL};
+static const char *const speed_origins[] = {"absolute", "relative", "sequence", NULL};
 
 #define FORMULA_FIELD(member) HG_FIELD(pattern_step, member, HG_FIELD_TEXT), .or_number = true
+
+static const hg_field axis_fields[] = {
+    {HG_FIELD(axis_formulas, x, HG_FIELD_TEXT), .or_number = true, .unit = "units/s",
+     .help = "Formula: to the right. With none, this part goes on as it was."},
+    {HG_FIELD(axis_formulas, y, HG_FIELD_TEXT), .or_number = true, .unit = "units/s",
+     .help = "Formula: the same, downwards."},
+    {0}};
 
 static const hg_field step_fields[] = {
     {HG_FIELD(pattern_step, fire, HG_FIELD_REFERENCE), .target = "bullets",
@@ -18,6 +27,15 @@ static const hg_field step_fields[] = {
      .help =
          "Action, for a bullet's pattern: brings the bullet to `direction` and `final_speed` over "
          "`time`."},
+    {FORMULA_FIELD(turn_to), .unit = "degrees",
+     .help = "Action: turns the shooter's heading to this formula, from `aim`, over `time`. A foe "
+             "leaves its path. `speed_to` and `accelerate` may share the step."},
+    {FORMULA_FIELD(speed_to), .unit = "units/s",
+     .help = "Action: brings the shooter's speed to this formula over `time`."},
+    {HG_FIELD(pattern_step, accelerate, HG_FIELD_OBJECT), .fields = axis_fields,
+     .help =
+         "Action: brings the shooter's drift to this over `time`. The drift starts at 0, and is "
+         "added to the motion of its heading and speed."},
     {HG_FIELD(pattern_step, vanish, HG_FIELD_BOOL),
      .help = "Action: takes the shooter off the field."},
     {FORMULA_FIELD(wait), .initial = "0", .unit = "s",
@@ -31,11 +49,18 @@ static const hg_field step_fields[] = {
      .help = "Formula: the step is skipped unless this is above 0."},
     {HG_FIELD(pattern_step, aim, HG_FIELD_KEYWORD), .keywords = aims,
      .help = "What `direction` is added to: the way to the `player`, up (`absolute`), the "
-             "shooter's own heading (`relative`), or the track's last volley (`sequence`)."},
+             "shooter's own heading (`relative`), or the track's last volley (`sequence`). With "
+             "`player_then_sequence`, a track's first volley goes straight at the player."},
     {FORMULA_FIELD(direction), .initial = "0", .unit = "degrees",
      .help = "Formula: clockwise, of the middle of the volley."},
     {FORMULA_FIELD(speed), .initial = "150", .unit = "units/s",
      .help = "Formula, worked out for each bullet: its speed."},
+    {HG_FIELD(pattern_step, speed_from, HG_FIELD_KEYWORD), .keywords = speed_origins,
+     .help = "What `speed`, `speed_to` or `accelerate` is added to: nothing (`absolute`), the "
+             "shooter's own (`relative`), or the speed of the track's last volley (`sequence`)."},
+    {FORMULA_FIELD(first_speed), .unit = "units/s",
+     .help = "Formula, for a `sequence` of speeds: that of the track's first volley, which has "
+             "none to follow. With none, it follows the shooter's."},
     {FORMULA_FIELD(count), .initial = "1",
      .help = "Formula: bullets in the volley. `n` counts them from 0."},
     {FORMULA_FIELD(spread), .initial = "360", .unit = "degrees",
@@ -50,7 +75,8 @@ static const hg_field step_fields[] = {
     {FORMULA_FIELD(final_speed), .unit = "units/s",
      .help = "Formula, for each bullet: the speed that it reaches over `time`."},
     {FORMULA_FIELD(time), .initial = "1", .unit = "s",
-     .help = "Formula: how long `turn`, `final_speed` or `steer` takes."},
+     .help = "Formula: how long `turn`, `final_speed`, `steer`, `turn_to`, `speed_to` or "
+             "`accelerate` takes."},
     {HG_FIELD(pattern_step, pattern, HG_FIELD_REFERENCE), .target = "patterns",
      .help = "What each fired bullet then runs, with `arguments`."},
     {HG_KEYED_FIELD(pattern_step, arguments, HG_FIELD_TEXT), .or_number = true,

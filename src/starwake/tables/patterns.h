@@ -20,8 +20,19 @@ typedef enum pattern_aim {
     AIM_PLAYER,
     AIM_ABSOLUTE,
     AIM_RELATIVE,
-    AIM_SEQUENCE
+    AIM_SEQUENCE,
+    AIM_PLAYER_THEN_SEQUENCE
 } pattern_aim;
+
+typedef enum speed_origin {
+    SPEED_ABSOLUTE,
+    SPEED_RELATIVE,
+    SPEED_SEQUENCE
+} speed_origin;
+
+typedef struct axis_formulas {
+    const char *x, *y;
+} axis_formulas;
 
 /* Every text member is a formula. */
 typedef struct pattern_step {
@@ -30,18 +41,27 @@ typedef struct pattern_step {
     const pattern_row *call;
     HG_LIST(struct pattern_step) steps;
     bool steer, vanish;
+    const char *turn_to, *speed_to;
+    axis_formulas accelerate;
 
     const char *when, *repeat, *wait;
     bool forever, parallel;
 
     pattern_aim aim;
-    const char *direction, *speed;
+    speed_origin speed_from;
+    const char *direction, *speed, *first_speed;
     const char *count, *spread, *distance;
     hg_vec2 offset;
     const char *turn, *final_speed, *time;
     const pattern_row *pattern;
     HG_LIST(hg_text_entry) arguments;
 } pattern_step;
+
+/* Whether it has turn_to, speed_to or accelerate. Together they are one action. */
+static inline bool step_drives(const pattern_step *step)
+{
+    return step->turn_to[0] || step->speed_to[0] || step->accelerate.x[0] || step->accelerate.y[0];
+}
 
 struct pattern_row {
     entity_row entity;

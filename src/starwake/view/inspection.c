@@ -3,6 +3,7 @@
 #include "starwake/rules/foes/foe_state.h"
 #include "starwake/rules/player/aircraft.h"
 #include "starwake/rules/player/weapon.h"
+#include "starwake/rules/script/drive.h"
 #include "starwake/rules/shots/track.h"
 #include "starwake/rules/stage/formation.h"
 #include "starwake/rules/stage/stage.h"
@@ -133,6 +134,10 @@ static void describe_component(const hg_world *world, hg_component kind, const v
         break;
     case C_TRACK:
         add_track(out, component);
+        break;
+    case C_DRIVE:
+        velocity = &((const drive *)component)->drift;
+        hg_buffer_format(out, "drift %.1f, %.1f", (double)velocity->x, (double)velocity->y);
         break;
     case C_FORMATION:
         hg_buffer_format(out, "sent %d, destroyed %d, gone %d", flock->sent, flock->destroyed,

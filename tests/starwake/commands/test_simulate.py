@@ -98,7 +98,8 @@ class Stages(ProgramTest):
 class Trace(ProgramTest):
     def test_each_step_has_the_fields_of_its_event(self) -> None:
         tables = self.json_of("dump")
-        extra = {"attach": {"parent"}, "detach": {"parent"}, "show": {"reused"}}
+        extra = {"attach": {"parent"}, "detach": {"parent"}, "show": {"reused", "x", "y"},
+                 "hide": {"x", "y"}}
         _, steps = self.traced(*SURVIVAL, "--pilot", "idle")
         self.assertLessEqual({"load", "init", "show", "attach", "detach", "hide", "recycle"},
                              {step["event"] for step in steps})
@@ -142,6 +143,16 @@ class Trace(ProgramTest):
                          Counter(step["event"] for step in steps)["init"])
         self.assertEqual(summary["instances_reused"], sum(step.get("reused", 0) for step in steps))
         self.assertGreater(summary["instances_reused"], 5 * summary["instances_created"])
+
+    def test_a_show_and_a_hide_say_where(self) -> None:
+        mod = self.make_mod(
+            bullets={"spark": {"extends": "orb", "lifetime": 1}},
+            patterns={"one": {"steps": [{"fire": "spark", "aim": "absolute", "direction": 270,
+                                         "speed": 60, "offset": [0.25, 0], "wait": 9}]}})
+        _, steps = self.traced("--mod", mod, "--pattern", "one", "--ticks", "90")
+        show, hide = [step for step in steps if step["type"] == "bullets.spark" and "x" in step]
+        self.assertEqual((show["x"], show["y"], hide["y"]), (300.25, 220, 220))
+        self.assertAlmostEqual(hide["x"], 240, delta=1.5)
 
     def test_destroying_the_world_is_not_traced(self) -> None:
         _, steps = self.traced(*SURVIVAL, "--ticks", "10")

@@ -5,7 +5,8 @@ arena = declare_dependency(
     dependencies: [test_support, starwake_rules]))
 
 foreach path : ['physics/test_collision', 'shots/test_piercing', 'foes/test_foes',
-                'stage/test_modes', 'stage/test_survival', 'script/test_patterns']
+                'stage/test_modes', 'stage/test_survival', 'script/test_patterns',
+                'script/test_drive']
   name = path.split('/')[1]
   test(name.replace('test_', ''), executable(name, path + '.c', dependencies: arena),
     suite: 'rules', protocol: 'tap', env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'}, timeout: 300)

@@ -3,6 +3,7 @@
 #include "output.h"
 
 #include <hangar/event.h>
+#include <hangar/tree.h>
 
 #include <errno.h>
 #include <inttypes.h>
@@ -20,6 +21,14 @@ static void add_entity(hg_buffer *line, const trace *log, const char *key, hg_en
                      entity.index, entity.generation);
 }
 
+/* In whole numbers, since a locale may write the point as a comma. */
+static void add_coordinate(hg_buffer *line, const char *key, float value)
+{
+    int64_t hundredths = (int64_t)(fabs((double)value) * 100 + 0.5);
+    hg_buffer_format(line, ", \"%s\": %s%" PRId64 ".%02d", key, value < 0 && hundredths ? "-" : "",
+                     hundredths / 100, (int)(hundredths % 100));
+}
+
 static void add_step(hg_buffer *line, const trace *log, const hg_world *world,
                      const hg_event *event)
 {
@@ -34,6 +43,11 @@ static void add_step(hg_buffer *line, const trace *log, const hg_world *world,
         add_entity(line, log, "parent", event->parent);
     } else if (event->event == HG_EVENT_SHOWN) {
         hg_buffer_format(line, ", \"reused\": %s", event->reused ? "true" : "false");
+    }
+    if (event->event == HG_EVENT_SHOWN || event->event == HG_EVENT_HIDDEN) {
+        hg_vec2 place = hg_world_transform(world, event->entity).position;
+        add_coordinate(line, "x", place.x);
+        add_coordinate(line, "y", place.y);
     }
     hg_buffer_add(line, "}\n");
 }

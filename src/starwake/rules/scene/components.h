@@ -23,6 +23,7 @@ enum {
     C_COURSE,
     C_PHASES,
     C_TRACK,
+    C_DRIVE,
     C_FORMATION,
     C_SCRIPT,
     COMPONENTS_END

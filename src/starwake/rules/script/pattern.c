@@ -1,4 +1,5 @@
 /* The interpreter: which step comes next, and when. What a step does is in volley.c. */
+#include "drive.h"
 #include "volley.h"
 
 #include "starwake/rules/scene/kind.h"
@@ -42,6 +43,8 @@ static void act(runner *at)
         enter(at, sublist(at, step->steps.items, step->steps.count));
     } else if (step->steer) {
         volley_steer_shooter(at);
+    } else if (step_drives(step)) {
+        volley_drive_shooter(at);
     } else if (step->vanish) {
         bool is_on_stage = hg_has(at->all->world, at->own->shooter.entity, C_HISTORY);
         hg_hide(at->all->world, is_on_stage ? at->own->shooter.entity : at->self);
@@ -147,7 +150,9 @@ static hg_entity spawn(const scene *all, const void *row, const arrival *how)
 const entity_kind pattern_kind = {
     .tables = {&patterns_table},
     .plan = plan_track,
-    .components = {{C_TRACK, {.name = "track", .size = sizeof(track)}}},
+    .components = {{C_TRACK, {.name = "track", .size = sizeof(track)}},
+                   {C_DRIVE, {.name = "drive", .size = sizeof(drive)}}},
     .logic = {.on_update = on_update},
+    .system = &drive_system,
     .spawn = spawn,
 };

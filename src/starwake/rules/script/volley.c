@@ -1,5 +1,7 @@
 #include "volley.h"
 
+#include "drive.h"
+
 #include "starwake/rules/physics/collision.h"
 #include "starwake/rules/scene/kind.h"
 #include "starwake/rules/shots/bullet.h"
@@ -31,6 +33,24 @@ static float speed_of(const runner *at, const char *formula)
     return clamp(runner_value(at, formula) * scale, -MAX_UNITS, MAX_UNITS);
 }
 
+/* The speed to which the step's `speed` or `speed_to` is added. */
+static float base_speed(const runner *at)
+{
+    if (at->step->speed_from == SPEED_SEQUENCE && at->own->has_fired) {
+        return at->own->last_speed;
+    }
+    if (at->step->speed_from == SPEED_ABSOLUTE) {
+        return 0;
+    }
+    const float *speed = motion_of(at->all->world, at->own->shooter.entity).speed;
+    return speed ? *speed : 0;
+}
+
+static bool is_first_of_aimed_sequence(const runner *at)
+{
+    return at->step->aim == AIM_PLAYER_THEN_SEQUENCE && !at->own->has_fired;
+}
+
 /* The direction to which the step's `direction` is added. */
 static float aim_of(const runner *at, hg_vec2 origin, float ahead)
 {
@@ -38,8 +58,8 @@ static float aim_of(const runner *at, hg_vec2 origin, float ahead)
     if (aim == AIM_ABSOLUTE) {
         return 0;
     }
-    if (aim != AIM_PLAYER) {
-        return aim == AIM_SEQUENCE && at->own->has_fired ? at->own->last_direction : ahead;
+    if (aim != AIM_PLAYER && !is_first_of_aimed_sequence(at)) {
+        return aim != AIM_RELATIVE && at->own->has_fired ? at->own->last_direction : ahead;
     }
     if (at->own->shooter.camp != CAMP_PLAYER) {
         return bearing(origin, scene_nearest_player(at->all, origin)->position);
@@ -68,6 +88,53 @@ void volley_steer_shooter(const runner *at)
             turn = hg_angle_wrap(aim_of(at, now.position, now.rotation) + turn - now.rotation);
         }
         steer(at, own, turn);
+    }
+}
+
+/* A difficulty scales the speeds of bullets, and not those of foes. */
+static float own_speed_of(const runner *at, const char *formula)
+{
+    return hg_has(at->all->world, at->own->shooter.entity, C_BULLET)
+               ? speed_of(at, formula)
+               : clamp(runner_value(at, formula), -MAX_UNITS, MAX_UNITS);
+}
+
+/* The change that takes a speed from `now` to `wanted`, within bounds however often it is made. */
+static change speed_change(float now, float wanted, uint32_t ticks)
+{
+    return change_by(clamp(wanted, -MAX_UNITS, MAX_UNITS) - now, ticks);
+}
+
+void volley_drive_shooter(const runner *at)
+{
+    const pattern_step *step = at->step;
+    const shooter *from = &at->own->shooter;
+    drive *own = drive_engage(at->all->world, from->entity);
+    if (!own) {
+        return;
+    }
+    motion now = motion_of(at->all->world, from->entity);
+    uint32_t ticks = ticks_of(runner_value(at, step->time));
+    if (step->turn_to[0]) {
+        float turn = angle_of(at, step->turn_to);
+        if (step->aim != AIM_RELATIVE) { /* which alone may go the long way round */
+            hg_vec2 origin = hg_world_transform(at->all->world, at->self).position;
+            turn = hg_angle_wrap(aim_of(at, origin, *now.heading) + turn - *now.heading);
+        }
+        own->turn = change_by(turn, ticks);
+    }
+    if (step->speed_to[0]) {
+        own->speed =
+            speed_change(*now.speed, base_speed(at) + own_speed_of(at, step->speed_to), ticks);
+    }
+    hg_vec2 base = step->speed_from == SPEED_ABSOLUTE ? (hg_vec2){0, 0} : own->drift;
+    if (step->accelerate.x[0]) {
+        float x = own_speed_of(at, step->accelerate.x);
+        own->drift_x = speed_change(own->drift.x, base.x + (from->mirror ? -x : x), ticks);
+    }
+    if (step->accelerate.y[0]) {
+        own->drift_y =
+            speed_change(own->drift.y, base.y + own_speed_of(at, step->accelerate.y), ticks);
     }
 }
 
@@ -106,7 +173,19 @@ static bool has_room(const runner *at)
     return false;
 }
 
-static void fire_fan(runner *at, hg_vec2 origin, float middle)
+/* The speed of a volley's next bullet, which the next volley may follow on from. */
+static float next_speed(const runner *at, float base)
+{
+    const pattern_step *step = at->step;
+    bool is_first =
+        step->speed_from == SPEED_SEQUENCE && step->first_speed[0] && !at->own->has_fired;
+    float speed = speed_of(at, is_first ? step->first_speed : step->speed);
+    bool is_added = step->speed_from != SPEED_ABSOLUTE && !is_first;
+    return at->own->last_speed = is_added ? clamp(base + speed, -MAX_UNITS, MAX_UNITS) : speed;
+}
+
+/* Returns how many it fired. */
+static int fire_fan(runner *at, hg_vec2 origin, float middle, float base)
 {
     const pattern_step *step = at->step;
     int count = (int)clamp(runner_value(at, step->count), 0, 1e6f);
@@ -115,10 +194,11 @@ static void fire_fan(runner *at, hg_vec2 origin, float middle)
     float gap = count > 1 ? spread / (float)(is_ring ? count : count - 1) : 0;
     float first = is_ring ? middle : middle - gap * (float)(count - 1) / 2;
 
-    for (int n = 0; n < count && has_room(at) && --at->all->pattern_steps_left >= 0; n++) {
+    int n = 0;
+    for (; n < count && has_room(at) && --at->all->pattern_steps_left >= 0; n++) {
         at->scope.n = (float)n;
         float direction = hg_angle_wrap(first + gap * (float)n);
-        float speed = speed_of(at, step->speed);
+        float speed = next_speed(at, base);
         float distance = clamp(runner_value(at, step->distance), -MAX_UNITS, MAX_UNITS);
         hg_vec2 position = hg_vec2_add(origin, hg_vec2_scale(hg_heading(direction), distance));
         if (step->fire) {
@@ -135,6 +215,25 @@ static void fire_fan(runner *at, hg_vec2 origin, float middle)
     if (step->fire && count > 0) {
         scene_effect(at->all, step->fire->fire_effect, at->own->shooter.entity, origin, middle);
     }
+    return n;
+}
+
+/* A volley that fires nothing still counts in a sequence, but takes none of the run's luck. */
+static void skip_fan(runner *at, float base)
+{
+    hg_random luck = *at->all->random;
+    next_speed(at, base);
+    *at->all->random = luck;
+}
+
+/* A foe's front is its underside, until steps drive it. */
+static float front_of(const runner *at, float rotation)
+{
+    const shooter *from = &at->own->shooter;
+    const float *heading = from->is_foe && hg_has(at->all->world, from->entity, C_DRIVE)
+                               ? motion_of(at->all->world, from->entity).heading
+                               : NULL;
+    return heading ? *heading : rotation + (from->is_foe ? 180.0f : 0.0f);
 }
 
 void volley_fire(runner *at)
@@ -145,13 +244,16 @@ void volley_fire(runner *at)
                       at->step->offset.y};
     hg_vec2 origin =
         hg_vec2_add(muzzle.position, hg_vec2_turn(offset, hg_heading(muzzle.rotation)));
-    float aim = aim_of(at, origin, muzzle.rotation + (own->shooter.is_foe ? 180.0f : 0.0f));
-    own->last_direction = hg_angle_wrap(aim + angle_of(at, at->step->direction));
-    own->has_fired = true;
+    float aim = aim_of(at, origin, front_of(at, muzzle.rotation));
+    float turn = is_first_of_aimed_sequence(at) ? 0 : angle_of(at, at->step->direction);
+    float base = base_speed(at);
+    own->last_direction = hg_angle_wrap(aim + turn);
 
     /* Nothing shoots from where the player cannot see it, or after the stage is won. */
     bool is_over = own->shooter.camp == CAMP_ENEMY && at->all->stage->phase == PHASE_TALLY;
-    if (is_on_field(origin, 0) && !is_over) {
-        fire_fan(at, origin, own->last_direction);
+    if (!is_on_field(origin, 0) || is_over ||
+        fire_fan(at, origin, own->last_direction, base) == 0) {
+        skip_fan(at, base);
     }
+    own->has_fired = true;
 }

@@ -24,5 +24,6 @@ step_list runner_call(const runner *at, const pattern_row *called);
 
 void volley_fire(runner *at);
 void volley_steer_shooter(const runner *at);
+void volley_drive_shooter(const runner *at);
 
 #endif

@@ -41,7 +41,7 @@ typedef struct track {
     int depth;
     int64_t wakes_at; /* in fine ticks */
     bool has_fired;
-    float last_direction;
+    float last_direction, last_speed;
 } track;
 
 /* The start of a pattern, with its parameters' own values. */

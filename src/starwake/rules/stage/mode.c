@@ -2,6 +2,7 @@
  * update, and its hide the mode's shutdown. */
 #include "stage.h"
 
+#include "starwake/rules/foes/course.h"
 #include "starwake/rules/foes/foe.h"
 #include "starwake/rules/player/aircraft.h"
 #include "starwake/rules/player/lives.h"
@@ -67,10 +68,30 @@ static void skip_ahead(const scene *all)
     }
 }
 
+/* With only a pattern to show, the mode is its shooter, which the pattern may move. */
+static void plan_mode(blueprint *plan, const void *row)
+{
+    (void)row;
+    if (plan->scene->status->options.pattern) {
+        blueprint_add(plan, HG_POSITION, NULL);
+        blueprint_add(plan, C_VELOCITY, NULL);
+        blueprint_add(plan, C_COURSE, NULL);
+    }
+}
+
+static void bring_shooter_back(const scene *all)
+{
+    hg_remove(all->world, all->root, C_DRIVE);
+    *(hg_vec2 *)hg_get(all->world, all->root, HG_POSITION) = (hg_vec2){0, 0};
+    *(hg_vec2 *)hg_get(all->world, all->root, C_VELOCITY) = (hg_vec2){0, 0};
+    *(course *)hg_get(all->world, all->root, C_COURSE) = (course){.heading = 180};
+}
+
 static void repeat_pattern(const scene *all)
 {
     if (!pattern_is_running(all->world, all->root) &&
         hg_world_tick(all->world) % TICKS_A_SECOND == 2) {
+        bring_shooter_back(all);
         pattern_start(all, all->status->options.pattern,
                       &(shooter){.entity = all->root,
                                  .place = all->mode->pattern_position,
@@ -144,6 +165,7 @@ static bool on_message(const hg_call *call, const hg_message *message)
 
 const entity_kind mode_kind = {
     .tables = {&modes_table},
+    .plan = plan_mode,
     .logic = {.on_show = start,
               .on_update = update,
               .on_hide = shut_down,

@@ -31,7 +31,8 @@ typedef enum hg_file_error {
     HG_FILE_BAD_PATH, /* too long, or a loop of links */
     HG_FILE_OUT_OF_MEMORY,
     HG_FILE_BUSY, /* another program holds the lock */
-    HG_FILE_FAILED
+    HG_FILE_FAILED,
+    HG_FILE_DAMAGED /* only of a file in a zip */
 } hg_file_error;
 
 /* A constant phrase for a message, such as "there is no such file or folder". */
@@ -42,7 +43,8 @@ typedef struct hg_file {
     size_t size;
 } hg_file;
 
-/* Reads a whole regular file of at most `limit` bytes. On failure `*file` is zeroed. */
+/* Reads a whole regular file of at most `limit` bytes. On failure `*file` is zeroed. Here, and in
+ * no other call, a path may lead into a zip: "mods/wasp.zip/assets/wasp.png". */
 hg_file_error hg_file_read(const hg_allocator *allocator, const char *path, size_t limit,
                            hg_file *file);
 

@@ -1,4 +1,5 @@
-/* A mod is a folder with mod.json, data/ and assets/; the base game is the first. Here are their
+/* A mod is a folder with mod.json, data/ and assets/; the base game is the first. Wherever a folder
+ * is asked for, a zip will do, and either may wrap the mod in one more folder. Here are their
  * manifests, their asset files, and a cheap way to notice that someone has saved a change.
  *
  *     hg_mod *mod = hg_mod_read(NULL, "mods/rebalance", &diagnostics);
@@ -6,7 +7,7 @@
  *     hg_mod_free(mod);
  *
  *     const hg_mod_asset *asset = hg_tables_find_asset(tables, sprite->image);
- *     if (asset) { decode(asset->file); }
+ *     if (asset) { hg_file_read(NULL, asset->file, limit, &file); }
  */
 #ifndef HANGAR_MODS_H
 #define HANGAR_MODS_H
@@ -41,12 +42,19 @@ hg_mod *hg_mod_read(const hg_allocator *allocator, const char *folder, hg_diagno
 /* Accepts NULL. Only for what hg_mod_read returned. */
 void hg_mod_free(hg_mod *mod);
 
+/* Writes the mod as a zip, whole or not at all, in place of any file at `path`. It leaves out
+ * hidden files, backups, and zips beside mod.json. The same names and contents give the same bytes.
+ * Only the manifest is checked, so load the mod first. False after adding an error to
+ * `diagnostics`. */
+bool hg_mod_pack(const hg_allocator *allocator, const char *folder, const char *path,
+                 hg_diagnostics *diagnostics);
+
 /* The mods in load order, the base game first; NULL past the last. The tables own them. */
 const hg_mod *hg_tables_mod(const hg_tables *tables, size_t index);
 
 typedef struct hg_mod_asset {
     const char *path;  /* under assets/, spelt as asset fields hold it */
-    const char *file;  /* the real file, inside the last mod that has that path */
+    const char *file;  /* in the last mod with that path; only hg_file_read opens one in a zip */
     const hg_mod *mod; /* that mod */
     uint64_t stamp;    /* of the file's name, size and time, as they were at loading */
     const char *kind;  /* the `asset_kind` of the first field that names it; NULL if none does */
@@ -56,7 +64,8 @@ typedef struct hg_mod_asset {
 /* Every file under the mods' assets/, named by a row or not; NULL past the last. */
 const hg_mod_asset *hg_tables_asset(const hg_tables *tables, size_t index);
 
-/* The asset at that path in any letter case, or NULL. O(1), and touches no file. */
+/* The asset at that path in any letter case and Unicode form, or NULL. O(1), and touches no file.
+ */
 const hg_mod_asset *hg_tables_find_asset(const hg_tables *tables, const char *path);
 
 typedef struct hg_fingerprint {

@@ -23,7 +23,8 @@ foreach layer : [hangar_core_layer, hangar_entity_layer, hangar_table_layer]
 endforeach
 hangar_library = static_library('hangar', objects: hangar_objects, install: installs)
 hangar_dep = declare_dependency(
-  include_directories: public_headers, link_with: hangar_library, dependencies: [cjson, math])
+  include_directories: public_headers, link_with: hangar_library,
+  dependencies: [cjson, minizip, zlib, utf8proc, math])
 meson.override_dependency('hangar', hangar_dep)
 
 if installs
@@ -31,7 +32,8 @@ if installs
     install_dir: get_option('includedir'), install_tag: 'devel')
   pkgconfig.generate(name: 'Hangar', filebase: 'hangar',
     description: 'Pooled entities and moddable JSON tables for games',
-    libraries: ['-L${libdir}', '-lhangar', math], requires: 'libcjson >= 1.7.15')
+    libraries: ['-L${libdir}', '-lhangar', math],
+    requires: ['libcjson >= 1.7.15', 'minizip', 'zlib', 'libutf8proc'])
 endif
 
 if not with_sdl

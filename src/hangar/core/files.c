@@ -1,6 +1,7 @@
 /* <hangar/files.h> for POSIX. files_windows.c is the same for Windows. */
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): POSIX names it
 
+#include "disk.h"
 #include "listing.h"
 #include "system_error.h"
 
@@ -81,7 +82,13 @@ static hg_file_error read_open_file(const hg_allocator *allocator, int descripto
     return HG_FILE_OK;
 }
 
-hg_file_error hg_file_read(const hg_allocator *allocator, const char *path, size_t limit,
+hg_file_error hg_disk_open(const char *path, FILE **stream)
+{
+    *stream = fopen(path, "rb");
+    return *stream ? HG_FILE_OK : hg_last_file_error();
+}
+
+hg_file_error hg_disk_read(const hg_allocator *allocator, const char *path, size_t limit,
                            hg_file *file)
 {
     *file = (hg_file){0};

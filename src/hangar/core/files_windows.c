@@ -1,4 +1,5 @@
 /* <hangar/files.h> for Windows, whose own paths are UTF-16. It stands in for files.c. */
+#include "disk.h"
 #include "listing.h"
 
 #include <hangar/files.h>
@@ -133,7 +134,14 @@ static hg_file_error read_open_file(const hg_allocator *allocator, HANDLE handle
     return HG_FILE_OK;
 }
 
-hg_file_error hg_file_read(const hg_allocator *allocator, const char *path, size_t limit,
+hg_file_error hg_disk_open(const char *path, FILE **stream)
+{
+    wchar_t wide[PATH_SIZE];
+    *stream = widen(path, wide) ? _wfopen(wide, L"rb") : NULL;
+    return *stream ? HG_FILE_OK : last_error();
+}
+
+hg_file_error hg_disk_read(const hg_allocator *allocator, const char *path, size_t limit,
                            hg_file *file)
 {
     *file = (hg_file){0};

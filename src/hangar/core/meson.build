@@ -13,7 +13,9 @@ hangar_core_layer = static_library('hangar-core-layer',
   'result.c',
   'trigonometry.c',
   'utf8.c',
+  'zip.c',
+  'zip_names.c',
   include_directories: [public_headers, private_headers],
-  dependencies: math)
+  dependencies: [math, utf8proc, minizip, zlib])
 hangar_core = declare_dependency(include_directories: public_headers, dependencies: math,
   link_with: hangar_core_layer)

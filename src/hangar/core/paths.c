@@ -34,6 +34,8 @@ const char *hg_file_error_text(hg_file_error error)
         return "out of memory";
     case HG_FILE_BUSY:
         return "another program is using it";
+    case HG_FILE_DAMAGED:
+        return "it is damaged inside the zip";
     case HG_FILE_FAILED:
         break;
     }

@@ -1,39 +1,55 @@
 #include "utf8.h"
 
+#include <utf8proc.h>
+
+#include <string.h>
+
+enum {
+    COMPOSE_LIMIT = 2048 /* in characters, with each accent as one */
+};
+
 hg_character hg_utf8_read(const char *text)
 {
-    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
-    const hg_character invalid = {HG_UTF8_INVALID, 1};
-    const unsigned char *bytes = (const unsigned char *)text;
-    if (bytes[0] < 0x80) {
-        return (hg_character){bytes[0], 1};
-    }
-    if (bytes[0] < 0xc0 || bytes[0] > 0xf4) {
-        return invalid;
-    }
-    size_t size = bytes[0] < 0xe0 ? 2 : bytes[0] < 0xf0 ? 3 : 4;
-    uint32_t code = bytes[0] & (0x7fU >> size);
-    for (size_t i = 1; i < size; i++) {
-        if ((bytes[i] & 0xc0) != 0x80) {
-            return invalid;
-        }
-        code = code << 6 | (bytes[i] & 0x3fU);
-    }
-    bool is_surrogate = code >= 0xd800 && code <= 0xdfff;
-    return code < smallest[size] || code > 0x10ffff || is_surrogate ? invalid
-                                                                    : (hg_character){code, size};
+    const utf8proc_uint8_t *bytes = (const utf8proc_uint8_t *)text;
+    utf8proc_int32_t code = bytes[0];
+    /* Every byte of every table comes through here, and nearly all are ASCII. */
+    utf8proc_ssize_t size = code < 0x80 ? 1 : utf8proc_iterate(bytes, -1, &code);
+    return size > 0 ? (hg_character){(uint32_t)code, (size_t)size}
+                    : (hg_character){HG_UTF8_INVALID, 1};
 }
 
 size_t hg_utf8_write(uint32_t code, char *bytes)
 {
-    static const uint32_t lead[] = {0, 0, 0xc0, 0xe0, 0xf0};
-    size_t size = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
-    for (size_t i = size - 1; i > 0; i--) {
-        bytes[i] = (char)(0x80 | (code & 0x3f));
-        code >>= 6;
+    return (size_t)utf8proc_encode_char((utf8proc_int32_t)code, (utf8proc_uint8_t *)bytes);
+}
+
+bool hg_utf8_is_valid(const char *text)
+{
+    hg_character next = {0};
+    for (; *text && next.code != HG_UTF8_INVALID; text += next.size) {
+        next = hg_utf8_read(text);
     }
-    bytes[0] = (char)(lead[size] | code);
-    return size;
+    return next.code != HG_UTF8_INVALID;
+}
+
+bool hg_utf8_compose(const char *text, char *composed, size_t capacity)
+{
+    const utf8proc_option_t options = UTF8PROC_STABLE | UTF8PROC_COMPOSE;
+    utf8proc_int32_t codes[COMPOSE_LIMIT + 1];
+    utf8proc_ssize_t size =
+        utf8proc_decompose((const utf8proc_uint8_t *)text, (utf8proc_ssize_t)strlen(text), codes,
+                           COMPOSE_LIMIT, options);
+    size = size >= 0 && size <= COMPOSE_LIMIT ? utf8proc_reencode(codes, size, options) : -1;
+    if (size < 0 || (size_t)size >= capacity) {
+        return false;
+    }
+    memcpy(composed, codes, (size_t)size + 1);
+    return true;
+}
+
+bool hg_utf8_is_wide(uint32_t code)
+{
+    return utf8proc_charwidth((utf8proc_int32_t)code) == 2;
 }
 
 bool hg_utf8_is_control(uint32_t code)
@@ -44,6 +60,9 @@ bool hg_utf8_is_control(uint32_t code)
 
 bool hg_utf8_is_space(uint32_t code)
 {
-    return code == ' ' || (code >= '\t' && code <= '\r') || code == 0xa0 ||
-           (code >= 0x2000 && code <= 0x200b) || code == 0x202f || code == 0x3000 || code == 0xfeff;
+    if (code < 0x80) {
+        return code == ' ' || (code >= '\t' && code <= '\r');
+    }
+    bool has_no_width = code == 0x200b || code == 0xfeff;
+    return has_no_width || utf8proc_category((utf8proc_int32_t)code) == UTF8PROC_CATEGORY_ZS;
 }

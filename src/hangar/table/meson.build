@@ -30,7 +30,9 @@ hangar_table_layer = static_library('hangar-table-layer',
   'mods/load.c',
   'mods/manifests.c',
   'mods/mod_files.c',
+  'mods/mod_folders.c',
   'mods/order.c',
+  'mods/pack.c',
   'mods/replacements.c',
   'rows/assets.c',
   'rows/describe.c',
@@ -41,5 +43,5 @@ hangar_table_layer = static_library('hangar-table-layer',
   'rows/references.c',
   'rows/tables.c',
   include_directories: private_headers,
-  dependencies: [hangar_core, cjson])
+  dependencies: [hangar_core, cjson, minizip])
 hangar_table = declare_dependency(dependencies: hangar_core, link_with: hangar_table_layer)

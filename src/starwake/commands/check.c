@@ -1,3 +1,5 @@
+#include "check.h"
+
 #include "check_strings.h"
 #include "commands.h"
 
@@ -169,7 +171,7 @@ static int check_all(checker *state, const game_data *data)
     return status;
 }
 
-static int check(const arguments *given)
+int check_game_data(const arguments *given)
 {
     game_data data;
     checker state = {0};
@@ -190,4 +192,4 @@ static int check(const arguments *given)
 const command check_command = {.name = "check",
                                .summary = "Checks the tables, pictures, sounds and music.",
                                .example = "check --mod my_mod",
-                               .run = check};
+                               .run = check_game_data};

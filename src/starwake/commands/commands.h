@@ -5,7 +5,7 @@
 #include "starwake/commands/common/command.h"
 
 extern const command play_command, simulate_command, check_command, dump_command, explain_command,
-    schema_command, reference_command, new_mod_command, replay_command, verify_command,
-    bench_command; /* in bench/starwake */
+    schema_command, reference_command, new_mod_command, pack_command, replay_command,
+    verify_command, bench_command; /* in bench/starwake */
 
 #endif

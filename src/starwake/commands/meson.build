@@ -24,6 +24,7 @@ starwake_commands = declare_dependency(
     'common/trace.c',
     'export.c',
     'new_mod.c',
+    'pack.c',
     'play.c',
     'simulate.c',
     'verify.c',

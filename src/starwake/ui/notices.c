@@ -35,7 +35,7 @@ void notice_fail(const ui *page, const char *why)
 
 const char *notice_file_error(const ui *page, hg_file_error error)
 {
-    static const char *const keys[HG_FILE_FAILED + 1] = {
+    static const char *const keys[HG_FILE_DAMAGED + 1] = {
         [HG_FILE_NOT_FOUND] = "file_not_found",     [HG_FILE_DENIED] = "file_denied",
         [HG_FILE_NOT_A_FOLDER] = "file_in_the_way", [HG_FILE_TOO_LARGE] = "file_too_large",
         [HG_FILE_DISK_FULL] = "file_disk_full",     [HG_FILE_BUSY] = "file_busy"};

@@ -38,7 +38,7 @@ static int number_nodes(cJSON *node, int next)
 bool hg_json_parse(hg_json *json, hg_arena *arena, const hg_source *source, int nesting_limit,
                    hg_diagnostics *diagnostics)
 {
-    *json = (hg_json){.arena = arena, .source = source};
+    *json = (hg_json){.arena = arena, .source = source, .diagnostics = diagnostics};
     json->text = source ? hg_copy_text(&arena->allocator, source->text) : NULL;
     if (!json->text) {
         arena->failed = true;
@@ -77,6 +77,9 @@ const cJSON *hg_json_build_key(hg_json *json, size_t mark)
 
 const cJSON *hg_json_build(hg_json *json, size_t mark)
 {
+    if (!hg_scan_count_values(json, mark, json->marks[mark].next)) {
+        return NULL;
+    }
     bool has_key = json->marks[mark].key != json->marks[mark].value;
     if (has_key && !hg_json_build_key(json, mark)) {
         return NULL;

@@ -9,7 +9,8 @@
 
 enum {
     HG_FILE_LIMIT = 16 * 1024 * 1024,
-    HG_NESTING_LIMIT = 64
+    HG_NESTING_LIMIT = 64,
+    HG_VALUE_LIMIT = 1000000 /* in one tree, where a value of two bytes takes eighty */
 };
 
 /* Offsets in the source. */
@@ -22,6 +23,7 @@ typedef struct hg_mark {
 typedef struct hg_json {
     hg_arena *arena;
     const hg_source *source;
+    hg_diagnostics *diagnostics;
     char *text;     /* the source without its comments and trailing commas */
     cJSON *tree;    /* the last that was built */
     hg_mark *marks; /* in the order of the text; the first is the whole file's */
@@ -35,8 +37,9 @@ bool hg_json_parse(hg_json *json, hg_arena *arena, const hg_source *source, int 
                    hg_diagnostics *diagnostics);
 void hg_json_free(hg_json *json);
 
-/* Each builds a tree that lasts until the next is built; NULL when out of memory. The first is of
- * the value at that mark, with its key if it has one; the second, of the key alone, as a string. */
+/* Each builds a tree that lasts until the next is built; NULL when out of memory, or after
+ * reporting too many values. The first is of the value at that mark, with its key if it has one;
+ * the second, of the key alone, as a string. */
 const cJSON *hg_json_build(hg_json *json, size_t mark);
 const cJSON *hg_json_build_key(hg_json *json, size_t mark);
 

@@ -38,6 +38,9 @@ bool hg_scan_string(hg_scanner *scanner, uint32_t *backslash);
 /* A number, true, false or null. */
 bool hg_scan_word(hg_scanner *scanner, bool in_object);
 
+/* Reports the value at that mark if, up to the mark `end`, it is past HG_VALUE_LIMIT. */
+bool hg_scan_count_values(const hg_json *json, size_t mark, size_t end);
+
 /* The whole text.  */
 bool hg_scan_document(hg_scanner *scanner);
 

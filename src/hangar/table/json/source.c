@@ -107,14 +107,6 @@ static bool ends_line(char byte)
     return byte == '\n' || byte == '\r' || byte == '\0';
 }
 
-/* Chinese, Japanese, Korean and emoji take two cells of a terminal. */
-static bool is_wide(uint32_t code)
-{
-    return (code >= 0x1100 && code <= 0x115f) || (code >= 0x2e80 && code <= 0xd7a3) ||
-           (code >= 0xf900 && code <= 0xfaff) || (code >= 0xff01 && code <= 0xff60) ||
-           (code >= 0x1f300 && code <= 0x3ffff);
-}
-
 void hg_spot_show(hg_spot spot, hg_buffer *out)
 {
     const char *text = spot.source->text;
@@ -133,7 +125,7 @@ void hg_spot_show(hg_spot spot, hg_buffer *out)
         memcpy(character, text + at, next.size);
         hg_buffer_add_printable(out, next.code == '\t' ? " " : character);
         if (at < spot.offset) {
-            caret += is_wide(next.code) ? 2 : 1;
+            caret += hg_utf8_is_wide(next.code) ? 2 : 1;
         }
         at += next.size;
     }

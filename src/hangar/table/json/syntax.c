@@ -96,8 +96,21 @@ static bool scan_separator(hg_scanner *scanner, const container *open)
     return hg_scan_unexpected(scanner, in_object ? "a comma or '}'" : "a comma or ']'");
 }
 
+bool hg_scan_count_values(const hg_json *json, size_t mark, size_t end)
+{
+    if (end - mark - 1 <= HG_VALUE_LIMIT) {
+        return true;
+    }
+    hg_site site = {.diagnostics = json->diagnostics,
+                    .spot = {json->source, json->marks[mark].key}};
+    hg_site_error(&site, "this holds too many values: the limit for one row is %d", HG_VALUE_LIMIT);
+    return false;
+}
+
 static bool scan_container(hg_scanner *scanner)
 {
+    const hg_json *json = scanner->json;
+    size_t mark = json->mark_count - 1;
     container open = {scanner->at, scanner->indent, peek(scanner) == '{' ? '}' : ']', false};
     if (scanner->depth_left-- == 0) {
         return hg_scan_error(scanner, scanner->at, "nested too deeply: the limit is %d levels",
@@ -113,6 +126,11 @@ static bool scan_container(hg_scanner *scanner)
         }
         if (!(open.closer == '}' ? scan_member(scanner)
                                  : scan_value(scanner, scanner->at, false))) {
+            return false;
+        }
+        /* An object may be a whole table, but a list is within a row: stop before its marks grow.
+         */
+        if (open.closer == ']' && !hg_scan_count_values(json, mark, json->mark_count)) {
             return false;
         }
         size_t item_end = scanner->token_end;

@@ -113,13 +113,15 @@ static bool read_rows(hg_tables *tables, hg_sheet *sheet, hg_json *json, size_t 
         return false;
     }
     const hg_mark *marks = json->marks;
+    bool is_whole = true;
     for (size_t i = mark + 1; i < marks[mark].next && !tables->arena.failed; i = marks[i].next) {
         const cJSON *node = hg_json_build(json, i);
+        is_whole &= node != NULL;
         if (node && !hg_is_comment_key(node->string)) {
             read_row(tables, sheet, json, node);
         }
     }
-    return true;
+    return is_whole;
 }
 
 /* Whether the file's name ends in ".json". Warns of a near miss, and of nothing else: a README or
@@ -155,9 +157,14 @@ static hg_sheet *sheet_of_file(hg_tables *tables, const hg_mod_file *found)
 }
 
 static void report_replacement(const hg_tables *tables, const hg_mod_asset *old,
-                               const hg_mod_file *found)
+                               const hg_mod_file *found, const char *path)
 {
     hg_site site = hg_load_site(tables, NULL, (hg_spot){&found->file, 0});
+    if (old->mod == found->file.mod && strcmp(old->path, path) == 0) {
+        hg_site_warning(&site,
+                        "another file has this name in the other Unicode form; this one is used");
+        return;
+    }
     if (old->mod == found->file.mod) {
         hg_site_error(
             &site,
@@ -165,7 +172,7 @@ static void report_replacement(const hg_tables *tables, const hg_mod_asset *old,
             old->path);
         return;
     }
-    hg_name_compare_spelling(&site, found->relative, old->path);
+    hg_name_compare_spelling(&site, path, old->path);
     if (hg_mods_are_unrelated(old->mod, found->file.mod)) {
         hg_site_warning(
             &site, "the mods \"%s\" and \"%s\" both have this asset; \"%s\" loads later and wins",
@@ -178,9 +185,11 @@ static void gather_assets(hg_tables *tables, const hg_layer *layer)
     hg_file_list listed = hg_layer_list(&tables->arena, layer, "assets", tables->diagnostics);
     for (size_t i = 0; i < listed.count; i++) {
         const hg_mod_file *found = &listed.files[i];
-        hg_asset_record *record = hg_asset_add(tables, found->relative);
+        char composed[HG_PATH_LIMIT + 1];
+        const char *path = hg_asset_compose(found->relative, composed);
+        hg_asset_record *record = hg_asset_add(tables, path);
         if (record && record->asset.mod) {
-            report_replacement(tables, &record->asset, found);
+            report_replacement(tables, &record->asset, found, path);
         }
         if (record) {
             record->asset.file = found->real;
@@ -194,7 +203,8 @@ static void gather_assets(hg_tables *tables, const hg_layer *layer)
 static void warn_of_stray_tables(hg_tables *tables, const hg_layer *layer)
 {
     hg_folder folder;
-    hg_file_error error = hg_folder_list(&tables->arena.allocator, layer->real_folder, &folder);
+    hg_file_error error =
+        hg_layer_names(&tables->arena.allocator, layer, layer->real_folder, &folder);
     tables->arena.failed |= error == HG_FILE_OUT_OF_MEMORY;
     hg_site site = hg_load_site(tables, NULL, layer->manifest->spot);
     for (size_t i = 0; i < folder.count; i++) {

@@ -73,17 +73,20 @@ static void report_missing_manifest(const hg_tables *tables, const hg_layer *lay
 {
     hg_folder folder;
     hg_suggestion guess = {.word = "mod.json"};
-    hg_folder_list(&tables->arena.allocator, layer->real_folder, &folder);
+    const char *whole = layer->zip ? "zip" : "folder";
+    hg_layer_names(&tables->arena.allocator, layer, layer->real_folder, &folder);
     const char *near = NULL;
     for (size_t i = 0; i < folder.count && !near; i++) {
         hg_suggestion_offer(&guess, folder.names[i]);
         near = guess.text[0] ? folder.names[i] : NULL;
     }
     if (near) {
-        hg_site_error(site, "this folder has no file mod.json; should \"%s\" be it?", near);
+        hg_site_error(site, "this %s has no file mod.json; should \"%s\" be it?", whole, near);
     } else {
-        hg_site_error(site, "this folder has no file mod.json; a mod needs one, holding at least "
-                            "{\"id\": \"my_mod\"}");
+        hg_site_error(site,
+                      "this %s has no file mod.json; a mod needs one, holding at least "
+                      "{\"id\": \"my_mod\"}",
+                      whole);
     }
     hg_folder_free(&tables->arena.allocator, &folder);
 }
@@ -113,15 +116,13 @@ static bool read_file(hg_tables *tables, hg_layer *layer, const hg_site *site)
 bool hg_manifest_read(hg_tables *tables, const char *folder)
 {
     hg_layer *layer = hg_arena_allocate(&tables->arena, 1, sizeof *layer);
-    hg_file_error error = layer ? hg_layer_open(&tables->arena, layer, folder) : HG_FILE_OK;
-    if (!layer || tables->arena.failed) {
+    if (!layer) {
         return false;
     }
     layer->owner = tables;
     hg_source whole_folder = {.mod = &layer->mod, .name = folder};
     hg_site site = hg_load_site(tables, NULL, (hg_spot){&whole_folder, 0});
-    if (error) {
-        hg_site_error(&site, "expected a mod's folder, but %s", hg_file_error_text(error));
+    if (!hg_layer_open(&tables->arena, layer, folder, &site)) {
         return false;
     }
     /* The settings and the command line may well both name one mod. */

@@ -31,30 +31,6 @@ static hg_site site_of(const walk *w, const path_step *here)
     return (hg_site){.diagnostics = w->diagnostics, .spot = {&here->found.file, 0}};
 }
 
-/* Moves a path from the allocator to the arena. */
-static const char *keep_path(hg_arena *arena, char *path)
-{
-    arena->failed |= !path;
-    const char *kept = path ? hg_arena_copy(arena, path) : NULL;
-    hg_free(&arena->allocator, path);
-    return kept;
-}
-
-static const char *join(hg_arena *arena, const char *folder, const char *name)
-{
-    return keep_path(arena, hg_path_join(&arena->allocator, folder, name));
-}
-
-static hg_file_error find_real_path(hg_arena *arena, const char *path, const char **real)
-{
-    char *found = NULL;
-    hg_file_error error = hg_path_real(&arena->allocator, path, &found);
-    if (!error || error == HG_FILE_OUT_OF_MEMORY) {
-        *real = keep_path(arena, found);
-    }
-    return arena->failed ? HG_FILE_OUT_OF_MEMORY : error;
-}
-
 static void report_failure(hg_arena *arena, const hg_site *site, hg_file_error error)
 {
     if (error == HG_FILE_OUT_OF_MEMORY) {
@@ -67,29 +43,18 @@ static void report_failure(hg_arena *arena, const hg_site *site, hg_file_error e
     }
 }
 
-/* What editors and file managers leave beside the files that people mean. */
-static bool is_leftover(const char *name)
-{
-    static const char *const endings[] = {"~",    ".bak", ".orig",     ".swp",        ".tmp",
-                                          ".old", ".rej", "thumbs.db", "desktop.ini", "__macosx"};
-    hg_name folded = hg_name_fold(name);
-    size_t length = strlen(folded.text);
-    for (size_t i = 0; i < sizeof endings / sizeof *endings; i++) {
-        size_t size = strlen(endings[i]);
-        if (length >= size && strcmp(folded.text + length - size, endings[i]) == 0) {
-            return true;
-        }
-    }
-    return name[0] == '.' || name[0] == '~' ||
-           (length > 0 && name[0] == '#' && folded.text[length - 1] == '#');
-}
-
 static bool follow_link(walk *w, path_step *here)
 {
     hg_site site = site_of(w, here);
-    hg_file_error error = find_real_path(w->arena, here->found.real, &here->found.real);
-    if (error) {
-        report_failure(w->arena, &site, error);
+    if (w->layer->zip) {
+        hg_site_error(&site, "this is a link, which a zip may not hold; zip the file itself");
+        return false;
+    }
+    char *target = NULL;
+    hg_file_error error = hg_path_real(&w->arena->allocator, here->found.real, &target);
+    here->found.real = error ? NULL : hg_arena_path(w->arena, target);
+    if (!here->found.real) {
+        report_failure(w->arena, &site, error ? error : HG_FILE_OUT_OF_MEMORY);
         return false;
     }
     const char *root = w->layer->real_folder;
@@ -112,16 +77,17 @@ static bool follow_link(walk *w, path_step *here)
 static path_step step_into(walk *w, const path_step *above, const char *name)
 {
     path_step next = {.found.file.mod = &w->layer->mod, .above = above, .depth = above->depth + 1};
-    next.found.file.name = join(w->arena, above->found.file.name, name);
-    next.found.real = join(w->arena, above->found.real, name);
-    next.found.relative = above->above ? join(w->arena, above->found.relative, name) : "";
+    next.found.file.name = hg_arena_join(w->arena, above->found.file.name, name);
+    next.found.real = hg_arena_join(w->arena, above->found.real, name);
+    next.found.relative =
+        above->found.relative ? hg_arena_join(w->arena, above->found.relative, name) : "";
     return next;
 }
 
 static hg_folder list_folder(walk *w, const path_step *here)
 {
     hg_folder folder;
-    hg_file_error error = hg_folder_list(&w->arena->allocator, here->found.real, &folder);
+    hg_file_error error = hg_layer_names(&w->arena->allocator, w->layer, here->found.real, &folder);
     if (error) {
         hg_site site = site_of(w, here);
         report_failure(w->arena, &site, error);
@@ -140,7 +106,7 @@ static void visit_folder(walk *w, const path_step *here)
     for (size_t i = 0; i < folder.count && w->entries <= ENTRY_LIMIT; i++) {
         if (++w->entries > ENTRY_LIMIT) {
             hg_site_error(&site, "too many files and folders: the limit is %d", ENTRY_LIMIT);
-        } else if (!is_leftover(folder.names[i])) {
+        } else if (!hg_is_leftover(folder.names[i])) {
             path_step next = step_into(w, here, folder.names[i]);
             visit(w, &next);
         }
@@ -148,14 +114,35 @@ static void visit_folder(walk *w, const path_step *here)
     hg_folder_free(&w->arena->allocator, &folder);
 }
 
+static uint64_t stamp_of(const char *path, hg_file_info info)
+{
+    uint64_t stamp = hg_hash_integer(hg_hash_text(HG_HASH_START, path), info.size);
+    return hg_hash_integer(stamp, (uint64_t)info.modified);
+}
+
 static void add_file(walk *w, hg_mod_file found, hg_file_info info)
 {
     hg_mod_file *files = hg_arena_extend(w->arena, w->listed.files, w->listed.count, sizeof *files);
     if (files) {
-        found.stamp = hg_hash_integer(hg_hash_text(HG_HASH_START, found.real), info.size);
-        found.stamp = hg_hash_integer(found.stamp, (uint64_t)info.modified);
+        found.stamp = stamp_of(found.real, info);
         files[w->listed.count++] = found;
         w->listed.files = files;
+    }
+}
+
+/* Windows writes names in the code page of its own language, and does not say which that is. */
+static void warn_of_guessed_name(const walk *w, const path_step *here)
+{
+    const hg_zip_entry *entry = hg_layer_entry(w->layer, here->found.real);
+    for (const char *byte = here->found.relative; entry && entry->is_name_guessed && *byte;
+         byte++) {
+        if ((unsigned char)*byte >= 0x80) {
+            hg_site site = site_of(w, here);
+            hg_site_warning(&site,
+                            "the zip does not give this name's encoding, so it is read as code "
+                            "page 437; if it looks wrong, make the zip again with names in UTF-8");
+            return;
+        }
     }
 }
 
@@ -164,13 +151,14 @@ static void visit(walk *w, path_step *here)
     if (w->arena->failed) {
         return;
     }
-    hg_file_info info = hg_file_inspect(here->found.real);
+    hg_file_info info = hg_layer_inspect(w->layer, here->found.real);
     if (info.is_link && !follow_link(w, here)) {
         return;
     }
     if (info.kind == HG_FILE_FOLDER) {
         visit_folder(w, here);
     } else if (info.kind == HG_FILE_REGULAR) {
+        warn_of_guessed_name(w, here);
         add_file(w, here->found, info);
     } else {
         hg_site site = site_of(w, here);
@@ -178,22 +166,17 @@ static void visit(walk *w, path_step *here)
     }
 }
 
-hg_file_error hg_layer_open(hg_arena *arena, hg_layer *layer, const char *folder)
-{
-    layer->mod.folder = hg_arena_copy(arena, folder);
-    hg_file_error error = find_real_path(arena, folder, &layer->real_folder);
-    if (!error && hg_file_inspect(folder).kind != HG_FILE_FOLDER) {
-        return HG_FILE_NOT_A_FOLDER;
-    }
-    return error;
-}
-
 hg_file_list hg_layer_list(hg_arena *arena, const hg_layer *layer, const char *name,
                            hg_diagnostics *diagnostics)
 {
     walk w = {.arena = arena, .layer = layer, .diagnostics = diagnostics};
-    path_step root = {.found = {.file = {.mod = &layer->mod, .name = layer->mod.folder},
+    path_step root = {.found = {.file = {.mod = &layer->mod, .name = layer->shown_folder},
                                 .real = layer->real_folder}};
+    if (!name) {
+        root.found.relative = "";
+        visit_folder(&w, &root);
+        return arena->failed ? (hg_file_list){0} : w.listed;
+    }
     hg_folder folder = list_folder(&w, &root);
     for (size_t i = 0; i < folder.count && !arena->failed; i++) {
         if (strcmp(hg_name_fold(folder.names[i]).text, name) == 0) {
@@ -241,7 +224,12 @@ bool hg_mods_fingerprint(const hg_allocator *allocator, const char *const *folde
     *fingerprint = (hg_fingerprint){HG_HASH_START, HG_HASH_START};
     for (size_t i = 0; i < folder_count; i++) {
         hg_layer layer = {0};
-        if (hg_layer_open(&arena, &layer, folders[i]) == HG_FILE_OK) {
+        hg_file_info info = hg_file_inspect(folders[i]);
+        if (info.kind == HG_FILE_REGULAR) { /* a zip, which changes as a whole */
+            uint64_t stamp = stamp_of(folders[i], info);
+            fingerprint->tables = hg_hash_integer(fingerprint->tables, stamp);
+            fingerprint->assets = hg_hash_integer(fingerprint->assets, stamp);
+        } else if (hg_layer_open(&arena, &layer, folders[i], &(hg_site){0})) {
             hash_files(&fingerprint->tables, hg_layer_list(&arena, &layer, "mod.json", NULL));
             hash_files(&fingerprint->tables, hg_layer_list(&arena, &layer, "data", NULL));
             hash_files(&fingerprint->assets, hg_layer_list(&arena, &layer, "assets", NULL));

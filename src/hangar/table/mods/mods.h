@@ -7,8 +7,22 @@
 
 #include <hangar/files.h>
 
-/* mod_files.c. Nothing else in the layer opens a path, and what this finds is always inside the
- * mod's folder. */
+/* mod_folders.c. Opening finds the layer's folder; it is false after reporting why not. The next
+ * three take a real path that listing has led to, and answer alike for the disk and for a zip. */
+bool hg_layer_open(hg_arena *arena, hg_layer *layer, const char *folder, const hg_site *site);
+hg_file_error hg_layer_names(const hg_allocator *allocator, const hg_layer *layer, const char *real,
+                             hg_folder *folder);
+hg_file_info hg_layer_inspect(const hg_layer *layer, const char *real);
+const hg_zip_entry *hg_layer_entry(const hg_layer *layer, const char *real); /* may be NULL */
+
+/* What editors and file managers leave beside the files that people mean. */
+bool hg_is_leftover(const char *name);
+
+/* The first moves a path from the arena's allocator into the arena. NULL when out of memory. */
+const char *hg_arena_path(hg_arena *arena, char *path);
+const char *hg_arena_join(hg_arena *arena, const char *folder, const char *name);
+
+/* mod_files.c. What this finds is always inside the mod's folder. */
 typedef struct hg_mod_file {
     hg_source file;       /* with no text: for a diagnostic about the whole file */
     const char *relative; /* to the folder that was listed; "" if that was this file */
@@ -21,10 +35,8 @@ typedef struct hg_file_list {
     size_t count;
 } hg_file_list;
 
-/* Sets the layer's two folders. */
-hg_file_error hg_layer_open(hg_arena *arena, hg_layer *layer, const char *folder);
-
-/* The file `name` at the top of the mod, or all the files under the folder of that name. */
+/* The file `name` at the top of the mod, or all the files under the folder of that name.
+ * With no name, every file of the mod. */
 hg_file_list hg_layer_list(hg_arena *arena, const hg_layer *layer, const char *name,
                            hg_diagnostics *diagnostics);
 

@@ -1,5 +1,7 @@
 #include "tables.h"
 
+#include "hangar/core/utf8.h"
+
 #include <string.h>
 
 /* What the program's check said of a file as one kind of asset. */
@@ -9,8 +11,19 @@ typedef struct hg_verdict {
     struct hg_verdict *next;
 } verdict;
 
+const char *hg_asset_compose(const char *path, char room[HG_PATH_LIMIT + 1])
+{
+    const char *rest = path;
+    while (*rest && (unsigned char)*rest < 0x80) {
+        rest++;
+    }
+    return *rest && hg_utf8_compose(path, room, HG_PATH_LIMIT + 1) ? room : path;
+}
+
 void hg_asset_key(const char *path, char *key)
 {
+    char composed[HG_PATH_LIMIT + 1];
+    path = hg_asset_compose(path, composed);
     size_t length = 0;
     for (; *path; path += *path == '/' || *path == '\\') {
         size_t size = strcspn(path, "/\\");
@@ -50,12 +63,13 @@ hg_asset_record *hg_asset_add(hg_tables *tables, const char *path)
     if (record || !key[0]) {
         return record;
     }
+    const char *kept_path = hg_arena_copy(arena, path);
     const char *kept_key = hg_arena_copy(arena, key);
     hg_asset_record **all =
         hg_arena_extend(arena, tables->assets, tables->asset_count, sizeof *all);
     record = hg_arena_allocate(arena, 1, sizeof *record);
     if (record) {
-        record->asset.path = path;
+        record->asset.path = kept_path;
         all[tables->asset_count++] = record;
         tables->assets = all;
         hg_map_set(&tables->assets_by_path, arena, kept_key, record);
@@ -108,7 +122,8 @@ const char *hg_asset_bind(hg_tables *tables, const hg_field *field, const char *
         report_missing(tables, path, site);
         return NULL;
     }
-    hg_name_compare_spelling(site, path, record->asset.path);
+    char composed[HG_PATH_LIMIT + 1];
+    hg_name_compare_spelling(site, hg_asset_compose(path, composed), record->asset.path);
     if (!record->asset.kind) {
         record->asset.kind = field->asset_kind;
         record->asset.place = place;

@@ -6,6 +6,7 @@
 #include "ranking.h"
 
 #include "hangar/core/map.h"
+#include "hangar/core/zip.h"
 
 enum {
     HG_MOD_LIMIT = 256
@@ -24,7 +25,10 @@ enum {
 typedef struct hg_layer {
     hg_mod mod; /* first, so that a pointer to one is a pointer to the other */
     hg_tables *owner;
-    const char *real_folder;
+    const char *real_folder;  /* the one with mod.json: it may be in the folder or zip given */
+    const char *shown_folder; /* the same by way of the path that was given, for messages */
+    const hg_zip *zip;        /* NULL for a folder */
+    size_t zip_path_length;   /* how much of a real path leads to the zip */
     const hg_parsed *manifest;
     size_t rank;                /* in load order; the base game's is 0 */
     bool follows[HG_MOD_LIMIT]; /* by rank: those that it requires or is after, even indirectly */
@@ -124,6 +128,9 @@ size_t hg_table_index_or_report(const hg_table *const *all, const char *name, co
 hg_asset_record *hg_asset_add(hg_tables *tables, const char *path);
 const char *hg_asset_bind(hg_tables *tables, const hg_field *field, const char *path,
                           hg_place place, const hg_site *site);
+/* The path in Unicode's composed form, written to `room`; or itself, if it is plain ASCII or no
+ * asset's path. */
+const char *hg_asset_compose(const char *path, char room[HG_PATH_LIMIT + 1]);
 /* What all spellings of a path have in common. `key` has room for HG_PATH_LIMIT and a zero. */
 void hg_asset_key(const char *path, char *key);
 

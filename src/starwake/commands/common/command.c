@@ -119,6 +119,14 @@ static int take_option(arguments *given, char **words)
     return equals ? 1 : 2;
 }
 
+static const char *advice_for(const char *word)
+{
+    const char *dot = strrchr(word, '.');
+    bool may_be_mod =
+        hg_file_inspect(word).kind == HG_FILE_FOLDER || (dot && strcmp(dot, ".zip") == 0);
+    return may_be_mod ? "; for a mod, put --mod before it" : "";
+}
+
 static bool take_command(parser *line, const char *word)
 {
     if (strcmp(word, "help") == 0) {
@@ -133,7 +141,8 @@ static bool take_command(parser *line, const char *word)
         }
         hg_suggestion_offer(&guess, (*each)->name);
     }
-    print_error("there is no command \"%s\"%s", word, guess.text);
+    print_error("there is no command \"%s\"%s", word,
+                guess.text[0] ? guess.text : advice_for(word));
     return false;
 }
 
@@ -145,10 +154,8 @@ static bool take_word(parser *line, const char *word)
         return take_command(line, word);
     }
     if (given->operand_count == chosen->max_operands) {
-        print_error(
-            "%s takes only %s, but \"%s\" follows%s", chosen->name,
-            chosen->operands ? chosen->operands : "options", word,
-            hg_file_inspect(word).kind == HG_FILE_FOLDER ? "; for a mod, put --mod before it" : "");
+        print_error("%s takes only %s, but \"%s\" follows%s", chosen->name,
+                    chosen->operands ? chosen->operands : "options", word, advice_for(word));
         return false;
     }
     given->operands[given->operand_count++] = word;

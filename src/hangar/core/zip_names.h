@@ -1,0 +1,17 @@
+/* Each program that writes zips spells the names in its own way. */
+#ifndef HANGAR_CORE_ZIP_NAMES_H
+#define HANGAR_CORE_ZIP_NAMES_H
+
+#include "zip.h"
+
+typedef struct hg_zip_name {
+    char text[3 * HG_ZIP_NAME_LIMIT + 1]; /* as in hg_zip_entry; a folder's ends in '/' */
+    bool is_guessed;
+    bool leads_outside;
+} hg_zip_name;
+
+/* From an entry's name, of at most HG_ZIP_NAME_LIMIT bytes, and its extra fields. */
+void hg_zip_name_read(const char *stored, const unsigned char *extra, size_t extra_size,
+                      hg_zip_name *name);
+
+#endif

@@ -1,0 +1,9 @@
+#ifndef STARWAKE_COMMANDS_CHECK_H
+#define STARWAKE_COMMANDS_CHECK_H
+
+#include "starwake/commands/common/arguments.h"
+
+/* The `check` command: reports on the game with the given mods, and returns the exit status. */
+int check_game_data(const arguments *given);
+
+#endif

@@ -47,6 +47,11 @@
 #include <hangar/world.h>
 #include <hangar/worlds.h>
 
+/* Collision */
+#include <hangar/collision.h>
+#include <hangar/grid.h>
+#include <hangar/shape.h>
+
 /* Tables */
 #include <hangar/diagnostics.h>
 #include <hangar/fields.h>

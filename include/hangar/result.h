@@ -32,7 +32,8 @@ typedef enum hg_result {
     HG_BUSY,            /* the call came from a callback that may not make it */
     HG_INTERRUPTED,     /* a callback undid the operation part-way */
     HG_UNHANDLED,       /* the entity does not understand the message */
-    HG_INVALID_ARGUMENT
+    HG_INVALID_ARGUMENT,
+    HG_COLLISION_LIMIT /* hg_grid_desc.target_limit or test_limit */
 } hg_result;
 
 /* A constant phrase for a log, never NULL. For a limit, it names the setting to raise. */

@@ -81,6 +81,9 @@ bool hg_world_is_busy(const hg_world *world);
  * search that finds nothing does not set it. */
 hg_result hg_world_error(const hg_world *world);
 
+/* The description in force, with its defaults filled in. */
+const hg_world_desc *hg_world_describe(const hg_world *world);
+
 /* The number of frames begun. */
 uint64_t hg_world_tick(const hg_world *world);
 

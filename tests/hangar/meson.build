@@ -10,7 +10,7 @@ foreach folder, names : {
              'out_of_memory', 'recycle_queue'],
   'ecs': ['components', 'queries', 'systems', 'tree', 'whole_blocks'],
   'messaging': ['events', 'messages'],
-  'addons': ['worlds'],
+  'addons': ['collision', 'shapes', 'worlds'],
 }
   foreach name : names
     test(name, executable('test_' + name, folder / 'test_' + name + '.c', dependencies: recorder),

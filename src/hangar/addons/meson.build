@@ -1,3 +1,6 @@
 addons_sources = files(
+  'collision.c',
+  'grid.c',
+  'shape.c',
   'worlds.c',
 )

@@ -25,6 +25,7 @@ const char *hg_result_text(hg_result result)
         [HG_INTERRUPTED] = "a callback undid the operation",
         [HG_UNHANDLED] = "the entity does not understand the message",
         [HG_INVALID_ARGUMENT] = "invalid argument",
+        [HG_COLLISION_LIMIT] = "too crowded: raise hg_grid_desc.target_limit or test_limit",
     };
     return (unsigned)result < sizeof texts / sizeof *texts ? texts[result] : "unknown result";
 }

@@ -42,6 +42,11 @@ const char *hg_world_name(const hg_world *world)
     return world->desc.name;
 }
 
+const hg_world_desc *hg_world_describe(const hg_world *world)
+{
+    return &world->desc;
+}
+
 void *hg_world_user(const hg_world *world)
 {
     return world->desc.user;

@@ -30,6 +30,6 @@ void hg_software_free(hg_software *software);
 
 void hg_software_quad(hg_software *software, const hg_quad *quad);
 void hg_software_fill(hg_software *software, const hg_fill *fill);
-void hg_software_shape(hg_software *software, const hg_shape *shape);
+void hg_software_shape(hg_software *software, const hg_outline *shape);
 
 #endif

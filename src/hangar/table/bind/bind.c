@@ -14,7 +14,7 @@ typedef struct binder {
     bool failed;
 } binder;
 
-static void bind_value(binder *b, const hg_slot *slot, hg_shape shape, hg_parsed *value,
+static void bind_value(binder *b, const hg_slot *slot, hg_outline shape, hg_parsed *value,
                        char *memory, const hg_site *site);
 
 /* A default has no place of its own, so it takes that of what holds it. */
@@ -149,7 +149,7 @@ static void bind_object(binder *b, const hg_layout *layout, const hg_parsed *obj
     b->is_absent = was_absent;
 }
 
-static void check_count(binder *b, const hg_field *field, hg_shape shape, size_t count,
+static void check_count(binder *b, const hg_field *field, hg_outline shape, size_t count,
                         const hg_site *site)
 {
     if (shape == hg_field_shape(field) &&
@@ -162,7 +162,7 @@ static void check_count(binder *b, const hg_field *field, hg_shape shape, size_t
 }
 
 /* Makes the array for a list or keyed entries, and points the member at it. */
-static char *add_array(binder *b, const hg_slot *slot, hg_shape shape, hg_parsed *const *values,
+static char *add_array(binder *b, const hg_slot *slot, hg_outline shape, hg_parsed *const *values,
                        size_t count, char *member)
 {
     size_t stride = shape == HG_SHAPE_KEYED ? slot->field->entry_size
@@ -212,7 +212,7 @@ static void bind_entries(binder *b, const hg_slot *slot, const hg_parsed *keyed,
     }
 }
 
-static void bind_value(binder *b, const hg_slot *slot, hg_shape shape, hg_parsed *value,
+static void bind_value(binder *b, const hg_slot *slot, hg_outline shape, hg_parsed *value,
                        char *memory, const hg_site *site)
 {
     const hg_field *field = slot->field;

@@ -126,7 +126,7 @@ static hg_parsed *read_default(hg_arena *arena, const hg_slot *slot, hg_parsed *
 static hg_parsed *zero_value(hg_arena *arena, const hg_slot *slot)
 {
     const hg_field *field = slot->field;
-    hg_shape shape = hg_field_shape(field);
+    hg_outline shape = hg_field_shape(field);
     hg_range range = hg_field_range(field);
     hg_spot nowhere = {0};
     if (shape == HG_SHAPE_SINGLE && slot->layout) {

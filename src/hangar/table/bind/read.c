@@ -141,7 +141,7 @@ static hg_parsed *read_entries(const hg_reading *reading, const hg_slot *slot)
         return hg_reading_refuse(reading, "");
     }
     const hg_json *json = reading->json;
-    hg_shape inside = hg_field_shape_inside(slot->field, HG_SHAPE_KEYED);
+    hg_outline inside = hg_field_shape_inside(slot->field, HG_SHAPE_KEYED);
     hg_parsed *keyed =
         hg_reading_value(reading, HG_PARSED_ENTRIES, (size_t)cJSON_GetArraySize(reading->node));
     size_t count = 0;
@@ -238,7 +238,7 @@ static hg_parsed *read_edit(const hg_reading *reading, const hg_slot *slot)
     return edit;
 }
 
-hg_parsed *hg_read(const hg_json *json, const cJSON *node, const hg_slot *slot, hg_shape shape,
+hg_parsed *hg_read(const hg_json *json, const cJSON *node, const hg_slot *slot, hg_outline shape,
                    const hg_site *site)
 {
     hg_reading reading = {json, node, slot->field, shape,

@@ -12,7 +12,7 @@
 #define ID_PATTERN "\"^[a-z0-9_]{1,100}$\""
 #define COMMENT_KEYS "\"$comment\": {}, \"$schema\": {}"
 
-static void write_patch(const hg_slot *slot, hg_shape shape, hg_buffer *out);
+static void write_patch(const hg_slot *slot, hg_outline shape, hg_buffer *out);
 
 static void write_number(const hg_field *field, hg_buffer *out)
 {
@@ -93,7 +93,7 @@ static void write_list_or_edit(const hg_slot *slot, hg_buffer *out)
 }
 
 /* The members of a schema for an object from id to patch. */
-static void write_keyed(const hg_slot *slot, hg_shape inside, hg_buffer *out)
+static void write_keyed(const hg_slot *slot, hg_outline inside, hg_buffer *out)
 {
     hg_buffer_add(
         out, "\"type\": \"object\", \"additionalProperties\": false, \"properties\": {" COMMENT_KEYS
@@ -102,7 +102,7 @@ static void write_keyed(const hg_slot *slot, hg_shape inside, hg_buffer *out)
     hg_buffer_add(out, "}}");
 }
 
-static void write_patch(const hg_slot *slot, hg_shape shape, hg_buffer *out)
+static void write_patch(const hg_slot *slot, hg_outline shape, hg_buffer *out)
 {
     hg_buffer_add(out, "\"anyOf\": [");
     if (shape == HG_SHAPE_KEYED) {

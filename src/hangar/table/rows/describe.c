@@ -72,7 +72,7 @@ static void describe_single(const hg_field *field, hg_buffer *out)
     }
 }
 
-void hg_describe(const hg_field *field, hg_shape shape, hg_buffer *out)
+void hg_describe(const hg_field *field, hg_outline shape, hg_buffer *out)
 {
     if (shape == HG_SHAPE_SINGLE) {
         describe_single(field, out);
@@ -86,7 +86,7 @@ void hg_describe(const hg_field *field, hg_shape shape, hg_buffer *out)
     hg_describe(field, hg_field_shape_inside(field, shape), out);
 }
 
-void hg_report_mismatch(const hg_site *site, const hg_field *field, hg_shape shape,
+void hg_report_mismatch(const hg_site *site, const hg_field *field, hg_outline shape,
                         const char *found)
 {
     hg_buffer expected = hg_site_buffer(site);

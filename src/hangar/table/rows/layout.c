@@ -4,17 +4,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-hg_shape hg_field_shape(const hg_field *field)
+hg_outline hg_field_shape(const hg_field *field)
 {
     return field->entry_size ? HG_SHAPE_KEYED : hg_field_shape_inside(field, HG_SHAPE_KEYED);
 }
 
-hg_shape hg_field_shape_inside(const hg_field *field, hg_shape shape)
+hg_outline hg_field_shape_inside(const hg_field *field, hg_outline shape)
 {
     return shape == HG_SHAPE_KEYED && field->list ? HG_SHAPE_LIST : HG_SHAPE_SINGLE;
 }
 
-size_t hg_field_size(const hg_field *field, hg_shape shape)
+size_t hg_field_size(const hg_field *field, hg_outline shape)
 {
     static const size_t sizes[] = {
         [HG_FIELD_BOOL] = sizeof(bool),    [HG_FIELD_INT] = sizeof(int),

@@ -48,17 +48,17 @@ const hg_slot *hg_layout_find(const hg_layout *layout, const char *name);
 hg_parsed *hg_slot_defaults(const hg_slot *slot, hg_parsed *initial);
 
 /* A field is keyed entries of lists of single values, less the layers that it lacks. */
-typedef enum hg_shape {
+typedef enum hg_outline {
     HG_SHAPE_KEYED,
     HG_SHAPE_LIST,
     HG_SHAPE_SINGLE
-} hg_shape;
+} hg_outline;
 
-hg_shape hg_field_shape(const hg_field *field);
-hg_shape hg_field_shape_inside(const hg_field *field, hg_shape shape);
+hg_outline hg_field_shape(const hg_field *field);
+hg_outline hg_field_shape_inside(const hg_field *field, hg_outline shape);
 
 /* The size in memory of a value of that shape. */
-size_t hg_field_size(const hg_field *field, hg_shape shape);
+size_t hg_field_size(const hg_field *field, hg_outline shape);
 
 /* Where an entry's value starts: an object shares the entry's struct with the id. */
 size_t hg_field_entry_offset(const hg_field *field);

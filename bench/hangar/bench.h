@@ -33,6 +33,12 @@ enum {
     HELL_LIVE_BULLETS = 53000 /* about */
 };
 
+/* A frame of collision: everything moves, and each mover that meets a target is replaced. */
+enum {
+    COLLISION_MOVERS = 50000,
+    COLLISION_TARGETS = 200
+};
+
 /* One entity, read back. What it lacks is zero. */
 typedef struct bench_sample {
     hg_vec2 position, velocity;
@@ -46,7 +52,7 @@ typedef struct bench_totals {
     size_t bytes;           /* held from the allocator; only in the memory workload */
     uint64_t looked;        /* the sum of what lookups have found */
     uint64_t shown, hidden; /* as counted by subscribers */
-    uint64_t checksum;      /* in bullet_hell, the sum of bench_mark over all that is live */
+    uint64_t checksum;      /* the sum of bench_mark over all that is live, or all pairs that met */
 } bench_totals;
 
 /* A scene keeps n handles, numbered from 0; a family's are neighbours, the parent first. */
@@ -54,7 +60,7 @@ typedef struct bench_scene {
     const char *workload;
     void *(*create)(size_t n);
     void (*frame)(void *scene);
-    /* False if that handle is stale. bullet_hell has a checksum instead. */
+    /* False if that handle is stale. bullet_hell and collision have a checksum instead. */
     bool (*read)(void *scene, size_t handle, bench_sample *sample);
     bench_totals (*totals)(void *scene);
     void (*destroy)(void *scene);
@@ -63,6 +69,8 @@ typedef struct bench_scene {
 /* Each list ends with a NULL workload. */
 const bench_scene *bench_hangar_scenes(void);
 const bench_scene *bench_hangar_hell_scenes(void);
+const bench_scene *bench_hangar_collision_scenes(void);
+const bench_scene *bench_naive_scenes(void);
 const bench_scene *bench_entt_scenes(void);
 const bench_scene *bench_entt_hell_scenes(void);
 const bench_scene *bench_raw_scenes(void);

@@ -21,6 +21,7 @@ UNITS = {
     "transform": "ns/entity",
     "lookup": "ns/lookup",
     "memory": "bytes/entity",
+    "collision": "ns/mover",
 }
 BULLET_BYTES = 28
 
@@ -30,18 +31,23 @@ def require(is_true: bool, complaint: str) -> None:
         sys.exit(complaint)
 
 
+def takes_part(impl: str, workload: str) -> bool:
+    return {"raw": workload.startswith("iterate"), "naive": workload == "collision",
+            "entt": workload != "collision"}.get(impl, True)
+
+
 def check_quick_run(program: str, impls: list[str]) -> None:
     output = subprocess.run([program, "--quick"], check=True, stdout=subprocess.PIPE).stdout
     rows = [json.loads(line) for line in output.splitlines()]
     for row in rows:
         require(list(row) == ["workload", "impl", "n", "value", "unit"], f"wrong keys: {row}")
-        n = 53000 if row["workload"].startswith("bullet_hell") else 1000
+        n = {"bullet": 53000, "collision": 50000}.get(row["workload"].split("_")[0], 1000)
         require(row["n"] == n and row["unit"] == UNITS[row["workload"]], f"wrong row: {row}")
         least = BULLET_BYTES if row["workload"].endswith("memory") else 0
         require(isinstance(row["value"], float) and row["value"] >= least, f"wrong value: {row}")
     found = sorted((row["workload"], row["impl"]) for row in rows)
     expected = sorted((workload, impl) for workload in UNITS for impl in impls
-                      if impl != "raw" or workload.startswith("iterate"))
+                      if takes_part(impl, workload))
     require(found == expected, f"expected rows for {expected}, but got {found}")
 
 

@@ -29,10 +29,10 @@ static const char usage[] =
     "  --quick          one short round at n = 1000: checks the results, but times little\n"
     "  --workload NAME  only bullet_hell, bullet_hell_worst, bullet_hell_memory, iterate,\n"
     "                   iterate_scattered, churn, churn_heard, family, family_turnover,\n"
-    "                   transform, lookup or memory\n"
-    "  --impl NAME      only hangar, raw or, if it was found when building, entt\n"
+    "                   transform, lookup, memory or collision\n"
+    "  --impl NAME      only hangar, raw, naive or, if it was found when building, entt\n"
     "  --n COUNT        only this many entities: a multiple of 4, up to 500000;\n"
-    "                   the bullet_hell workloads have one size\n";
+    "                   collision and the bullet_hell workloads have one size\n";
 
 static bool is_chosen(const char *choice, const char *name)
 {
@@ -54,10 +54,14 @@ static size_t create_rivals(const bench_workload *workload, size_t n, const char
         const char *name;
         const bench_scene *scenes;
     } impls[] = {
-        {"hangar", bench_hangar_scenes()}, {"hangar", bench_hangar_hell_scenes()},
+        {"hangar", bench_hangar_scenes()},
+        {"hangar", bench_hangar_hell_scenes()},
 #ifdef BENCH_WITH_ENTT
-        {"entt", bench_entt_scenes()},     {"entt", bench_entt_hell_scenes()},
+        {"entt", bench_entt_scenes()},
+        {"entt", bench_entt_hell_scenes()},
 #endif
+        {"hangar", bench_hangar_collision_scenes()},
+        {"naive", bench_naive_scenes()},
         {"raw", bench_raw_scenes()},
     };
     size_t count = 0;

@@ -1,8 +1,8 @@
 # What hangar-bench is made of. The top meson.build links it, so that it lands beside the game.
-entity_bench_sources = files('main.c', 'with_hangar.c', 'hell_with_hangar.c',
+entity_bench_sources = files('main.c', 'collision.c', 'with_hangar.c', 'hell_with_hangar.c',
   'with_raw.c', 'workloads.c')
 entity_bench_check = files('check_rows.py')
-entity_bench_impls = ['hangar', 'raw']
+entity_bench_impls = ['hangar', 'naive', 'raw']
 
 # A loop of a few instructions is much slower if it happens to straddle a cache line, which would
 # decide the comparison by luck.

@@ -214,6 +214,22 @@ static bool hell_adds_up(const bench_run *run)
            totals.shown == ships * FAMILY_SIZE + bullets && totals.hidden == totals.shown - live;
 }
 
+/* Each of the two ways to collide is checked by playing as many frames in the other. */
+static bool same_pairs_met(const bench_run *run)
+{
+    const bench_scene *other =
+        run->scene == bench_naive_scenes() ? bench_hangar_collision_scenes() : bench_naive_scenes();
+    void *state = other->create(run->n);
+    for (size_t i = 0; i < run->frames; i++) {
+        other->frame(state);
+    }
+    bench_totals expected = other->totals(state);
+    other->destroy(state);
+    bench_totals totals = run->scene->totals(run->state);
+    return totals.hidden > run->frames && totals.hidden == expected.hidden &&
+           totals.checksum == expected.checksum;
+}
+
 /* ---- How much a frame does ---- */
 
 static size_t all(size_t n)
@@ -258,6 +274,8 @@ const bench_workload *bench_workloads(void)
         {"lookup", "ns/lookup", all, 2000000, 2, all_were_found, BENCH_TIME_FOR_EACH, 0},
         {"memory", "bytes/entity", NULL, 0, 2 * LIFE_FRAMES, bullets_were_replaced, BENCH_MEMORY,
          0},
+        {"collision", "ns/mover", all, 100000, 2, same_pairs_met, BENCH_TIME_FOR_EACH,
+         COLLISION_MOVERS},
         {0},
     };
     return workloads;

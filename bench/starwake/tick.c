@@ -4,7 +4,6 @@
 
 #include "starwake/commands/common/output.h"
 #include "starwake/rules/foes/foe_state.h"
-#include "starwake/rules/physics/collision.h"
 #include "starwake/rules/scene/kind.h"
 #include "starwake/rules/shots/bullet.h"
 
@@ -114,7 +113,8 @@ static bool set_up(crowd *load, const hg_tables *tables, const mode_row *mode)
 static bool report(crowd *load, hg_buffer *out)
 {
     const scene *all = scene_of(run_world(load->game));
-    if (all->collision->target_count < TARGETS ||
+    const hg_grid_target *targets;
+    if (hg_grid_targets(all->grid, &targets) < TARGETS ||
         population_of(all, &load->bullet->entity) < load->n * 9 / 10) {
         print_error("bench could not keep %d targets and %zu bullets on the field", TARGETS,
                     load->n);

@@ -1,37 +1,38 @@
-/* Finding what hits what. Two late systems only collect contacts, in whatever order their rows lie;
- * the contacts are then sorted into show order, and only then does anything happen. */
+/* What hits what, on one of Hangar's grids. Two late systems only collect contacts, in whatever
+ * order their rows lie; the grid then sorts them into show order, and only then does anything
+ * happen. Between ticks, the grid's targets are what there is to aim at or dodge. */
 #ifndef STARWAKE_RULES_PHYSICS_COLLISION_H
 #define STARWAKE_RULES_PHYSICS_COLLISION_H
 
-#include "grid.h"
-
 #include "starwake/rules/scene/scene.h"
 
-typedef struct contact {
-    hg_entity striker; /* a bullet, or the older of two bodies */
-    uint64_t serial;   /* the striker's */
-    float time;
-    uint32_t target;
-} contact;
+/* A target has the layer of its camp, and any of the others. */
+enum {
+    LAYER_PLAYER = 1 << CAMP_PLAYER,
+    LAYER_ENEMY = 1 << CAMP_ENEMY,
+    LAYER_NEUTRAL = 1 << CAMP_NEUTRAL,
+    LAYER_SOLID = LAYER_NEUTRAL << 1,
+    LAYER_ARMORED = LAYER_NEUTRAL << 2,
+    LAYER_PREY = LAYER_NEUTRAL << 3 /* what the player's shots can hurt, and may be aimed at */
+};
 
-typedef struct collision {
-    target *targets; /* in show order. Between ticks, this is what there is to aim at or dodge */
-    size_t target_count, target_capacity;
-    contact *contacts;
-    size_t contact_count, contact_capacity;
-    size_t tests; /* of one thing against another, so far in this tick */
-    grid grid;
-} collision;
+/* A target's part is the number of its circle, or this: the ring round an aircraft, which bullets
+ * only graze. */
+enum {
+    GRAZE_PART = MAX_SHAPES
+};
 
+/* The layers that a camp hurts. Only friends do not, and the neutral have none. */
+static inline uint32_t victims_of(camp side)
+{
+    uint32_t all = LAYER_PLAYER | LAYER_ENEMY | LAYER_NEUTRAL;
+    return side == CAMP_NEUTRAL ? all : all & ~(1u << side);
+}
+
+extern const hg_grid_desc field_grid;
 extern const hg_system_desc targets_system;
 
-/* Collect the contacts of a run of bullets; then add those between bodies, and sort them all. */
-void collision_probe_bullets(const hg_run *rows);
-void collision_finish_contacts(const scene *all);
-
-/* The nearest thing that the player's shots can hurt, or NULL. */
-const target *collision_nearest_foe(const collision *state, hg_vec2 from);
-
-void collision_free(collision *state, const hg_allocator *allocator);
+/* The nearest prey, or NULL. */
+const hg_grid_target *collision_nearest_foe(const scene *all, hg_vec2 from);
 
 #endif

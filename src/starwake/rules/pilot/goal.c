@@ -38,13 +38,14 @@ static void consider_pickups(const scene *all, const player *who, candidate *bes
     }
 }
 
-static bool is_screened(const collision *field, const target *wanted)
+static bool is_screened(const scene *all, const hg_grid_target *wanted)
 {
-    for (size_t i = 0; i < field->target_count; i++) {
-        const sweep *other = &field->targets[i].path;
-        if (field->targets[i].is_armored &&
-            other->to.y + other->radius > wanted->path.to.y + wanted->path.radius &&
-            fabsf(other->to.x - wanted->path.to.x) < other->radius) {
+    const hg_grid_target *targets;
+    for (size_t i = 0, count = hg_grid_targets(all->grid, &targets); i < count; i++) {
+        const hg_shape *other = &targets[i].shape;
+        if (targets[i].layers & LAYER_ARMORED &&
+            other->to.y + other->radius > wanted->shape.to.y + wanted->shape.radius &&
+            fabsf(other->to.x - wanted->shape.to.x) < other->radius) {
             return true;
         }
     }
@@ -53,23 +54,22 @@ static bool is_screened(const collision *field, const target *wanted)
 
 static void consider_targets(const scene *all, const player *who, candidate *best)
 {
-    const collision *field = all->collision;
+    const hg_grid_target *targets;
     hg_vec2 own = who->position;
     float shot_speed = (who->weapon ? who->weapon->bullet_speed : MAX_UNITS) * TICK_SECONDS;
-    for (size_t i = 0; i < field->target_count; i++) {
-        const target *other = &field->targets[i];
-        float range = own.y - other->path.to.y;
-        if (other->camp == CAMP_PLAYER || other->is_armored || other->is_secret ||
-            range < 3 * other->path.radius) {
+    for (size_t i = 0, count = hg_grid_targets(all->grid, &targets); i < count; i++) {
+        const hg_grid_target *other = &targets[i];
+        float range = own.y - other->shape.to.y;
+        if (!(other->layers & LAYER_PREY) || range < 3 * other->shape.radius) {
             continue;
         }
         /* Where it will be when a shot gets there. */
-        float lead = (other->path.to.x - other->path.from.x) * range / shot_speed;
-        hg_vec2 place = {clamp(other->path.to.x + lead, 0, FIELD_WIDTH), HOME_Y};
+        float lead = (other->shape.to.x - other->shape.from.x) * range / shot_speed;
+        hg_vec2 place = {clamp(other->shape.to.x + lead, 0, FIELD_WIDTH), HOME_Y};
         consider(best, (candidate){place,
                                    fabsf(place.x - own.x) + range / 4 +
-                                       (is_screened(field, other) ? FIELD_WIDTH : 0),
-                                   other->serial});
+                                       (is_screened(all, other) ? FIELD_WIDTH : 0),
+                                   hg_entity_serial(all->world, other->entity)});
     }
 }
 

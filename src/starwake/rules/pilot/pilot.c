@@ -82,13 +82,14 @@ static void weigh_threats(outlook *view)
                  row->radius);
         }
     }
-    const collision *field = view->all->collision;
-    for (size_t i = 0; i < field->target_count; i++) {
-        const target *other = &field->targets[i];
-        if (other->camp != CAMP_PLAYER && other->is_solid && hg_is_shown(world, other->entity)) {
+    const hg_grid_target *targets;
+    for (size_t i = 0, count = hg_grid_targets(view->all->grid, &targets); i < count; i++) {
+        const hg_grid_target *other = &targets[i];
+        if (!(other->layers & LAYER_PLAYER) && other->layers & LAYER_SOLID &&
+            hg_is_shown(world, other->entity)) {
             /* Bodies change course and shoot, so they get a wider berth. */
-            fear(view, other->path.to, hg_vec2_subtract(other->path.to, other->path.from),
-                 other->path.radius + ELBOW_ROOM);
+            fear(view, other->shape.to, hg_vec2_subtract(other->shape.to, other->shape.from),
+                 other->shape.radius + ELBOW_ROOM);
         }
     }
 }

@@ -83,7 +83,6 @@ bool scene_open(scene *all, hg_loader loader, bool keeps_assets)
     all->players = all->status->players;
     all->players_end = all->players + all->status->player_count;
     all->rows = hg_allocate(&all->allocator, hg_tables_total(all->tables), sizeof *all->rows);
-    all->collision = hg_allocate(&all->allocator, 1, sizeof *all->collision);
     all->world = hg_world_create(&(hg_world_desc){.name = "rules",
                                                   .user = all,
                                                   .allocator = all->allocator,
@@ -91,7 +90,8 @@ bool scene_open(scene *all, hg_loader loader, bool keeps_assets)
                                                   .keep_assets = keeps_assets,
                                                   .tick_rate = TICKS_A_SECOND,
                                                   .entity_limit = MAX_ENTITIES});
-    bool is_whole = all->rows && all->collision && all->world && register_components(all->world) &&
+    all->grid = all->world ? hg_grid_create(all->world, &field_grid) : NULL;
+    bool is_whole = all->rows && all->grid && register_components(all->world) &&
                     add_systems(all->world) && add_groups(all) && add_types(all) &&
                     lives_watch(all);
     if (!is_whole) {
@@ -103,9 +103,7 @@ bool scene_open(scene *all, hg_loader loader, bool keeps_assets)
 void scene_close(scene *all)
 {
     hg_world_destroy(all->world);
-    if (all->collision) {
-        collision_free(all->collision, &all->allocator);
-    }
+    hg_grid_destroy(all->grid);
     hg_free(&all->allocator, all->rows);
     *all = (scene){0};
 }

@@ -17,6 +17,7 @@
 #include "status.h"
 #include "units.h"
 
+#include <hangar/grid.h>
 #include <hangar/random.h>
 #include <hangar/system.h>
 #include <hangar/tree.h>
@@ -37,7 +38,7 @@ typedef struct scene {
     hg_random *random;
 
     struct row_use *rows; /* by row number */
-    struct collision *collision;
+    hg_grid *grid;        /* what can be hit: see physics/collision.h */
     hg_entity root;
     bool is_over;           /* the mode has no more to do here */
     int pattern_steps_left; /* in this tick */

@@ -64,8 +64,8 @@ static float aim_of(const runner *at, hg_vec2 origin, float ahead)
     if (at->own->shooter.camp != CAMP_PLAYER) {
         return bearing(origin, scene_nearest_player(at->all, origin)->position);
     }
-    const target *nearest = collision_nearest_foe(at->all->collision, origin);
-    return nearest ? bearing(origin, nearest->path.to) : ahead;
+    const hg_grid_target *nearest = collision_nearest_foe(at->all, origin);
+    return nearest ? bearing(origin, nearest->shape.to) : ahead;
 }
 
 static void steer(const runner *at, bullet *own, float turn)

@@ -49,11 +49,11 @@ static float homing_turn(const scene *all, const bullet_row *row, const bullet *
 {
     hg_vec2 goal = scene_nearest_player(all, position)->position;
     if (own->camp == CAMP_PLAYER) {
-        const target *nearest = collision_nearest_foe(all->collision, position);
+        const hg_grid_target *nearest = collision_nearest_foe(all, position);
         if (!nearest) {
             return 0;
         }
-        goal = nearest->path.to;
+        goal = nearest->shape.to;
     }
     return turn_towards(direction, bearing(position, goal), row->homing);
 }

@@ -6,6 +6,59 @@
 #include "starwake/rules/physics/targetable.h"
 #include "starwake/rules/scene/score.h"
 
+/* ---- Finding ---- */
+
+static void add_bullet_contact(const scene *all, hg_entity striker, const hg_grid_hit *hit)
+{
+    hg_contact touch = {.striker = striker,
+                        .target = hit->target->entity,
+                        .target_part = hit->target->part,
+                        .time = hit->time};
+    hg_grid_add_contact(all->grid, &touch);
+    /* A graze that follows a hit on the same ship is dropped as a repeat, unless the two share
+     * several cells. It shows only with a piercing bullet, but recorded games may have one. */
+    if (touch.target_part == GRAZE_PART && hit->shared_cells > 1) {
+        hg_grid_add_contact(all->grid, &touch);
+    }
+}
+
+static void find_bullet_contacts(const hg_run *rows)
+{
+    const scene *all = scene_of(rows->world);
+    const bullet_row *row = rows->type_data;
+    const bullet *bullets = rows->columns[0];
+    const hg_vec2 *position = rows->columns[1];
+    const history *past = rows->columns[2];
+    for (size_t i = 0; i < rows->count; i++) {
+        hg_shape path = {.from = past[i].position, .to = position[i], .radius = row->radius};
+        const hg_grid_hit *hits;
+        size_t count = hg_grid_find(all->grid, &path, victims_of(bullets[i].camp), &hits);
+        for (size_t k = 0; k < count; k++) {
+            if (hits[k].target->part != GRAZE_PART || !bullets[i].was_grazed) {
+                add_bullet_contact(all, hg_run_entity(rows, i), &hits[k]);
+            }
+        }
+    }
+}
+
+/* The older of two bodies is the striker, and meets the others in show order. */
+static void find_body_contacts(const scene *all, const hg_grid_target *own)
+{
+    const body *striker = hg_get(all->world, own->entity, C_BODY);
+    const hg_grid_hit *hits;
+    size_t count = hg_grid_find(all->grid, &own->shape, victims_of(striker->camp), &hits);
+    for (size_t i = 0; i < count; i++) {
+        const hg_grid_target *other = hits[i].target;
+        if (other->layers & LAYER_SOLID && hg_entity_serial(all->world, other->entity) >
+                                               hg_entity_serial(all->world, own->entity)) {
+            hg_grid_add_contact(all->grid,
+                                &(hg_contact){.striker = own->entity, .target = other->entity});
+        }
+    }
+}
+
+/* ---- Settling ---- */
+
 static void graze(const scene *all, hg_entity passing, hg_entity ship)
 {
     bullet *grazed = hg_get(all->world, passing, C_BULLET);
@@ -19,47 +72,58 @@ static void graze(const scene *all, hg_entity passing, hg_entity ship)
     }
 }
 
-static void settle(const scene *all, const contact *touch)
+static void settle(const scene *all, const hg_contact *touch)
 {
-    const target *other = &all->collision->targets[touch->target];
     const body *struck =
-        hg_is_shown(all->world, other->entity) ? hg_get(all->world, other->entity, C_BODY) : NULL;
+        hg_is_shown(all->world, touch->target) ? hg_get(all->world, touch->target, C_BODY) : NULL;
     /* An earlier contact may have spent the striker, destroyed the target, or made it safe. */
     if (!hg_is_shown(all->world, touch->striker) || !struck ||
         hg_world_tick(all->world) < struck->safe_until) {
         return;
     }
-    if (other->is_graze) {
-        graze(all, touch->striker, other->entity);
+    if (touch->target_part == GRAZE_PART) {
+        graze(all, touch->striker, touch->target);
     } else if (hg_has(all->world, touch->striker, C_BULLET)) {
-        bullet_strike(all, touch->striker, other->entity, touch->time);
+        bullet_strike(all, touch->striker, touch->target, touch->time);
     } else {
-        targetable_collide(all, touch->striker, other->entity);
+        targetable_collide(all, touch->striker, touch->target);
     }
+}
+
+/* A pair is found once for each two of their circles that touch. */
+static bool is_repeat(const hg_contact *touch, const hg_contact *last)
+{
+    return last && last->target_part != GRAZE_PART &&
+           hg_entity_equal(touch->striker, last->striker) &&
+           hg_entity_equal(touch->target, last->target);
 }
 
 static void settle_contacts(hg_world *world, void *user)
 {
     (void)user;
     const scene *all = scene_of(world);
-    collision *state = all->collision;
-    collision_finish_contacts(all);
-    for (size_t i = 0; i < state->contact_count; i++) {
-        /* A pair is found once for each cell and each circle that it shares. */
-        const contact *touch = &state->contacts[i];
-        bool is_repeat =
-            i > 0 && touch->serial == touch[-1].serial &&
-            !state->targets[touch[-1].target].is_graze &&
-            state->targets[touch->target].serial == state->targets[touch[-1].target].serial;
-        if (!is_repeat) {
-            settle(all, touch);
+    const hg_grid_target *targets;
+    for (size_t i = 0, count = hg_grid_targets(all->grid, &targets); i < count; i++) {
+        if (targets[i].layers & LAYER_SOLID) {
+            find_body_contacts(all, &targets[i]);
         }
     }
-    state->contact_count = 0;
+    if (hg_grid_sort_contacts(all->grid) == HG_COLLISION_LIMIT) {
+        scene_warn(all, &all->mode->entity.row,
+                   "the field is too crowded to find what hits what, so for now nothing does");
+    }
+    const hg_contact *last = NULL;
+    for (size_t i = 0; hg_grid_contact_at(all->grid, i); i++) {
+        const hg_contact *touch = hg_grid_contact_at(all->grid, i);
+        if (!is_repeat(touch, last)) {
+            settle(all, touch);
+        }
+        last = touch;
+    }
 }
 
 const hg_system_desc hits_system = {.name = "hits",
                                     .required = {C_BULLET, HG_POSITION, C_HISTORY},
                                     .phase = HG_PHASE_LATE,
-                                    .process = collision_probe_bullets,
+                                    .process = find_bullet_contacts,
                                     .after = settle_contacts};

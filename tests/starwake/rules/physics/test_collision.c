@@ -1,5 +1,4 @@
 #include "starwake/rules/arena.h"
-#include "starwake/rules/physics/grid.h"
 
 #include <string.h>
 
@@ -76,16 +75,6 @@ static void a_homing_shot_finds_a_target_to_one_side(void **state)
     assert_int_equal(hp_of(a, nth_of(a, "enemies.t_dummy", 0)), 900);
 }
 
-static void two_crossing_circles_touch_only_if_they_are_there_together(void **state)
-{
-    arena *a = *state;
-    (void)a;
-    sweep across = {{0, 50}, {100, 50}, 5};
-    assert_near(sweep_contact(&across, &(sweep){{50, 50}, {50, 50}, 5}), 0.4f, 1e-5f);
-    assert_true(sweep_contact(&across, &(sweep){{50, 0}, {50, 100}, 5}) > 0);
-    assert_true(sweep_contact(&across, &(sweep){{50, 45}, {50, 245}, 5}) < 0);
-}
-
 static void a_near_miss_is_one_graze_and_only_the_core_is_hurt(void **state)
 {
     arena *a = *state;
@@ -134,7 +123,6 @@ int main(void)
         ARENA_TEST(a_piercing_shot_hits_each_target_once_and_armour_stops_it),
         ARENA_TEST(hit_shapes_turn_with_their_entity),
         ARENA_TEST(a_homing_shot_finds_a_target_to_one_side),
-        ARENA_TEST(two_crossing_circles_touch_only_if_they_are_there_together),
         ARENA_TEST(a_near_miss_is_one_graze_and_only_the_core_is_hurt),
         ARENA_TEST(a_crowd_too_great_to_test_hits_nothing_and_is_warned_of),
         ARENA_TEST(a_glancing_ram_costs_only_the_attack),

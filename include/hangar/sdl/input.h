@@ -82,6 +82,9 @@ typedef struct hg_input_frame {
     hg_control first_pressed; /* bound or not, for a rebinding screen */
     char typed[64];           /* UTF-8, while typing is on */
     char composing[64];       /* what an input method has not yet settled: show it after the text */
+    /* The paths of files and folders dropped on the window, good until the next poll. */
+    const char *const *dropped;
+    size_t dropped_count;
 } hg_input_frame;
 
 /* `window` may be NULL; if not, it must outlive the input. NULL on failure. */

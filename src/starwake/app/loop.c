@@ -1,4 +1,5 @@
 /* What app.h declares: starting, the frame, and stopping. */
+#include "dropped.h"
 #include "navigation.h"
 #include "screenshot.h"
 
@@ -170,6 +171,7 @@ bool app_frame_at(app *self, double seconds)
     media_update(self->page.media);
     hg_canvas_begin(canvas, media_palette(self->page.media)->background);
     ui_begin_frame(&self->page, canvas, seconds);
+    app_take_dropped(self);
     app_update_screens(self);
     if (self->notice.exit_status) {
         return false;

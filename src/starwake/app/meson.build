@@ -2,6 +2,7 @@ app_dependencies = [starwake_screens]
 starwake_app = declare_dependency(
   dependencies: app_dependencies,
   link_with: static_library('starwake-app',
+    'dropped.c',
     'loop.c',
     'navigation.c',
     'reload.c',

@@ -29,12 +29,18 @@ static bool is_given(const content_desc *desc, const char *folder)
     return found;
 }
 
+/* What file managers leave. Anything else is listed, if only to say why it is no mod. */
+static bool is_litter(const char *name)
+{
+    return name[0] == '.' || strcmp(name, "__MACOSX") == 0 ||
+           SDL_strcasecmp(name, "Thumbs.db") == 0 || SDL_strcasecmp(name, "desktop.ini") == 0;
+}
+
 static void add_mod(content *fresh, const content_desc *desc, const char *name)
 {
     installed_mod mod = {.name = hg_copy_text(NULL, name),
                          .folder = hg_path_join(NULL, desc->mods_folder, name)};
-    if (!mod.name || !mod.folder || name[0] == '.' ||
-        hg_file_inspect(mod.folder).kind != HG_FILE_FOLDER) {
+    if (!mod.name || !mod.folder || is_litter(name)) {
         hg_free(NULL, mod.name);
         hg_free(NULL, mod.folder);
         return;
@@ -45,6 +51,8 @@ static void add_mod(content *fresh, const content_desc *desc, const char *name)
         mod.state = MOD_GIVEN;
     } else if (settings_has_mod(desc->settings, name)) {
         mod.state = MOD_ON;
+    } else if (!mod.manifest) {
+        mod.state = MOD_UNUSABLE;
     }
     fresh->mods[fresh->mod_count++] = mod;
 }
@@ -68,15 +76,16 @@ bool content_asset_is_in(const hg_mod_asset *asset, const hg_tables *tables)
     return known && known->stamp == asset->stamp && strcmp(known->file, asset->file) == 0;
 }
 
+static bool was_checked_in(const hg_mod_asset *asset, const hg_tables *tables)
+{
+    return tables && content_asset_is_in(asset, tables) &&
+           hg_tables_find_asset(tables, asset->path)->kind;
+}
+
 static void check_asset(const content_desc *desc, const hg_check *check, const hg_mod_asset *asset)
 {
     static const char *const kinds[] = {
         [HG_ASSET_IMAGE] = "image", [HG_ASSET_SOUND] = "sound", [HG_ASSET_MUSIC] = "music"};
-    const hg_tables *trusted = desc->present->tables;
-    if (!asset->kind ||
-        (content_asset_is_in(asset, trusted) && hg_tables_find_asset(trusted, asset->path)->kind)) {
-        return;
-    }
     for (hg_asset_kind kind = HG_ASSET_IMAGE; kind <= HG_ASSET_MUSIC; kind++) {
         hg_reason reason;
         if (strcmp(asset->kind, kinds[kind]) == 0 &&
@@ -87,11 +96,16 @@ static void check_asset(const content_desc *desc, const hg_check *check, const h
 }
 
 /* Sound tables can still name a picture that does not decode, or fonts that cannot be opened. */
-static bool can_be_shown(const content_desc *desc, const hg_tables *tables, problems *found)
+static bool can_be_shown(const content *fresh, const content_desc *desc, const hg_tables *tables,
+                         problems *found)
 {
     hg_check check = {.tables = tables, .diagnostics = &found->diagnostics};
     for (size_t i = 0; hg_tables_asset(tables, i); i++) {
-        check_asset(desc, &check, hg_tables_asset(tables, i));
+        const hg_mod_asset *asset = hg_tables_asset(tables, i);
+        if (asset->kind && !was_checked_in(asset, desc->present->tables) &&
+            !was_checked_in(asset, fresh->tables)) {
+            check_asset(desc, &check, asset);
+        }
     }
     media *trial = media_create(&(media_desc){.tables = tables}, &found->reason);
     if (trial) {
@@ -126,7 +140,7 @@ static hg_tables *try_tables(const content *fresh, const content_desc *desc, pro
         &(hg_tables_desc){.tables = game_tables, .folders = folders, .folder_count = count},
         &found->diagnostics);
     hg_free(NULL, folders);
-    if (tables && !can_be_shown(desc, tables, found)) {
+    if (tables && !can_be_shown(fresh, desc, tables, found)) {
         hg_tables_destroy(tables);
         return NULL;
     }
@@ -148,36 +162,95 @@ static bool leave_out_mods(content *fresh, const content_desc *desc, bool keep_m
     return any;
 }
 
-static bool try_to_take_back(content *fresh, const content_desc *desc, installed_mod *mod)
+static void set_states(installed_mod *const *mods, size_t count, mod_state state)
 {
-    mod->state = MOD_ON;
-    hg_tables *tables = try_tables(fresh, desc, &mod->faults);
-    if (!tables) {
-        mod->state = MOD_LEFT_OUT;
-        return false;
+    for (size_t i = 0; i < count; i++) {
+        mods[i]->state = state;
     }
-    hg_tables_destroy(fresh->tables);
-    problems_free(&fresh->messages);
-    fresh->tables = tables;
-    fresh->messages = mod->faults;
-    mod->faults = (problems){0};
-    return true;
 }
 
-/* An error need not be in the files of the mod that causes it, as when a mod deletes a row that
- * the base game uses. So each is tried in turn, and again while any succeeds: one may require
- * another. */
-static void take_back_what_works(content *fresh, const content_desc *desc)
+static bool is_blamed(const installed_mod *mod, const problems *found)
 {
-    for (bool any = true; any;) {
-        any = false;
-        for (size_t i = 0; i < desc->settings->mod_count; i++) {
-            installed_mod *mod = find_mod(fresh, desc->settings->mods[i]);
-            if (mod && mod->state == MOD_LEFT_OUT && try_to_take_back(fresh, desc, mod)) {
-                any = true;
-            }
+    for (size_t i = 0; i < found->diagnostics.count; i++) {
+        const hg_diagnostic *item = &found->diagnostics.items[i];
+        if (item->severity == HG_ERROR && strcmp(item->folder, mod->folder) == 0) {
+            return true;
         }
     }
+    return false;
+}
+
+static bool take_back(content *fresh, const content_desc *desc, installed_mod *const *mods,
+                      size_t count);
+
+/* Each mod that an error points at is tried alone, and those between them together. An error need
+ * not be in the files of the mod that causes it, as when a mod deletes a row that the base game
+ * uses; with none to blame, the halves are tried. */
+static bool take_back_in_parts(content *fresh, const content_desc *desc, installed_mod *const *mods,
+                               size_t count, const problems *found)
+{
+    bool any = false;
+    size_t start = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (is_blamed(mods[i], found)) {
+            any |= take_back(fresh, desc, mods + start, i - start);
+            any |= take_back(fresh, desc, mods + i, 1);
+            start = i + 1;
+        }
+    }
+    if (start == 0) {
+        start = count / 2;
+        any = take_back(fresh, desc, mods, start);
+    }
+    return take_back(fresh, desc, mods + start, count - start) || any;
+}
+
+/* Switches on those of the mods that work, the earlier first. False if none does. */
+static bool take_back(content *fresh, const content_desc *desc, installed_mod *const *mods,
+                      size_t count)
+{
+    if (count == 0) {
+        return false;
+    }
+    problems found = {0};
+    set_states(mods, count, MOD_ON);
+    hg_tables *tables = try_tables(fresh, desc, &found);
+    if (tables) {
+        hg_tables_destroy(fresh->tables);
+        problems_free(&fresh->messages);
+        fresh->tables = tables;
+        fresh->messages = found;
+        for (size_t i = 0; i < count; i++) {
+            problems_free(&mods[i]->faults);
+        }
+        return true;
+    }
+    set_states(mods, count, MOD_LEFT_OUT);
+    if (count == 1) {
+        problems_free(&mods[0]->faults);
+        mods[0]->faults = found;
+        return false;
+    }
+    bool any = take_back_in_parts(fresh, desc, mods, count, &found);
+    problems_free(&found);
+    return any;
+}
+
+/* Again while any succeeds, since one may require another. */
+static void take_back_what_works(content *fresh, const content_desc *desc)
+{
+    installed_mod **mods = hg_allocate(NULL, desc->settings->mod_count, sizeof *mods);
+    for (bool any = mods != NULL; any;) {
+        size_t count = 0;
+        for (size_t i = 0; i < desc->settings->mod_count; i++) {
+            installed_mod *mod = find_mod(fresh, desc->settings->mods[i]);
+            if (mod && mod->manifest && mod->state == MOD_LEFT_OUT) {
+                mods[count++] = mod;
+            }
+        }
+        any = take_back(fresh, desc, mods, count);
+    }
+    hg_free(NULL, mods);
 }
 
 bool content_load(content *fresh, const content_desc *desc, bool keep_mods)

@@ -11,15 +11,16 @@
 
 typedef enum mod_state {
     MOD_OFF,
+    MOD_UNUSABLE, /* off, with no manifest that can be read: it may be no mod at all */
     MOD_ON,
     MOD_LEFT_OUT, /* switched on, but the game does not load with it */
     MOD_GIVEN     /* on the command line as well, so it is on whatever the settings say */
 } mod_state;
 
 typedef struct installed_mod {
-    char *name, *folder; /* its folder's name in mods/, and its path */
+    char *name, *folder; /* the name of its folder or zip in mods/, and its path */
     hg_mod *manifest;    /* NULL if that has an error */
-    const char *title;   /* the manifest's name, or else the folder's */
+    const char *title;   /* the manifest's name, or else `name` */
     mod_state state;
     problems faults; /* why it is left out, or else what is wrong with its manifest */
 } installed_mod;

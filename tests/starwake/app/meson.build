@@ -2,7 +2,7 @@ if not has_display
   subdir_done()
 endif
 
-foreach name : ['app', 'display']
+foreach name : ['app', 'display', 'dropped']
   program = executable('test_' + name, 'test_' + name + '.c', dependencies: driver)
   test(name, python, args: [on_a_desktop, program.full_path()], depends: program,
     env: driver_env, suite: 'screens', protocol: 'tap', timeout: 180)

@@ -1,6 +1,7 @@
 """Saving files under a game that runs with --watch."""
 
 import json
+import zipfile
 from typing import Any
 
 from desktop import Game
@@ -46,6 +47,20 @@ class Watch(WindowTest):
         self.close_game(game)
         wrecks = ["aircraft.scout" in types(steps, "hide") for steps in self.runs()]
         self.assertEqual(wrecks, [False, False, True])
+
+    def test_a_zip_is_read_again_when_it_is_replaced(self) -> None:
+        def pack(colour: tuple[int, int, int]) -> None:
+            with zipfile.ZipFile(self.scratch / "paint.zip", "w") as archive:
+                archive.writestr("paint/mod.json", json.dumps({"id": "paint", "after": [mod_id]}))
+                archive.writestr("paint/assets/marker.png", plain_png(colour))
+
+        mod_id = json.loads((self.mod / "mod.json").read_text())["id"]
+        pack(GREEN)
+        game = self.watch("--mode", "range", "--mod", self.scratch / "paint.zip", reach="In flight")
+        self.wait_for_colour(game, MINE, GREEN)
+        pack(BLUE)
+        self.wait_for_colour(game, MINE, BLUE)
+        self.close_game(game)
 
     def test_a_bad_edit_shows_until_it_is_mended_and_the_last_good_data_stays(self) -> None:
         game = self.watch("--mode", "range", reach="In flight")

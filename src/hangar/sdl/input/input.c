@@ -3,6 +3,7 @@
 #include "controls.h"
 #include "pads.h"
 
+#include "hangar/core/listing.h"
 #include "hangar/sdl/common/reason.h"
 
 #include <hangar/allocator.h>
@@ -36,6 +37,8 @@ struct hg_input {
     bool is_mouse_muted;
     bool is_typing;
     hg_pads pads;
+    hg_folder dropped; /* the frame's paths */
+    size_t dropped_capacity;
     hg_input_frame frame;
 };
 
@@ -69,6 +72,7 @@ void hg_input_destroy(hg_input *input)
     if (input) {
         hg_pads_close(&input->pads);
         SDL_QuitSubSystem(input->subsystem);
+        hg_folder_free(NULL, &input->dropped);
         hg_free(NULL, input->bindings);
         free(input);
     }
@@ -244,6 +248,15 @@ static void handle_pad_event(hg_input *input, const SDL_Event *event)
     press(input, pressed, HG_DEVICE_PAD);
 }
 
+static void handle_drop(hg_input *input, char *path)
+{
+    hg_path_normalise(path);
+    hg_listing_add(NULL, &input->dropped, &input->dropped_capacity, hg_copy_text(NULL, path));
+    SDL_free(path);
+    input->frame.dropped = (const char *const *)input->dropped.names;
+    input->frame.dropped_count = input->dropped.count;
+}
+
 static void handle_event(hg_input *input, const SDL_Event *event)
 {
     switch (event->type) {
@@ -274,6 +287,12 @@ static void handle_event(hg_input *input, const SDL_Event *event)
         break;
     case SDL_MOUSEMOTION:
         handle_mouse_motion(input, &event->motion);
+        break;
+    case SDL_DROPFILE:
+        handle_drop(input, event->drop.file);
+        break;
+    case SDL_DROPTEXT:
+        SDL_free(event->drop.file);
         break;
     case SDL_MOUSEWHEEL:
         input->frame.wheel += event->wheel.preciseY;
@@ -309,6 +328,8 @@ static void update_repeat(action_state *action, double now)
 
 static void begin_frame(hg_input *input)
 {
+    hg_folder_free(NULL, &input->dropped);
+    input->dropped_capacity = 0;
     hg_input_frame last = input->frame;
     input->frame = (hg_input_frame){.device = last.device};
     memcpy(input->frame.composing, last.composing, sizeof last.composing);

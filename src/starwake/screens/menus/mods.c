@@ -20,6 +20,7 @@ static const installed_mod *mod_at(const content *loaded, size_t index)
 static menu_row row_at(const void *user, const ui *page, size_t index)
 {
     static const char *const states[] = {[MOD_OFF] = "mods_off",
+                                         [MOD_UNUSABLE] = "mods_unusable",
                                          [MOD_ON] = "mods_on",
                                          [MOD_LEFT_OUT] = "mods_left_out",
                                          [MOD_GIVEN] = "mods_on"};
@@ -31,6 +32,7 @@ static menu_row row_at(const void *user, const ui *page, size_t index)
     return (menu_row){.label = ui_fill(page, "mods_row", "name", mod->title),
                       .value = ui_words(page, states[mod->state]),
                       .value_colour = mod->state == MOD_OFF        ? colours->dim
+                                      : mod->state == MOD_UNUSABLE ? colours->gold
                                       : mod->state == MOD_LEFT_OUT ? colours->danger
                                                                    : colours->good};
 }
@@ -61,7 +63,8 @@ static void look_again(screen *self, const content *loaded)
 static void switch_mod(screen *self, const ui *page, configuration *config, const content *loaded,
                        const installed_mod *mod)
 {
-    if (mod->state == MOD_GIVEN) {
+    if (mod->state == MOD_GIVEN || mod->state == MOD_UNUSABLE) {
+        look_again(self, loaded); /* it may have been mended */
         return;
     }
     if (!settings_switch_mod(&config->settings, mod->name,
@@ -124,6 +127,7 @@ static void add_text(const ui *page, hg_rect *area, hg_text_style style, const c
 static void add_mod(const ui *page, const content *loaded, hg_rect *area, const installed_mod *mod)
 {
     static const char *const states[] = {[MOD_OFF] = "mods_off_about",
+                                         [MOD_UNUSABLE] = "mods_unusable_about",
                                          [MOD_ON] = "mods_on_about",
                                          [MOD_LEFT_OUT] = "mods_left_out_about",
                                          [MOD_GIVEN] = "mods_given_about"};

@@ -21,6 +21,22 @@ static void a_file_over_16_megabytes_is_refused(void **state)
     expect_told(f, "one/data/weapons.json:1:1: error:", "limit of 16 MB");
 }
 
+static void a_row_of_over_a_million_values_is_refused_before_it_is_built(void **state)
+{
+    fixture *f = *state;
+    static const char *const shapes[][3] = {{"[", "0,", "]"}, {"{", "'':0,", "}"}};
+    for (size_t i = 0; i < 2; i++) {
+        hg_buffer_format(&f->out, "{'a': {'$comment': %s", shapes[i][0]);
+        for (int value = 0; value <= 1000000; value++) {
+            hg_buffer_add(&f->out, shapes[i][1]);
+        }
+        hg_buffer_format(&f->out, "%s}}", shapes[i][2]);
+        put_output(f, "one/data/weapons.json");
+        load_expecting(f, 1, 0);
+        expect_told(f, "one/data/weapons.json:1:", "the limit for one row is 1000000");
+    }
+}
+
 static void put_nested_steps(fixture *f, const char *innermost)
 {
     hg_buffer_add(&f->out, "{'a': ");
@@ -168,6 +184,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TABLE_TEST(a_file_over_16_megabytes_is_refused),
+        TABLE_TEST(a_row_of_over_a_million_values_is_refused_before_it_is_built),
         TABLE_TEST(nesting_of_64_loads_and_65_does_not),
         TABLE_TEST(a_long_chain_of_parents_needs_no_deep_stack),
         TABLE_TEST(inheritance_cannot_blow_a_small_file_up),

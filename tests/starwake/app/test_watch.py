@@ -51,10 +51,9 @@ class Watch(WindowTest):
     def test_a_zip_is_read_again_when_it_is_replaced(self) -> None:
         def pack(colour: tuple[int, int, int]) -> None:
             with zipfile.ZipFile(self.scratch / "paint.zip", "w") as archive:
-                archive.writestr("paint/mod.json", json.dumps({"id": "paint", "after": [mod_id]}))
+                archive.writestr("paint/mod.json", '{"id": "paint"}')
                 archive.writestr("paint/assets/marker.png", plain_png(colour))
 
-        mod_id = json.loads((self.mod / "mod.json").read_text())["id"]
         pack(GREEN)
         game = self.watch("--mode", "range", "--mod", self.scratch / "paint.zip", reach="In flight")
         self.wait_for_colour(game, MINE, GREEN)

@@ -6,6 +6,10 @@
 
 #include <string.h>
 
+enum {
+    HOPELESS_EXCESS = 10000 /* items past a list's limit */
+};
+
 hg_parsed *hg_reading_value(const hg_reading *reading, hg_parsed_kind kind, size_t count)
 {
     return hg_parsed_create(reading->json->arena, kind, reading->site.spot, count);
@@ -100,8 +104,12 @@ static hg_parsed *read_list(const hg_reading *reading, const hg_slot *slot)
     if (!cJSON_IsArray(reading->node)) {
         return hg_reading_refuse(reading, "; a list goes between [ and ]");
     }
-    hg_parsed *list =
-        hg_reading_value(reading, HG_PARSED_LIST, (size_t)cJSON_GetArraySize(reading->node));
+    /* Lengths are judged once patches are merged, but each item would cost a struct by then. */
+    size_t count = (size_t)cJSON_GetArraySize(reading->node);
+    if (slot->field->max_count && count > slot->field->max_count + HOPELESS_EXCESS) {
+        return hg_reading_refuse(reading, "");
+    }
+    hg_parsed *list = hg_reading_value(reading, HG_PARSED_LIST, count);
     size_t index = 0;
     for (const cJSON *node = reading->node->child; list && node; node = node->next, index++) {
         hg_reading item = {reading->json, node, slot->field, HG_SHAPE_SINGLE,

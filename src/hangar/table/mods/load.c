@@ -33,7 +33,7 @@ static hg_tables *finish_load(hg_tables *tables, const hg_diagnostics *before)
         hg_site site = {.diagnostics = diagnostics};
         hg_site_error(&site,
                       "the tables need more than the limit of %zu MB of memory; look for a "
-                      "very large row that many others extend",
+                      "very large row, or one that many others extend",
                       tables->arena.limit / MEGABYTE);
     } else if (tables->arena.failed) {
         hg_diagnostics_note_out_of_memory(diagnostics);

@@ -17,6 +17,7 @@ typedef struct app_desc {
     double load_delay;      /* seconds */
     int frame_limit;        /* as in hg_window_desc */
     bool watch;
+    bool resumes;       /* start with the suspended run */
     bool inspect;       /* start with the inspector open */
     run_observer trace; /* given to every run that the player plays */
 } app_desc;

@@ -59,7 +59,8 @@ static void connect_parts(app *self)
     const app_desc *desc = &self->desc;
     self->page.bound = &self->config.bound;
     self->config.page = self->records.page = &self->page;
-    self->menus = (menus_context){&self->choice, &self->config, &self->records, &self->loaded};
+    self->menus = (menus_context){&self->choice, &self->config, &self->records, &self->loaded,
+                                  desc->user_folder};
     content_desc sources = {desc->folders,          desc->folder_count, self->mods_folder,
                             &self->config.settings, &self->loaded,      self->page.media};
     self->reloader = (reloader){sources,
@@ -127,7 +128,11 @@ app *app_create(const app_desc *desc)
     notice_save_report(&self->page, report);
     review_settings(&self->page, &self->config.settings, &self->loaded);
     records_open(&self->records, desc->user_folder);
+    current_run_recover(&self->current, &self->page);
     follow_request(self);
+    if (desc->resumes && !app_resume_run(self)) {
+        self->notice.exit_status = 1;
+    }
     if (desc->replay) {
         app_open_screen(self, SCREEN_REPLAY);
     }
@@ -209,6 +214,7 @@ int app_destroy(app *self)
     int status = self->notice.exit_status ? self->notice.exit_status : self->notice.ends_badly;
     hg_inspector_destroy(self->inspector);
     media_destroy(self->page.media);
+    resumed_run_free(&self->current.resumed);
     reloader_free(&self->reloader);
     content_free(&self->loaded);
     hg_free(NULL, self->mods_folder);

@@ -40,6 +40,10 @@ void app_return_to_title(app *self)
 void app_start_run(app *self)
 {
     app_return_to_title(self);
+    if (!self->choice.options.mode) {
+        notice_show(&self->page, ui_words(&self->page, "resume_no_retry"), 6);
+        return;
+    }
     const run_request *request = &self->desc.request;
     self->choice.options.seed =
         request->has_seed ? request->seed : hg_nanoseconds() / 1000 % 1000000000;
@@ -48,12 +52,30 @@ void app_start_run(app *self)
     }
 }
 
+bool app_resume_run(app *self)
+{
+    if (!current_run_resume(&self->current, &self->page)) {
+        return false;
+    }
+    /* Starting again is a new run, under the present rules, if they still have its rows. */
+    run_request again = replay_request(&self->current.resumed.recorded);
+    again.rules_level = LATEST_RULES_LEVEL;
+    hg_buffer problem = {0};
+    if (!request_resolve(&again, self->loaded.tables, &self->choice.options, &problem)) {
+        self->choice = (run_choice){0};
+    }
+    hg_buffer_free(&problem);
+    return app_open_screen(self, SCREEN_LOADING);
+}
+
 static void do_request(app *self, screen_request request, screen_id next)
 {
     if (request == ASK_CLOSE) {
         stack_pop(&self->stack, &self->page);
     } else if (request == ASK_START_RUN) {
         app_start_run(self);
+    } else if (request == ASK_RESUME_RUN) {
+        app_resume_run(self);
     } else if (request == ASK_RETURN_TO_TITLE) {
         app_return_to_title(self);
     } else if (request == ASK_RELOAD_MODS) {

@@ -42,6 +42,9 @@ void app_return_to_title(app *self);
 /* Starts the run that `choice` describes. */
 void app_start_run(app *self);
 
+/* From the title, continues the suspended run. If it cannot, the player has been told why. */
+bool app_resume_run(app *self);
+
 /* Updates the top screen and does what it asks, until one asks for nothing. */
 void app_update_screens(app *self);
 

@@ -66,7 +66,7 @@ static bool switch_to(reloader *self, content *fresh)
     }
     bool is_playing = self->live->game != NULL;
     if (is_playing) {
-        live_run_suspend(self->live);
+        live_run_let_go(self->live);
     }
     bool is_taken = media_set_tables(self->sources.library, fresh->tables, &fresh->messages.reason);
     if (is_taken) {
@@ -78,7 +78,7 @@ static bool switch_to(reloader *self, content *fresh)
         config_apply_language(self->config); /* a mod may have brought it, or its font */
         self->watcher.tables_in_use = self->watcher.tried.tables;
     }
-    if (is_playing && !live_run_resume(self->live, &self->choice->options)) {
+    if (is_playing && !live_run_restart(self->live, &self->choice->options)) {
         notice_fail(self->config->page, "out of memory");
     }
     return is_taken;
@@ -168,7 +168,8 @@ static void swap_assets(reloader *self, content *fresh)
 
 void reload_if_saved(reloader *self)
 {
-    if (!something_was_saved(self)) {
+    bool has_own_tables = media_tables(self->sources.library) != self->loaded->tables;
+    if (has_own_tables || !something_was_saved(self)) {
         return;
     }
     self->watcher.tried = self->watcher.seen;

@@ -31,7 +31,8 @@ typedef struct reloader {
 /* Loads the tables with the mods that the settings now ask for, and goes over to them.  */
 void reload_mods(reloader *self);
 
-/* For --watch, in each frame: takes up what has been saved. */
+/* For --watch, in each frame: takes up what has been saved, unless a resumed run is on its own
+ * tables. */
 void reload_if_saved(reloader *self);
 
 void reloader_free(reloader *self);

@@ -1,11 +1,14 @@
-/* The commands that open a window: to play, or to watch the replay that is the operand. */
+/* The commands that open a window: to play, to resume, or to watch the replay that is the operand.
+ */
 #include "commands.h"
 
 #include "starwake/app/app.h"
 #include "starwake/commands/common/game_data.h"
 #include "starwake/commands/common/trace.h"
+#include "starwake/profile/replay/journal.h"
+#include "starwake/profile/replay/suspended.h"
 
-static int open_window(const arguments *given, const game_data *data)
+static int open_window(const arguments *given, const game_data *data, bool resumes)
 {
     trace log;
     if (!trace_open(&log, given->values[OPTION_TRACE])) {
@@ -23,37 +26,66 @@ static int open_window(const arguments *given, const game_data *data)
                                      .record = given->values[OPTION_RECORD],
                                      .load_delay = given->load_delay_ms / 1000,
                                      .watch = has_option(given, OPTION_WATCH),
+                                     .resumes = resumes,
                                      .inspect = has_option(given, OPTION_INSPECT),
                                      .trace = trace_observer(&log)});
     hg_free(NULL, user_folder);
     return trace_close(&log) ? status : STATUS_FAILED;
 }
 
-static bool is_playable(const char *replay_path)
+static bool is_playable(const arguments *given)
 {
+    /* It may be the latest replay, of a game that was killed. The window tells of any failure. */
+    char *user_folder = find_user_folder(given);
+    journal_recover(user_folder, &(int){0});
+    hg_free(NULL, user_folder);
     replay recorded;
     replay_tables loaded;
-    bool is_valid = load_replay(replay_path, &recorded, &loaded);
+    bool is_valid = load_replay(given->operands[0], &recorded, &loaded);
     hg_tables_destroy(loaded.tables);
     replay_free(&recorded);
     return is_valid;
 }
 
-static int play(const arguments *given)
+static bool has_suspended_run(const arguments *given)
+{
+    char *user_folder = find_user_folder(given);
+    char *path = suspended_find(user_folder);
+    bool is_there = path != NULL;
+    hg_free(NULL, path);
+    hg_free(NULL, user_folder);
+    return is_there;
+}
+
+static int start(const arguments *given, bool resumes)
 {
     if (has_option(given, OPTION_TICKS) && given->ticks == 0) {
         print_error("--ticks: expected at least 1 in a window, found 0");
         return STATUS_USAGE;
     }
+    if (resumes && !has_suspended_run(given)) {
+        print_error("no run is suspended; choose Suspend in a run's pause menu");
+        return STATUS_FAILED;
+    }
     /* So that a bad file is refused in full detail, and before any window opens. */
-    if (given->operands[0] && !is_playable(given->operands[0])) {
+    if (given->operands[0] && !is_playable(given)) {
         return STATUS_FAILED;
     }
     /* The run's ids are left to the game: a mod switched on in its settings may define them. */
     game_data data;
-    int status = game_data_load(&data, given) ? open_window(given, &data) : STATUS_FAILED;
+    int status = game_data_load(&data, given) ? open_window(given, &data, resumes) : STATUS_FAILED;
     game_data_free(&data);
     return status;
+}
+
+static int play(const arguments *given)
+{
+    return start(given, false);
+}
+
+static int resume(const arguments *given)
+{
+    return start(given, true);
 }
 
 const command play_command = {
@@ -74,3 +106,11 @@ const command replay_command = {.name = "replay",
                                 .summary = "Watches a replay.",
                                 .example = "replay best.replay",
                                 .run = play};
+
+const command resume_command = {.name = "resume",
+                                .options = OPTION_BIT(OPTION_TICKS) |
+                                           OPTION_BIT(OPTION_SCREENSHOT) |
+                                           OPTION_BIT(OPTION_RECORD) | OPTION_BIT(OPTION_INSPECT),
+                                .summary = "Opens the suspended run, paused.",
+                                .example = "resume",
+                                .run = resume};

@@ -17,11 +17,13 @@ starwake_replays = declare_dependency(
   dependencies: [starwake_rules, starwake_profile],
   link_with: static_library('starwake-replays',
     'replay/compress.c',
+    'replay/journal.c',
     'replay/playback.c',
     'replay/recording.c',
     'replay/replay_folder.c',
     'replay/replay_read.c',
     'replay/replay_tables.c',
     'replay/replay_write.c',
+    'replay/suspended.c',
     c_args: '-DSTARWAKE_VERSION="@0@"'.format(meson.project_version()),
     dependencies: [starwake_rules, starwake_profile]))

@@ -12,6 +12,7 @@ static bool open_run(live_run *live)
     media *library = live->desc.library;
     live->progress = 0;
     live->warnings_said = 0;
+    live->is_fresh = true;
     live->display = view_create(library, &live->desc.display);
     if (live->display) {
         live->game =
@@ -95,17 +96,31 @@ void live_run_end(live_run *live)
     *live = (live_run){0};
 }
 
-void live_run_suspend(live_run *live)
+bool live_run_set_past(live_run *live, const player_input *inputs, uint64_t ticks)
 {
-    uint64_t ticks = run_status_of(live->game)->ticks;
-    /* One that is still catching up has the longer record already. Out of memory, it starts over.
-     */
-    if (!live->past && ticks > 0) {
-        live->past = hg_allocate(NULL, ticks, sizeof *live->past);
-        if (live->past) {
-            memcpy(live->past, run_inputs(live->game), ticks * sizeof *live->past);
-            live->past_ticks = ticks;
-        }
+    live->past = ticks > 0 ? hg_allocate(NULL, ticks, sizeof *live->past) : NULL;
+    if (live->past) {
+        memcpy(live->past, inputs, ticks * sizeof *live->past);
+        live->past_ticks = ticks;
+    }
+    return live->past || ticks == 0;
+}
+
+bool live_run_record(const live_run *live, replay *recorded)
+{
+    const hg_tables *tables = media_tables(live->desc.library);
+    if (!live->past) {
+        return recording_finish(&live->recorder, live->game, tables, recorded);
+    }
+    run_desc unseen = {.tables = tables, .options = live->desc.options};
+    return recording_of_input(&unseen, live->past, live->past_ticks, recorded);
+}
+
+void live_run_let_go(live_run *live)
+{
+    /* One that is still catching up has the longer record. Out of memory, it starts over. */
+    if (!live->past) {
+        live_run_set_past(live, run_inputs(live->game), run_status_of(live->game)->ticks);
     }
     if (!live->kept_assets) {
         keep_assets(live);
@@ -113,7 +128,7 @@ void live_run_suspend(live_run *live)
     close_run(live);
 }
 
-bool live_run_resume(live_run *live, const run_options *options)
+bool live_run_restart(live_run *live, const run_options *options)
 {
     live->desc.options = *options;
     return open_run(live);

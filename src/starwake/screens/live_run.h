@@ -18,7 +18,7 @@
 
 typedef struct live_run_desc {
     media *library;
-    hg_audio *audio; /* to mute while catching up; NULL if it is never suspended */
+    hg_audio *audio; /* to mute while catching up; NULL if it never has to */
     run_options options;
     view_desc display;
     run_observer trace;
@@ -32,10 +32,11 @@ typedef struct live_run {
     hg_clock clock;
     float progress; /* of loading and catching up, as live_run_get_ready last found it */
     int warnings_said;
+    bool is_fresh;      /* set whenever the run is made anew, for the owner to clear */
     player_input *past; /* the input to catch up with, if any */
     uint64_t past_ticks;
     double muted_until;     /* 0 while the effects can be heard */
-    hg_ticket *kept_assets; /* what was loaded when it was suspended, until it is ready again */
+    hg_ticket *kept_assets; /* what was loaded when it let go, until it is ready again */
     size_t kept_count;
 } live_run;
 
@@ -44,11 +45,18 @@ bool live_run_begin(live_run *live, const live_run_desc *desc);
 void live_run_end(live_run *live);
 
 /* Lets go of the tables, and keeps the input so far and the files that are loaded. */
-void live_run_suspend(live_run *live);
+void live_run_let_go(live_run *live);
 
 /* Begins again on the media's present tables, to which the options belong. live_run_get_ready then
  * plays the kept input, unheard. False when out of memory. */
-bool live_run_resume(live_run *live, const run_options *options);
+bool live_run_restart(live_run *live, const run_options *options);
+
+/* For a run that has just begun: live_run_get_ready will first play that input, unheard. False when
+ * out of memory. */
+bool live_run_set_past(live_run *live, const player_input *inputs, uint64_t ticks);
+
+/* Its replay, with any input that it has yet to catch up with. As recording_finish. */
+bool live_run_record(const live_run *live, replay *recorded);
 
 /* Whether a tick may be played now. It never waits, and catches up for a frame's time at most. */
 bool live_run_get_ready(live_run *live, hg_canvas *canvas);

@@ -5,6 +5,7 @@
 #include <hangar/mods.h>
 
 #include <inttypes.h>
+#include <string.h>
 #include <time.h>
 
 static void save(score_records *records)
@@ -115,6 +116,43 @@ void records_begin(score_records *records, const live_run *live, const char *no_
     const score_entry *top[SCORES_IN_A_TABLE];
     if (scores_top(&records->board, &entry->table, top) > 0) {
         view_set_best_score(live->display, top[0]->score);
+    }
+}
+
+replay_posting records_posting(const score_records *records)
+{
+    const score_entry *entry = &records->latest;
+    replay_posting posting = {.score = entry->score, .unlocks_stages = records->unlocks_stages};
+    SDL_strlcpy(posting.id, entry->id, sizeof posting.id);
+    SDL_strlcpy(posting.date, entry->date, sizeof posting.date);
+    SDL_strlcpy(posting.mods, entry->mods, sizeof posting.mods);
+    SDL_strlcpy(posting.no_score_reason, records->no_score_reason ? records->no_score_reason : "",
+                sizeof posting.no_score_reason);
+    return posting;
+}
+
+void records_resume(score_records *records, const replay *recorded)
+{
+    const replay_posting *posting = &recorded->posting;
+    score_entry *entry = &records->latest;
+    records->unlocks_stages &= posting->unlocks_stages;
+    if (!posting->id[0]) { /* some other replay, put in the suspended run's place */
+        records->no_score_reason = "results_no_score_part";
+        return;
+    }
+    if (posting->no_score_reason[0]) {
+        memcpy(records->resumed_reason, posting->no_score_reason, sizeof records->resumed_reason);
+        records->no_score_reason = records->resumed_reason;
+    }
+    entry->score = posting->score;
+    SDL_strlcpy(entry->id, posting->id, sizeof entry->id);
+    SDL_strlcpy(entry->date, posting->date, sizeof entry->date);
+    SDL_strlcpy(entry->version, recorded->version, sizeof entry->version);
+    SDL_utf8strlcpy(entry->mods, posting->mods, sizeof entry->mods);
+    for (size_t i = 0; i < records->board.count; i++) {
+        if (strcmp(records->board.entries[i].id, entry->id) == 0) {
+            *entry = records->board.entries[i];
+        }
     }
 }
 

@@ -16,6 +16,7 @@ typedef struct score_records {
     const char *no_score_reason; /* a key in the strings, if that run posts no score: why not */
     bool was_resting;            /* between stages or ships, at the last look */
     bool unlocks_stages;
+    char resumed_reason[REPLAY_NAME_SIZE]; /* what `no_score_reason` may point to */
 } score_records;
 
 void records_open(score_records *records, const char *user_folder);
@@ -26,6 +27,12 @@ void records_close(score_records *records);
 /* For the run that has just begun. It also gives the HUD the score to beat. With a
  * `no_score_reason` the run posts nothing, and unlocks no stage. */
 void records_begin(score_records *records, const live_run *live, const char *no_score_reason);
+
+/* What has to be kept with the latest run, if it is to go on another day. */
+replay_posting records_posting(const score_records *records);
+
+/* After records_begin, for a run that was suspended: it goes on with the entry that it had. */
+void records_resume(score_records *records, const replay *recorded);
 
 /* After each frame's ticks.  */
 void records_follow(score_records *records, const run_status *status);

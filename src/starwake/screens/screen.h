@@ -42,6 +42,7 @@ typedef enum screen_request {
     ASK_UPDATE_AGAIN,    /* before it is drawn, with this frame's presses forgotten */
     ASK_RELOAD_MODS,     /* and then be updated again */
     ASK_START_RUN,       /* the one that the player last chose */
+    ASK_RESUME_RUN,      /* the one that is suspended */
     ASK_RETURN_TO_TITLE, /* which ends the run */
     ASK_QUIT
 } screen_request;

@@ -215,9 +215,9 @@ static void an_unreadable_file_is_set_aside_and_never_overwritten(void **state)
 
 static void a_link_is_written_through_and_outlasts_an_unreadable_file(void **state)
 {
-    assert_int_equal(hg_folder_make(path_in(*state, "elsewhere").text), HG_FILE_OK);
     for (const keeper *kind = keepers; kind->file; kind++) {
-        file_text target = path_in("elsewhere", kind->file);
+        file_text target;
+        snprintf(target.text, sizeof target.text, "real %s", kind->file);
         assert_int_equal(symlink(target.text, path_in(*state, kind->file).text), 0);
         save_first(kind, *state);
         kind->save(*state, "second");
@@ -226,7 +226,6 @@ static void a_link_is_written_through_and_outlasts_an_unreadable_file(void **sta
         write_in(*state, target.text, "half an edit");
         assert_true(holds_in(*state, kind->save(*state, "third").file, "third"));
         assert_true(holds_in(*state, target.text, "third"));
-        assert_int_equal(hg_file_remove(path_in(*state, target.text).text), HG_FILE_OK);
     }
 }
 

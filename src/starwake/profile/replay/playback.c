@@ -22,7 +22,7 @@ static void *resize_within_limit(void *context, void *memory, size_t size)
     }
     block_label *fresh = size <= room ? realloc(old, sizeof *fresh + size) : NULL;
     if (!fresh) {
-        played->state = PLAYBACK_TOO_BIG;
+        played->state = size <= room ? PLAYBACK_OUT_OF_MEMORY : PLAYBACK_TOO_BIG;
         return NULL;
     }
     played->left.bytes = room - size;
@@ -68,7 +68,7 @@ void playback_begin(playback *played, const playback_desc *desc)
                                           .allocator = {resize_within_limit, played},
                                           .observers = {desc->observer},
                                           .skips_singly = true});
-    if (!played->game) {
+    if (!played->game && played->state == PLAYBACK_GOING) {
         played->state = PLAYBACK_TOO_BIG;
     } else if (played->state == PLAYBACK_GOING) {
         compare(played); /* a replay may have no ticks at all */
@@ -112,6 +112,8 @@ void playback_explain(const playback *played, hg_buffer *out)
         hg_buffer_add(out, " and ");
     } else if (played->state == PLAYBACK_TOO_BIG) {
         hg_buffer_add(out, "the replay needs more memory than it is allowed, at ");
+    } else if (played->state == PLAYBACK_OUT_OF_MEMORY) {
+        hg_buffer_add(out, "out of memory, at ");
     } else {
         hg_buffer_add(out, "the replay is too heavy to play at the game's speed, at ");
     }

@@ -15,7 +15,8 @@ typedef enum playback_state {
     PLAYBACK_MATCHED, /* to its end */
     PLAYBACK_DIFFERED,
     PLAYBACK_TOO_BIG,
-    PLAYBACK_TOO_SLOW
+    PLAYBACK_TOO_SLOW,
+    PLAYBACK_OUT_OF_MEMORY /* the machine's, within the limit */
 } playback_state;
 
 /* Rows that pass every check can still ask for more than any player's machine ever gave. */

@@ -50,18 +50,23 @@ static void *copy_array(const void *items, size_t count, size_t item_size)
     return copy && count > 0 ? memcpy(copy, items, count * item_size) : copy;
 }
 
+static replay label_of(const recording *notes, const run *game)
+{
+    const run_status *status = run_status_of(game);
+    return (replay){.version = STARWAKE_VERSION,
+                    .options = name_options(&status->options),
+                    .result = {.ticks = (uint32_t)status->ticks,
+                               .outcome = status->outcome,
+                               .score = status->players[0].score,
+                               .top_score = notes->top_score,
+                               .state_hash = run_summarise(game).state_hash}};
+}
+
 bool recording_finish(const recording *notes, const run *game, const hg_tables *tables,
                       replay *recorded)
 {
-    const run_status *status = run_status_of(game);
-    *recorded = (replay){.version = STARWAKE_VERSION,
-                         .options = name_options(&status->options),
-                         .result = {.ticks = (uint32_t)status->ticks,
-                                    .outcome = status->outcome,
-                                    .score = status->players[0].score,
-                                    .top_score = notes->top_score,
-                                    .state_hash = run_summarise(game).state_hash,
-                                    .data_hash = hg_tables_hash(tables)}};
+    *recorded = label_of(notes, game);
+    recorded->result.data_hash = hg_tables_hash(tables);
     if (notes->failed) {
         return false;
     }
@@ -74,6 +79,37 @@ bool recording_finish(const recording *notes, const run *game, const hg_tables *
     recorded->tables = pack.bytes;
     recorded->tables_size = pack.length;
     return recorded->inputs && recorded->hashes && !pack.failed;
+}
+
+bool recording_of_input(const run_desc *desc, const player_input *inputs, uint64_t ticks,
+                        replay *recorded)
+{
+    *recorded = (replay){0};
+    run *game = run_create(desc);
+    if (!game) {
+        return false;
+    }
+    recording notes = {0};
+    const run_status *status = run_status_of(game);
+    while (status->ticks < ticks && status->outcome == OUTCOME_RUNNING) {
+        if (run_get_ready(game)) {
+            run_tick(game, inputs[status->ticks]);
+            recording_note(&notes, game);
+        }
+    }
+    bool is_made = recording_finish(&notes, game, desc->tables, recorded);
+    recording_free(&notes);
+    run_destroy(game);
+    return is_made;
+}
+
+replay recording_since(const recording *notes, const run *game, uint32_t tick)
+{
+    replay piece = label_of(notes, game);
+    piece.inputs = (player_input *)run_inputs(game) + tick;
+    piece.hashes = notes->failed ? NULL : notes->hashes + tick / TICKS_A_SECOND;
+    piece.result.ticks = notes->failed ? 0 : piece.result.ticks - tick;
+    return piece;
 }
 
 void recording_free(recording *notes)

@@ -25,6 +25,14 @@ void recording_note(recording *notes, const run *game);
 bool recording_finish(const recording *notes, const run *game, const hg_tables *tables,
                       replay *recorded);
 
+/* The same for a run that has yet to be played, which it plays. */
+bool recording_of_input(const run_desc *desc, const player_input *inputs, uint64_t ticks,
+                        replay *recorded);
+
+/* On a whole second: a piece for a journal, of the ticks after `tick`, at most a second ago. It has
+ * no tables, and borrows its arrays until the next tick. If memory ran out, it has no hashes. */
+replay recording_since(const recording *notes, const run *game, uint32_t tick);
+
 void recording_free(recording *notes);
 
 #endif

@@ -37,11 +37,21 @@ typedef struct replay_result {
     uint64_t state_hash, data_hash;
 } replay_result;
 
+/* What a run that is to go on has in the scores. Its input cannot tell any of this. */
+typedef struct replay_posting {
+    char id[REPLAY_NAME_SIZE]; /* of its entry; "" if the replay has no posting */
+    char date[REPLAY_NAME_SIZE], mods[REPLAY_NAME_SIZE];
+    char no_score_reason[REPLAY_NAME_SIZE]; /* a key in the strings, or "" */
+    int64_t score;                          /* its best on one credit */
+    bool unlocks_stages;
+} replay_posting;
+
 /* It owns its arrays. Its ids and version hold nothing that could harm a terminal. */
 typedef struct replay {
     char version[REPLAY_NAME_SIZE]; /* of the game that recorded it; may be "" */
     replay_options options;
     replay_result result;
+    replay_posting posting;
     player_input *inputs; /* one for each tick */
     uint64_t *hashes;     /* the state at the end of each whole second */
     char *tables;         /* as hg_export_pack wrote them; not yet checked */
@@ -51,9 +61,12 @@ typedef struct replay {
 typedef enum replay_fault {
     REPLAY_OK,
     REPLAY_UNREADABLE, /* no fault of the bytes */
-    REPLAY_FOREIGN,    /* some other kind of file */
+    REPLAY_OUT_OF_MEMORY,
+    REPLAY_FOREIGN, /* some other kind of file */
     REPLAY_DAMAGED,
-    REPLAY_NEWER
+    REPLAY_NEWER,
+    REPLAY_BAD_TABLES, /* these two come only from loading its tables */
+    REPLAY_LACKS_FILES /* it is sound, but the game's files do not load with it */
 } replay_fault;
 
 typedef struct replay_problem {
@@ -70,6 +83,9 @@ typedef enum replay_extent {
 bool replay_read(replay *recorded, const char *path, replay_extent extent, replay_problem *problem);
 bool replay_decode(replay *recorded, const uint8_t *bytes, size_t size, replay_extent extent,
                    replay_problem *problem);
+
+/* How many of the bytes belong to the replay that they begin with; all, if it cannot be told. */
+size_t replay_stated_size(const uint8_t *bytes, size_t size);
 
 /* The file ends up wholly new, or stays as it was. */
 hg_file_error replay_write(const replay *recorded, const char *path);

@@ -42,6 +42,8 @@ static hg_file_error put(const char *folder, const char *name, const replay *rec
         replay_problem problem;
         if (replay_read(&old, path, REPLAY_LABEL, &problem)) {
             is_wanted = !must_be_better || recorded->result.top_score > old.result.top_score;
+        } else if (problem.fault == REPLAY_OUT_OF_MEMORY) {
+            error = HG_FILE_OUT_OF_MEMORY;
         } else {
             report->was_cut_short = false;
             error = save_folder_set_aside(folder, name, name, "unreadable", report);
@@ -55,7 +57,28 @@ static hg_file_error put(const char *folder, const char *name, const replay *rec
     return error;
 }
 
+static hg_file_error put_latest(const char *folder, const replay *recorded, int64_t ended,
+                                save_report *report)
+{
+    char *path = hg_path_join(NULL, folder, LATEST_NAME);
+    bool is_overtaken = path && hg_file_inspect(path).modified > ended;
+    hg_free(NULL, path);
+    if (!is_overtaken) {
+        return put(folder, LATEST_NAME, recorded, false, report);
+    }
+    path = save_folder_free_path(folder, "interrupted", REPLAY_SUFFIX);
+    hg_file_error error = path ? replay_write(recorded, path) : HG_FILE_FAILED;
+    hg_free(NULL, path);
+    return error;
+}
+
 save_report replay_folder_save(const char *user_folder, const replay *recorded, bool may_be_best)
+{
+    return replay_folder_rescue(user_folder, recorded, may_be_best, INT64_MAX);
+}
+
+save_report replay_folder_rescue(const char *user_folder, const replay *recorded, bool may_be_best,
+                                 int64_t ended)
 {
     char *folder = folder_in(user_folder);
     hg_file_lock lock = {0};
@@ -68,7 +91,7 @@ save_report replay_folder_save(const char *user_folder, const replay *recorded, 
         /* The best goes first, in case the disk has room for only one. */
         hg_file_error best =
             may_be_best ? put(folder, best_name, recorded, true, &report) : HG_FILE_OK;
-        hg_file_error latest = put(folder, LATEST_NAME, recorded, false, &report);
+        hg_file_error latest = put_latest(folder, recorded, ended, &report);
         report.error = best ? best : latest;
     }
     hg_file_lock_release(&lock);

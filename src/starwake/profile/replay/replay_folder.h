@@ -11,6 +11,11 @@
  * user folder may not exist yet, or be NULL. */
 save_report replay_folder_save(const char *user_folder, const replay *recorded, bool may_be_best);
 
+/* The same for a run that was cut short at that time, as in hg_file_info. If another has been saved
+ * since, that stays the latest, and this one is kept as interrupted-N.replay. */
+save_report replay_folder_rescue(const char *user_folder, const replay *recorded, bool may_be_best,
+                                 int64_t ended);
+
 typedef enum replay_role {
     REPLAY_LATEST,
     REPLAY_BEST,

@@ -12,6 +12,7 @@
 #define TAG_OPTIONS "OPTS"
 #define TAG_LEVEL "LEVL" /* left out at the first level */
 #define TAG_RESULT "RSLT"
+#define TAG_POSTING "post"
 #define TAG_TABLES "TBLS"
 #define TAG_INPUT "INPT"
 #define TAG_HASHES "HASH"

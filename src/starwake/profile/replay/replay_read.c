@@ -46,7 +46,12 @@ static bool refuse(replay_problem *problem, replay_fault fault, const char *form
 
 static bool refuse_for_error(replay_problem *problem, hg_file_error error)
 {
-    return refuse(problem, REPLAY_UNREADABLE, "%s", hg_file_error_text(error));
+    if (error == HG_FILE_TOO_LARGE) {
+        return refuse(problem, REPLAY_UNREADABLE, "the file is over a replay's limit of %d MB",
+                      MAX_REPLAY_SIZE >> 20);
+    }
+    replay_fault fault = error == HG_FILE_OUT_OF_MEMORY ? REPLAY_OUT_OF_MEMORY : REPLAY_UNREADABLE;
+    return refuse(problem, fault, "%s", hg_file_error_text(error));
 }
 
 /* ---- Fields ---- */
@@ -70,13 +75,13 @@ static uint64_t take_number(cursor *from, size_t width)
     return number;
 }
 
-/* `text` has room for `size` bytes and a zero. */
+/* `text` has room for `size` bytes and a zero. With no `characters`, any will do. */
 static void take_text(cursor *from, size_t size, const char *characters, char *text)
 {
     cursor part = take_bytes(from, size);
     memcpy(text, part.next, part.left);
     text[part.left] = '\0';
-    from->is_bad |= strspn(text, characters) != size;
+    from->is_bad |= (characters ? strspn(text, characters) : strlen(text)) != size;
 }
 
 static void take_name(cursor *from, const char *characters, char name[REPLAY_NAME_SIZE])
@@ -137,6 +142,20 @@ static bool read_result(replay *recorded, cursor *from, replay_problem *problem)
     return true;
 }
 
+static bool read_posting(replay *recorded, cursor *from, replay_problem *problem)
+{
+    (void)problem;
+    replay_posting *posting = &recorded->posting;
+    posting->score = (int64_t)take_number(from, 8);
+    posting->unlocks_stages = take_number(from, 1);
+    take_name(from, ID_CHARACTERS, posting->id);
+    take_name(from, DIGITS "-", posting->date);
+    take_name(from, ID_CHARACTERS, posting->no_score_reason);
+    take_name(from, NULL, posting->mods);
+    from->is_bad |= posting->score < 0;
+    return true;
+}
+
 static bool read_tables(replay *recorded, cursor *from, replay_problem *problem)
 {
     recorded->tables = hg_allocate(NULL, from->left + 1, 1);
@@ -186,6 +205,7 @@ static const struct section_kind {
     {TAG_LEVEL, read_level, .is_in_label = true, .is_optional = true},
     {TAG_OPTIONS, read_options, .is_in_label = true},
     {TAG_RESULT, read_result, .is_in_label = true},
+    {TAG_POSTING, read_posting, .is_optional = true},
     {TAG_TABLES, read_tables, .is_in_label = false},
     {TAG_INPUT, read_input, .is_in_label = false},
     {TAG_HASHES, read_hashes, .is_in_label = false},
@@ -295,6 +315,14 @@ bool replay_decode(replay *recorded, const uint8_t *bytes, size_t size, replay_e
         replay_free(recorded);
     }
     return is_valid;
+}
+
+size_t replay_stated_size(const uint8_t *bytes, size_t size)
+{
+    cursor from = {.next = bytes, .left = size};
+    take_bytes(&from, HEADER_SIZE - 4);
+    uint64_t stated = take_number(&from, 4);
+    return from.is_bad || stated > size ? size : (size_t)stated;
 }
 
 bool replay_read(replay *recorded, const char *path, replay_extent extent, replay_problem *problem)

@@ -54,9 +54,20 @@ static void add_result(hg_buffer *out, const replay *recorded)
     add_number(out, recorded->result.data_hash, HASH_SIZE);
 }
 
+static void add_posting(hg_buffer *out, const replay *recorded)
+{
+    const replay_posting *posting = &recorded->posting;
+    add_number(out, (uint64_t)posting->score, 8);
+    add_number(out, posting->unlocks_stages, 1);
+    add_name(out, posting->id);
+    add_name(out, posting->date);
+    add_name(out, posting->no_score_reason);
+    add_name(out, posting->mods);
+}
+
 static void add_tables(hg_buffer *out, const replay *recorded)
 {
-    hg_buffer_add_bytes(out, recorded->tables, recorded->tables_size);
+    hg_buffer_add_bytes(out, recorded->tables ? recorded->tables : "", recorded->tables_size);
 }
 
 static void add_input(hg_buffer *out, const replay *recorded)
@@ -100,6 +111,9 @@ void replay_encode(const replay *recorded, hg_buffer *out)
         add_section(&body, TAG_LEVEL, recorded, add_level);
     }
     add_section(&body, TAG_RESULT, recorded, add_result);
+    if (recorded->posting.id[0]) {
+        add_section(&body, TAG_POSTING, recorded, add_posting);
+    }
     add_section(&body, TAG_TABLES, recorded, add_tables);
     add_section(&body, TAG_INPUT, recorded, add_input);
     add_section(&body, TAG_HASHES, recorded, add_hashes);

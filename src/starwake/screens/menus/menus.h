@@ -18,6 +18,7 @@ typedef struct menus_context {
     configuration *config;
     const score_records *records;
     const content *loaded;
+    const char *user_folder; /* may be NULL */
 } menus_context;
 
 /* Their context is a menus_context. */

@@ -1,7 +1,10 @@
-/* The title screen: a list of the modes, and under it a grid of small buttons. Its selection counts
- * through the modes and then on through the buttons. */
+/* The title screen: a list of the suspended run, if there is one, and the modes; and under it a
+ * grid of small buttons. Its selection counts through those rows and then on through the buttons.
+ */
 #include "demo.h"
 #include "menus.h"
+
+#include "starwake/profile/replay/suspended.h"
 
 typedef struct title_entry {
     const char *name, *description;
@@ -23,40 +26,71 @@ enum {
     ENTRY_COUNT = sizeof entries / sizeof *entries,
     LINES = 2,
     COLUMNS = (ENTRY_COUNT + LINES - 1) / LINES,
-    MAX_MODES_SHOWN = 5
+    MAX_ROWS_SHOWN = 5
 };
 
 static const hg_vec2 button_size = {136, 42};
 
-static size_t mode_count(const ui *page)
+typedef struct title {
+    demo backdrop;
+    bool has_suspended;
+    int64_t suspended_at; /* its file's date */
+    replay suspended;     /* its label; zeroed if that cannot be read */
+} title;
+
+/* In each frame, since another copy of the game may suspend or continue one. */
+static void look_for_suspended(screen *self, const char *user_folder)
 {
-    return hg_tables_count(ui_tables(page), &modes_table);
+    title *state = self->state;
+    char *path = suspended_find(user_folder);
+    int64_t modified = path ? hg_file_inspect(path).modified : 0;
+    if (path && (!state->has_suspended || modified != state->suspended_at)) {
+        replay_read(&state->suspended, path, REPLAY_LABEL, &(replay_problem){0});
+        self->list.selected = 0;
+    } else if (!path && state->has_suspended && self->list.selected > 0) {
+        self->list.selected--;
+    }
+    state->has_suspended = path != NULL;
+    state->suspended_at = modified;
+    hg_free(NULL, path);
 }
 
-/* NULL past the last. */
-static const mode_row *mode_at(const ui *page, size_t index)
+static bool is_suspended_row(const title *state, size_t index)
+{
+    return state->has_suspended && index == 0;
+}
+
+static size_t row_count(const ui *page, const title *state)
+{
+    return state->has_suspended + hg_tables_count(ui_tables(page), &modes_table);
+}
+
+/* NULL for the suspended run, and past the last row. */
+static const mode_row *mode_at(const ui *page, const title *state, size_t index)
 {
     const mode_row *modes = hg_tables_rows(ui_tables(page), &modes_table);
-    return index < mode_count(page) ? &modes[index] : NULL;
+    bool is_mode = !is_suspended_row(state, index) && index < row_count(page, state);
+    return is_mode ? &modes[index - state->has_suspended] : NULL;
 }
 
 static menu_row row_at(const void *user, const ui *page, size_t index)
 {
-    (void)user;
-    const mode_row *mode = mode_at(page, index);
-    return menu_button(page, ui_name(page, &mode->entity.row));
+    const mode_row *mode = mode_at(page, user, index);
+    return menu_button(page, mode ? ui_name(page, &mode->entity.row) : "menu_continue_run");
 }
 
-static menu_layout lay_out(const ui *page)
+static menu_layout lay_out(const ui *page, const title *state)
 {
-    float height = fminf((float)mode_count(page), MAX_MODES_SHOWN) * MENU_ROW_HEIGHT;
-    return (menu_layout){{-160, 346 - height / 2, 320, height}, mode_count(page), .row = row_at};
+    size_t count = row_count(page, state);
+    float height = fminf((float)count, MAX_ROWS_SHOWN) * MENU_ROW_HEIGHT;
+    return (menu_layout){
+        {-160, 346 - height / 2, 320, height}, count, .row = row_at, .user = state};
 }
 
 /* Each line is centred. */
-static hg_rect button_area(const ui *page, size_t entry)
+static hg_rect button_area(const ui *page, const menu *list, size_t entry)
 {
-    hg_rect rows = lay_out(page).area;
+    hg_rect rows = list->layout.area;
     size_t line = entry / COLUMNS;
     size_t in_line = line == 0 ? COLUMNS : ENTRY_COUNT - COLUMNS;
     float width = fminf(button_size.x, page->width / COLUMNS);
@@ -65,29 +99,28 @@ static hg_rect button_area(const ui *page, size_t entry)
                      button_size.y};
 }
 
-/* Where the keys take the selection, unless that is from one mode to another. Left and right go
+/* Where the keys take the selection, unless that is from one row to another. Left and right go
  * round the buttons, and up and down round the whole screen. */
-static size_t follow_keys(const ui *page, size_t selected)
+static size_t follow_keys(const ui *page, size_t rows, size_t selected)
 {
-    size_t modes = mode_count(page);
-    size_t last = modes + ENTRY_COUNT - 1;
+    size_t last = rows + ENTRY_COUNT - 1;
     bool up = hg_input_repeated(page->input, ACTION_UP);
     bool down = hg_input_repeated(page->input, ACTION_DOWN);
-    if (selected < modes) {
-        return up && selected == 0 ? last : down && selected == modes - 1 ? modes : selected;
+    if (selected < rows) {
+        return up && selected == 0 ? last : down && selected == rows - 1 ? rows : selected;
     }
-    size_t entry = selected - modes;
+    size_t entry = selected - rows;
     if (up) {
-        return entry >= COLUMNS ? selected - COLUMNS : modes > 0 ? modes - 1 : last;
+        return entry >= COLUMNS ? selected - COLUMNS : rows > 0 ? rows - 1 : last;
     }
     if (down) {
         return entry >= COLUMNS ? 0 : selected + COLUMNS < last ? selected + COLUMNS : last;
     }
     if (hg_input_repeated(page->input, ACTION_LEFT)) {
-        return modes + menu_step(entry, ENTRY_COUNT, MENU_PREVIOUS);
+        return rows + menu_step(entry, ENTRY_COUNT, MENU_PREVIOUS);
     }
     if (hg_input_repeated(page->input, ACTION_RIGHT)) {
-        return modes + menu_step(entry, ENTRY_COUNT, MENU_NEXT);
+        return rows + menu_step(entry, ENTRY_COUNT, MENU_NEXT);
     }
     return selected;
 }
@@ -98,13 +131,13 @@ static bool follow_mouse(const ui *page, menu *list)
     if (!menu_follows_pointer(page)) {
         return false;
     }
-    if (list->selected >= mode_count(page) &&
-        hg_rect_contains(lay_out(page).area, ui_pointer(page))) {
+    if (list->selected >= list->layout.count &&
+        hg_rect_contains(list->layout.area, ui_pointer(page))) {
         list->selected = list->first_shown; /* menu_update finds the very row */
     }
     for (size_t i = 0; i < ENTRY_COUNT; i++) {
-        if (hg_rect_contains(button_area(page, i), ui_pointer(page))) {
-            list->selected = mode_count(page) + i;
+        if (hg_rect_contains(button_area(page, list, i), ui_pointer(page))) {
+            list->selected = list->layout.count + i;
             return true;
         }
     }
@@ -113,13 +146,12 @@ static bool follow_mouse(const ui *page, menu *list)
 
 static menu_event update_menu(const ui *page, menu *list)
 {
-    list->layout = lay_out(page);
-    size_t last = mode_count(page) + ENTRY_COUNT - 1;
+    size_t last = list->layout.count + ENTRY_COUNT - 1;
     size_t before = list->selected < last ? list->selected : last; /* a mode may have gone */
-    list->selected = follow_keys(page, before);
+    list->selected = follow_keys(page, list->layout.count, before);
     bool has_moved = list->selected != before;
     bool is_clicked = follow_mouse(page, list) && page->frame->left.pressed;
-    if (list->selected < mode_count(page) && !has_moved) {
+    if (list->selected < list->layout.count && !has_moved) {
         return menu_update(list, page);
     }
     menu_event event = hg_input_pressed(page->input, ACTION_BACK) ? MENU_BACK : MENU_NOTHING;
@@ -131,13 +163,15 @@ static menu_event update_menu(const ui *page, menu *list)
 
 static void choose(screen *self, const ui *page, run_choice *choice, size_t index)
 {
-    const mode_row *mode = mode_at(page, index);
-    if (mode) {
+    const mode_row *mode = mode_at(page, self->state, index);
+    if (is_suspended_row(self->state, index)) {
+        self->request = ASK_RESUME_RUN;
+    } else if (mode) {
         choice->options.mode = mode;
         bool needs_stage = mode->rules == RULES_STAGE && !mode->stage;
         self->next = needs_stage ? SCREEN_STAGE_SELECT : SCREEN_SHIP_SELECT;
     } else {
-        self->next = entries[index - mode_count(page)].opens;
+        self->next = entries[index - self->list.layout.count].opens;
         self->request = self->next ? ASK_NOTHING : ASK_QUIT;
     }
 }
@@ -148,22 +182,25 @@ static void update(screen *self, const ui *page)
     *menus->choice = (run_choice){.options = {.ship = menus->choice->options.ship,
                                               .difficulty = menus->choice->options.difficulty}};
     ui_play_menu_music(page);
+    title *state = self->state;
+    look_for_suspended(self, menus->user_folder);
+    self->list.layout = lay_out(page, state);
     menu_event event = update_menu(page, &self->list);
     if (event == MENU_ACCEPT) {
         choose(self, page, menus->choice, self->list.selected);
     } else if (event == MENU_BACK) {
-        self->list.selected = mode_count(page) + ENTRY_COUNT - 1;
+        self->list.selected = self->list.layout.count + ENTRY_COUNT - 1;
     }
-    if (self->next) {
-        demo_stop(self->state);
+    if (self->next || self->request == ASK_RESUME_RUN) {
+        demo_stop(&state->backdrop);
     } else {
-        demo_update(self->state, page);
+        demo_update(&state->backdrop, page);
     }
 }
 
 static void release(screen *self)
 {
-    demo_stop(self->state);
+    demo_stop(&((title *)self->state)->backdrop);
 }
 
 static void draw_logo(const ui *page)
@@ -195,10 +232,11 @@ static void draw_mods_left_out(const ui *page, const content *loaded)
     }
 }
 
-static void draw_button(const ui *page, size_t entry, bool is_selected)
+static void draw_button(const ui *page, const menu *list, size_t entry)
 {
+    bool is_selected = list->selected == list->layout.count + entry;
     const palette *colours = page->colours;
-    hg_rect area = button_area(page, entry);
+    hg_rect area = button_area(page, list, entry);
     hg_rect face = {area.x, area.y + 2, area.width, area.height - 4};
     hg_draw_rounded_rect(page->canvas, face, 7, colours->panel);
     hg_draw_rounded_outline(page->canvas, face, 7, 1.5F, colours->line);
@@ -209,29 +247,50 @@ static void draw_button(const ui *page, size_t entry, bool is_selected)
             HG_ALIGN_CENTRE, ui_middle(area), area.width - 16, ui_text(page, entries[entry].name));
 }
 
+static phrase describe_suspended(const ui *page, const replay *label)
+{
+    if (!label->options.mode[0]) {
+        return ui_words(page, "replay_unreadable");
+    }
+    return media_fill(
+        page->media, "menu_continue_run_about",
+        PLACEHOLDERS({"mode", ui_name_of_id(page, &modes_table, label->options.mode)},
+                     {"time", media_clock(page->media, label->result.ticks / TICKS_A_SECOND).text},
+                     {"score", ui_number(page, label->result.score).text}));
+}
+
+static phrase describe_selection(const ui *page, const title *state, size_t index)
+{
+    if (is_suspended_row(state, index)) {
+        return describe_suspended(page, &state->suspended);
+    }
+    const mode_row *mode = mode_at(page, state, index);
+    return ui_words(page,
+                    mode ? mode->description : entries[index - row_count(page, state)].description);
+}
+
 static void draw(screen *self, const ui *page)
 {
     const menus_context *menus = self->context;
     hg_rect rows = self->list.layout.area;
-    if (!demo_draw(self->state, page)) {
+    title *state = self->state;
+    if (!demo_draw(&state->backdrop, page)) {
         return;
     }
     draw_logo(page);
-    if (mode_count(page) > 0) {
+    if (self->list.layout.count > 0) {
         ui_panel(page, (hg_rect){rows.x - 12, rows.y - 12, rows.width + 24, rows.height + 24});
         menu_draw(&self->list, page);
     }
     for (size_t i = 0; i < ENTRY_COUNT; i++) {
-        draw_button(page, i, mode_count(page) + i == self->list.selected);
+        draw_button(page, &self->list, i);
     }
 
-    size_t index = self->list.selected;
-    const mode_row *mode = mode_at(page, index);
-    const char *about = mode ? mode->description : entries[index - mode_count(page)].description;
-    ui_paragraph(
-        page, ui_style(page, FONT_BODY, 19, page->colours->text), HG_ALIGN_CENTRE,
-        (hg_rect){-270, button_area(page, ENTRY_COUNT - 1).y + button_size.y + 18, 540, 52},
-        ui_text(page, about));
+    ui_paragraph(page, ui_style(page, FONT_BODY, 19, page->colours->text), HG_ALIGN_CENTRE,
+                 (hg_rect){-270,
+                           button_area(page, &self->list, ENTRY_COUNT - 1).y + button_size.y + 18,
+                           540, 52},
+                 describe_selection(page, state, self->list.selected).text);
     draw_mods_left_out(page, menus->loaded);
     hints_draw(page, page->frame->device == HG_DEVICE_PAD ? "controls" : "controls_mouse");
     if (page->frame->device != HG_DEVICE_PAD) {
@@ -240,4 +299,4 @@ static void draw(screen *self, const ui *page)
 }
 
 const screen_kind title_screen = {
-    .state_size = sizeof(demo), .update = update, .draw = draw, .release = release};
+    .state_size = sizeof(title), .update = update, .draw = draw, .release = release};

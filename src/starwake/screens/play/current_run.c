@@ -2,24 +2,20 @@
 
 #include "starwake/profile/replay/replay_folder.h"
 
-static void save_replay(const current_run *current, const ui *page)
+static void report_replay(const ui *page, save_report report)
 {
-    const live_run *live = &current->live;
-    bool may_be_best = !current->records->no_score_reason;
-    save_report report = {.error = HG_FILE_OUT_OF_MEMORY};
-    replay recorded;
-    bool is_made = recording_finish(&live->recorder, live->game, ui_tables(page), &recorded);
-    notice_report(
-        page, is_made ? replay_folder_save(current->user_folder, &recorded, may_be_best) : report,
-        (report_keys){"replay_not_saved", "replay_cut_short", "replay_set_aside"});
-    if (current->record_path) {
-        report.file = current->record_path;
-        report.error = is_made ? replay_write(&recorded, report.file) : report.error;
-        /* The game goes on, so that the run can still be rescued from the user folder. */
-        page->notice->ends_badly = report.error != HG_FILE_OK;
-        notice_save_report(page, report);
+    notice_report(page, report,
+                  (report_keys){"replay_not_saved", "replay_cut_short", "replay_set_aside"});
+}
+
+void current_run_recover(const current_run *current, const ui *page)
+{
+    int count = 0;
+    save_report report = journal_recover(current->user_folder, &count);
+    if (count > 0) {
+        notice_warn(page, ui_words(page, "replay_recovered"));
     }
-    replay_free(&recorded);
+    report_replay(page, report);
 }
 
 bool current_run_begin(current_run *current, const ui *page, run_options options)
@@ -36,10 +32,109 @@ bool current_run_begin(current_run *current, const ui *page, run_options options
     return true;
 }
 
+bool current_run_resume(current_run *current, const ui *page)
+{
+    resumed_run *resumed = &current->resumed;
+    const replay *recorded = &resumed->recorded;
+    if (!resumed_run_open(resumed, page, current->user_folder) ||
+        !current_run_begin(current, page, resumed->loaded.options)) {
+        return false;
+    }
+    records_resume(current->records, recorded);
+    current->has_just_resumed = true;
+    if (!live_run_set_past(&current->live, recorded->inputs, recorded->result.ticks)) {
+        notice_fail(page, "out of memory");
+        return false;
+    }
+    return true;
+}
+
+static bool record_with_posting(const current_run *current, replay *recorded)
+{
+    bool is_made = live_run_record(&current->live, recorded);
+    recorded->posting = records_posting(current->records);
+    return is_made;
+}
+
+bool current_run_suspend(const current_run *current, const ui *page)
+{
+    save_report report = {0};
+    replay so_far = {0};
+    if (current->resumed.lock.is_held) {
+        /* It has not been played on, so the file is as it should be. */
+    } else if (record_with_posting(current, &so_far)) {
+        report = suspended_save(current->user_folder, &so_far);
+    } else {
+        report.error = HG_FILE_OUT_OF_MEMORY;
+    }
+    replay_free(&so_far);
+    if (!report.error) {
+        notice_show(page, ui_words(page, "suspend_done"), 6);
+    }
+    notice_report(page, report,
+                  (report_keys){"suspend_failed", "save_cut_short", "save_set_aside"});
+    return !report.error;
+}
+
+void current_run_commit(current_run *current, const ui *page)
+{
+    if (!current->live.is_fresh || !current->user_folder) {
+        return;
+    }
+    current->live.is_fresh = false;
+    replay so_far;
+    save_report report = {.error = HG_FILE_OUT_OF_MEMORY};
+    if (record_with_posting(current, &so_far)) {
+        report.error = journal_begin(&current->log, current->user_folder, &so_far);
+    }
+    replay_free(&so_far);
+    current->log.is_going = !report.error;
+    report_replay(page, report);
+    /* Only now, so that at every moment the run is in one file or the other. */
+    if (current->resumed.lock.is_held) {
+        notice_save_report(page, suspended_remove(current->user_folder, &current->resumed.lock));
+    }
+}
+
+void current_run_tick(current_run *current, const ui *page, player_input input)
+{
+    live_run *live = &current->live;
+    current_run_commit(current, page);
+    live_run_tick(live, input);
+    if (journal_is_due(&current->log, live->game)) {
+        replay piece = recording_since(&live->recorder, live->game, current->log.ticks);
+        piece.posting = records_posting(current->records);
+        report_replay(page, (save_report){.error = journal_add(&current->log, &piece)});
+    }
+}
+
+/* Returns whether it is in the user folder. */
+static bool save_replay(const current_run *current, const ui *page)
+{
+    bool may_be_best = !current->records->no_score_reason;
+    save_report report = {.error = HG_FILE_OUT_OF_MEMORY};
+    replay recorded;
+    bool is_made = live_run_record(&current->live, &recorded);
+    report = is_made ? replay_folder_save(current->user_folder, &recorded, may_be_best) : report;
+    report_replay(page, report);
+    if (current->record_path) {
+        save_report copy = {.file = current->record_path};
+        copy.error = is_made ? replay_write(&recorded, copy.file) : HG_FILE_OUT_OF_MEMORY;
+        /* The game goes on, so that the run can still be rescued from the user folder. */
+        page->notice->ends_badly = copy.error != HG_FILE_OK;
+        notice_save_report(page, copy);
+    }
+    replay_free(&recorded);
+    return !report.error;
+}
+
 void current_run_end(current_run *current, const ui *page)
 {
-    if (current->live.game && run_status_of(current->live.game)->ticks > 0) {
-        save_replay(current, page);
-    }
+    const live_run *live = &current->live;
+    bool is_still_suspended = current->resumed.lock.is_held;
+    bool has_run = live->game && (live->past || run_status_of(live->game)->ticks > 0);
+    journal_end(&current->log, has_run && !is_still_suspended && save_replay(current, page));
     live_run_end(&current->live);
+    resumed_run_close(&current->resumed, page);
+    current->has_just_resumed = false;
 }

@@ -2,7 +2,9 @@
 #ifndef STARWAKE_SCREENS_PLAY_CURRENT_RUN_H
 #define STARWAKE_SCREENS_PLAY_CURRENT_RUN_H
 
-#include "starwake/rules/run/request.h"
+#include "resumed_run.h"
+
+#include "starwake/profile/replay/journal.h"
 #include "starwake/screens/live_run.h"
 #include "starwake/screens/records.h"
 #include "starwake/screens/screen.h"
@@ -17,12 +19,29 @@ typedef struct current_run {
     run_observer trace;
     bool is_watching_files;
 
-    live_run live;    /* it has no game between runs */
-    bool wants_retry; /* the pause screen opens with that question */
+    live_run live; /* it has no game between runs */
+    journal log;
+    resumed_run resumed;   /* closed, unless this run was once suspended */
+    bool wants_retry;      /* the pause screen opens with that question */
+    bool has_just_resumed; /* until the pause screen has opened on it */
 } current_run;
+
+/* At the start: saves the replays of runs that were cut short. */
+void current_run_recover(const current_run *current, const ui *page);
 
 /* False when out of memory, and then the game is ending. */
 bool current_run_begin(current_run *current, const ui *page, run_options options);
+
+/* Begins the suspended run, which has then to catch up. On failure the player is told why. */
+bool current_run_resume(current_run *current, const ui *page);
+
+/* Keeps it for another day, and tells the player how that went. It has still to be ended. */
+bool current_run_suspend(const current_run *current, const ui *page);
+
+/* From here on the run is in a journal, and is no longer the suspended one. A tick does this. */
+void current_run_commit(current_run *current, const ui *page);
+
+void current_run_tick(current_run *current, const ui *page, player_input input);
 
 /* Writes its replay, however it ended. Between runs it does nothing. */
 void current_run_end(current_run *current, const ui *page);

@@ -5,19 +5,24 @@ enum {
     ENTRY_RESUME,
     ENTRY_RESTART,
     ENTRY_OPTIONS,
+    ENTRY_SUSPEND,
     ENTRY_TITLE,
     ENTRY_COUNT
 };
 
+/* With --ticks there may be nobody to end the pause that a resumed run opens with. */
+static const double unattended_seconds = 3;
+
 typedef struct paused {
     bool is_asking; /* whether to do what the selected row says */
+    bool ends_by_itself;
     menu answers;
 } paused;
 
 static void ask(screen *self, size_t entry)
 {
     self->list.selected = entry;
-    *(paused *)self->state = (paused){true, question_answers()};
+    *(paused *)self->state = (paused){.is_asking = true, .answers = question_answers()};
 }
 
 bool pause_if_needed(screen *self, const ui *page, current_run *current)
@@ -36,15 +41,46 @@ bool pause_if_needed(screen *self, const ui *page, current_run *current)
     return true;
 }
 
+static void suspend(screen *self, const ui *page)
+{
+    *(paused *)self->state = (paused){0};
+    if (current_run_suspend(self->context, page)) {
+        self->request = ASK_RETURN_TO_TITLE;
+    }
+}
+
+static void suspend_or_ask(screen *self, const ui *page)
+{
+    const current_run *current = self->context;
+    char *other = current->resumed.lock.is_held ? NULL : suspended_find(current->user_folder);
+    if (other) {
+        ask(self, ENTRY_SUSPEND);
+    } else {
+        suspend(self, page);
+    }
+    hg_free(NULL, other);
+}
+
+static void abandon(screen *self, const ui *page, screen_request request)
+{
+    current_run *current = self->context;
+    if (current->resumed.lock.is_held) {
+        current_run_commit(current, page);
+    }
+    self->request = request;
+}
+
 static void update_question(screen *self, const ui *page)
 {
     paused *state = self->state;
     bool is_restart = self->list.selected == ENTRY_RESTART;
     menu_event given = question_update(&state->answers, page);
     if (is_restart && (given == MENU_ACCEPT || hg_input_pressed(page->input, ACTION_RETRY))) {
-        self->request = ASK_START_RUN;
+        abandon(self, page, ASK_START_RUN);
+    } else if (given == MENU_ACCEPT && self->list.selected == ENTRY_SUSPEND) {
+        suspend(self, page);
     } else if (given == MENU_ACCEPT) {
-        self->request = ASK_RETURN_TO_TITLE;
+        abandon(self, page, ASK_RETURN_TO_TITLE);
     } else if (given == MENU_BACK) {
         state->is_asking = false;
         self->list.selected = ENTRY_RESUME;
@@ -62,15 +98,32 @@ static void update_menu(screen *self, const ui *page)
         ask(self, ENTRY_RESTART);
     } else if (event == MENU_ACCEPT && selected == ENTRY_OPTIONS) {
         self->next = SCREEN_OPTIONS;
+    } else if (event == MENU_ACCEPT && selected == ENTRY_SUSPEND) {
+        suspend_or_ask(self, page);
     } else if (event == MENU_ACCEPT) {
         ask(self, selected);
+    }
+}
+
+static void end_if_unattended(screen *self, const ui *page, current_run *current)
+{
+    paused *state = self->state;
+    if (current->has_just_resumed && self->below == SCREEN_PLAY) {
+        current->has_just_resumed = false;
+        state->ends_by_itself = current->last_tick > 0;
+    }
+    state->ends_by_itself &= self->list.selected == ENTRY_RESUME;
+    if (state->ends_by_itself && run_status_of(current->live.game)->ticks >= current->last_tick) {
+        self->request = ASK_QUIT;
+    } else if (state->ends_by_itself && page->seconds - self->opened > unattended_seconds) {
+        self->request = ASK_CLOSE;
     }
 }
 
 static void update(screen *self, const ui *page)
 {
     static const char *const buttons[] = {"menu_resume", "menu_restart", "menu_options",
-                                          "menu_title"};
+                                          "menu_suspend", "menu_title"};
     self->list.layout = (menu_layout){
         {-150, 320, 300, ENTRY_COUNT * MENU_ROW_HEIGHT}, ENTRY_COUNT, .buttons = buttons};
     current_run *current = self->context;
@@ -86,6 +139,7 @@ static void update(screen *self, const ui *page)
     } else {
         update_menu(self, page);
     }
+    end_if_unattended(self, page, current);
 }
 
 static void draw(screen *self, const ui *page)
@@ -94,16 +148,20 @@ static void draw(screen *self, const ui *page)
     ui_shade(page, 0.55F);
     if (state->is_asking) {
         bool is_restart = self->list.selected == ENTRY_RESTART;
-        question_draw(&state->answers, page, is_restart ? "pause_ask_restart" : "pause_ask_title",
-                      "pause_ask_detail");
+        if (self->list.selected == ENTRY_SUSPEND) {
+            question_draw(&state->answers, page, "pause_ask_suspend", "pause_ask_suspend_detail");
+        } else {
+            question_draw(&state->answers, page,
+                          is_restart ? "pause_ask_restart" : "pause_ask_title", "pause_ask_detail");
+        }
         ui_hints(page, 500, hints_words(page, is_restart ? "hints_restart" : "hints_menu").text);
         return;
     }
-    ui_panel(page, (hg_rect){-166, 236, 332, 276});
+    ui_panel(page, (hg_rect){-166, 236, 332, 320});
     ui_title(page, 34, 4, page->colours->text, 275, 300, ui_text(page, "pause_heading"));
     ui_glow(page, (hg_rect){-150, 308, 300, 1}, page->colours->dim);
     menu_draw(&self->list, page);
-    ui_hints(page, 544, hints_words(page, "controls").text);
+    ui_hints(page, 588, hints_words(page, "controls").text);
 }
 
 const screen_kind pause_screen = {

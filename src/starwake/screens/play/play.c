@@ -85,9 +85,24 @@ static void tell_if_full(const ui *page, play *state, const stage_status *stage)
     state->was_full = stage->was_full;
 }
 
+static void greet_resumed_run(screen *self, const ui *page, const current_run *current)
+{
+    if (resumed_run_has_arrived(&current->resumed, page, current->live.game)) {
+        self->next = SCREEN_PAUSE;
+    } else if (current->last_tick > 0) {
+        page->notice->exit_status = 1;
+    } else {
+        self->request = ASK_RETURN_TO_TITLE;
+    }
+}
+
 static void update(screen *self, const ui *page)
 {
     current_run *current = self->context;
+    if (current->has_just_resumed) {
+        greet_resumed_run(self, page, current);
+        return;
+    }
     if (pause_if_needed(self, page, current)) {
         return;
     }
@@ -96,7 +111,7 @@ static void update(screen *self, const ui *page)
     state->presses |= fresh_presses(page->input, live->game);
     int due = advance_clock(page, current);
     while (!is_over(current) && live_run_get_ready(live, page->canvas) && due-- > 0) {
-        live_run_tick(live, next_input(page, current, state));
+        current_run_tick(current, page, next_input(page, current, state));
     }
     tell_if_full(page, state, &run_status_of(live->game)->stage);
     records_follow(current->records, run_status_of(live->game));

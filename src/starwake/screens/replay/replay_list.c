@@ -1,4 +1,5 @@
 /* The list of replays in the user folder. */
+#include "replay_faults.h"
 #include "replay_viewer.h"
 
 #include "starwake/profile/replay/replay_folder.h"

@@ -2,6 +2,8 @@
 
 #include <hangar/sdl/clock.h>
 
+#include <string.h>
+
 enum {
     WARM_UP_TICKS = 2 * TICKS_A_SECOND, /* for explosions and gauges to be as they were */
     LONGEST_FAST_FORWARD = 30 * TICKS_A_SECOND
@@ -58,7 +60,7 @@ static void give_view(replay_seeker *seeker, replayed_run *replayed)
     if (replayed->display) {
         pass_world_began(run_world(replayed->played.game), replayed);
     } else {
-        replayed->played.state = PLAYBACK_TOO_BIG;
+        replayed->played.state = PLAYBACK_OUT_OF_MEMORY;
     }
 }
 
@@ -139,7 +141,7 @@ static media *create_media(const hg_tables *tables, const media *present, hg_aud
 }
 
 bool replay_seeker_open(replay_seeker *seeker, replay *recorded, const char *name,
-                        const media *present, hg_audio *audio)
+                        const media *present, hg_audio *audio, replay_fault *fault)
 {
     *seeker = (replay_seeker){.recorded = *recorded};
     *recorded = (replay){0};
@@ -147,6 +149,10 @@ bool replay_seeker_open(replay_seeker *seeker, replay *recorded, const char *nam
     if (replay_tables_load(&seeker->loaded, &seeker->recorded, name, media_tables(present),
                            &complaint)) {
         seeker->library = create_media(seeker->loaded.tables, present, audio, &complaint);
+        bool lacks_memory = strcmp(hg_buffer_text(&complaint), "out of memory\n") == 0;
+        *fault = lacks_memory || complaint.failed ? REPLAY_OUT_OF_MEMORY : REPLAY_LACKS_FILES;
+    } else {
+        *fault = seeker->loaded.fault;
     }
     fputs(hg_buffer_text(&complaint), stderr);
     hg_buffer_free(&complaint);

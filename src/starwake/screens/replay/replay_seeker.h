@@ -26,9 +26,9 @@ typedef struct replay_seeker {
 } replay_seeker;
 
 /* Takes the replay, and starts seeking its beginning. The look and the words are those of
- * `present`. On failure it says why on standard error, and is closed. */
+ * `present`. On failure it sets the fault, says more on standard error, and is closed. */
 bool replay_seeker_open(replay_seeker *seeker, replay *recorded, const char *name,
-                        const media *present, hg_audio *audio);
+                        const media *present, hg_audio *audio, replay_fault *fault);
 
 /* Accepts a zeroed seeker, and leaves one. */
 void replay_seeker_close(replay_seeker *seeker);

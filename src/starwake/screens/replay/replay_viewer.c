@@ -1,6 +1,7 @@
 #include "replay_viewer.h"
 
 #include "replay_bar.h"
+#include "replay_faults.h"
 
 enum {
     SLOWEST = -2,
@@ -15,29 +16,21 @@ static const double brief_seconds = 0.2; /* a seek that takes less is not worth 
 
 /* ---- Opening ---- */
 
-const char *replay_fault_words(const ui *page, replay_fault fault)
-{
-    static const char *const keys[] = {[REPLAY_OK] = "replay_bad_tables",
-                                       [REPLAY_UNREADABLE] = "replay_unreadable",
-                                       [REPLAY_FOREIGN] = "replay_foreign",
-                                       [REPLAY_DAMAGED] = "replay_damaged",
-                                       [REPLAY_NEWER] = "replay_newer"};
-    return ui_text(page, keys[fault]);
-}
-
 static void load(const ui *page, const replay_context *context, replay_viewer *state)
 {
     const char *path = context->path;
     replay recorded;
     replay_problem problem = {0};
     if (!replay_read(&recorded, path, REPLAY_WHOLE, &problem) ||
-        !replay_seeker_open(&state->seeker, &recorded, path, page->media, page->audio)) {
+        !replay_seeker_open(&state->seeker, &recorded, path, page->media, page->audio,
+                            &problem.fault)) {
         notice_show(page, ui_words(page, replay_fault_words(page, problem.fault)), 6);
         if (context->is_from_command_line) {
             notice_fail(page, page->notice->words.text);
         }
         return;
     }
+    replay_tell_of_lost_mod(page, &state->seeker.loaded);
     hg_assets_set_delay(media_assets(state->seeker.library), context->load_delay);
     state->touched = page->seconds;
     media_play_music(page->media, NULL); /* or it would keep taking over from the replay's */
@@ -128,6 +121,7 @@ static void complain_if_wrong(const ui *page, const replay_context *context, rep
     hg_buffer_free(&why);
     phrase time = media_clock(page->media, replay_seeker_place(&state->seeker) / TICKS_A_SECOND);
     const char *key = ending == PLAYBACK_DIFFERED ? "replay_differs" : "replay_too_heavy";
+    key = ending == PLAYBACK_OUT_OF_MEMORY ? "replay_no_memory" : key;
     notice_show(page, ui_fill(page, key, "time", time.text), 10);
 }
 

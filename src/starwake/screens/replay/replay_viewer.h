@@ -28,7 +28,4 @@ typedef struct replay_viewer {
 /* Their context is a replay_context. */
 extern const screen_kind replays_screen, replay_screen;
 
-/* For a file that could not be read. */
-const char *replay_fault_words(const ui *page, replay_fault fault);
-
 #endif

@@ -23,6 +23,46 @@ class RecordingTest(WindowTest):
         for name in names:
             self.assertEqual((self.user / "replays" / name).read_bytes(), file.read_bytes())
 
+    def test_a_killed_run_is_completed_at_the_next_start(self) -> None:
+        game = self.open_game(*SURVIVAL, "--pilot", "auto", reach="In flight")
+        game.wait_until("a second of play", lambda: any(
+            steps[-1]["tick"] > 70 for steps in self.runs()))
+        game.kill()
+        played = self.runs()[0][-1]["tick"]
+        latest = self.user / "replays" / "latest.replay"
+        self.assertFalse(latest.exists())
+        game = self.open_game(reach="Title")
+        self.close_game(game)
+        self.assertIn("A run was cut short", game.said())
+        self.assertGreater(self.json_of("verify", latest)["ticks"], played - 61)
+        self.assertEqual(list(self.user.glob("replays/best-*")), [])
+
+    def test_resume_plays_on_to_its_tick_and_only_once(self) -> None:
+        self.env |= self.desktop.env
+        resume = ("resume", "--user-dir", self.user, "--ticks")
+        self.user.mkdir()
+        suspended = self.user / "suspended.replay"
+        self.starwake("simulate", *SURVIVAL, "--ticks", "90", "--record", suspended)
+        whole = read_sections(suspended)
+        write_sections(suspended, whole | {b"INPT": b"\x7f\x81\0" * 90})
+        self.assertIn("does not lead to where it stopped", self.refusal(*resume, "99", status=1))
+        write_sections(suspended, whole)
+        self.starwake(*resume, "1")
+        self.starwake(*resume, "99")
+        self.assertEqual(self.json_of("verify", self.user / "replays/latest.replay")["ticks"], 99)
+        self.assertIn("no run is suspended", self.refusal(*resume, "99", status=1))
+
+    def test_names_in_the_settings_that_mean_nothing_are_told_of(self) -> None:
+        self.env |= self.desktop.env
+        self.user.mkdir()
+        (self.user / "settings.json").write_text(
+            '{"language": "klingon",\n"controls": {"keyboard": {"fire": ["Space"]}},\n'
+            '"mods": ["gone"]}')
+        said = self.starwake(*SURVIVAL, "--ticks", "1", "--user-dir", self.user).stderr
+        self.assertIn('settings.json:1: language: found "klingon"', said)
+        self.assertIn('settings.json:2: controls.keyboard.fire: found "Space"', said)
+        self.assertIn('settings.json:3: mods: found "gone", which is not in mods/', said)
+
     def test_a_replay_that_cannot_be_saved_is_told_of(self) -> None:
         self.user.mkdir()
         (self.user / "replays").write_text("in the way")

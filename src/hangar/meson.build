@@ -43,7 +43,7 @@ endif
 hangar_sdl_library = static_library('hangar-sdl',
   objects: hangar_sdl_layer.extract_all_objects(recursive: false), install: installs)
 hangar_sdl_dep = declare_dependency(link_with: hangar_sdl_library,
-  dependencies: [hangar_dep, sdl2, sdl2_image, sdl2_mixer, sdl2_ttf])
+  dependencies: [hangar_dep, sdl2, sdl2_image, sdl2_ttf, sndfile])
 meson.override_dependency('hangar-sdl', hangar_sdl_dep)
 
 if installs
@@ -51,5 +51,5 @@ if installs
     description: 'Windows, sprites, text, sound, input and asset loading for Hangar',
     libraries: ['-L${libdir}', '-lhangar-sdl'],
     requires: ['hangar = ' + meson.project_version(), 'sdl2 >= 2.26', 'SDL2_image >= 2.6',
-               'SDL2_mixer >= 2.6', 'SDL2_ttf >= 2.20'])
+               'SDL2_ttf >= 2.20', 'sndfile >= 1.1'])
 endif

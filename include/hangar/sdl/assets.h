@@ -10,8 +10,8 @@
  *         hg_asset *ship = hg_assets_get(assets, ticket);    // NULL until it arrives
  *     hg_assets_release(assets, ticket);
  *
- * Images are PNG or JPEG, and sounds and music are WAV or Ogg Vorbis, as told by their content.
- * Prefer WAV for sounds: SDL2_mixer stops playing while it decodes an Ogg one.
+ * Images are PNG, JPEG, BMP, TGA, GIF or WebP. Sounds and music are WAV, AIFF, FLAC, MP3, Ogg
+ * Vorbis or Opus. The content tells which, and music loops where its tags say.
  */
 #ifndef HANGAR_SDL_ASSETS_H
 #define HANGAR_SDL_ASSETS_H
@@ -31,7 +31,7 @@ enum {
 typedef struct hg_assets hg_assets;
 
 typedef enum hg_asset_kind {
-    /* Music under "music/"; a sound under "sounds/" or ending in .wav or .ogg; else an image. */
+    /* Music under "music/"; a sound under "sounds/" or with a sound's ending; else an image. */
     HG_ASSET_BY_NAME,
     HG_ASSET_IMAGE,
     HG_ASSET_SOUND, /* decoded whole */
@@ -56,6 +56,12 @@ typedef struct hg_assets_desc {
      * store. */
     void (*log)(void *context, const char *name, const char *reason);
     void *log_context;
+    /* Like `log`, for a file that loads but not as its maker meant, such as a loop past the end. */
+    void (*warn)(void *context, const char *name, const char *reason);
+    /* For all that is held at once, in bytes; 0 means 1024 MB. A load that would pass it fails
+     * before it is decoded. */
+    size_t memory_limit;
+    bool checks_add_up; /* a file that passes hg_assets_check_file counts as held from then on */
 } hg_assets_desc;
 
 /* NULL on failure. */
@@ -120,7 +126,7 @@ hg_asset_info hg_asset_describe(const hg_asset *asset);
 bool hg_assets_check_file(hg_assets *assets, const char *path, hg_asset_kind kind,
                           hg_asset_info *info, hg_reason *reason);
 
-/* An image file's size from its header, with no decoding. False if it is not a PNG or JPEG, or is
+/* An image file's size from its header, with no decoding. False if it is not an image, or is
  * over the limit. */
 bool hg_image_file_size(const char *path, int *width, int *height, hg_reason *reason);
 

@@ -54,7 +54,7 @@ void hg_audio_destroy(hg_audio *audio);
 /* False when nobody can hear it. */
 bool hg_audio_has_device(const hg_audio *audio);
 
-/* Call once a frame: it starts the music that waits for a fade. */
+/* Call once a frame: it starts the music that waits for a fade, and replaces a lost device. */
 void hg_audio_update(hg_audio *audio);
 
 /* Does nothing if the asset is NULL or not a sound. */

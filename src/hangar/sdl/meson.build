@@ -1,6 +1,6 @@
 # Each folder uses only those above it:
 #   common/     pictures, the content of an asset, reasons for failure, the clock
-#   audio/      the sound device and the mixer
+#   audio/      the sound device, the mixer, and sound files as streams
 #   assets/     decoding files, on threads
 #   draw/       the window and the canvas, on a GPU or in software
 #   text/       fonts and lines of text
@@ -9,12 +9,15 @@
 hangar_sdl_layer = static_library('hangar-sdl-layer',
   'assets/audio_formats.c',
   'assets/decode.c',
+  'assets/image.c',
   'assets/image_formats.c',
   'assets/load_queue.c',
+  'assets/loop_tags.c',
   'assets/store.c',
   'assets/tickets.c',
   'audio/audio.c',
   'audio/mixer.c',
+  'audio/stream.c',
   'common/clock.c',
   'common/picture.c',
   'common/reason.c',
@@ -44,5 +47,5 @@ hangar_sdl_layer = static_library('hangar-sdl-layer',
   'text/system_fonts.c',
   'text/text.c',
   include_directories: private_headers,
-  dependencies: [hangar_entity, sdl2, sdl2_image, sdl2_mixer, sdl2_ttf])
+  dependencies: [hangar_entity, sdl2, sdl2_image, sdl2_ttf, sndfile])
 hangar_sdl = declare_dependency(dependencies: [hangar_entity, sdl2], link_with: hangar_sdl_layer)

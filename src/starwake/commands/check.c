@@ -13,17 +13,27 @@
 #include <string.h>
 
 typedef struct checker {
-    hg_assets *assets;
+    hg_assets *assets; /* for the files that rows name, which share the game's budget */
+    hg_assets *strays;
     hg_reason reason;
     size_t files;
-    size_t stray_warnings;
+    size_t stray_warnings, file_warnings;
 } checker;
 
+static void warn_of_file(void *context, const char *name, const char *reason)
+{
+    (void)name;
+    checker *state = context;
+    if (state->file_warnings++ < HG_DIAGNOSTIC_MOST) {
+        print_warning("%s", reason);
+    }
+}
+
 /* Returns NULL, or what is wrong with the file. */
-static const char *decode(checker *state, const char *file, hg_asset_kind kind)
+static const char *decode(checker *state, hg_assets *store, const char *file, hg_asset_kind kind)
 {
     state->files++;
-    if (hg_assets_check_file(state->assets, file, kind, NULL, &state->reason)) {
+    if (hg_assets_check_file(store, file, kind, NULL, &state->reason)) {
         return NULL;
     }
     /* The reason starts with the file, which the diagnostic names already. */
@@ -35,13 +45,14 @@ static const char *decode(checker *state, const char *file, hg_asset_kind kind)
 
 static const char *check_asset(void *context, const char *kind, const char *file)
 {
+    checker *state = context;
     if (strcmp(kind, "image") == 0) {
-        return decode(context, file, HG_ASSET_IMAGE);
+        return decode(state, state->assets, file, HG_ASSET_IMAGE);
     }
     if (strcmp(kind, "sound") == 0) {
-        return decode(context, file, HG_ASSET_SOUND);
+        return decode(state, state->assets, file, HG_ASSET_SOUND);
     }
-    return strcmp(kind, "music") == 0 ? decode(context, file, HG_ASSET_MUSIC) : NULL;
+    return strcmp(kind, "music") == 0 ? decode(state, state->assets, file, HG_ASSET_MUSIC) : NULL;
 }
 
 static void check_sprite(const hg_check *check, const void *row)
@@ -91,10 +102,13 @@ static hg_tables *load(checker *state, const game_data *data, hg_table *sprites,
     return tables;
 }
 
-static bool has_ending(const char *path, const char *ending)
+static bool has_ending(const char *path, const char *const *endings)
 {
     const char *dot = strrchr(path, '.');
-    return dot && SDL_strcasecmp(dot, ending) == 0;
+    while (dot && *endings && SDL_strcasecmp(dot + 1, *endings) != 0) {
+        endings++;
+    }
+    return dot && *endings;
 }
 
 /* A mod's file that no row names was most likely meant to replace one of the game's. */
@@ -114,13 +128,15 @@ static void suggest_intended_name(checker *state, const hg_tables *tables,
 
 static void check_stray(checker *state, const hg_tables *tables, const hg_mod_asset *stray)
 {
-    const char *path = stray->path;
-    bool is_image =
-        has_ending(path, ".png") || has_ending(path, ".jpg") || has_ending(path, ".jpeg");
-    if (!is_image && !has_ending(path, ".wav") && !has_ending(path, ".ogg")) {
+    const char *images[] = {"png", "jpg", "jpeg", "bmp", "tga", "gif", "webp", NULL};
+    const char *sounds[] = {"wav", "ogg", "oga",  "opus", "flac",
+                            "mp3", "aif", "aiff", "aifc", NULL};
+    bool is_image = has_ending(stray->path, images);
+    if (!is_image && !has_ending(stray->path, sounds)) {
         return;
     }
-    const char *fault = decode(state, stray->file, is_image ? HG_ASSET_IMAGE : HG_ASSET_MUSIC);
+    const char *fault =
+        decode(state, state->strays, stray->file, is_image ? HG_ASSET_IMAGE : HG_ASSET_MUSIC);
     if (fault) {
         print_warning("%s, which no row names, is not usable: %s", stray->file, fault);
         state->stray_warnings++;
@@ -158,7 +174,8 @@ static int check_all(checker *state, const game_data *data)
     }
     hg_buffer out = {0};
     add_count(&out, diagnostics.errors, "error", ", ");
-    add_count(&out, diagnostics.warnings + state->stray_warnings, "warning", tables ? " in " : "");
+    size_t warnings = diagnostics.warnings + state->stray_warnings + state->file_warnings;
+    add_count(&out, warnings, "warning", tables ? " in " : "");
     if (tables) {
         add_count(&out, hg_tables_total(tables), "row", " and ");
         add_count(&out, state->files, "asset", "");
@@ -177,14 +194,18 @@ int check_game_data(const arguments *given)
     checker state = {0};
     int status = STATUS_FAILED;
     if (game_data_find(&data, given)) {
-        state.assets = hg_assets_create(&(hg_assets_desc){.no_threads = true}, &state.reason);
-        if (state.assets) {
+        hg_assets_desc named = {
+            .no_threads = true, .warn = warn_of_file, .log_context = &state, .checks_add_up = true};
+        state.assets = hg_assets_create(&named, &state.reason);
+        state.strays = hg_assets_create(&(hg_assets_desc){.no_threads = true}, &state.reason);
+        if (state.assets && state.strays) {
             status = check_all(&state, &data);
         } else {
             print_error("%s", state.reason.text);
         }
     }
     hg_assets_destroy(state.assets);
+    hg_assets_destroy(state.strays);
     game_data_free(&data);
     return status;
 }

@@ -150,7 +150,8 @@ static int simulate_without_camera(simulation *state)
     hg_assets_desc desc = {.resolver = {resolve_asset, state->tables},
                            .delay = state->given->load_delay_ms / 1000,
                            .placeholders = true,
-                           .log = log_failure};
+                           .log = log_failure,
+                           .warn = log_failure};
     state->assets = hg_assets_create(&desc, &reason);
     if (!state->assets) {
         print_error("%s", reason.text);

@@ -69,6 +69,40 @@ const char *tone_path(void)
     return path;
 }
 
+static const char *path_under(const char *variable, const char *name)
+{
+    static char path[4096];
+    assert_non_null(SDL_getenv(variable));
+    SDL_snprintf(path, sizeof path, "%s/%s", SDL_getenv(variable), name);
+    return path;
+}
+
+const char *sample_path(const char *name)
+{
+    return path_under("SAMPLES", name);
+}
+
+const char *case_path(const char *name)
+{
+    return path_under("CASES", name);
+}
+
+static hg_reason last_warning;
+
+void note_warning(void *context, const char *name, const char *reason)
+{
+    (void)context, (void)name;
+    SDL_strlcpy(last_warning.text, reason, sizeof last_warning.text);
+}
+
+const char *take_warning(void)
+{
+    static hg_reason taken;
+    taken = last_warning;
+    last_warning.text[0] = '\0';
+    return taken.text;
+}
+
 hg_asset *load_now(hg_assets *assets, const char *name, hg_asset_kind kind)
 {
     hg_ticket ticket = hg_assets_request(assets, name, kind, 0);

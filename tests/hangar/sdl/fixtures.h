@@ -26,6 +26,14 @@ hg_file read_bytes(const char *path);
 /* The path of a quarter of a second of Ogg Vorbis: 400 Hz, with peaks of 16,000. */
 const char *tone_path(void);
 
+/* Files in samples/ and tests/cases/. A path is good until the next call. */
+const char *sample_path(const char *name);
+const char *case_path(const char *name);
+
+/* A store's `warn`, and the last thing that it was told, which is then forgotten. */
+void note_warning(void *context, const char *name, const char *reason);
+const char *take_warning(void);
+
 /* These wait for the asset, and the store keeps it until destroyed. */
 hg_asset *load_now(hg_assets *assets, const char *name, hg_asset_kind kind);
 hg_asset *make_image(hg_assets *assets, const char *path, int width, int height, pattern paint);

@@ -1,5 +1,5 @@
 sdl_fixtures = declare_dependency(
-  dependencies: [test_support, hangar_sdl, sdl2_image],
+  dependencies: [test_support, hangar_sdl, sdl2_image, sndfile],
   link_with: static_library('sdl-fixtures', 'fixtures.c', 'scene.c', '../../support/test_loader.c',
     dependencies: [test_support, hangar_sdl, sdl2_image]))
 
@@ -7,12 +7,16 @@ sdl_folder = meson.current_build_dir()
 sdl_environment = {
   'CMOCKA_MESSAGE_OUTPUT': 'TAP',
   'TONE_OGG': meson.current_source_dir() / 'tone.ogg',
+  'SAMPLES': meson.current_source_dir() / 'samples',
+  'CASES': meson.project_source_root() / 'tests' / 'cases',
   'HANGAR_RENDERER': '',
 }
 
 sdl_tests = {}
 foreach name, folder : {'clock': 'common', 'audio': 'audio', 'mixer': 'audio', 'assets': 'assets',
-                        'formats': 'assets', 'drawing': 'draw', 'spans': 'draw', 'window': 'draw',
+                        'formats': 'assets', 'images': 'assets', 'sounds': 'assets',
+                        'lacking': 'assets',
+                        'drawing': 'draw', 'spans': 'draw', 'window': 'draw',
                         'text': 'text', 'input': 'input', 'inspector': 'inspector'}
   sdl_tests += {name: executable('test_' + name, folder / 'test_' + name + '.c',
     name in ['drawing', 'window'] ? 'draw/keep_libraries.c' : [], dependencies: sdl_fixtures)}

@@ -45,3 +45,19 @@ class Check(ProgramTest):
         self.assertRegex(result.stderr, f'warning: no row names .*scuot.png.*mean "{SCOUT}"')
         self.assertRegex(result.stderr, "warning: .*spare.wav.* is not usable")
         self.assertRegex(result.stdout, r"\A0 errors, 3 warnings in ")
+
+    def test_files_as_people_save_them_pass(self) -> None:
+        cases = ROOT / "tests" / "cases"
+        result = self.starwake("check", "--mod", cases / "pictures", "--mod", cases / "sounds",
+                               "--mod", cases / "loop_start")
+        self.assertNotIn("/assets/", result.stderr)
+
+    def test_all_assets_together_have_a_limit(self) -> None:
+        """Music counts by its file's size and its decoders, so this needs no large decoding."""
+        names = [f"joined_{number}.ogg" for number in range(70)]
+        mod = self.make_mod(music={name[:-4]: {"file": name} for name in names})
+        for name in names:
+            self.add_asset(mod, name, 64 * (ROOT / "tests/hangar/sdl/tone.ogg").read_bytes())
+        errors = self.starwake("check", "--mod", mod, status=1).stderr
+        self.assertRegex(errors, "joined_69.ogg .* all pictures, sounds and music is 1024 MB")
+        self.assertNotRegex(errors, "joined_0.ogg .* 1024 MB")

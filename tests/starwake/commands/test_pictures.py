@@ -65,6 +65,15 @@ class Window(ProgramTest):
     def test_with_no_display_it_points_to_simulate(self) -> None:
         self.assertRegex(self.refusal(status=1), "(?s)display.*starwake simulate")
 
+    def test_a_loop_that_cannot_work_is_warned_of_in_check_and_in_play(self) -> None:
+        mod = self.make_mod(music={"survival": {"file": "late.mp3"}})
+        tagged = (ROOT / "tests" / "hangar" / "sdl" / "samples" / "loop.mp3").read_bytes()
+        self.add_asset(mod, "late.mp3", tagged.replace(b"2205", b"9:00"))
+        warning = "warning: .*late.mp3: the loop .LOOPSTART=9:00.* starts at 540.000 s"
+        self.assertRegex(self.starwake("check", "--mod", mod).stderr, warning)
+        self.start_display()
+        self.assertRegex(self.starwake(*SHORT, "--mod", mod).stderr, warning)
+
     def test_the_window_plays_the_same_run_as_simulate(self) -> None:
         run = (*SHORT, "--pilot", "auto", "--mod", EXAMPLES / "stingray", "--ship", "stingray")
         self.starwake("simulate", *run, "--trace", "unseen")

@@ -21,6 +21,7 @@ struct hg_job {
     hg_job *previous, *next;
     const char *name;
     hg_asset_kind kind;
+    hg_budget *budget;
     int priority;
     uint64_t serial;
     double started;
@@ -108,8 +109,8 @@ static Uint32 milliseconds(double seconds)
 static void decode(hg_job *job)
 {
     hg_job_result *result = &job->result;
-    result->loaded =
-        !job->refused && hg_asset_decode(&result->asset, job->path, job->kind, &result->reason);
+    result->loaded = !job->refused && hg_asset_decode(&result->asset, job->path, job->kind,
+                                                      job->budget, &result->reason);
 }
 
 /* On a worker, with the lock, which it lets go of while it sleeps or decodes. */
@@ -195,6 +196,7 @@ hg_job *hg_load_queue_add(hg_load_queue *queue, const hg_job_desc *desc)
     memcpy(job->path, desc->path, path_size);
     job->name = desc->name;
     job->kind = desc->kind;
+    job->budget = desc->budget;
     job->priority = desc->priority;
     job->result.owner = desc->owner;
     if (desc->refusal) {

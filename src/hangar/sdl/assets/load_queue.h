@@ -15,6 +15,7 @@ typedef struct hg_job_desc {
     const char *path;         /* copied */
     const hg_reason *refusal; /* if set, the job takes its turn and then fails with this */
     hg_asset_kind kind;
+    hg_budget *budget;
     int priority;
 } hg_job_desc;
 
@@ -22,7 +23,7 @@ typedef struct hg_job_result {
     void *owner;
     bool loaded;
     hg_asset asset;
-    hg_reason reason;
+    hg_reason reason; /* if it loaded: a warning, or empty */
 } hg_job_result;
 
 /* With no threads, the work is done by hg_load_queue_work and hg_load_queue_wait. */

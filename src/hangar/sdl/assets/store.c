@@ -6,6 +6,7 @@
 #include "tickets.h"
 
 #include "hangar/sdl/audio/audio_private.h"
+#include "hangar/sdl/audio/stream.h"
 
 #include <hangar/allocator.h>
 #include <hangar/hash.h>
@@ -17,7 +18,8 @@
 
 enum {
     BUCKET_COUNT = 4096,
-    DEFAULT_THREADS = 2
+    DEFAULT_THREADS = 2,
+    DEFAULT_MEMORY_LIMIT = 1 << 30
 };
 
 /* One name of one kind, shared by all its tickets. */
@@ -41,18 +43,20 @@ struct hg_assets {
     entry *buckets[BUCKET_COUNT];
     size_t pending;
     size_t arrived; /* since the store was last idle */
-    bool opened_device;
+    hg_budget budget;
 };
 
 hg_assets *hg_assets_create(const hg_assets_desc *desc, hg_reason *reason)
 {
     /* Left to the first decode, this would race between workers. It is never undone, since
      * IMG_Quit would pull the decoders from under any other store. */
-    IMG_Init(IMG_INIT_PNG | IMG_INIT_JPG);
+    IMG_Init(IMG_INIT_PNG | IMG_INIT_JPG | IMG_INIT_WEBP);
+    hg_stream_prepare();
     int threads = desc->threads > 0 ? desc->threads : DEFAULT_THREADS;
     hg_assets *assets = calloc(1, sizeof *assets);
     if (assets) {
         assets->desc = *desc;
+        assets->budget.limit = desc->memory_limit ? desc->memory_limit : DEFAULT_MEMORY_LIMIT;
         assets->queue = hg_load_queue_create(desc->no_threads ? 0 : threads, desc->delay);
     }
     if (!assets || !assets->queue) {
@@ -97,9 +101,6 @@ void hg_assets_destroy(hg_assets *assets)
     }
     hg_load_queue_destroy(assets->queue);
     hg_tickets_free(&assets->tickets);
-    if (assets->opened_device) {
-        hg_sound_device_close();
-    }
     free(assets);
 }
 
@@ -117,28 +118,17 @@ static entry *find_entry(hg_assets *assets, const char *name, hg_asset_kind kind
     return item;
 }
 
-/* SDL2_mixer decodes nothing until it has a device, so a store with no audio opens a silent one. */
-static bool can_decode(hg_assets *assets, const char *name, hg_asset_kind kind, hg_reason *reason)
-{
-    if (kind == HG_ASSET_IMAGE || assets->desc.audio || assets->opened_device) {
-        return true;
-    }
-    assets->opened_device = hg_sound_device_open_silent();
-    return assets->opened_device ||
-           hg_refuse(reason, "%s: sound cannot be decoded (%s)", name, SDL_GetError());
-}
-
 static hg_job *add_job(hg_assets *assets, entry *item)
 {
     char path[HG_PATH_SIZE];
     hg_reason refusal;
-    bool possible = hg_resolve(&assets->desc.resolver, item->name, path, &refusal) &&
-                    can_decode(assets, item->name, item->kind, &refusal);
+    bool possible = hg_resolve(&assets->desc.resolver, item->name, path, &refusal);
     return hg_load_queue_add(assets->queue, &(hg_job_desc){.name = item->name,
                                                            .owner = item,
                                                            .path = possible ? path : "",
                                                            .refusal = possible ? NULL : &refusal,
                                                            .kind = item->kind,
+                                                           .budget = &assets->budget,
                                                            .priority = item->priority});
 }
 
@@ -219,6 +209,13 @@ static void fail(hg_assets *assets, entry *item, const char *reason)
     }
 }
 
+static void warn(const hg_assets *assets, const char *name, const hg_reason *warning)
+{
+    if (warning->text[0] && assets->desc.warn) {
+        assets->desc.warn(assets->desc.log_context, name, warning->text);
+    }
+}
+
 static void collect_arrivals(hg_assets *assets)
 {
     hg_job_result result;
@@ -227,7 +224,9 @@ static void collect_arrivals(hg_assets *assets)
         assets->arrived++;
         end_load(assets, item);
         item->asset = result.asset;
-        if (!result.loaded) {
+        if (result.loaded) {
+            warn(assets, item->name, &result.reason);
+        } else {
             fail(assets, item, result.reason.text);
         }
     }
@@ -311,6 +310,18 @@ static bool restart_load(hg_assets *assets, entry *item, hg_reason *reason)
     return true;
 }
 
+/* On this thread. */
+static bool decode_now(hg_assets *assets, hg_asset *asset, const char *name, const char *path,
+                       hg_asset_kind kind, hg_reason *reason)
+{
+    hg_reason remark;
+    if (!hg_asset_decode(asset, path, kind, &assets->budget, &remark)) {
+        return hg_refuse(reason, "%s", remark.text);
+    }
+    warn(assets, name, &remark);
+    return true;
+}
+
 static bool reload_entry(hg_assets *assets, entry *item, hg_reason *reason)
 {
     if (item->job) {
@@ -319,7 +330,7 @@ static bool reload_entry(hg_assets *assets, entry *item, hg_reason *reason)
     char path[HG_PATH_SIZE];
     hg_asset fresh;
     if (!hg_resolve(&assets->desc.resolver, item->name, path, reason) ||
-        !hg_asset_decode(&fresh, path, item->kind, reason)) {
+        !decode_now(assets, &fresh, item->name, path, item->kind, reason)) {
         return false;
     }
     if (item->has_failed) { /* a loader promises that a failure stays one */
@@ -348,13 +359,15 @@ bool hg_assets_reload(hg_assets *assets, const char *name, hg_reason *reason)
 bool hg_assets_check_file(hg_assets *assets, const char *path, hg_asset_kind kind,
                           hg_asset_info *info, hg_reason *reason)
 {
-    kind = hg_asset_kind_of(path, kind);
     hg_asset asset;
-    if (!can_decode(assets, path, kind, reason) || !hg_asset_decode(&asset, path, kind, reason)) {
+    if (!decode_now(assets, &asset, path, path, hg_asset_kind_of(path, kind), reason)) {
         return false;
     }
     if (info) {
         *info = asset.info;
+    }
+    if (assets->desc.checks_add_up) {
+        asset.share = 0; /* so it is never given back */
     }
     hg_asset_clear(&asset);
     return true;

@@ -1,71 +1,98 @@
-/* SDL2_mixer streams the music; mixer.c then fades it and adds the sounds. SDL2_mixer's lock is
- * held while it calls in here, so none of its functions may be called with ours held. */
+/* The sound device. Its thread reads the music from a stream; mixer.c then fades that and adds the
+ * sounds. Loaders never take the lock, so a load cannot hold up what is playing. */
 #include <hangar/sdl/audio.h>
 
 #include "audio_private.h"
 #include "mixer.h"
+#include "stream.h"
 
 #include "hangar/sdl/common/asset.h"
 #include "hangar/sdl/common/reason.h"
+
+#include <hangar/sdl/clock.h>
 
 #include <SDL.h>
 
 #include <assert.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
+
+static const double seconds_between_tries = 1;
+static const double longest_catch_up = 1;
 
 struct hg_audio {
-    SDL_mutex *mutex; /* guards `mixer` */
+    SDL_mutex *mutex; /* guards `mixer` and `music` */
     hg_mixer mixer;
-    bool has_device;
+    hg_stream *music;          /* NULL once it has ended */
     const hg_asset *streaming; /* when it is not the wanted music, it is fading out */
     hg_music wanted;
+
+    bool has_driver;
+    SDL_AudioDeviceID device; /* zero while there is none */
+    int devices_tried;        /* how many there were when none would open; 0 after a loss */
+    double next_try;
+    double mixed_until; /* with no device */
 };
 
-static bool open_device(void)
-{
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
-        return false;
-    }
-    Mix_Init(MIX_INIT_OGG);
-    /* SDL picks its converters on first use, with no lock. That must not be on two loaders. */
-    SDL_AudioCVT unused;
-    SDL_BuildAudioCVT(&unused, AUDIO_S16SYS, 1, HG_SAMPLE_RATE, AUDIO_S16SYS, 2, HG_SAMPLE_RATE);
-    /* No changes are allowed: SDL converts, so that the mixer has only one format to know. */
-    if (Mix_OpenAudioDevice(HG_SAMPLE_RATE, AUDIO_S16SYS, 2, HG_MIXER_BLOCK, NULL, 0) != 0) {
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
-        return false;
-    }
-    return true;
-}
-
-bool hg_sound_device_open_silent(void)
-{
-    /* SDL would turn Ctrl-C into an event, which a program with no window never reads. */
-    SDL_SetHintWithPriority(SDL_HINT_NO_SIGNAL_HANDLERS, "1", SDL_HINT_OVERRIDE);
-    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
-    bool opened = open_device();
-    SDL_ResetHint(SDL_HINT_AUDIODRIVER);
-    SDL_ResetHint(SDL_HINT_NO_SIGNAL_HANDLERS);
-    return opened;
-}
-
-void hg_sound_device_close(void)
-{
-    Mix_CloseAudio();
-    if (Mix_QuerySpec(NULL, NULL, NULL) == 0) {
-        Mix_Quit();
-    }
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
-}
-
-/* On the audio thread. */
-static void finish_mix(void *context, Uint8 *stream, int size)
+/* On the device's thread, if there is a device. */
+static void mix(void *context, Uint8 *bytes, int size)
 {
     hg_audio *audio = context;
+    int16_t *samples = (int16_t *)(void *)bytes;
+    size_t frames = (size_t)size / HG_FRAME_SIZE;
+    memset(bytes, 0, (size_t)size);
     SDL_LockMutex(audio->mutex);
-    hg_mixer_render(&audio->mixer, (int16_t *)(void *)stream, (size_t)size / 4);
+    if (audio->music && hg_stream_read(audio->music, samples, frames) < frames) {
+        audio->music = NULL;
+    }
+    hg_mixer_render(&audio->mixer, samples, frames);
     SDL_UnlockMutex(audio->mutex);
+}
+
+static void open_device(hg_audio *audio)
+{
+    SDL_AudioSpec format = {.freq = HG_SAMPLE_RATE,
+                            .format = AUDIO_S16SYS,
+                            .channels = 2,
+                            .samples = HG_MIXER_BLOCK,
+                            .callback = mix,
+                            .userdata = audio};
+    /* No changes are allowed: SDL converts, so that the mixer has only one format to know. */
+    audio->device = SDL_OpenAudioDevice(NULL, 0, &format, NULL, 0);
+    if (audio->device) {
+        SDL_PauseAudioDevice(audio->device, 0);
+    }
+}
+
+/* A device that is unplugged stays silent for good, so whichever is now the default replaces it.
+ * If there never was one, it is tried for only when the list changes: drivers print each failure.
+ */
+static void keep_device(hg_audio *audio, double now)
+{
+    if (audio->device && SDL_GetAudioDeviceStatus(audio->device) == SDL_AUDIO_STOPPED) {
+        SDL_CloseAudioDevice(audio->device);
+        audio->device = 0;
+        audio->devices_tried = 0;
+    }
+    if (!audio->device && audio->has_driver && now >= audio->next_try) {
+        audio->next_try = now + seconds_between_tries;
+        if (SDL_GetNumAudioDevices(0) != audio->devices_tried) {
+            open_device(audio);
+        }
+    }
+}
+
+/* With nobody to hear them, sounds and fades still take their time and end. */
+static void mix_unheard(hg_audio *audio, double now)
+{
+    const double block_seconds = (double)HG_MIXER_BLOCK / HG_SAMPLE_RATE;
+    audio->mixed_until = audio->device ? now : fmax(audio->mixed_until, now - longest_catch_up);
+    while (audio->mixed_until + block_seconds <= now) {
+        int16_t block[2 * HG_MIXER_BLOCK];
+        mix(audio, (Uint8 *)block, sizeof block);
+        audio->mixed_until += block_seconds;
+    }
 }
 
 hg_audio *hg_audio_create(const hg_audio_desc *desc, hg_reason *reason)
@@ -75,41 +102,42 @@ hg_audio *hg_audio_create(const hg_audio_desc *desc, hg_reason *reason)
         hg_refuse(reason, "out of memory");
         return NULL;
     }
-    if ((desc->silent || !open_device()) && !hg_sound_device_open_silent()) {
-        hg_refuse(reason, "sound cannot be started (%s)", SDL_GetError());
-        free(audio);
-        return NULL;
-    }
-    audio->has_device = SDL_strcmp(SDL_GetCurrentAudioDriver(), "dummy") != 0;
     audio->mutex = SDL_CreateMutex();
     audio->mixer = hg_mixer_make();
-    Mix_SetPostMix(finish_mix, audio);
+    audio->mixed_until = hg_seconds();
+    hg_stream_prepare();
+    audio->has_driver = !desc->silent && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    if (audio->has_driver) {
+        open_device(audio);
+        audio->devices_tried = SDL_GetNumAudioDevices(0);
+    }
     return audio;
 }
 
 void hg_audio_destroy(hg_audio *audio)
 {
-    if (audio) {
-        Mix_HaltMusic();
-        Mix_SetPostMix(NULL, NULL);
-        hg_sound_device_close();
-        SDL_DestroyMutex(audio->mutex);
-        free(audio);
+    if (!audio) {
+        return;
     }
+    if (audio->has_driver) {
+        SDL_CloseAudioDevice(audio->device);
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+    SDL_DestroyMutex(audio->mutex);
+    free(audio);
 }
 
 bool hg_audio_has_device(const hg_audio *audio)
 {
-    return audio->has_device;
+    return audio->device && SDL_strcmp(SDL_GetCurrentAudioDriver(), "dummy") != 0;
 }
 
 void hg_audio_play(hg_audio *audio, const hg_sound *sound)
 {
     assert((unsigned)sound->bus <= HG_BUS_MUSIC);
-    const Mix_Chunk *chunk = sound->asset ? sound->asset->sound : NULL;
-    if (chunk && sound->volume > 0) {
+    if (sound->asset && sound->asset->samples && sound->volume > 0) {
         SDL_LockMutex(audio->mutex);
-        hg_mixer_play(&audio->mixer, sound, (const int16_t *)(void *)chunk->abuf, chunk->alen / 4);
+        hg_mixer_play(&audio->mixer, sound, sound->asset->samples, sound->asset->frame_count);
         SDL_UnlockMutex(audio->mutex);
     }
 }
@@ -155,9 +183,24 @@ static float steer_fade(hg_audio *audio)
     return level;
 }
 
+static void set_stream(hg_audio *audio, hg_stream *music)
+{
+    SDL_LockMutex(audio->mutex);
+    audio->music = music;
+    SDL_UnlockMutex(audio->mutex);
+}
+
+static bool music_has_ended(hg_audio *audio)
+{
+    SDL_LockMutex(audio->mutex);
+    bool has_ended = !audio->music;
+    SDL_UnlockMutex(audio->mutex);
+    return has_ended;
+}
+
 static void halt_music(hg_audio *audio)
 {
-    Mix_HaltMusic();
+    set_stream(audio, NULL);
     audio->streaming = NULL;
     steer_fade(audio);
 }
@@ -167,21 +210,30 @@ static void start_wanted_music(hg_audio *audio)
     audio->streaming = audio->wanted.asset;
     steer_fade(audio);
     if (audio->streaming && audio->streaming->music) {
-        Mix_PlayMusic(audio->streaming->music, audio->wanted.once ? 0 : -1);
+        hg_stream_start(audio->streaming->music, !audio->wanted.once);
+        set_stream(audio, audio->streaming->music);
+    }
+}
+
+static void follow_wanted_music(hg_audio *audio)
+{
+    if (audio->streaming == audio->wanted.asset) {
+        if (audio->streaming && audio->wanted.once && music_has_ended(audio)) {
+            audio->wanted.asset = NULL;
+            halt_music(audio);
+        }
+    } else if (steer_fade(audio) <= 0 || music_has_ended(audio)) {
+        halt_music(audio);
+        start_wanted_music(audio);
     }
 }
 
 void hg_audio_update(hg_audio *audio)
 {
-    if (audio->streaming == audio->wanted.asset) {
-        if (audio->streaming && audio->wanted.once && !Mix_PlayingMusic()) {
-            audio->wanted.asset = NULL;
-            halt_music(audio);
-        }
-    } else if (steer_fade(audio) <= 0 || !Mix_PlayingMusic()) {
-        halt_music(audio);
-        start_wanted_music(audio);
-    }
+    double now = hg_seconds();
+    keep_device(audio, now);
+    mix_unheard(audio, now);
+    follow_wanted_music(audio);
 }
 
 void hg_audio_play_music(hg_audio *audio, const hg_music *music)
@@ -196,7 +248,7 @@ void hg_audio_play_music(hg_audio *audio, const hg_music *music)
         halt_music(audio);
     }
     steer_fade(audio);
-    hg_audio_update(audio);
+    follow_wanted_music(audio);
 }
 
 void hg_audio_stop_music(hg_audio *audio, float fade)

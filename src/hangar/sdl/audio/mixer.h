@@ -1,5 +1,5 @@
-/* Adds sounds to the music and limits the sum. SDL2_mixer's own channels have no pitch, and clip
- * as they add. This is plain arithmetic; audio.c holds a lock round every use. */
+/* Adds sounds to the music and limits the sum. This is plain arithmetic; audio.c holds a lock
+ * round every use. */
 #ifndef HANGAR_SDL_MIXER_H
 #define HANGAR_SDL_MIXER_H
 
@@ -10,6 +10,7 @@
 enum {
     HG_SAMPLE_RATE = 44100,
     HG_MIXER_BLOCK = 512, /* frames, each a left and a right sample */
+    HG_FRAME_SIZE = 2 * sizeof(int16_t),
     HG_VOICE_COUNT = 64
 };
 

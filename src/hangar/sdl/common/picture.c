@@ -14,8 +14,7 @@ hg_picture *hg_picture_create(int width, int height)
     return picture;
 }
 
-/* Filtering and blending are right only once colour is weighted by alpha. */
-static void premultiply(hg_picture *picture)
+void hg_picture_premultiply(hg_picture *picture)
 {
     picture->opaque = true;
     size_t count = (size_t)picture->width * (size_t)picture->height;
@@ -30,21 +29,6 @@ static void premultiply(hg_picture *picture)
             picture->opaque = false;
         }
     }
-}
-
-hg_picture *hg_picture_from_surface(SDL_Surface *surface)
-{
-    /* This also turns a palette or a colour key into alpha. */
-    SDL_Surface *converted = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_ARGB8888, 0);
-    hg_picture *picture = converted ? hg_picture_create(converted->w, converted->h) : NULL;
-    if (picture) {
-        SDL_ConvertPixels(converted->w, converted->h, SDL_PIXELFORMAT_ARGB8888, converted->pixels,
-                          converted->pitch, SDL_PIXELFORMAT_ARGB8888, picture->pixels,
-                          picture->width * 4);
-        premultiply(picture);
-    }
-    SDL_FreeSurface(converted);
-    return picture;
 }
 
 static uint32_t unpremultiply(uint32_t pixel)

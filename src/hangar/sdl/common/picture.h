@@ -18,8 +18,10 @@ typedef struct hg_picture {
 
 /* These return NULL when out of memory. */
 hg_picture *hg_picture_create(int width, int height);
-hg_picture *hg_picture_from_surface(SDL_Surface *surface);
 SDL_Surface *hg_picture_to_surface(const hg_picture *picture);
+
+/* Filtering and blending are right only once colour is weighted by alpha. */
+void hg_picture_premultiply(hg_picture *picture);
 
 /* The owner lets go. Accepts NULL. */
 void hg_picture_retire(hg_picture *picture);

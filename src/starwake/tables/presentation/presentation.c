@@ -5,7 +5,7 @@ static const char *const blends[] = {"cover", "add", NULL};
 
 static const hg_field sprite_fields[] = {
     {HG_FIELD(sprite_row, image, HG_FIELD_ASSET), .asset_kind = "image", .required = true,
-     .help = "A PNG or JPEG under assets/. Its centre is the pivot."},
+     .help = "A PNG, JPEG, BMP, TGA, GIF or WebP under assets/. Its centre is the pivot."},
     {HG_FIELD(sprite_row, frames, HG_FIELD_INT), .min = 1, .max = 256, .initial = "1",
      .help = "How many frames lie side by side in the image."},
     {HG_FIELD(sprite_row, fps, HG_FIELD_FLOAT), .max = 240, .initial = "12", .unit = "frames/s",
@@ -36,7 +36,7 @@ const hg_table sprites_table = {"sprites", sizeof(sprite_row), sprite_fields, .c
 
 static const hg_field sound_fields[] = {
     {HG_FIELD(sound_row, file, HG_FIELD_ASSET), .asset_kind = "sound", .required = true,
-     .help = "A WAV (best) or Ogg Vorbis file under assets/."},
+     .help = "A WAV, AIFF, FLAC, MP3, Ogg Vorbis or Opus file under assets/."},
     {HG_FIELD(sound_row, volume, HG_FIELD_FLOAT), .max = 1, .initial = "0.3",
      .help = "1 is as recorded."},
     {HG_FIELD(sound_row, pitch, HG_FIELD_FLOAT), .min = 0.25, .max = 4, .initial = "1",
@@ -54,7 +54,7 @@ const hg_table sounds_table = {"sounds", sizeof(sound_row), sound_fields, .cosme
 
 static const hg_field music_fields[] = {
     {HG_FIELD(music_row, file, HG_FIELD_ASSET), .asset_kind = "music", .required = true,
-     .help = "An Ogg Vorbis (best) or WAV file under assets/."},
+     .help = "A file under assets/, in any format that a sound may have. It may carry loop tags."},
     {HG_FIELD(music_row, volume, HG_FIELD_FLOAT), .max = 1, .initial = "0.5",
      .help = "1 is as recorded."},
     {HG_FIELD(music_row, loop, HG_FIELD_BOOL), .initial = "true", .help = "False to play it once."},

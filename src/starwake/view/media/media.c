@@ -33,7 +33,7 @@ static bool resolve_in_media(void *context, const char *name, char *out, size_t 
     return resolve_in_tables((void *)library->rows.tables, name, out, out_size);
 }
 
-static void log_failure(void *context, const char *name, const char *reason)
+static void log_warning(void *context, const char *name, const char *reason)
 {
     (void)context;
     hg_buffer line = {0};
@@ -199,7 +199,7 @@ static void reload_changed_files(media *library, const hg_tables *old_tables)
         hg_reason reason;
         if ((!before || before->stamp != asset->stamp) &&
             !hg_assets_reload(library->assets, asset->path, &reason)) {
-            log_failure(NULL, asset->path, reason.text);
+            log_warning(NULL, asset->path, reason.text);
         }
     }
 }
@@ -236,7 +236,8 @@ media *media_create(const media_desc *desc, hg_reason *reason)
                                                          .audio = desc->audio,
                                                          .delay = desc->load_delay,
                                                          .placeholders = true,
-                                                         .log = log_failure},
+                                                         .log = log_warning,
+                                                         .warn = log_warning},
                                        reason);
     if (!library->assets || !media_set_tables(library, desc->tables, reason)) {
         media_destroy(library);

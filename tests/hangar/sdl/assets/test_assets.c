@@ -234,7 +234,8 @@ static void reloading_swaps_content_in_place_and_a_bad_file_changes_nothing(void
     write_bytes("assets_edited.png", "half saved", 10);
     hg_reason reason;
     assert_false(hg_assets_reload(assets, "assets_edited.png", &reason));
-    assert_string_equal(reason.text, "assets_edited.png: it is not a PNG or JPEG image");
+    assert_string_equal(reason.text,
+                        "assets_edited.png: it is not a PNG, JPEG, BMP, TGA, GIF or WebP image");
     assert_int_equal(hg_asset_describe(image).width, 9);
     assert_true(hg_assets_reload(assets, "never asked for", NULL));
     hg_assets_destroy(assets);

@@ -65,12 +65,13 @@ static void sounds_and_music_are_measured_with_no_sound_device(void **state)
 static void other_formats_and_other_things_are_refused(void **state)
 {
     const char svg[] = "<svg xmlns='http://www.w3.org/2000/svg' width='4' height='4'/>";
-    assert_true(is_refused(*state, svg, sizeof svg, HG_ASSET_IMAGE, "not a PNG or JPEG"));
-    assert_true(is_refused(*state, "ID3\4\0\0\0", 7, HG_ASSET_MUSIC, "not a WAV or Ogg"));
+    assert_true(is_refused(*state, svg, sizeof svg, HG_ASSET_IMAGE, "not a PNG, JPEG, BMP"));
+    assert_true(is_refused(*state, "ID3\4\0\0\0", 7, HG_ASSET_MUSIC, "not a WAV, AIFF, FLAC"));
     assert_true(is_refused(*state, "", 0, HG_ASSET_SOUND, "empty"));
-    hg_file file = read_bytes(tone_path());
-    memcpy(file.bytes + 28, "OpusHead", sizeof "OpusHead");
-    assert_true(is_refused(*state, file.bytes, file.size, HG_ASSET_MUSIC, "not hold Vorbis"));
+    hg_file file = read_bytes(case_path("sounds/assets/cover_stream.ogg"));
+    const size_t covers_first_page = 70;
+    assert_true(
+        is_refused(*state, file.bytes, covers_first_page, HG_ASSET_MUSIC, "neither Vorbis"));
     hg_free(NULL, file.bytes);
     write_wav("formats_none.wav", 0, 0);
     hg_reason reason;
@@ -87,6 +88,14 @@ static void an_image_over_the_limit_is_refused_by_its_header(void **state)
     assert_true(is_refused(*state, png, sizeof png, HG_ASSET_IMAGE, "20000 by 5 pixels"));
     const char jpeg[] = "\xff\xd8\xff\xe0\0\4ab\xff\xc2\0\x11\x08\x20\1\0\5";
     assert_true(is_refused(*state, jpeg, sizeof jpeg, HG_ASSET_IMAGE, "5 by 8193 pixels"));
+    const char bmp[] = "BM....\0\0\0\0....\x28\0\0\0\5\0\0\0\xff\xdf\xff\xff";
+    assert_true(is_refused(*state, bmp, sizeof bmp, HG_ASSET_IMAGE, "5 by 8193 pixels"));
+    const char tga[] = "\0\0\x0a\0\0\0\0\0\0\0\0\0\xff\xff\xff\xff\x20\x08";
+    assert_true(is_refused(*state, tga, sizeof tga, HG_ASSET_IMAGE, "65535 by 65535 pixels"));
+    const char gif[] = "GIF89a\1\0\1\0\0\0\0,\0\0\0\0\xff\xff\5\0\0\2\0;"; /* the frame is large */
+    assert_true(is_refused(*state, gif, sizeof gif, HG_ASSET_IMAGE, "65535 by 5 pixels"));
+    const char webp[] = "RIFF....WEBPVP8L..../\xff\x3f\1\0";
+    assert_true(is_refused(*state, webp, sizeof webp, HG_ASSET_IMAGE, "16384 by 5 pixels"));
     write_image("formats_wide.png", HG_IMAGE_SIDE_MOST, 1, pattern_red);
     assert_true(hg_assets_check_file(*state, "formats_wide.png", HG_ASSET_IMAGE, NULL, NULL));
 }
@@ -112,6 +121,13 @@ static void a_file_cut_short_anywhere_is_refused(void **state)
     check_cuts(*state, "formats_cut.wav", HG_ASSET_SOUND, 0);
     check_cuts(*state, tone_path(), HG_ASSET_SOUND, 0);
     check_cuts(*state, tone_path(), HG_ASSET_MUSIC, 0);
+    check_cuts(*state, sample_path("quarters.gif"), HG_ASSET_IMAGE, 1);
+    check_cuts(*state, sample_path("quarters.bmp"), HG_ASSET_IMAGE, 0);
+    check_cuts(*state, sample_path("quarters.tga"), HG_ASSET_IMAGE, 0);
+    check_cuts(*state, sample_path("alpha.webp"), HG_ASSET_IMAGE, 1);
+    check_cuts(*state, sample_path("plain.aiff"), HG_ASSET_MUSIC, 0);
+    check_cuts(*state, sample_path("plain.flac"), HG_ASSET_MUSIC, 0);
+    check_cuts(*state, sample_path("plain.opus"), HG_ASSET_MUSIC, 0);
 }
 
 static void a_damaged_ogg_page_is_noticed(void **state)
@@ -120,6 +136,35 @@ static void a_damaged_ogg_page_is_noticed(void **state)
     file.bytes[file.size - 20] ^= 1;
     assert_true(is_refused(*state, file.bytes, file.size, HG_ASSET_MUSIC, "damaged"));
     hg_free(NULL, file.bytes);
+}
+
+static hg_load_state load_state(hg_assets *assets, hg_ticket ticket)
+{
+    hg_assets_wait(assets);
+    return hg_assets_poll(assets, ticket).state;
+}
+
+static void what_is_held_at_once_stays_within_the_memory_limit(void **state)
+{
+    (void)state;
+    hg_assets *assets = hg_assets_create(&(hg_assets_desc){.memory_limit = 1 << 20}, NULL);
+    write_image("formats_large.png", 512, 384, pattern_red);
+    write_wav("formats_long.wav", 100000, 1);
+    hg_ticket image = hg_assets_request(assets, "formats_large.png", HG_ASSET_IMAGE, 0);
+    assert_int_equal(load_state(assets, image), HG_LOAD_READY);
+    for (int kind = HG_ASSET_SOUND; kind <= HG_ASSET_MUSIC; kind++) {
+        hg_ticket refused = hg_assets_request(assets, "formats_long.wav", (hg_asset_kind)kind, 0);
+        assert_int_equal(load_state(assets, refused), HG_LOAD_FAILED);
+        assert_true(mentions(hg_assets_poll(assets, refused).reason, "music is 1 MB"));
+        hg_assets_release(assets, refused);
+    }
+    hg_assets_release(assets, image);
+    for (int i = 0; i < 3; i++) { /* a check gives its share back */
+        assert_true(hg_assets_check_file(assets, "formats_large.png", HG_ASSET_IMAGE, NULL, NULL));
+    }
+    hg_ticket sound = hg_assets_request(assets, "formats_long.wav", HG_ASSET_SOUND, 0);
+    assert_int_equal(load_state(assets, sound), HG_LOAD_READY);
+    hg_assets_destroy(assets);
 }
 
 int main(void)
@@ -134,6 +179,7 @@ int main(void)
                                         tear_down),
         cmocka_unit_test_setup_teardown(a_file_cut_short_anywhere_is_refused, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_damaged_ogg_page_is_noticed, set_up, tear_down),
+        cmocka_unit_test(what_is_held_at_once_stays_within_the_memory_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

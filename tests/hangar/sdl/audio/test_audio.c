@@ -2,7 +2,9 @@
 #include "hangar/sdl/fixtures.h"
 
 #include <SDL.h>
+#include <sndfile.h>
 
+#include <math.h>
 #include <stdlib.h>
 
 typedef struct rig {
@@ -191,6 +193,82 @@ static void with_no_device_everything_else_still_works(void **state)
     assert_false(hg_asset_describe(music).placeholder);
     hg_audio_play_music(test->audio, &(hg_music){.asset = music, .volume = 1});
     assert_ptr_equal(hg_audio_music(test->audio), music);
+    hg_asset *jingle = steady(test, "audio_jingle.wav", 1000, 8000, HG_ASSET_MUSIC);
+    hg_audio_play_music(test->audio, &(hg_music){.asset = jingle, .volume = 1, .once = true});
+    for (int waited = 0; hg_audio_music(test->audio); waited++) {
+        assert_true(waited < 10000);
+        hg_audio_update(test->audio);
+        SDL_Delay(1);
+    }
+}
+
+static void a_lost_device_is_replaced_and_the_music_goes_on(void **state)
+{
+    rig *test = *state;
+    if (hg_file_inspect("/dev/full").kind == HG_FILE_MISSING) {
+        skip();
+    }
+    stop(test);
+    write_bytes("audio_capture.raw", "", 0);
+    SDL_setenv("SDL_DISKAUDIOFILE", "/dev/full", 1); /* a failed write counts as an unplugging */
+    start(test, "disk");
+    SDL_setenv("SDL_DISKAUDIOFILE", "audio_capture.raw", 1);
+    hg_asset *hum = steady(test, "audio_hum.wav", 5000, 8000, HG_ASSET_MUSIC);
+    hg_audio_play_music(test->audio, &(hg_music){.asset = hum, .volume = 1});
+    listen_for(test, 0.1);
+    assert_true(hg_audio_has_device(test->audio));
+    play_back(test);
+    assert_true(frames_between(test, 7998, 8001) > 4410);
+}
+
+/* Decibels of a tone over all else, in a tenth of a second from frame `first`. */
+static double purity(const rig *test, int first, double hertz)
+{
+    const int count = 4410;
+    double sine = 0;
+    double cosine = 0;
+    double power = 0;
+    for (int i = 0; i < count; i++) {
+        double sample = test->samples[2 * (first + i)];
+        sine += sample * sin(6.283185307179586 * hertz * i / 44100);
+        cosine += sample * cos(6.283185307179586 * hertz * i / 44100);
+        power += sample * sample;
+    }
+    double tone = 2 * (sine * sine + cosine * cosine) / count;
+    return 10 * log10(tone / (power - tone));
+}
+
+static void music_at_48_khz_is_clean_even_where_it_loops(void **state)
+{
+    rig *test = *state;
+    SNDFILE *file = sf_open(
+        "audio_48.wav", SFM_WRITE,
+        &(SF_INFO){.samplerate = 48000, .channels = 1, .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16});
+    for (int i = 0; i < 4800; i++) {
+        sf_write_double(file, &(double){0.5 * sin(6.283185307179586 * 1000 * i / 48000)}, 1);
+    }
+    sf_close(file);
+    hg_asset *tone = load_now(test->assets, "audio_48.wav", HG_ASSET_MUSIC);
+    hg_audio_play_music(test->audio, &(hg_music){.asset = tone, .volume = 1});
+    listen_for(test, 0.2);
+    play_back(test);
+    assert_in_range(purity(test, 2000, 1000), 75, 100);
+}
+
+static void with_only_a_loop_start_the_introduction_is_heard_once(void **state)
+{
+    rig *test = *state;
+    hg_asset *music =
+        load_now(test->assets, case_path("loop_start/assets/intro.ogg"), HG_ASSET_MUSIC);
+    hg_audio_play_music(test->audio, &(hg_music){.asset = music, .volume = 1});
+    listen_for(test, 3);
+    play_back(test);
+    int crossings[3] = {0};
+    for (int i = 0; i < 3 * 44100; i++) {
+        crossings[i / 44100] += test->samples[2 * i] < 0 && test->samples[2 * i + 2] >= 0;
+    }
+    assert_true(crossings[1] > crossings[0] + 100);
+    assert_in_range(crossings[2], crossings[1] - 2, crossings[1] + 2);
 }
 
 int main(void)
@@ -208,6 +286,12 @@ int main(void)
                                         tear_down),
         cmocka_unit_test_setup_teardown(with_no_device_everything_else_still_works, set_up,
                                         tear_down),
+        cmocka_unit_test_setup_teardown(a_lost_device_is_replaced_and_the_music_goes_on, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(music_at_48_khz_is_clean_even_where_it_loops, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(with_only_a_loop_start_the_introduction_is_heard_once,
+                                        set_up, tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

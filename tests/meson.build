@@ -8,6 +8,7 @@ test_support = declare_dependency(
 subdir('hangar/core')
 subdir('hangar')
 subdir('hangar/table')
+subdir('hangar/prefab')
 subdir('hangar/sdl')
 subdir('fuzz')
 subdir('replays')

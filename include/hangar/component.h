@@ -6,11 +6,19 @@
  *         .name = "health", .size = sizeof(int)});
  *     hg_add(world, ship, health, &(int){100});
  *     int *left = hg_get(world, ship, health);
+ *
+ * Describe a kind's fields, and tables can fill it (<hangar/prefab.h>), it can be saved
+ * (<hangar/save.h>), and the inspector shows it in words.
+ *
+ *     typedef struct engine { float speed; hg_entity target; } engine;
+ *     hg_component_register(world, &(hg_component_desc){HG_COMPONENT(engine),
+ *         .fields = HG_FIELDS({HG_MEMBER(engine, speed)}, {HG_MEMBER(engine, target)})});
  */
 #ifndef HANGAR_COMPONENT_H
 #define HANGAR_COMPONENT_H
 
 #include <hangar/entity.h>
+#include <hangar/fields.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -42,10 +50,14 @@ typedef struct hg_component_desc {
     /* Shorthand for an update system, of the same name, that requires only this kind. */
     hg_component_hook on_update;
     void *user;
+    const hg_field *fields; /* the array is copied; what its fields point to must last */
 } hg_component_desc;
 
+/* Begins an hg_component_desc with the name and the size of a C type. */
+#define HG_COMPONENT(c_type) .name = #c_type, .size = sizeof(c_type)
+
 /* A kind lasts as long as its world. Zero if the name is missing or taken (with on_update, by a
- * system too), the numbers have run out, or memory has. */
+ * system too), a field does not fit, the numbers have run out, or memory has. */
 hg_component hg_component_register(hg_world *world, const hg_component_desc *desc);
 
 /* Zero if there is none. */

@@ -128,6 +128,7 @@ typedef struct hg_group_desc {
 typedef struct hg_group_stats {
     size_t loading, shown, hidden; /* entities */
     hg_pool_stats pool;            /* instances */
+    uint64_t prewarmed;            /* of pool.created, those made ahead and not for a show */
 } hg_group_stats;
 
 /* A group lasts as long as its world. Zero if the name is missing or taken, or memory ran out. */
@@ -170,7 +171,8 @@ typedef struct hg_type_desc {
     size_t point_count;
     int pool_priority; /* over capacity, low priorities are released first */
     bool locked;       /* no sweep releases its instances */
-    /* Idle instances made when the asset arrives, or now if it has none, as memory allows. */
+    /* Idle instances made, as memory allows, when the asset arrives for a show or for hg_preload;
+     * or now, if it has none. */
     uint32_t prewarm;
 } hg_type_desc;
 
@@ -184,6 +186,9 @@ hg_type hg_type_find(const hg_world *world, const char *name);
 /* The world's copy of the description, which lasts as long as the world; NULL for an unknown type.
  * In it, `logic` and the components' bytes are never NULL. */
 const hg_type_desc *hg_type_describe(const hg_world *world, hg_type type);
+
+/* The type's points, in the order given; NULL past the last. */
+const hg_point *hg_type_point(const hg_world *world, hg_type type, size_t index);
 
 /* What the loader gave, or NULL while the world does not hold the type's asset. It is good while
  * the type has an instance, busy or idle; with keep_assets, as long as the world. */

@@ -1,6 +1,6 @@
-/* How a program describes its tables. One description of each field drives loading, checking, the
- * dump, the schema, the reference and the data hash. Descriptions are constant data that must
- * outlive whatever is loaded with them; a mistake in one fails an assertion.
+/* How a program describes its tables and components. One description of each field drives loading,
+ * checking, the dump, the schema, the reference and the data hash. Descriptions are constant data
+ * that must outlive whatever is loaded with them; a mistake in one fails an assertion.
  *
  *     typedef struct weapon {
  *         hg_row row;
@@ -10,16 +10,18 @@
  *     } weapon;
  *
  *     static const hg_field weapon_fields[] = {
- *         {HG_FIELD(weapon, attack, HG_FIELD_INT), .max = 9999, .initial = "100", .help = "..."},
+ *         {HG_MEMBER(weapon, attack), .max = 9999, .initial = "100", .help = "..."},
  *         {HG_FIELD(weapon, bullet, HG_FIELD_REFERENCE), .target = "bullets", .required = true},
  *         {HG_LIST_FIELD(weapon, muzzles, HG_FIELD_VEC2), .initial = "[[0, 0]]"},
  *         {0}};
  *     const hg_table weapons = {
- *         .name = "weapons", .size = sizeof(weapon), .fields = weapon_fields, .root = true};
+ *         HG_TABLE("weapons", weapon), .fields = weapon_fields, .root = true};
  */
 #ifndef HANGAR_FIELDS_H
 #define HANGAR_FIELDS_H
 
+#include <hangar/buffer.h>
+#include <hangar/entity.h>
 #include <hangar/vector.h>
 
 #include <stdbool.h>
@@ -43,7 +45,8 @@ typedef enum hg_field_type {
     HG_FIELD_ASSET,     /* const char *, NULL if absent: a path under assets/ */
     HG_FIELD_REFERENCE, /* a pointer to the row, NULL if absent: "id" or "table.id" */
     HG_FIELD_OBJECT,    /* a struct that `fields` describes: an object */
-    HG_FIELD_EMBEDDED   /* a struct that `fields` describes: its fields, among those around it */
+    HG_FIELD_EMBEDDED,  /* a struct that `fields` describes: its fields, among those around it */
+    HG_FIELD_ENTITY     /* hg_entity, in a component: it is saved, and no table can set it */
 } hg_field_type;
 
 /* The member for a list, or for keyed entries. */
@@ -66,7 +69,7 @@ typedef struct hg_vec2_entry {
     hg_vec2 value;
 } hg_vec2_entry;
 
-/* An array of these ends with {0}. Begin each with one of the three macros below. */
+/* An array of these ends with {0}. Begin each with one of the macros below. */
 typedef struct hg_field {
     const char *name;
     size_t offset;
@@ -97,15 +100,44 @@ typedef struct hg_field {
 
     const char *unit; /* for people, such as "seconds" */
     const char *help; /* one line */
+
+    unsigned fitting_types; /* set by the macros: a bit for each type that the member could be */
 } hg_field;
 
-/* The field named after `member` of the struct `owner`: one value, a list, or keyed entries. */
+/* For the macros below. Zero stands for any type. */
+#if !defined(__cplusplus) && defined(__STDC_VERSION__) && __STDC_VERSION__ >= 201112L
+#define HG_WHOLE_TYPES_ (1U << HG_FIELD_INT | 1U << HG_FIELD_KEYWORD | 1U << HG_FIELD_COLOUR)
+#define HG_TEXT_TYPES_ (1U << HG_FIELD_TEXT | 1U << HG_FIELD_ID | 1U << HG_FIELD_ASSET)
+#define HG_STRUCT_TYPES_ (1U << HG_FIELD_OBJECT | 1U << HG_FIELD_EMBEDDED)
+#define HG_FITTING_(value)                                                                         \
+    _Generic((value), bool: 1U << HG_FIELD_BOOL, int: HG_WHOLE_TYPES_, unsigned: HG_WHOLE_TYPES_, long: HG_WHOLE_TYPES_, unsigned long: HG_WHOLE_TYPES_, long long: HG_WHOLE_TYPES_, unsigned long long: HG_WHOLE_TYPES_, float: 1U << HG_FIELD_FLOAT, double: 1U << HG_FIELD_FLOAT, char *: HG_TEXT_TYPES_, const char *: HG_TEXT_TYPES_, hg_vec2: 1U << HG_FIELD_VEC2 | HG_STRUCT_TYPES_, hg_entity: 1U << HG_FIELD_ENTITY | HG_STRUCT_TYPES_, default: 0U)
+#define HG_NOTE_FITTING_(value) .fitting_types = HG_FITTING_(value),
+#else
+#define HG_NOTE_FITTING_(value)
+#endif
+#define HG_TYPE_OF_(value)                                                                         \
+    _Generic((value), bool: HG_FIELD_BOOL, int: HG_FIELD_INT, float: HG_FIELD_FLOAT, const char *: HG_FIELD_TEXT, hg_vec2: HG_FIELD_VEC2, hg_entity: HG_FIELD_ENTITY, const hg_row *: HG_FIELD_REFERENCE)
+
+/* The field named after `member` of the struct `owner`, with the type that follows from its C type:
+ * bool, int, float, const char * (text), hg_vec2, hg_entity or const hg_row * (a reference). With
+ * any other it does not compile. This and the next two are for C11 and later. */
+#define HG_MEMBER(owner, member) HG_FIELD(owner, member, HG_TYPE_OF_(((owner *)0)->member))
+
+/* The only field of a component that is one value, of one of those C types, and no struct. It has
+ * no name, so a file has "health": 3 in place of "health": {"points": 3}. */
+#define HG_BARE_FIELD(c_type) .name = "", .size = sizeof(c_type), .type = HG_TYPE_OF_(*(c_type *)0)
+
+/* An array of fields with its ending, which lasts until the end of the block that it is in. */
+#define HG_FIELDS(...) ((const hg_field[]){__VA_ARGS__, {0}})
+
+/* A field whose type you give: one value, a list, or keyed entries. */
 #define HG_FIELD(owner, member, field_type)                                                        \
     .name = #member, .offset = offsetof(owner, member), .size = sizeof(((owner *)0)->member),      \
-    .type = (field_type)
+    HG_NOTE_FITTING_(((owner *)0)->member).type = (field_type)
 #define HG_LIST_FIELD(owner, member, field_type)                                                   \
     .name = #member, .offset = offsetof(owner, member),                                            \
-    .size = sizeof(*((owner *)0)->member.items), .type = (field_type), .list = true
+    .size = sizeof(*((owner *)0)->member.items),                                                   \
+    HG_NOTE_FITTING_(*((owner *)0)->member.items).type = (field_type), .list = true
 #define HG_KEYED_FIELD(owner, member, field_type)                                                  \
     .name = #member, .offset = offsetof(owner, member),                                            \
     .entry_size = sizeof(*((owner *)0)->member.items), .type = (field_type)
@@ -126,6 +158,13 @@ typedef struct hg_table {
     const char *help;
 } hg_table;
 
+/* Begins an hg_table, in C11 and later. It does not compile unless the first member of the struct
+ * is `hg_row row`. */
+#define HG_TABLE(table_name, c_type)                                                               \
+    .name = (table_name), .size = _Generic(((c_type *)0)->row, hg_row                              \
+                                           : sizeof(c_type)) +                                     \
+                                  0 * sizeof(char[offsetof(c_type, row) == 0 ? 1 : -1])
+
 /* The first member of every row. */
 typedef struct hg_row {
     const char *id;
@@ -133,6 +172,9 @@ typedef struct hg_row {
     uint32_t index;  /* in its table */
     uint32_t number; /* among the rows of all tables, from 0 with no gaps */
 } hg_row;
+
+/* Adds a described struct in words, on one line: "speed 120.0, target none". */
+void hg_fields_format(const hg_field *fields, const void *record, hg_buffer *out);
 
 /* The entry with that id, or NULL, among entries that are sorted by id alone. O(log n). */
 const void *hg_entry_find(const void *entries, size_t count, size_t entry_size, const char *id);

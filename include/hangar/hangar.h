@@ -40,6 +40,7 @@
 #include <hangar/loader.h>
 #include <hangar/message.h>
 #include <hangar/pool.h>
+#include <hangar/preload.h>
 #include <hangar/probe.h>
 #include <hangar/query.h>
 #include <hangar/system.h>
@@ -56,6 +57,8 @@
 #include <hangar/diagnostics.h>
 #include <hangar/fields.h>
 #include <hangar/mods.h>
+#include <hangar/prefab.h>
+#include <hangar/save.h>
 #include <hangar/table_export.h>
 #include <hangar/tables.h>
 

@@ -49,8 +49,26 @@ typedef struct hg_tables_desc {
  * a time: the JSON parser writes a global. Some builds of it also need LC_NUMERIC to be "C". */
 hg_tables *hg_tables_load(const hg_tables_desc *desc, hg_diagnostics *diagnostics);
 
+/* One JSON object that is no part of a mod, such as a saved world. */
+typedef struct hg_document_desc {
+    const hg_table *table; /* describes it; with no reference, asset or check */
+    const char *text;
+    size_t size;      /* at most HG_DOCUMENT_MOST */
+    const char *name; /* stands for the file in diagnostics */
+    hg_allocator allocator;
+} hg_document_desc;
+
+#define HG_DOCUMENT_MOST ((size_t)64 * 1024 * 1024)
+
+/* Loads a document as the only row of its table, with no id. A field that is unknown is only a
+ * warning, since an earlier version of the program may have written it. */
+hg_tables *hg_tables_load_document(const hg_document_desc *desc, hg_diagnostics *diagnostics);
+
 /* Accepts NULL. */
 void hg_tables_destroy(hg_tables *tables);
+
+/* The tables that were loaded, ending with NULL. */
+const hg_table *const *hg_tables_describe(const hg_tables *tables);
 
 /* The row with exactly that id, or NULL. O(1). Here and below, `table` must be one of those that
  * were loaded: the same description, not a copy. */

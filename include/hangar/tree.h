@@ -57,6 +57,9 @@ hg_result hg_detach_with(hg_world *world, hg_entity child, hg_data data);
  * good until the child is detached. */
 hg_transform *hg_local(hg_world *world, hg_entity child);
 
+/* The point of its parent's type that the child is at; NULL for the origin, or a root. */
+const hg_point *hg_attached_point(const hg_world *world, hg_entity child);
+
 /* Where the entity is in the world: a root's own components, or a child as it was last placed. The
  * identity for a stale handle. */
 hg_transform hg_world_transform(const hg_world *world, hg_entity entity);

@@ -11,11 +11,16 @@
  * The world owns all that is added to it or shown in it. A call that makes a handle or a number
  * returns it, or zero if it was refused, and then hg_world_error says why. Other calls return an
  * hg_result. <hangar/hangar.h> has the rules that hold in every header.
+ *
+ * A world also names each of the program's slips, once, on standard error: a misspelt point, a
+ * change to an entity that is still loading, a limit reached, or a failed load that no subscriber
+ * hears of. An ordinary answer, such as a stale handle or a search that finds nothing, is no slip.
  */
 #ifndef HANGAR_WORLD_H
 #define HANGAR_WORLD_H
 
 #include <hangar/allocator.h>
+#include <hangar/buffer.h>
 #include <hangar/loader.h>
 #include <hangar/result.h>
 
@@ -39,6 +44,11 @@ typedef struct hg_world_desc {
     uint32_t depth_limit;     /* entities in a chain from root to leaf; 1,024 */
     uint32_t delivery_budget; /* posted messages and events delivered in a frame; 65,536 */
     uint32_t send_depth;      /* handlers that may run inside one another; 64 */
+    /* Takes each slip in place of standard error, as a line with no newline. It must not call the
+     * world. */
+    void (*log)(void *context, const char *line);
+    void *log_context;
+    bool quiet; /* names no slip */
 } hg_world_desc;
 
 /* `desc` may be NULL. Returns NULL when out of memory. */
@@ -80,6 +90,14 @@ bool hg_world_is_busy(const hg_world *world);
 /* Why the latest refused call returned zero; HG_OK if none has. A success does not clear it, and a
  * search that finds nothing does not set it. */
 hg_result hg_world_error(const hg_world *world);
+
+/* Names a slip as the world does its own: for code that is built on it. A line is written only the
+ * first time, and none after the hundredth. */
+void hg_world_log(const hg_world *world, const char *format, ...) HG_PRINTF(2);
+
+/* A copy of the text that lasts as long as the world, such as a component may point to. Equal texts
+ * share one. NULL when out of memory. */
+const char *hg_world_keep_text(hg_world *world, const char *text);
 
 /* The description in force, with its defaults filled in. */
 const hg_world_desc *hg_world_describe(const hg_world *world);

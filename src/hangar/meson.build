@@ -8,6 +8,7 @@ hangar_entity_layer = static_library('hangar-entity-layer', storage_sources, ent
   include_directories: private_headers, dependencies: hangar_core)
 hangar_entity = declare_dependency(dependencies: hangar_core, link_with: hangar_entity_layer)
 subdir('table')
+subdir('prefab')
 if with_sdl
   subdir('sdl')
 endif
@@ -18,7 +19,7 @@ installs = not meson.is_subproject()
 pkgconfig = import('pkgconfig')
 
 hangar_objects = []
-foreach layer : [hangar_core_layer, hangar_entity_layer, hangar_table_layer]
+foreach layer : [hangar_core_layer, hangar_entity_layer, hangar_table_layer, hangar_prefab_layer]
   hangar_objects += layer.extract_all_objects(recursive: false)
 endforeach
 hangar_library = static_library('hangar', objects: hangar_objects, install: installs)

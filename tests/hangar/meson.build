@@ -9,7 +9,7 @@ foreach folder, names : {
   'entity': ['attachment', 'entity_group', 'entity_manager', 'hazards', 'loading', 'object_pool',
              'out_of_memory', 'recycle_queue'],
   'ecs': ['components', 'queries', 'systems', 'tree', 'whole_blocks'],
-  'messaging': ['events', 'messages'],
+  'messaging': ['events', 'messages', 'slips'],
   'addons': ['collision', 'shapes', 'worlds'],
 }
   foreach name : names

@@ -240,10 +240,19 @@ void close_world(recorder *r)
     assert_int_equal(r->loader.releases, r->loader.requests);
 }
 
+static void note_slip(void *context, const char *line)
+{
+    recorder *r = context;
+    size_t length = strlen(r->slips);
+    snprintf(r->slips + length, sizeof r->slips - length, "%s\n", line);
+}
+
 void reopen_world(recorder *r, hg_world_desc desc)
 {
     close_world(r);
     desc.user = r;
+    desc.log = note_slip;
+    desc.log_context = r;
     desc.allocator = test_allocator(&r->heap);
     desc.loader = test_loader_interface(&r->loader);
     r->world = hg_world_create(&desc);

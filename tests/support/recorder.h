@@ -37,6 +37,7 @@ struct recorder {
     test_loader loader;
     char log[4096];
     size_t log_length;
+    char slips[4096]; /* the lines that the world has logged */
     bool is_muted;
     trigger triggers[4];
     hg_event last_event;     /* its pointers are no longer good */

@@ -52,7 +52,8 @@ typedef struct hg_inspector_desc {
     /* Writes at most `most` shapes, and returns how many. */
     size_t (*hit_shapes)(const hg_world *world, hg_entity entity, hg_hit_shape *out, size_t most,
                          void *user);
-    /* Adds the value in words. With nothing added, the inspector shows the bytes. */
+    /* Adds the value in words. With nothing added, the inspector shows the fields that the kind
+     * describes, or else the bytes. */
     void (*describe_component)(const hg_world *world, hg_component kind, const void *component,
                                hg_buffer *out, void *user);
     /* Adds lines about the type's table row, the first saying where it is from. What follows a tab

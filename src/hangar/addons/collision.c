@@ -292,6 +292,21 @@ static bool copy_layers(const hg_world *world, collision *state, const char *con
     return state->layer_count > 0;
 }
 
+static hg_component register_collider(hg_world *world, const collision *state, uint8_t most)
+{
+    const hg_field fields[] = {
+        {HG_FIELD(hg_collider, layer, HG_FIELD_KEYWORD), .required = true,
+         .keywords = (const char *const *)state->layer_names, .help = "What it counts as."},
+        {HG_MEMBER(hg_collider, radius), .max = -1, .help = "Of the circle, or the capsule."},
+        {HG_MEMBER(hg_collider, offset), .help = "Its centre, from the entity's."},
+        {HG_MEMBER(hg_collider, span), .help = "From there to the other end of a capsule."},
+        {0}};
+    return hg_component_register(world, &(hg_component_desc){.name = "collider",
+                                                             .size = sizeof(hg_collider),
+                                                             .most = most,
+                                                             .fields = fields});
+}
+
 /* If both are added, the second owns the state. */
 static bool add_systems(hg_world *world, collision *state)
 {
@@ -333,9 +348,7 @@ hg_component hg_collision_add(hg_world *world, const hg_collision_desc *desc)
     state->moving = hg_grid_create(world, &desc->grid);
     state->still = hg_grid_create(world, &desc->grid);
     if (state->moving && state->still && copy_layers(world, state, desc->layers)) {
-        state->kind = hg_component_register(world, &(hg_component_desc){.name = "collider",
-                                                                        .size = sizeof(hg_collider),
-                                                                        .most = desc->most});
+        state->kind = register_collider(world, state, desc->most);
     }
     if (!state->kind || !add_systems(world, state)) {
         destroy(world, state);

@@ -4,3 +4,11 @@ addons_sources = files(
   'shape.c',
   'worlds.c',
 )
+
+# It needs tables too, so it is built with ../prefab.
+save_sources = files(
+  'save/format.c',
+  'save/read.c',
+  'save/restore.c',
+  'save/write.c',
+)

@@ -126,6 +126,12 @@ static hg_result find_cell(const hg_world *world, hg_entity entity, hg_component
     return result;
 }
 
+static hg_result refuse(const hg_world *world, hg_result why, const char *call, hg_component kind)
+{
+    bool is_known = hg_kind_exists(&world->storage, kind);
+    return hg_tell_why(world, why, call, is_known ? world->storage.kinds[kind].name : NULL);
+}
+
 static bool is_in_hook(const cell *at)
 {
     return at->tally && at->tally->in_hook;
@@ -152,7 +158,8 @@ hg_result hg_add(hg_world *world, hg_entity entity, hg_component kind, const voi
     if (result == HG_OK) {
         after_change(world, &at);
     }
-    return result;
+    bool is_ordinary = result == HG_OK || (result == HG_DUPLICATE && !bytes); /* no value is lost */
+    return is_ordinary ? result : refuse(world, result, __func__, kind);
 }
 
 /* Moves an item past those after it, so that the remove hooks find it just beyond the count. */
@@ -173,13 +180,13 @@ static hg_result remove_items(hg_world *world, hg_entity entity, hg_component ki
     cell at;
     hg_result result = find_cell(world, entity, kind, &at);
     if (result != HG_OK) {
-        return result;
+        return refuse(world, result, "hg_remove", kind);
     }
     if (index >= at.count) {
         return HG_NOT_FOUND;
     }
     if (is_in_hook(&at)) {
-        return HG_BUSY;
+        return refuse(world, HG_BUSY, "hg_remove", kind);
     }
     if (!all && at.tally && at.count > 1) {
         move_to_end(world, &at, index);
@@ -187,7 +194,7 @@ static hg_result remove_items(hg_world *world, hg_entity entity, hg_component ki
     } else {
         hg_masks *masks = hg_masks_reserve(&world->storage, at.instance);
         if (!masks) {
-            return HG_OUT_OF_MEMORY;
+            return refuse(world, HG_OUT_OF_MEMORY, "hg_remove", kind);
         }
         hg_mask_set(&masks->has, kind, false);
         hg_mask_set(&masks->enabled, kind, false);
@@ -208,7 +215,8 @@ hg_result hg_remove_at(hg_world *world, hg_entity entity, hg_component kind, siz
 
 hg_result hg_remove_all(hg_world *world, hg_entity entity)
 {
-    hg_result result = hg_check_shown(hg_instance_of(world, entity));
+    hg_result result =
+        hg_tell_why(world, hg_check_shown(hg_instance_of(world, entity)), __func__, NULL);
     for (hg_component kind = world->storage.next_kind; result == HG_OK && kind-- > 1;) {
         if (!hg_is_shown(world, entity)) {
             result = HG_INTERRUPTED;
@@ -224,7 +232,7 @@ hg_result hg_enable(hg_world *world, hg_entity entity, hg_component kind, bool e
     cell at;
     hg_result result = find_cell(world, entity, kind, &at);
     if (result != HG_OK) {
-        return result;
+        return refuse(world, result, __func__, kind);
     }
     if (at.count == 0) {
         return HG_NOT_FOUND;
@@ -232,7 +240,7 @@ hg_result hg_enable(hg_world *world, hg_entity entity, hg_component kind, bool e
     if (enabled != hg_is_enabled(world, entity, kind)) {
         hg_masks *masks = hg_masks_reserve(&world->storage, at.instance);
         if (!masks) {
-            return HG_OUT_OF_MEMORY;
+            return refuse(world, HG_OUT_OF_MEMORY, __func__, kind);
         }
         hg_mask_set(&masks->enabled, kind, enabled);
         after_change(world, &at);

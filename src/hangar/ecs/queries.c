@@ -100,6 +100,9 @@ bool hg_query_next(const hg_world *world, hg_query *query)
     const hg_filter *filter = &query->filter;
     hg_needs needs;
     bool are_known = hg_needs_init(world, &needs, filter->required, filter->excluded);
+    if (!are_known) {
+        hg_tell_why(world, HG_UNKNOWN_COMPONENT, __func__, NULL);
+    }
     while (are_known && query->cursor / HG_PAGE_ROWS < world->storage.page_count) {
         const hg_block *block = hg_block_at(&world->storage, query->cursor);
         uint32_t end = block->first_index + block->rows;
@@ -166,7 +169,7 @@ hg_result hg_query_each(hg_world *world, const hg_filter *filter,
         }
     }
     storage->list_count = first;
-    return result;
+    return hg_tell_why(world, result, __func__, NULL);
 }
 
 static void hide_one(hg_world *world, hg_entity entity, void *user)

@@ -47,6 +47,12 @@ hg_transform *hg_local(hg_world *world, hg_entity child)
     return node->parent ? &hg_joint_of(node->instance)->local : NULL;
 }
 
+const hg_point *hg_attached_point(const hg_world *world, hg_entity child)
+{
+    const hg_node *node = node_of(world, child);
+    return node->parent ? hg_joint_of(node->instance)->point : NULL;
+}
+
 hg_transform hg_world_transform(const hg_world *world, hg_entity entity)
 {
     const hg_instance *instance = hg_instance_of(world, entity);
@@ -64,7 +70,8 @@ hg_result hg_set_name(hg_world *world, hg_entity entity, const char *name)
 {
     hg_instance *instance = hg_instance_of(world, entity);
     hg_result result = hg_check_alive(instance);
-    return result == HG_OK ? hg_extras_set_name(&world->storage, instance, name) : result;
+    result = result == HG_OK ? hg_extras_set_name(&world->storage, instance, name) : result;
+    return hg_tell_why(world, result, __func__, name);
 }
 
 hg_entity hg_parent(const hg_world *world, hg_entity entity)

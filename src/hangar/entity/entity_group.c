@@ -71,7 +71,7 @@ void hg_instance_release(hg_pooled *object, void *user)
 void hg_instances_prewarm(hg_world *world, hg_type_record *type)
 {
     hg_operation_begin(world);
-    for (uint32_t i = 0; i < type->desc.prewarm && type->asset_state == HG_ASSET_HELD; i++) {
+    while (type->prewarmed < type->desc.prewarm && hg_has_asset(type)) {
         hg_instance *instance = hg_storage_take(&world->storage, &type->layout);
         if (!instance) {
             break; /* only a head start is lost */
@@ -80,6 +80,8 @@ void hg_instances_prewarm(hg_world *world, hg_type_record *type)
             hg_storage_give_back(&world->storage, instance);
             break;
         }
+        type->prewarmed++;
+        type->group->prewarmed++;
         instance->entity.generation++; /* a handle for on_init, which is stale from the start */
         hg_instance_init(world, instance, HG_NO_DATA);
         hg_instance_return(world, type->pool, instance);

@@ -16,12 +16,6 @@
 /* ---- Show ----
  * All that can fail comes first, while nobody can see the entity. Only then does its life begin. */
 
-static hg_entity refuse(hg_world *world, hg_result why)
-{
-    world->error = why;
-    return HG_NO_ENTITY;
-}
-
 static hg_result check_show(const hg_world *world, hg_type type, const hg_show_desc *desc,
                             const hg_instance *like, const hg_instance *parent)
 {
@@ -43,7 +37,7 @@ static hg_result check_show(const hg_world *world, hg_type type, const hg_show_d
     if (!hg_entity_is_none(desc->parent)) {
         return hg_check_parent(world, NULL, parent, desc->point);
     }
-    return desc->point ? HG_UNKNOWN_POINT : HG_OK;
+    return desc->point ? hg_tell_of_point(world, NULL, desc->point) : HG_OK;
 }
 
 /* Nothing of the instance's last life is left in what this sets. */
@@ -68,7 +62,7 @@ hg_entity hg_show(hg_world *world, hg_type type_number, const hg_show_desc *desc
     hg_instance *parent = hg_instance_of(world, desc->parent);
     hg_result result = check_show(world, type_number, desc, like, parent);
     if (result != HG_OK) {
-        return refuse(world, result);
+        return hg_refuse_show(world, result, type_number);
     }
     hg_type_record *type = world->types[type_number];
     hg_pool *pool = type->pool;
@@ -88,7 +82,7 @@ hg_entity hg_show(hg_world *world, hg_type type_number, const hg_show_desc *desc
         if (instance && !idle) {
             hg_storage_give_back(&world->storage, instance);
         }
-        return refuse(world, result);
+        return hg_refuse_show(world, result, type->layout.type);
     }
     if (idle) {
         hg_pool_take(pool, type->pool_kind);
@@ -215,7 +209,7 @@ hg_result hg_hide_with(hg_world *world, hg_entity entity, hg_data data)
     hg_instance *instance = hg_instance_of(world, entity);
     hg_result result = data.size > HG_DATA_MOST ? HG_DATA_LIMIT : hg_check_alive(instance);
     if (result != HG_OK) {
-        return result;
+        return result == HG_DATA_LIMIT ? hg_tell_why(world, result, "hg_hide_with", NULL) : result;
     }
     bool is_from_callback = world->operations != 0;
     if (is_from_callback && data.size != 0) {

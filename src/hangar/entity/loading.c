@@ -11,12 +11,13 @@
 /* ---- Asking ---- */
 
 /* If the loader has no memory the type stays cold, and its shows fail in the next frame. */
-static void ask_loader(hg_world *world, hg_type_record *type, int priority)
+void hg_asset_request(hg_world *world, hg_type_record *type, int priority)
 {
     const hg_loader *loader = &world->desc.loader;
     type->ticket = loader->request(loader->context, type->desc.asset, priority);
     type->asset_state = type->ticket ? HG_ASSET_LOADING : HG_ASSET_COLD;
     type->load = (hg_load){0};
+    type->prewarmed = 0;
     type->polled_at = world->tick; /* so that it cannot arrive in the frame that asked */
 }
 
@@ -76,7 +77,7 @@ void hg_loading_begin(hg_world *world, hg_instance *blank, int priority)
     world->requests[world->request_count++] =
         (hg_request){blank->entity, priority, blank->serial, world->tick};
     if (type->asset_state == HG_ASSET_COLD) {
-        ask_loader(world, type, priority);
+        hg_asset_request(world, type, priority);
     }
     announce(world, blank, (hg_event){.event = HG_EVENT_LOADING});
 }
@@ -102,6 +103,7 @@ hg_instance *hg_request_instance(const hg_world *world, size_t request)
 
 static void fail_show(hg_world *world, const hg_instance *blank, const char *reason)
 {
+    hg_tell_of_failure(world, blank->type, reason);
     hg_operation_begin(world);
     hg_hide(world, blank->entity);
     announce(world, blank, (hg_event){.event = HG_EVENT_SHOW_FAILED, .reason = reason});
@@ -121,7 +123,7 @@ static void fail_type(hg_world *world, hg_type_record *type, size_t count, const
         world->desc.loader.release(world->desc.loader.context, ticket);
     }
     if (type->holders != 0 && type->asset_state == HG_ASSET_COLD) {
-        ask_loader(world, type, type->desc.load_priority); /* for shows made in this frame */
+        hg_asset_request(world, type, type->desc.load_priority); /* for shows made in this frame */
     }
 }
 

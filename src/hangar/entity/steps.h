@@ -83,6 +83,9 @@ void hg_loading_complete(hg_world *world, size_t count);
 /* Ends one hold on the type's asset, and gives the asset back if that was the last. */
 void hg_asset_let_go(hg_world *world, hg_type_record *type);
 
+/* Asks the loader for the asset of a cold type. */
+void hg_asset_request(hg_world *world, hg_type_record *type, int priority);
+
 /* ---- attachment.c ---- */
 
 /* Whether `child`, which is NULL for an entity yet to be shown, may attach there. */

@@ -11,6 +11,7 @@
 typedef struct hg_upper_layers {
     struct hg_systems *systems;
     struct hg_messaging *messaging;
+    struct hg_prefabs *prefabs;
     /* These two let a show or a hide that concerns nobody find out in one test. */
     size_t watching_systems;
     uint32_t subscribers[HG_FIRST_EVENT];
@@ -20,6 +21,12 @@ typedef struct hg_upper_layers {
 void hg_events_announce(hg_world *world, const hg_instance *instance, hg_event *event);
 void hg_components_run_hooks(hg_world *world, const hg_instance *instance);
 void hg_systems_drop(hg_world *world, const hg_instance *instance);
+
+/* Slips, which a world names once each. `why` is passed back; `name` may be NULL. */
+hg_result hg_tell_why(const hg_world *world, hg_result why, const char *call, const char *name);
+hg_entity hg_refuse_show(hg_world *world, hg_result why, hg_type type);
+hg_result hg_tell_of_point(const hg_world *world, const hg_instance *parent, const char *point);
+void hg_tell_of_failure(const hg_world *world, hg_type type, const char *reason);
 
 /* Steps of a frame. */
 void hg_begin_part(hg_world *world, const char *part, bool is_system);

@@ -42,7 +42,7 @@ typedef struct hg_group_record {
     hg_group_desc desc;
     hg_group id;
     hg_pool *pool;
-    size_t loading, shown, hidden;
+    size_t loading, shown, hidden, prewarmed;
     hg_logic_record *first_to_update, *last_to_update;
 } hg_group_record;
 
@@ -62,8 +62,11 @@ typedef struct hg_type_record {
     hg_ticket ticket; /* the loader's receipt: one, for all of the type's entities */
     hg_load load;     /* the loader's latest answer */
     uint64_t polled_at;
-    size_t holders;   /* of the asset: instances, and loading entities */
-    hg_layout layout; /* the storage's notes */
+    size_t holders;     /* of the asset: instances, loading entities, and a preload */
+    hg_layout layout;   /* the storage's notes */
+    uint32_t prewarmed; /* instances, since the asset was asked for */
+    bool is_preloaded;  /* these two are ../prefab's notes */
+    const struct hg_prefab *prefab;
 } hg_type_record;
 
 /* A show that waits. A cancelled one stays listed until the next frame finds its handle stale. */
@@ -84,7 +87,7 @@ struct hg_world {
     hg_group_record **groups; /* the same */
     hg_group_record **groups_in_order;
     size_t type_count, group_count;
-    hg_map type_names, group_names;
+    hg_map type_names, group_names, texts;
     hg_arena arena; /* for all of those, which last as long as the world */
 
     hg_request *requests;
@@ -106,6 +109,13 @@ static inline hg_instance *hg_instance_of(const hg_world *world, hg_entity entit
 static inline hg_type_record *hg_type_of(const hg_world *world, const hg_instance *instance)
 {
     return world->types[instance->type];
+}
+
+/* A preloaded type has its asset before its first show has taken its tick. */
+static inline bool hg_has_asset(const hg_type_record *type)
+{
+    return type->asset_state == HG_ASSET_HELD ||
+           (type->ticket && type->load.state == HG_LOAD_READY);
 }
 
 /* HG_OK for an instance, as found, whose entity is loading or shown; otherwise why not. */

@@ -2,4 +2,5 @@ messaging_sources = files(
   'events.c',
   'mailbox.c',
   'messages.c',
+  'slips.c',
 )

@@ -28,7 +28,8 @@ hg_result hg_send(hg_world *world, hg_entity to, const hg_message *message)
     const hg_instance *instance = hg_instance_of(world, to);
     hg_result result = check_message(world, message, hg_check_shown(instance));
     if (result != HG_OK) {
-        return result;
+        return hg_tell_why(world, result, __func__,
+                           instance ? hg_type_of(world, instance)->desc.name : NULL);
     }
     const hg_extras *extras = hg_extras_of(instance);
     hg_handler handler =
@@ -57,7 +58,7 @@ hg_result hg_broadcast_tree(hg_world *world, hg_entity top, const hg_message *me
     const hg_instance *instance = hg_instance_of(world, top);
     hg_result result = check_message(world, message, hg_check_alive(instance));
     if (result != HG_OK) {
-        return result;
+        return hg_tell_why(world, result, __func__, NULL);
     }
     /* Listed first, since handlers may rearrange the tree. */
     hg_storage *storage = &world->storage;
@@ -68,10 +69,12 @@ hg_result hg_broadcast_tree(hg_world *world, hg_entity top, const hg_message *me
         has_all = hg_list_push(storage, node->instance->entity);
     }
     for (size_t i = first, end = storage->list_count; has_all && i < end; i++) {
-        hg_send(world, storage->list[i], message);
+        if (hg_check_shown(hg_instance_of(world, storage->list[i])) == HG_OK) {
+            hg_send(world, storage->list[i], message);
+        }
     }
     storage->list_count = first;
-    return has_all ? HG_OK : HG_OUT_OF_MEMORY;
+    return has_all ? HG_OK : hg_tell_why(world, HG_OUT_OF_MEMORY, __func__, NULL);
 }
 
 static void send_to(hg_world *world, hg_entity entity, void *message)
@@ -84,7 +87,7 @@ hg_result hg_broadcast_group(hg_world *world, hg_group group, const hg_message *
     hg_message copy = *message;
     hg_result result = check_message(world, message, HG_OK);
     return result == HG_OK ? hg_query_each(world, &(hg_filter){.group = group}, send_to, &copy)
-                           : result;
+                           : hg_tell_why(world, result, __func__, NULL);
 }
 
 hg_result hg_set_handler(hg_world *world, hg_entity entity, hg_handler handler)
@@ -96,7 +99,7 @@ hg_result hg_set_handler(hg_world *world, hg_entity entity, hg_handler handler)
     }
     hg_extras *extras = hg_extras_reserve(&world->storage, instance);
     if (!extras) {
-        return HG_OUT_OF_MEMORY;
+        return hg_tell_why(world, HG_OUT_OF_MEMORY, __func__, NULL);
     }
     extras->handler = handler;
     return HG_OK;

@@ -24,10 +24,10 @@ static inline hg_result hg_check_shown(const hg_instance *instance)
     return is_loading ? HG_STILL_LOADING : hg_check_alive(instance);
 }
 
-/* Records why a call is about to return zero. */
-static inline uint32_t hg_fail(hg_world *world, hg_result why)
+/* As hg_tell_why, for a call that returns zero and leaves the reason to hg_world_error. */
+static inline uint32_t hg_fail(hg_world *world, hg_result why, const char *call, const char *name)
 {
-    world->error = why;
+    world->error = hg_tell_why(world, why, call, name);
     return 0;
 }
 

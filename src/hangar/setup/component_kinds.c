@@ -1,6 +1,7 @@
 /* Registering the kinds of component. */
 #include "setup.h"
 
+#include "hangar/core/fields.h"
 #include "hangar/messaging/messaging.h"
 #include "hangar/storage/columns.h"
 
@@ -21,20 +22,57 @@ static void update_each(const hg_run *run)
     }
 }
 
+/* Whether each lies within `size` bytes, and has a type that its member could be. */
+static bool fields_fit(const hg_world *world, const char *component, const hg_field *fields,
+                       size_t size)
+{
+    for (const hg_field *field = fields; field && field->name; field++) {
+        bool is_single = !field->list && !field->entry_size;
+        const char *mistake = field->offset + (is_single ? field->size : 2 * sizeof(void *)) > size
+                                  ? "lies outside the component's size"
+                              : !field->name[0] && (field != fields || field[1].name)
+                                  ? "has no name, but is not the only one"
+                                  : hg_field_mistake(field);
+        if (mistake) {
+            hg_world_log(world, "the field \"%s\" of the component \"%s\" %s", field->name,
+                         component, mistake);
+        }
+        if (mistake || (is_single && !fields_fit(world, component, field->fields, field->size))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static const hg_field *keep_fields(hg_world *world, const hg_field *fields)
+{
+    size_t count = 0;
+    while (fields && fields[count].name) {
+        count++;
+    }
+    return count != 0 ? hg_keep(world, fields, (count + 1) * sizeof *fields) : NULL;
+}
+
 hg_component hg_component_register(hg_world *world, const hg_component_desc *desc)
 {
     hg_storage *storage = &world->storage;
     hg_component kind = storage->next_kind;
     if (!desc->name || hg_component_find(world, desc->name)) {
-        return hg_fail(world, desc->name ? HG_DUPLICATE : HG_INVALID_ARGUMENT);
+        return hg_fail(world, desc->name ? HG_DUPLICATE : HG_INVALID_ARGUMENT, __func__,
+                       desc->name);
     }
     if (kind == HG_COMPONENT_KINDS) {
-        return hg_fail(world, HG_COMPONENT_LIMIT);
+        return hg_fail(world, HG_COMPONENT_LIMIT, __func__, desc->name);
+    }
+    if (!fields_fit(world, desc->name, desc->fields, desc->size)) {
+        world->error = HG_INVALID_ARGUMENT;
+        return 0;
     }
     hg_component_desc *own = &storage->kinds[kind];
     *own = *desc;
     own->name = hg_arena_copy(&world->arena, desc->name);
     own->initial = hg_keep(world, desc->initial, desc->size);
+    own->fields = keep_fields(world, desc->fields);
     own->most = desc->most ? desc->most : 1;
     storage->strides[kind] = own->size * own->most;
     storage->is_tallied[kind] =
@@ -47,8 +85,9 @@ hg_component hg_component_register(hg_world *world, const hg_component_desc *des
     }
     if (result != HG_OK) {
         *own = (hg_component_desc){0};
-        return hg_fail(world, result);
+        return hg_fail(world, result, __func__, desc->name);
     }
+    hg_check_value(storage, (hg_value){kind, desc->initial});
     return storage->next_kind++;
 }
 
@@ -71,10 +110,21 @@ const hg_component_desc *hg_component_describe(const hg_world *world, hg_compone
 bool hg_register_built_in_components(hg_world *world)
 {
     const hg_component_desc built_in[] = {
-        {.name = "position", .size = sizeof(hg_vec2)},
-        {.name = "rotation", .size = sizeof(float)},
-        {.name = "scale", .size = sizeof(float), .initial = &(float){1}},
-        {.name = "owner", .size = sizeof(hg_entity)},
+        {.name = "position",
+         .size = sizeof(hg_vec2),
+         .fields = HG_FIELDS(
+             {HG_BARE_FIELD(hg_vec2), .help = "Where it is; for a child, from its point."})},
+        {.name = "rotation",
+         .size = sizeof(float),
+         .fields = HG_FIELDS({HG_BARE_FIELD(float), .unit = "degrees",
+                              .help = "How far it is turned, clockwise."})},
+        {.name = "scale",
+         .size = sizeof(float),
+         .initial = &(float){1},
+         .fields = HG_FIELDS({HG_BARE_FIELD(float), .help = "1 is full size."})},
+        {.name = "owner",
+         .size = sizeof(hg_entity),
+         .fields = HG_FIELDS({HG_BARE_FIELD(hg_entity)})},
     };
     world->storage.next_kind = HG_POSITION;
     for (size_t i = 0; i < sizeof built_in / sizeof *built_in; i++) {

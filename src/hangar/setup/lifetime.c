@@ -1,6 +1,7 @@
 /* Making and destroying a world. */
 #include "setup.h"
 
+#include "hangar/core/log.h"
 #include "hangar/ecs/systems.h"
 #include "hangar/entity/steps.h"
 #include "hangar/messaging/messaging.h"
@@ -16,6 +17,9 @@ static uint32_t or_default(uint32_t value, uint32_t otherwise)
 static void free_world(hg_world *world)
 {
     hg_allocator allocator = world->desc.allocator;
+    if (world->upper.prefabs) {
+        world->upper.prefabs->destroy(world->upper.prefabs);
+    }
     hg_storage_destroy(&world->storage);
     hg_arena_free(&world->arena);
     hg_free(&allocator, world->requests);
@@ -41,13 +45,25 @@ hg_world *hg_world_create(const hg_world_desc *desc)
     world->groups = hg_keep(world, NULL, sizeof *world->groups);
     world->upper.systems = hg_keep(world, NULL, sizeof(hg_systems));
     world->upper.messaging = hg_keep(world, NULL, sizeof(hg_messaging));
-    if (!hg_storage_init(&world->storage, own.allocator) || hg_keeping_failed(world) ||
+    bool has_storage = hg_storage_init(&world->storage, own.allocator);
+    hg_log log = {.write = own.log, .context = own.log_context, .is_quiet = own.quiet};
+    world->storage.log = hg_keep(world, &log, sizeof log);
+    if (!has_storage || hg_keeping_failed(world) ||
         !hg_row_set_add(&world->storage, &world->upper.systems->admitted) ||
         !hg_register_built_in_components(world)) {
         free_world(world);
         return NULL;
     }
     return world;
+}
+
+const char *hg_world_keep_text(hg_world *world, const char *text)
+{
+    char *kept = hg_map_get(&world->texts, text);
+    if (!kept && (kept = hg_arena_copy(&world->arena, text))) {
+        hg_map_set(&world->texts, &world->arena, kept, kept);
+    }
+    return hg_keeping_failed(world) ? NULL : kept;
 }
 
 /* All of them before any pool is destroyed, since on_release may ask about another group. */

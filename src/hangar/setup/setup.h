@@ -24,6 +24,11 @@ static inline bool hg_keeping_failed(hg_world *world)
     return has_failed;
 }
 
+/* ../prefab lies above this folder, so it says here how to free what it has given the world. */
+typedef struct hg_prefabs {
+    void (*destroy)(struct hg_prefabs *prefabs);
+} hg_prefabs;
+
 /* Registers position, rotation, scale and owner. False when out of memory. */
 bool hg_register_built_in_components(hg_world *world);
 

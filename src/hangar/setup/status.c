@@ -27,6 +27,11 @@ hg_result hg_world_error(const hg_world *world)
     return world->error;
 }
 
+const hg_world_desc *hg_world_describe(const hg_world *world)
+{
+    return &world->desc;
+}
+
 uint64_t hg_world_tick(const hg_world *world)
 {
     return world->tick;
@@ -40,11 +45,6 @@ float hg_world_tick_seconds(const hg_world *world)
 const char *hg_world_name(const hg_world *world)
 {
     return world->desc.name;
-}
-
-const hg_world_desc *hg_world_describe(const hg_world *world)
-{
-    return &world->desc;
 }
 
 void *hg_world_user(const hg_world *world)

@@ -42,6 +42,30 @@ static hg_result check_type(const hg_world *world, const hg_type_desc *desc)
                : HG_UNKNOWN_GROUP;
 }
 
+/* These are no reason to refuse the type, but it will not do what was meant. */
+static void tell_of_slips(const hg_world *world, const hg_type_desc *desc)
+{
+    for (size_t i = 0; i < desc->components.count; i++) {
+        hg_check_value(&world->storage, desc->components.items[i]);
+    }
+    for (size_t i = 0; i < desc->point_count; i++) {
+        bool is_taken = false;
+        for (size_t k = 0; k < i; k++) {
+            is_taken |= strcmp(desc->points[k].name, desc->points[i].name) == 0;
+        }
+        if (is_taken || !desc->points[i].name[0]) {
+            hg_world_log(world, "the type \"%s\" has a point whose name, \"%s\", is %s", desc->name,
+                         desc->points[i].name, is_taken ? "taken" : "empty");
+        }
+    }
+    if (desc->asset && desc->asset[0] && !world->desc.loader.request) {
+        hg_world_log(world,
+                     "the type \"%s\" has the asset \"%s\", but nothing will load it; set "
+                     "hg_world_desc.loader",
+                     desc->name, desc->asset);
+    }
+}
+
 static hg_type_desc copy_description(hg_world *world, hg_type_desc desc)
 {
     hg_value *values =
@@ -66,8 +90,9 @@ hg_type hg_type_add(hg_world *world, const hg_type_desc *desc)
 {
     hg_result result = check_type(world, desc);
     if (result != HG_OK) {
-        return hg_fail(world, result);
+        return hg_fail(world, result, __func__, desc->name);
     }
+    tell_of_slips(world, desc);
     hg_type number = (hg_type)world->type_count + 1;
     hg_group_record *group = world->groups[desc->group];
     hg_type_record **types = hg_arena_extend(&world->arena, world->types, number, sizeof *types);
@@ -79,7 +104,7 @@ hg_type hg_type_add(hg_world *world, const hg_type_desc *desc)
         hg_map_set(&world->type_names, &world->arena, own.name, type);
     }
     if (hg_keeping_failed(world) || kind == 0) {
-        return hg_fail(world, HG_OUT_OF_MEMORY);
+        return hg_fail(world, HG_OUT_OF_MEMORY, __func__, desc->name);
     }
     *type = (hg_type_record){
         .desc = own,
@@ -108,9 +133,14 @@ const hg_type_desc *hg_type_describe(const hg_world *world, hg_type type)
     return type != 0 && type <= world->type_count ? &world->types[type]->desc : NULL;
 }
 
+const hg_point *hg_type_point(const hg_world *world, hg_type type, size_t index)
+{
+    const hg_type_desc *desc = hg_type_describe(world, type);
+    return desc && index < desc->point_count ? &desc->points[index] : NULL;
+}
+
 void *hg_type_asset(const hg_world *world, hg_type type)
 {
-    bool is_held =
-        hg_type_describe(world, type) && world->types[type]->asset_state == HG_ASSET_HELD;
+    bool is_held = hg_type_describe(world, type) && hg_has_asset(world->types[type]);
     return is_held ? world->types[type]->load.asset : NULL;
 }

@@ -2,17 +2,38 @@
 
 #include "blocks.h"
 
+#include "hangar/core/log.h"
+
 #include <string.h>
 
-/* For the reason given at hg_block.starts. */
-static inline void copy(void *to, const void *from, size_t size)
+void hg_check_value(const hg_storage *storage, hg_value value)
 {
+    const hg_component_desc *kind = &storage->kinds[value.component];
+    if (kind->size == 0 && value.bytes && value.bytes != kind->initial) {
+        hg_log_once(storage->log,
+                    "the component \"%s\" is given a value, but has no size to hold it; set .size, "
+                    "or give NULL for a tag",
+                    kind->name);
+    }
+}
+
+__attribute__((noinline)) static void copy_any_size(const hg_storage *storage, void *to,
+                                                    hg_component kind, const void *from)
+{
+    hg_check_value(storage, (hg_value){kind, from});
+    memmove(to, from, storage->kinds[kind].size);
+}
+
+/* For the reason given at hg_block.starts. */
+static inline void copy(const hg_storage *storage, void *to, const hg_value *value, size_t size)
+{
+    const void *from = value->bytes ? value->bytes : storage->kinds[value->component].initial;
     if (size == 8) {
         memmove(to, from, 8);
     } else if (__builtin_expect(size == 4, 1)) {
         memmove(to, from, 4);
     } else {
-        memmove(to, from, size);
+        copy_any_size(storage, to, value->component, from);
     }
 }
 
@@ -74,8 +95,8 @@ hg_result hg_components_add(hg_storage *storage, const hg_instance *instance, hg
         hg_mask_set(&masks->has, kind, true);
         hg_mask_set(&masks->enabled, kind, !desc->starts_disabled);
     }
-    copy(hg_row_cell(storage, block, instance->row, kind) + count * desc->size,
-         value.bytes ? value.bytes : desc->initial, desc->size);
+    copy(storage, hg_row_cell(storage, block, instance->row, kind) + count * desc->size, &value,
+         desc->size);
     set_count(storage, block, instance->row, kind, count + 1);
     return HG_OK;
 }
@@ -136,8 +157,7 @@ hg_result hg_components_reset(hg_storage *storage, const hg_instance *instance,
         bool replaces = kind < HG_COMPONENT_KINDS && storage->kinds[kind].most == 1 &&
                         hg_row_has(block, row, value->component);
         if (__builtin_expect(replaces, 1)) {
-            copy(hg_row_cell(storage, block, row, value->component),
-                 value->bytes ? value->bytes : storage->kinds[kind].initial,
+            copy(storage, hg_row_cell(storage, block, row, value->component), value,
                  storage->strides[kind]);
             continue;
         }

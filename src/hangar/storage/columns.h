@@ -43,6 +43,9 @@ static inline hg_tally *hg_row_tally(const hg_storage *storage, const hg_block *
     return has_one ? (hg_tally *)hg_row_cell(storage, block, block->rows, kind) + row : NULL;
 }
 
+/* Names the slip if the value is for a kind of no size: whoever gave it will write past the end. */
+void hg_check_value(const hg_storage *storage, hg_value value);
+
 /* Sets up a new type's layout. The values must last, and none may have NULL bytes. */
 void hg_layout_init(hg_storage *storage, hg_layout *layout, hg_type type, hg_values values);
 

@@ -108,6 +108,7 @@ typedef struct hg_storage {
     size_t strides[HG_COLUMNS];                  /* bytes for each row */
     bool is_tallied[HG_COLUMNS];                 /* see hg_tally */
     hg_component_desc kinds[HG_COMPONENT_KINDS]; /* a name is NULL until it is registered */
+    struct hg_log *log;
 } hg_storage;
 
 /* ---- Finding ---- */

@@ -6,6 +6,7 @@
 #   export/  dumps, schemas, the reference and the hash
 hangar_table_layer = static_library('hangar-table-layer',
   'bind/bind.c',
+  'bind/document.c',
   'bind/inherit.c',
   'bind/layouts.c',
   'bind/merge.c',

@@ -1,25 +1,5 @@
 #include "entity_row.h"
 
-static const hg_field group_fields[] = {
-    {HG_FIELD(group_row, order, HG_FIELD_INT), .min = -1000, .max = 1000,
-     .help = "Groups with a low order are updated first."},
-    {HG_FIELD(group_row, capacity, HG_FIELD_INT), .min = 1, .max = 1000000, .initial = "16",
-     .cosmetic = true,
-     .help = "Instances, busy and idle together, that a sweep leaves in the pool."},
-    {HG_FIELD(group_row, expire_time, HG_FIELD_FLOAT), .max = MAX_SECONDS, .initial = "60",
-     .cosmetic = true, .unit = "s", .help = "How long an instance may stay idle; 0 for ever."},
-    {HG_FIELD(group_row, release_interval, HG_FIELD_FLOAT), .min = 0.01, .max = MAX_SECONDS,
-     .initial = "5", .cosmetic = true, .unit = "s", .help = "The time between sweeps of the pool."},
-    {0}};
-
-const hg_table groups_table = {
-    "groups",
-    sizeof(group_row),
-    group_fields,
-    .order_by = "order",
-    .root = true,
-    .help = "Families of entities that share an object pool. Pool settings never change a run."};
-
 const hg_field script_row_fields[] = {{HG_FIELD(entity_row, group, HG_FIELD_REFERENCE),
                                        .target = "groups", .required = true,
                                        .help = "The group whose pool holds its instances."},

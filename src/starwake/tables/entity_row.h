@@ -1,8 +1,11 @@
-/* What rows share. A row that begins with an entity_row is an entity type in the rules' world. */
+/* What rows share. A row that begins with an entity_row is an entity type in the rules' world:
+ * hg_prefabs_add finds its fields by their names. */
 #ifndef STARWAKE_TABLES_ENTITY_ROW_H
 #define STARWAKE_TABLES_ENTITY_ROW_H
 
 #include "starwake/tables/presentation/presentation.h"
+
+#include <hangar/prefab.h>
 
 /* The field's size, in units. The origin is at the top left, and y points down. */
 #define FIELD_WIDTH 600.0f
@@ -19,12 +22,7 @@ enum {
     MAX_NAMED_POINTS = 64
 };
 
-typedef struct group_row {
-    hg_row row;
-    int order;
-    int capacity;
-    float expire_time, release_interval;
-} group_row;
+typedef hg_group_row group_row;
 
 typedef struct entity_row {
     hg_row row;
@@ -51,8 +49,6 @@ typedef struct body_fields {
     bool health_bar;
     const effect_row *hit_effect, *death_effect;
 } body_fields;
-
-extern const hg_table groups_table;
 
 /* For an entity_row: all of it, or only what an unseen entity such as a script needs. */
 extern const hg_field entity_row_fields[], script_row_fields[];

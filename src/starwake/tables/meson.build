@@ -1,6 +1,6 @@
 starwake_tables = declare_dependency(
   include_directories: private_headers,
-  dependencies: hangar_table,
+  dependencies: hangar_prefab,
   link_with: static_library('starwake-tables',
     'aircraft.c',
     'entity_row.c',
@@ -18,4 +18,4 @@ starwake_tables = declare_dependency(
     'stages.c',
     'weapons.c',
     include_directories: private_headers,
-    dependencies: hangar_table))
+    dependencies: hangar_prefab))

@@ -22,7 +22,8 @@ static bool create_parts(view *display, const view_desc *desc)
                                        .bars = &display->bars,
                                        .popups = display->has_hud ? &display->popups : NULL};
     const group_row *group = media_interface(display->media)->hud.effect_group;
-    display->world = hg_world_create(&(hg_world_desc){.name = "view", .tick_rate = TICKS_A_SECOND});
+    display->world = hg_world_create(
+        &(hg_world_desc){.name = "view", .tick_rate = TICKS_A_SECOND, .quiet = true});
     return display->world && display->sounds.last_played &&
            effects_init(&display->effects, display->world, group, &display->sounds) &&
            health_bars_init(&display->bars, display->world, display->media) &&

@@ -127,17 +127,14 @@ static void draw_history(hg_pen *pen, const hg_history *history)
 
 static void describe_value(const hg_pen *pen, hg_component kind, const void *value, hg_buffer *out)
 {
-    const hg_vec2 *position = value;
-    if (kind == HG_POSITION) {
-        hg_buffer_format(out, "%.1f, %.1f", (double)position->x, (double)position->y);
-    } else if (kind == HG_ROTATION || kind == HG_SCALE) {
-        hg_buffer_format(out, "%.4g", (double)*(const float *)value);
-    } else if (kind == HG_OWNER) {
-        hg_buffer_add(out, hg_handle_name(*(const hg_entity *)value).text);
-    } else if (pen->desc->describe_component) {
+    const hg_component_desc *desc = hg_component_describe(pen->world, kind);
+    if (kind >= HG_FIRST_COMPONENT && pen->desc->describe_component) {
         pen->desc->describe_component(pen->world, kind, value, out, pen->desc->user);
     }
-    size_t size = out->length == 0 ? hg_component_describe(pen->world, kind)->size : 0;
+    if (out->length == 0 && desc->fields) {
+        hg_fields_format(desc->fields, value, out);
+    }
+    size_t size = out->length == 0 ? desc->size : 0;
     for (size_t i = 0; i < size && i <= MAX_BYTES_SHOWN; i++) {
         hg_buffer_format(out, i < MAX_BYTES_SHOWN ? "%02x%s" : "...",
                          ((const unsigned char *)value)[i], i % 4 == 3 ? " " : "");

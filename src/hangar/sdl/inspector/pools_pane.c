@@ -57,7 +57,7 @@ static void draw_group(hg_pen *pen, hg_group group)
     if (hg_pen_row(pen, group == *graphed)) {
         *graphed = group == *graphed ? 0 : group;
     }
-    uint64_t uses = now.pool.created + now.pool.reused;
+    uint64_t uses = now.pool.created - now.prewarmed + now.pool.reused;
     hg_pen_text(pen, 0, end - LOADING_END - 3, uses || now.loading ? HG_INK_TEXT : HG_INK_FAINT,
                 "%s", desc->name);
     draw_count(pen, LOADING_END, HG_INK_LOADING, now.loading);

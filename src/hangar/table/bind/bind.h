@@ -27,6 +27,9 @@ void hg_bind_rows(hg_tables *tables);
 void hg_bind_record(hg_tables *tables, const hg_layout *layout, hg_parsed *value, void *record,
                     const hg_site *site);
 
+/* Takes a document through every step, into the one row of the one sheet. */
+void hg_bind_document(hg_tables *tables, const hg_document_desc *desc);
+
 /* Runs the program's own checks, and warns of rows that nothing reaches. */
 void hg_verify(hg_tables *tables, size_t errors_before);
 

@@ -27,16 +27,9 @@ static void require(bool condition, const hg_field *field, const char *mistake)
 
 static void check_description(const hg_field *field)
 {
-    size_t size = hg_field_size(field, HG_SHAPE_SINGLE);
-    size_t entry_size = hg_field_entry_offset(field) +
-                        hg_field_size(field, hg_field_shape_inside(field, HG_SHAPE_KEYED));
     require(hg_is_id(field->name), field, "has a name that is not an id");
-    require(size > 0 && (field->entry_size ? field->entry_size >= entry_size : field->size == size),
-            field, "has a type that does not fit its member");
-    require((field->type == HG_FIELD_KEYWORD) == !!field->keywords, field, "misuses .keywords");
-    require((field->type == HG_FIELD_REFERENCE) == !!field->target, field, "misuses .target");
-    require((field->type == HG_FIELD_ASSET) == !!field->asset_kind, field, "misuses .asset_kind");
-    require((field->type >= HG_FIELD_OBJECT) == !!field->fields, field, "misuses .fields");
+    const char *mistake = hg_field_mistake(field);
+    require(!mistake, field, mistake ? mistake : "");
 }
 
 static size_t count_slots(const hg_field *fields)
@@ -44,7 +37,8 @@ static size_t count_slots(const hg_field *fields)
     size_t count = 0;
     for (const hg_field *field = fields; field && field->name; field++) {
         check_description(field);
-        count += field->type == HG_FIELD_EMBEDDED ? count_slots(field->fields) : 1;
+        count += field->type == HG_FIELD_EMBEDDED ? count_slots(field->fields)
+                                                  : field->type != HG_FIELD_ENTITY;
     }
     return count;
 }
@@ -56,7 +50,7 @@ static hg_slot *flatten(hg_slot *next, const hg_field *fields, size_t offset, bo
                         .optional = field->optional};
         if (field->type == HG_FIELD_EMBEDDED) {
             next = flatten(next, field->fields, slot.offset, slot.cosmetic);
-        } else {
+        } else if (field->type != HG_FIELD_ENTITY) {
             *next++ = slot;
         }
     }
@@ -163,6 +157,8 @@ static bool lacks_required(const hg_layout *layout, const hg_parsed *object)
 static void prepare_slot(hg_layouts *layouts, hg_layout *layout, size_t index)
 {
     hg_slot *slot = &layout->slots[index];
+    require(!layout->is_row || slot->offset >= sizeof(hg_row), slot->field,
+            "overlaps the hg_row that its struct must begin with");
     find_targets(layouts, slot);
     if (slot->field->type == HG_FIELD_OBJECT) {
         slot->layout = hg_layout_get(layouts, slot->field->fields, false);

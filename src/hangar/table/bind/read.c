@@ -54,6 +54,10 @@ static void read_member(const hg_reading *reading, const cJSON *member, const hg
     hg_site key = hg_site_moved(&reading->site, hg_json_key_spot(reading->json, member));
     const hg_slot *slot = hg_layout_find(layout, member->string);
     slot = slot ? slot : hg_layout_find(layout, hg_name_fold(member->string).text);
+    if (!slot && reading->json->may_be_outdated) {
+        hg_site_warning(&key, "unknown field \"%.100s\"; it is left out", member->string);
+        return;
+    }
     if (!slot) {
         /* Marking the field that was meant as bad saves a second error, that it is missing. */
         slot = report_unknown_field(&key, layout, member->string);

@@ -29,6 +29,7 @@ typedef struct hg_json {
     hg_mark *marks; /* in the order of the text; the first is the whole file's */
     size_t mark_count, mark_capacity;
     bool is_empty;
+    bool may_be_outdated; /* so that an unknown field is only a warning */
 } hg_json;
 
 /* Returns false after reporting errors, or if the arena failed. An empty text is an empty object.

@@ -66,8 +66,8 @@ static bool prepare_sheets(hg_tables *tables)
     for (size_t i = 0; i < count && !tables->arena.failed; i++) {
         const hg_table *table = given[i];
         assert(hg_is_id(table->name) && hg_table_index(given, table->name) == i);
-        assert(table->size >= sizeof(hg_row));
         const hg_layout *layout = hg_layout_get(&tables->layouts, table->fields, true);
+        assert(table->size >= sizeof(hg_row));
         assert(!layout || !table->order_by || hg_layout_find(layout, table->order_by));
         tables->sheets[tables->sheet_count++] =
             (hg_sheet){.table = table,
@@ -133,6 +133,18 @@ hg_tables *hg_tables_load(const hg_tables_desc *desc, hg_diagnostics *diagnostic
         build_rows(tables, before.errors);
     }
     return finish_load(tables, &before);
+}
+
+hg_tables *hg_tables_load_document(const hg_document_desc *desc, hg_diagnostics *diagnostics)
+{
+    hg_tables_desc plain = {.tables = (const hg_table *[]){desc->table, NULL},
+                            .allocator = desc->allocator};
+    hg_diagnostics before = *diagnostics;
+    hg_tables *tables = begin_load(&plain, diagnostics);
+    if (tables && prepare_sheets(tables)) {
+        hg_bind_document(tables, desc);
+    }
+    return tables ? finish_load(tables, &before) : NULL;
 }
 
 hg_mod *hg_mod_read(const hg_allocator *allocator, const char *folder, hg_diagnostics *diagnostics)

@@ -16,24 +16,7 @@ hg_outline hg_field_shape_inside(const hg_field *field, hg_outline shape)
 
 size_t hg_field_size(const hg_field *field, hg_outline shape)
 {
-    static const size_t sizes[] = {
-        [HG_FIELD_BOOL] = sizeof(bool),    [HG_FIELD_INT] = sizeof(int),
-        [HG_FIELD_FLOAT] = sizeof(float),  [HG_FIELD_TEXT] = sizeof(char *),
-        [HG_FIELD_ID] = sizeof(char *),    [HG_FIELD_KEYWORD] = sizeof(int),
-        [HG_FIELD_VEC2] = sizeof(hg_vec2), [HG_FIELD_COLOUR] = 4,
-        [HG_FIELD_ASSET] = sizeof(char *), [HG_FIELD_REFERENCE] = sizeof(void *)};
-    if (shape != HG_SHAPE_SINGLE) {
-        return sizeof(hg_any_list);
-    }
-    if (field->type >= HG_FIELD_OBJECT) {
-        return field->entry_size && !field->list ? field->entry_size : field->size;
-    }
-    return sizes[field->type];
-}
-
-size_t hg_field_entry_offset(const hg_field *field)
-{
-    return field->type == HG_FIELD_OBJECT && !field->list ? 0 : sizeof(char *);
+    return shape == HG_SHAPE_SINGLE ? hg_field_value_size(field) : sizeof(hg_any_list);
 }
 
 hg_range hg_field_range(const hg_field *field)

@@ -5,6 +5,8 @@
 
 #include "parsed.h"
 
+#include "hangar/core/fields.h"
+
 typedef struct hg_layout hg_layout;
 
 typedef struct hg_slot {
@@ -59,9 +61,6 @@ hg_outline hg_field_shape_inside(const hg_field *field, hg_outline shape);
 
 /* The size in memory of a value of that shape. */
 size_t hg_field_size(const hg_field *field, hg_outline shape);
-
-/* Where an entry's value starts: an object shares the entry's struct with the id. */
-size_t hg_field_entry_offset(const hg_field *field);
 
 typedef struct hg_range {
     double min, max; /* infinite where the description sets no end */

@@ -83,7 +83,7 @@ static void follow(const hg_tables *tables, hg_place place, trace *t)
     } else {
         follow(tables, (hg_place){array->owner, 1}, t);
     }
-    if (!id && !t->name.failed) {
+    if (!id && !array->sheet && !t->name.failed) {
         hg_buffer_format(&t->name, "[%zu]", index);
     }
     enter(t, id, array->values[index]);

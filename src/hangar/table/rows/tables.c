@@ -47,6 +47,11 @@ size_t hg_tables_count(const hg_tables *tables, const hg_table *table)
     return sheet_of(tables, table)->row_count;
 }
 
+const hg_table *const *hg_tables_describe(const hg_tables *tables)
+{
+    return tables->layouts.tables;
+}
+
 size_t hg_tables_total(const hg_tables *tables)
 {
     return tables->row_count;

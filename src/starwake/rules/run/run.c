@@ -207,10 +207,10 @@ void run_destroy(run *game)
 /* The largest group is the likely cause. What could not be shown is only a victim. */
 static void warn_of_full_world(const scene *all)
 {
-    const group_row *groups = hg_tables_rows(all->tables, &groups_table);
+    const group_row *groups = hg_tables_rows(all->tables, &hg_groups_table);
     size_t largest = 0;
     size_t most = 0;
-    for (size_t i = 0; i < hg_tables_count(all->tables, &groups_table); i++) {
+    for (size_t i = 0; i < hg_tables_count(all->tables, &hg_groups_table); i++) {
         size_t shown = hg_group_get_stats(all->world, (hg_group)i + 1).shown;
         largest = shown > most ? i : largest;
         most = shown > most ? shown : most;

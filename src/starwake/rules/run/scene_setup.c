@@ -9,6 +9,10 @@
 
 #include <assert.h>
 
+enum {
+    MAX_TYPE_TABLES = 64
+};
+
 static bool register_components(hg_world *world)
 {
     hg_component_desc all[COMPONENTS_END] = {
@@ -50,29 +54,31 @@ static bool add_systems(hg_world *world)
            add_system(world, &hits_system) && add_system(world, &bounds_system);
 }
 
-static bool add_groups(const scene *all)
+/* Each group, and a type named TABLE.ID for each row of a kind's table. */
+static bool add_prefabs(const scene *all)
 {
-    const group_row *rows = hg_tables_rows(all->tables, &groups_table);
-    for (size_t i = 0; i < hg_tables_count(all->tables, &groups_table); i++) {
-        hg_group_desc desc = {rows[i].row.id, rows[i].order, (size_t)rows[i].capacity,
-                              rows[i].expire_time, rows[i].release_interval};
-        if (!hg_group_add(all->world, &desc)) {
-            return false;
-        }
+    const hg_table *tables[MAX_TYPE_TABLES + 1] = {0};
+    size_t count = 0;
+    for (const hg_table *const *table = game_tables; *table; table++) {
+        assert(count < MAX_TYPE_TABLES);
+        tables[count] = kind_of_table(*table) ? *table : NULL;
+        count += tables[count] != NULL;
     }
-    return true;
-}
-
-static bool add_types(const scene *all)
-{
-    for (size_t number = 0; number < hg_tables_total(all->tables); number++) {
-        const hg_row *row = hg_tables_row(all->tables, number);
-        const entity_kind *kind = kind_of_table(row->table);
-        if (kind && !scene_add_type(all, kind, (const entity_row *)row)) {
-            return false;
-        }
+    size_t total = hg_tables_total(all->tables);
+    for (size_t number = 0; number < total; number++) {
+        all->rows[number].kind = kind_of_table(hg_tables_row(all->tables, number)->table);
     }
-    return true;
+    hg_prefabs_desc desc = {.tables = tables,
+                            .full_names = true,
+                            .adjust = blueprint_fill,
+                            .user = &(blueprint){.scene = all}};
+    hg_diagnostics unheard = {.allocator = all->allocator}; /* only memory can fail by now */
+    bool is_whole = hg_prefabs_add(all->world, all->tables, &desc, &unheard);
+    hg_diagnostics_free(&unheard);
+    for (size_t number = 0; number < total; number++) {
+        all->rows[number].type = hg_prefab_type(all->world, hg_tables_row(all->tables, number));
+    }
+    return is_whole;
 }
 
 bool scene_open(scene *all, hg_loader loader, bool keeps_assets)
@@ -83,17 +89,18 @@ bool scene_open(scene *all, hg_loader loader, bool keeps_assets)
     all->players = all->status->players;
     all->players_end = all->players + all->status->player_count;
     all->rows = hg_allocate(&all->allocator, hg_tables_total(all->tables), sizeof *all->rows);
+    /* Quiet, since the game tells players of a limit or a bad file in its own words. */
     all->world = hg_world_create(&(hg_world_desc){.name = "rules",
                                                   .user = all,
                                                   .allocator = all->allocator,
                                                   .loader = loader,
                                                   .keep_assets = keeps_assets,
                                                   .tick_rate = TICKS_A_SECOND,
-                                                  .entity_limit = MAX_ENTITIES});
+                                                  .entity_limit = MAX_ENTITIES,
+                                                  .quiet = true});
     all->grid = all->world ? hg_grid_create(all->world, &field_grid) : NULL;
     bool is_whole = all->rows && all->grid && register_components(all->world) &&
-                    add_systems(all->world) && add_groups(all) && add_types(all) &&
-                    lives_watch(all);
+                    add_systems(all->world) && add_prefabs(all) && lives_watch(all);
     if (!is_whole) {
         scene_close(all);
     }

@@ -54,8 +54,9 @@ void blueprint_add(blueprint *plan, hg_component kind, const void *bytes);
 /* Gives it position, rotation and history: what it takes to be on the field. */
 void blueprint_add_presence(blueprint *plan);
 
-/* Makes a row into a type, named TABLE.ID. False when out of memory. */
-bool scene_add_type(const scene *all, const entity_kind *kind, const entity_row *row);
+/* For hg_prefabs_desc.adjust, with a blueprint of the scene as `user`: gives a row's type what its
+ * kind has to add. */
+void blueprint_fill(hg_type_desc *type, void *user);
 
 /* Brings one of any row into play, as its kind sees fit. Returns it or, if it cannot come now or
  * comes as several, nobody. */

@@ -128,7 +128,7 @@ typedef struct hud_fields {
     const sprite_row *panel, *logo, *life_icon, *bomb_icon, *hitbox;
     const sound_row *low_hull_sound, *tally_sound, *countdown_sound;
     float low_hull;
-    const struct group_row *effect_group, *health_bar_group;
+    const struct hg_group_row *effect_group, *health_bar_group;
     notice_fields notices;
     score_effect_fields scores;
 } hud_fields;

@@ -1,16 +1,5 @@
 #include "cosmetics.h"
 
-static hg_group group_for(hg_world *world, const group_row *row)
-{
-    hg_group known = hg_group_find(world, row->row.id);
-    return known ? known
-                 : hg_group_add(world, &(hg_group_desc){.name = row->row.id,
-                                                        .order = row->order,
-                                                        .capacity = (size_t)row->capacity,
-                                                        .expire_time = row->expire_time,
-                                                        .release_interval = row->release_interval});
-}
-
 static void count_in(hg_world *world, hg_entity entity, void *component, void *user)
 {
     (void)world, (void)entity, (void)component;
@@ -26,7 +15,7 @@ static void count_out(hg_world *world, hg_entity entity, void *component, void *
 bool cosmetic_register(cosmetic_kind *kind, hg_world *world, const cosmetic_desc *desc)
 {
     kind->world = world;
-    hg_group group = group_for(world, desc->group);
+    hg_group group = hg_prefab_group(world, desc->group);
     kind->component = hg_component_register(world, &(hg_component_desc){.name = desc->name,
                                                                         .size = desc->size,
                                                                         .on_add = count_in,

@@ -1,0 +1,48 @@
+#include "bind.h"
+#include "read.h"
+
+static void bind_tree(hg_tables *tables, const hg_json *json)
+{
+    hg_arena *arena = &tables->arena;
+    hg_sheet *sheet = tables->sheets;
+    sheet->layout = hg_layout_get(&tables->layouts, sheet->table->fields, false);
+    sheet->rows = hg_arena_allocate(arena, 1, sheet->table->size);
+    hg_parsed **value = hg_arena_allocate(arena, 1, sizeof *value);
+    if (arena->failed) {
+        return;
+    }
+    const hg_slot *whole = &sheet->layout->whole;
+    hg_site site = hg_site_moved(&sheet->site, hg_json_spot(json, json->tree));
+    hg_parsed *patch = hg_read(json, json->tree, whole, HG_SHAPE_SINGLE, &site);
+    *value = hg_merge(&(hg_merger){.arena = arena}, whole, NULL, patch, NULL, &site);
+    if (!arena->failed && hg_parsed_is(*value, HG_PARSED_OBJECT)) {
+        sheet->row_count = 1;
+        hg_places_add(tables,
+                      (hg_bound_array){sheet->rows, 1, sheet->table->size, value, .sheet = sheet});
+        hg_bind_record(tables, sheet->layout, *value, sheet->rows, &site);
+        hg_ranking_sort(arena, tables->arrays, tables->array_count);
+    } else if (cJSON_IsNull(json->tree)) {
+        hg_site_error(&site, "expected an object, found null");
+    }
+}
+
+void hg_bind_document(hg_tables *tables, const hg_document_desc *desc)
+{
+    static const hg_mod no_mod = {.folder = "", .id = ""};
+    if (desc->size > HG_DOCUMENT_MOST) {
+        hg_site site = hg_load_site(tables, desc->name, (hg_spot){0});
+        hg_site_error(&site, "it is larger than the limit of %zu MB", HG_DOCUMENT_MOST >> 20);
+        return;
+    }
+    hg_arena *arena = &tables->arena;
+    const char *name = hg_arena_copy(arena, desc->name);
+    const hg_source *source =
+        name ? hg_source_create(arena, &no_mod, name, desc->text, desc->size) : NULL;
+    hg_json json;
+    if (hg_json_parse(&json, arena, source, HG_NESTING_LIMIT, tables->diagnostics) &&
+        hg_json_build(&json, 0)) {
+        json.may_be_outdated = true;
+        bind_tree(tables, &json);
+    }
+    hg_json_free(&json);
+}

@@ -182,6 +182,12 @@ static bool is_readable(const reader *zip, hg_zip *listed)
     if (zip->name.leads_outside) {
         return refuse(listed, "the name \"%.100s\" leads outside the zip", name);
     }
+    /* minizip 1.1 leaves in place the mark that says to look in the Zip64 field. */
+    if (zip->info.uncompressed_size == UINT32_MAX || zip->info.compressed_size == UINT32_MAX) {
+        return refuse(listed,
+                      "this zip keeps its sizes in Zip64 fields, which this system's minizip "
+                      "cannot read; make it again without Zip64, or unpack it and use the folder");
+    }
     if (zip->info.flag & FLAG_ENCRYPTED) {
         return refuse(listed, "this zip needs a password; make it again without one");
     }

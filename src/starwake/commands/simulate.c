@@ -5,6 +5,7 @@
 #include "starwake/commands/common/summary.h"
 #include "starwake/commands/common/trace.h"
 #include "starwake/profile/replay/recording.h"
+#include "starwake/profile/replay/replay_format.h"
 #include "starwake/rules/pilot/pilot.h"
 
 #include <hangar/mods.h>
@@ -78,7 +79,11 @@ static bool write_replay(const simulation *state, const run *game)
                               ? replay_write(&recorded, state->record)
                               : HG_FILE_OUT_OF_MEMORY;
     replay_free(&recorded);
-    if (error) {
+    if (error == HG_FILE_TOO_LARGE) {
+        print_error("cannot write the replay %s: %s; one may hold %d MB of tables and %d ticks",
+                    state->record, hg_file_error_text(error), MAX_SECTION_SIZE >> 20,
+                    MAX_REPLAY_TICKS);
+    } else if (error) {
         print_error("cannot write the replay %s: %s", state->record, hg_file_error_text(error));
     }
     return !error;

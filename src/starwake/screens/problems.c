@@ -57,8 +57,10 @@ static void add_diagnostic(const ui *page, hg_rect *area, const hg_diagnostic *i
     char column[16];
     snprintf(line, sizeof line, "%d", item->line);
     snprintf(column, sizeof column, "%d", item->column);
+    /* A folder or a zip as a whole has no lines. */
+    bool has_place = item->file[0] && strcmp(item->file, item->folder) != 0;
     phrase place = media_fill(
-        page->media, item->file[0] ? "problem_place" : "problem_nowhere",
+        page->media, has_place ? "problem_place" : "problem_nowhere",
         PLACEHOLDERS({"kind", ui_text(page, is_error ? "problem_error" : "problem_warning")},
                      {"file", short_path(item)}, {"line", line}, {"column", column}));
     add_text(page, area,

@@ -99,6 +99,7 @@ class Reading(ZipTest):
                                      ("compressed with Deflate64", 10, b"\x09\0"),
                                      ("mod.json:.*damaged inside the zip", 16, b"1234"),
                                      ("limit of 512 MB", 24, struct.pack("<I", 300 << 20)),
+                                     ("Zip64", 24, b"\xff" * 4),
                                      ("this is a link", 38, struct.pack("<I", 0o120777 << 16))]:
             with self.subTest(cause):
                 path = self.make_zip(STRONG)

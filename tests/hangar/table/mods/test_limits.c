@@ -1,5 +1,7 @@
 #include "hangar/table/fixture.h"
 
+#include <hangar/files.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -180,6 +182,44 @@ static void the_memory_limit_may_strike_at_any_point(void **state)
     assert_int_equal(gun(f, "b")->attack, 11);
 }
 
+static bool pack_and_read(fixture *f)
+{
+    const hg_allocator *allocator = &f->desc.allocator;
+    hg_diagnostics diagnostics = {0};
+    bool is_packed = hg_mod_pack(allocator, "outer", "zipped.zip", &diagnostics);
+    hg_diagnostics_free(&diagnostics);
+    if (is_packed) {
+        load(f);
+    }
+    if (!is_packed || !f->tables) {
+        return false;
+    }
+    assert_int_equal(gun(f, "z")->attack, 7);
+    hg_file file;
+    const hg_mod_asset *asset = hg_tables_find_asset(f->tables, "art/caf\xc3\xa9.png");
+    if (hg_file_read(allocator, asset->file, 7, &file)) {
+        return false;
+    }
+    assert_string_equal(file.bytes, "picture");
+    hg_free(allocator, file.bytes);
+    return true;
+}
+
+static void any_allocation_may_fail_in_packing_and_reading_a_zip(void **state)
+{
+    fixture *f = *state;
+    put("outer/inner/mod.json", "{'id': 'zipped'}");
+    put("outer/inner/assets/art/cafe\xcc\x81.png", "picture");
+    put("outer/inner/data/weapons.json", "{'z': {'attack': 7}}");
+    f->folders[f->desc.folder_count++] = "zipped.zip";
+    assert_true(pack_and_read(f));
+    size_t calls = f->heap.calls;
+    for (size_t i = 1; i <= calls; i++) {
+        f->heap.fail_at = f->heap.calls + i;
+        assert_false(pack_and_read(f));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -191,6 +231,7 @@ int main(void)
         TABLE_TEST(removal_cannot_search_one_long_list_without_end),
         TABLE_TEST(a_flood_of_errors_on_one_line_is_counted_and_cut_short),
         TABLE_TEST(any_allocation_may_fail),
+        TABLE_TEST(any_allocation_may_fail_in_packing_and_reading_a_zip),
         TABLE_TEST(the_memory_limit_may_strike_at_any_point),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

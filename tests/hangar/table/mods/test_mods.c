@@ -104,7 +104,7 @@ static void a_folder_that_is_no_mod_says_why(void **state)
     load_expecting(f, 3, 0);
     expect_told(f, "absent:1:1: error:", "no such file or folder");
     expect_told(f, "notepad:1:1: error:", "should 'mod.json.txt' be it?");
-    expect_told(f, "one/mod.json:1:1: error:", "a file is where a folder should be");
+    expect_told(f, "one/mod.json:1:1: error:", "this file is neither");
 }
 
 static void a_manifest_can_be_read_alone(void **state)

@@ -1,7 +1,6 @@
 #include "zip.h"
 
 #include "disk.h"
-#include "zip_names.h"
 
 #include <hangar/buffer.h>
 #include <hangar/hash.h>

@@ -4,13 +4,13 @@
 #define HANGAR_CORE_ZIP_H
 
 #include "arena.h"
+#include "zip_names.h"
 
 #include <hangar/files.h>
 
 enum {
     HG_ZIP_ENTRY_LIMIT = 20000,
-    HG_ZIP_SIZE_LIMIT = 512 << 20, /* of the zip, and of all its files unpacked */
-    HG_ZIP_NAME_LIMIT = 1024
+    HG_ZIP_SIZE_LIMIT = 512 << 20 /* of the zip, and of all its files unpacked */
 };
 
 /* Two parts of the format that reading and writing share. */

@@ -2,10 +2,15 @@
 #ifndef HANGAR_CORE_ZIP_NAMES_H
 #define HANGAR_CORE_ZIP_NAMES_H
 
-#include "zip.h"
+#include <stdbool.h>
+#include <stddef.h>
+
+enum {
+    HG_ZIP_NAME_LIMIT = 1024 /* in bytes */
+};
 
 typedef struct hg_zip_name {
-    char text[3 * HG_ZIP_NAME_LIMIT + 1]; /* as in hg_zip_entry; a folder's ends in '/' */
+    char text[3 * HG_ZIP_NAME_LIMIT + 1]; /* UTF-8; one '/' follows each folder */
     bool is_guessed;
     bool leads_outside;
 } hg_zip_name;

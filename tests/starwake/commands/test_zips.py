@@ -1,4 +1,4 @@
-"""Mods as people pass them round: zipped, wrapped in a folder, with names in either Unicode form."""
+"""Mods as people share them: zipped, wrapped in a folder, with names in either Unicode form."""
 
 import os
 import struct

@@ -33,7 +33,7 @@ class Desktop:
                     "HANGAR_RENDERER": "software", "DBUS_SESSION_BUS_ADDRESS": "disabled:",
                     # Or SDL drops a click that comes within 10 ms of the focus.
                     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
-                    "LANG": "C", "LANGUAGE": "",  # the tests read English window titles
+                    "LC_ALL": "C",  # the tests read English window titles
                     "LSAN_OPTIONS": f"suppressions='{KNOWN_LEAKS}':print_suppressions=0"}
 
     def close(self) -> None:

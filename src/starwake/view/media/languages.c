@@ -1,8 +1,10 @@
 #include "languages.h"
 
+#include <SDL_hints.h>
 #include <SDL_locale.h>
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     ILLEGIBLE_ONE_IN = 10 /* of a language's strings */
@@ -24,20 +26,74 @@ static const strings_row *language_of_locale(const hg_tables *tables, const char
     return listed;
 }
 
-const strings_row *language_of_system(const hg_tables *tables)
+/* Of a name such as zh_Hant_US, zh-TW or ko_KR.UTF-8. A script comes before a region, and so wins.
+ */
+static const strings_row *language_of_name(const hg_tables *tables, const char *name)
+{
+    char parts[3][16] = {"", "", ""};
+    sscanf(name, "%15[A-Za-z]%*[-_]%15[A-Za-z0-9]%*[-_]%15[A-Za-z0-9]", parts[0], parts[1],
+           parts[2]);
+    char locale[sizeof parts];
+    snprintf(locale, sizeof locale, "%s_%s_%s", parts[0], parts[1], parts[2]);
+    const strings_row *found = language_of_locale(tables, locale);
+    for (int i = 1; !found && i < 3; i++) {
+        snprintf(locale, sizeof locale, "%s_%s", parts[0], parts[i]);
+        found = language_of_locale(tables, locale);
+    }
+    return found ? found : language_of_locale(tables, parts[0]);
+}
+
+static const strings_row *language_of_list(const hg_tables *tables, const char *list)
+{
+    const strings_row *found = NULL;
+    while (!found && *list) {
+        list += strspn(list, ":, ");
+        found = language_of_name(tables, list);
+        list += strcspn(list, ":,");
+    }
+    return found;
+}
+
+static const char *variable(const char *name, const char *otherwise)
+{
+    const char *value = SDL_getenv(name);
+    return value && *value ? value : otherwise;
+}
+
+/* As Windows and macOS keep them. */
+static const strings_row *language_of_desktop(const hg_tables *tables)
 {
     SDL_Locale *preferred = SDL_GetPreferredLocales();
     const strings_row *found = NULL;
     for (const SDL_Locale *each = preferred; !found && each && each->language; each++) {
-        if (each->country) { /* or a script, as in zh_Hant */
-            char locale[64];
-            snprintf(locale, sizeof locale, "%s_%s", each->language, each->country);
-            found = language_of_locale(tables, locale);
+        char name[64];
+        snprintf(name, sizeof name, "%s", each->language);
+        if (each->country) {
+            /* SDL cuts zh_Hant_US up in place, and points only at the first and last parts. */
+            const char *second = each->language + strlen(each->language) + 1;
+            snprintf(name, sizeof name, "%s_%s_%s", each->language,
+                     second < each->country ? second : each->country, each->country);
         }
-        found = found ? found : language_of_locale(tables, each->language);
+        found = language_of_name(tables, name);
     }
     SDL_free(preferred);
     return found;
+}
+
+/* gettext's order. SDL would put LANG before LANGUAGE, and never look at the other two. */
+const strings_row *language_of_system(const hg_tables *tables)
+{
+    const char *list = variable("LANGUAGE", "");
+    const char *locale = variable("LC_ALL", variable("LC_MESSAGES", variable("LANG", "")));
+    const char *hint = SDL_GetHint(SDL_HINT_PREFERRED_LOCALES);
+    if ((hint && *hint) || (!*list && !*locale)) {
+        return language_of_desktop(tables);
+    }
+    if (strcmp(locale, "C") == 0 || strcmp(locale, "POSIX") == 0) {
+        return NULL; /* these ask for no translation, whatever LANGUAGE says */
+    }
+    const strings_row *found = language_of_list(tables, list);
+    return found ? found : language_of_name(tables, locale);
 }
 
 static bool can_write(const media *library, const char *text)

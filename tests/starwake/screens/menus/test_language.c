@@ -22,6 +22,10 @@ static void it_starts_in_the_first_preferred_locale_that_has_a_language(void **s
                               {"zh_TW", "zh_hant"},
                               {"zh_HK", "zh_hant"},
                               {"zh_Hant", "zh_hant"},
+                              {"zh_Hant_US", "zh_hant"},
+                              {"zh_Hans_TW", "zh_hans"},
+                              {"zh_Hant_CN", "zh_hant"},
+                              {"zh_Latn_TW", "zh_hant"},
                               {"ko_KR", "ko"},
                               {"kok_IN", "en"},
                               {"de_DE,ko,en", "ko"},
@@ -37,6 +41,29 @@ static void it_starts_in_the_first_preferred_locale_that_has_a_language(void **s
         SDL_SetHint(SDL_HINT_PREFERRED_LOCALES, cases[i][0]);
         config_apply_language(&game->config);
         assert_string_equal(spoken(game), cases[i][1]);
+    }
+}
+
+static void the_environment_is_read_in_the_order_of_gettext(void **state)
+{
+    const char *names[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
+    const char *cases[][5] = {{"ko", "zh_TW.UTF-8", "zh_CN", "en_US.UTF-8", "ko"},
+                              {"", "zh_TW.UTF-8", "zh_CN", "ko_KR", "zh_hant"},
+                              {"", "", "zh_CN.GB18030", "ko_KR", "zh_hans"},
+                              {"", "", "", "ko_KR@dictionary", "ko"},
+                              {"", "de_DE", "", "ko_KR", "en"},
+                              {"de::zh-Hant-US:ko", "", "", "en_US", "zh_hant"},
+                              {"de:", "", "", "ko_KR", "ko"},
+                              {"ko", "", "", "", "ko"},
+                              {"ko", "", "", "C.UTF-8", "ko"},
+                              {"ko", "C", "", "ko_KR", "en"}};
+    app *game = open_with(*state, "", "{}");
+    for (size_t i = 0; i < SDL_arraysize(cases); i++) {
+        for (size_t j = 0; j < SDL_arraysize(names); j++) {
+            SDL_setenv(names[j], cases[i][j], 1);
+        }
+        config_apply_language(&game->config);
+        assert_string_equal(spoken(game), cases[i][4]);
     }
 }
 
@@ -85,6 +112,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(it_starts_in_the_first_preferred_locale_that_has_a_language),
+        TEST(the_environment_is_read_in_the_order_of_gettext),
         TEST(a_choice_beats_the_system_unless_its_language_has_gone),
         TEST(the_fonts_have_every_character_of_every_language),
         TEST(a_language_that_no_font_can_write_gives_way_to_english),

@@ -1,5 +1,6 @@
 /* <hangar/files.h> for POSIX. files_windows.c is the same for Windows. */
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): POSIX names it
+#define _DARWIN_C_SOURCE  // NOLINT(bugprone-reserved-identifier): macOS names it
 
 #include "disk.h"
 #include "listing.h"
@@ -22,6 +23,11 @@
 enum {
     MAX_LINKS = 40 /* in a row; more are taken for a loop */
 };
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#define st_mtim st_mtimespec
+#endif
 
 hg_file_error hg_last_file_error(void)
 {
@@ -297,8 +303,12 @@ hg_file_error hg_path_real(const hg_allocator *allocator, const char *path, char
 
 char *hg_path_of_program(const hg_allocator *allocator)
 {
+    char program[PATH_MAX] = "/proc/self/exe";
+#ifdef __APPLE__
+    _NSGetExecutablePath(program, &(uint32_t){sizeof program});
+#endif
     char *path = NULL;
-    if (hg_path_real(allocator, "/proc/self/exe", &path) != HG_FILE_OK) {
+    if (hg_path_real(allocator, program, &path) != HG_FILE_OK) {
         return NULL;
     }
     char *slash = strrchr(path, '/');

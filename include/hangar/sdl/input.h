@@ -1,5 +1,6 @@
 /* Keyboard, mouse and gamepads, mapped by a table of bindings to the caller's numbered actions. An
  * action may have many controls, and a control many actions. Pads may come and go at any time.
+ * A joystick that SDL has no mapping for is a pad too, with its buttons in the order A, B, X, Y.
  *
  *     const hg_binding bindings[] = {{FIRE, {HG_KEY, SDL_SCANCODE_SPACE}},
  *                                    {FIRE, {HG_PAD_BUTTON, SDL_CONTROLLER_BUTTON_A}},
@@ -85,6 +86,7 @@ typedef struct hg_input_frame {
     /* The paths of files and folders dropped on the window, good until the next poll. */
     const char *const *dropped;
     size_t dropped_count;
+    bool is_active; /* the user or the desktop did something; a trembling stick does not count */
 } hg_input_frame;
 
 /* `window` may be NULL; if not, it must outlive the input. NULL on failure. */

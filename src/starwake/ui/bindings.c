@@ -30,15 +30,8 @@ static const hg_binding for_menus[] = {
 
 /* Nor can these be changed. */
 static const hg_binding others[] = {
-    {ACTION_FIRE, {HG_MOUSE_BUTTON, SDL_BUTTON_LEFT}},
-    {ACTION_FOLLOW_POINTER, {HG_MOUSE_BUTTON, SDL_BUTTON_LEFT}},
-    {ACTION_BOMB, {HG_MOUSE_BUTTON, SDL_BUTTON_RIGHT}},
-    {ACTION_PAUSE, {HG_MOUSE_BUTTON, SDL_BUTTON_MIDDLE}},
-
-    {ACTION_FULLSCREEN, {HG_KEY, SDL_SCANCODE_F11}},
-    {ACTION_ALT, {HG_KEY, SDL_SCANCODE_LALT}},
-    {ACTION_ALT, {HG_KEY, SDL_SCANCODE_RALT}},
-    {ACTION_ENTER, {HG_KEY, SDL_SCANCODE_RETURN}},
+    {ACTION_FULLSCREEN, {HG_KEY, SDL_SCANCODE_F11}}, {ACTION_ALT, {HG_KEY, SDL_SCANCODE_LALT}},
+    {ACTION_ALT, {HG_KEY, SDL_SCANCODE_RALT}},       {ACTION_ENTER, {HG_KEY, SDL_SCANCODE_RETURN}},
     {ACTION_ENTER, {HG_KEY, SDL_SCANCODE_KP_ENTER}},
 };
 
@@ -65,6 +58,7 @@ static const struct {
                              [BOUND_SCREENSHOT] = {ACTION_SCREENSHOT, NO_ACTION}};
 
 static const hg_control no_control = {HG_NO_CONTROL, 0};
+static const hg_control clicks_in_menus = {HG_MOUSE_BUTTON, SDL_BUTTON_LEFT};
 static const hg_control always_pauses[BOUND_DEVICES] = {
     {HG_KEY, SDL_SCANCODE_ESCAPE}, {HG_PAD_BUTTON, SDL_CONTROLLER_BUTTON_START}};
 static const hg_control reserved[] = {{HG_KEY, SDL_SCANCODE_ESCAPE},
@@ -103,14 +97,15 @@ hg_control bindings_first(const bindings *bound, bound_device device, bound_acti
 
 bool bindings_is_fixed(binding_place place)
 {
-    return place.action == BOUND_PAUSE && place.slot == 0;
+    return place.action == BOUND_PAUSE && place.slot == 0 && place.device != BOUND_MOUSE;
 }
 
 bool bindings_suits_device(hg_control control, bound_device device)
 {
     bool is_on_pad = control.kind == HG_PAD_BUTTON || control.kind == HG_PAD_AXIS_MINUS ||
                      control.kind == HG_PAD_AXIS_PLUS;
-    return device == BOUND_PAD ? is_on_pad : control.kind == HG_KEY;
+    hg_control_kind other = device == BOUND_MOUSE ? HG_MOUSE_BUTTON : HG_KEY;
+    return device == BOUND_PAD ? is_on_pad : control.kind == other;
 }
 
 /* Whether it has a meaning in menus that no binding changes. */
@@ -121,7 +116,7 @@ static bool is_menu_control(hg_control control)
             return true;
         }
     }
-    return false;
+    return is_same_control(control, clicks_in_menus);
 }
 
 /* The other actions work in menus too, where they must not hide a control of the menus' own. */
@@ -199,7 +194,8 @@ rebind_result bindings_change(bindings *bound, binding_place place, hg_control c
         }
     }
     put(&changed, place, control);
-    if (is_for_flying(holder.action) &&
+    /* A mouse has too few buttons for every action. */
+    if (is_for_flying(holder.action) && place.device != BOUND_MOUSE &&
         bindings_first(&changed, place.device, holder.action).kind == HG_NO_CONTROL) {
         return (rebind_result){REBIND_LAST, holder.action};
     }
@@ -214,6 +210,10 @@ static size_t add_chosen(hg_binding *out, bound_action bound_to, hg_control cont
         return 0;
     }
     out[0] = (hg_binding){meanings[bound_to].action, control};
+    if (control.kind == HG_MOUSE_BUTTON) {
+        out[1] = (hg_binding){ACTION_FOLLOW_POINTER, control};
+        return bound_to == BOUND_FIRE ? 2 : 1;
+    }
     out[1] = (hg_binding){meanings[bound_to].in_menus, control};
     return out[1].action == NO_ACTION || is_menu_control(control) ? 1 : 2;
 }

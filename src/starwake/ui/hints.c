@@ -36,10 +36,10 @@ static phrase label_for_moving(const ui *page, bound_device device)
                       {HG_PAD_AXIS_PLUS, SDL_CONTROLLER_AXIS_LEFTY},
                       {HG_PAD_AXIS_MINUS, SDL_CONTROLLER_AXIS_LEFTX},
                       {HG_PAD_AXIS_PLUS, SDL_CONTROLLER_AXIS_LEFTX}}}};
-    bool is_cluster = true;
-    for (int way = BOUND_UP; way <= BOUND_RIGHT; way++) {
-        is_cluster &= is_same_control(bindings_first(page->bound, device, (bound_action)way),
-                                      clusters[device].controls[way]);
+    bool is_cluster = device != BOUND_MOUSE;
+    for (int way = BOUND_UP; is_cluster && way <= BOUND_RIGHT; way++) {
+        is_cluster = is_same_control(bindings_first(page->bound, device, (bound_action)way),
+                                     clusters[device].controls[way]);
     }
     if (is_cluster) {
         return ui_words(page, clusters[device].key);
@@ -71,6 +71,15 @@ phrase hints_words(const ui *page, const char *key)
     char pad_key[64];
     snprintf(pad_key, sizeof pad_key, "%s_pad", key);
     return hints_fill(page, ui_text(page, pad_key) == pad_key ? key : pad_key, BOUND_PAD);
+}
+
+phrase hints_for_mouse(const ui *page, const char *key)
+{
+    bool is_as_written =
+        bindings_first(page->bound, BOUND_MOUSE, BOUND_FIRE).code == SDL_BUTTON_LEFT &&
+        bindings_first(page->bound, BOUND_MOUSE, BOUND_BOMB).code == SDL_BUTTON_RIGHT &&
+        bindings_first(page->bound, BOUND_MOUSE, BOUND_PAUSE).code == SDL_BUTTON_MIDDLE;
+    return hints_fill(page, is_as_written ? key : "controls_mouse_chosen", BOUND_MOUSE);
 }
 
 void hints_draw(const ui *page, const char *key)

@@ -15,7 +15,10 @@ phrase hints_fill(const ui *page, const char *key, bound_device device);
 /* The same for the device in use. For a pad it prefers `key` + "_pad". */
 phrase hints_words(const ui *page, const char *key);
 
-/* The same, at the foot of the page. */
+/* The words for `key`, which name the mouse's usual buttons; or others, if those have changed. */
+phrase hints_for_mouse(const ui *page, const char *key);
+
+/* hints_words, at the foot of the page. */
 void hints_draw(const ui *page, const char *key);
 
 #endif

@@ -133,6 +133,98 @@ static void new_controls_fly_the_ship_show_in_hints_and_last_until_a_reset(void 
     expect_key(&game->config.bound, BOUND_FIRE, 0, SDL_SCANCODE_SPACE);
 }
 
+static void hold_mouse(driver *test, Uint8 button, bool is_down)
+{
+    SDL_PushEvent(&(SDL_Event){
+        .button = {.type = is_down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP, .button = button}});
+    run_frame(test);
+}
+
+static void the_ship_flies_and_fires_by_the_mouse_button_that_was_chosen(void **state)
+{
+    driver *test = *state;
+    app_desc desc = {.user_folder = "clicking", .request = in_a_run.request};
+    open_game(test, desc);
+    open_controls(test);
+    for (int row = 0; row < BOUND_FIRE; row++) {
+        tap(test, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    }
+    tap(test, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    tap(test, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    tap(test, SDL_CONTROLLER_BUTTON_A);
+    hold_mouse(test, SDL_BUTTON_RIGHT, true);
+    assert_true(shows(test, SCREEN_CONTROLS)); /* that click was not also "back" */
+    close_game(test);
+
+    app *game = open_game(test, desc);
+    assert_non_null(strstr(hints_for_mouse(&game->page, "how_mouse").text,
+                           "[Right Click] Fly and fire [Left Click] Bomb"));
+    hold_mouse(test, SDL_BUTTON_LEFT, true);
+    play_ticks(test, 3);
+    assert_true(last_input(test).x == 0 && last_input(test).buttons == 0);
+    hold_mouse(test, SDL_BUTTON_RIGHT, true);
+    play_ticks(test, 2);
+    assert_true(last_input(test).x < 0 && last_input(test).buttons == BUTTON_FIRE);
+}
+
+static void a_mouse_may_have_no_bomb_and_never_pauses_by_a_click_of_the_menus(void **state)
+{
+    (void)state;
+    preferences initial = preferences_default();
+    bindings bound = bindings_read(&initial);
+    binding_place pause = {BOUND_MOUSE, BOUND_PAUSE, 0};
+    const rebind_outcome outcomes[] = {[SDL_BUTTON_LEFT] = REBIND_RESERVED,
+                                       [SDL_BUTTON_RIGHT] = REBIND_RESERVED,
+                                       [SDL_BUTTON_X2] = REBIND_DONE};
+    for (int button = SDL_BUTTON_LEFT; button <= SDL_BUTTON_X2; button++) {
+        hg_control control = {HG_MOUSE_BUTTON, button};
+        assert_int_equal(bindings_change(&bound, pause, control).outcome, outcomes[button]);
+    }
+    assert_int_equal(bindings_at(&bound, pause).code, SDL_BUTTON_X2);
+    binding_place bomb = {BOUND_MOUSE, BOUND_BOMB, 0};
+    assert_int_equal(bindings_change(&bound, bomb, (hg_control){0}).outcome, REBIND_DONE);
+}
+
+static void push_hat(driver *test, Uint8 way, int times)
+{
+    for (int i = 0; i < 2 * times; i++) {
+        SDL_JoystickSetVirtualHat(test->pad, 0, i % 2 ? SDL_HAT_CENTERED : way);
+        run_frame(test);
+    }
+}
+
+static void an_arcade_stick_with_no_mapping_works_the_menus_is_bound_and_flies(void **state)
+{
+    const SDL_GameControllerButton first = 0, second = 1, tenth = 9, fourteenth = 13;
+    driver *test = *state;
+    open_game(test, in_a_run);
+    int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_ARCADE_STICK, 2, 14, 1);
+    assert_false(SDL_IsGameController(index));
+    play_ticks(test, 2);
+    test->pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+    tap(test, tenth);
+    for (int screens = 0; screens < 2; screens++) {
+        push_hat(test, SDL_HAT_UP, 2);
+        tap(test, first);
+    }
+    assert_true(shows(test, SCREEN_CONTROLS));
+    push_hat(test, SDL_HAT_DOWN, BOUND_FIRE);
+    tap(test, first);
+    tap(test, fourteenth);
+    while (!shows(test, SCREEN_PLAY)) {
+        tap(test, second);
+    }
+    SDL_JoystickSetVirtualHat(test->pad, 0, SDL_HAT_LEFT);
+    SDL_JoystickSetVirtualAxis(test->pad, 1, SDL_JOYSTICK_AXIS_MAX);
+    hold(test, fourteenth, true);
+    play_ticks(test, 2);
+    assert_true(last_input(test).x < 0 && last_input(test).y > 0);
+    assert_int_equal(last_input(test).buttons, BUTTON_FIRE);
+    SDL_JoystickDetachVirtual(index);
+    run_frame(test);
+    assert_true(shows(test, SCREEN_PAUSE));
+}
+
 static void the_dead_zone_decides_whether_a_leaning_stick_moves_the_ship(void **state)
 {
     driver *test = *state;
@@ -223,6 +315,9 @@ int main(void)
         cmocka_unit_test(a_control_in_use_is_swapped_and_no_action_loses_its_last),
         TEST(the_menus_work_whatever_the_settings_file_binds),
         TEST(new_controls_fly_the_ship_show_in_hints_and_last_until_a_reset),
+        TEST(the_ship_flies_and_fires_by_the_mouse_button_that_was_chosen),
+        cmocka_unit_test(a_mouse_may_have_no_bomb_and_never_pauses_by_a_click_of_the_menus),
+        TEST(an_arcade_stick_with_no_mapping_works_the_menus_is_bound_and_flies),
         TEST(the_dead_zone_decides_whether_a_leaning_stick_moves_the_ship),
         TEST(pulling_the_pad_or_losing_the_focus_pauses_and_leaves_nothing_held),
         TEST(a_run_is_abandoned_only_after_a_yes_and_one_key_retries),

@@ -9,8 +9,9 @@ static const char *const mouse_names[HG_MOUSE_BUTTON_LIMIT] = {"",      "left", 
 static const char *const mouse_labels[HG_MOUSE_BUTTON_LIMIT] = {
     "", "Left Click", "Middle Click", "Right Click", "Mouse 4", "Mouse 5"};
 static const char *const button_labels[] = {
-    "A",  "B",  "X",  "Y",        "Back",       "Guide",      "Start",      "L3",
-    "R3", "LB", "RB", "D-pad Up", "D-pad Down", "D-pad Left", "D-pad Right"};
+    "A",           "B",     "X",  "Y",  "Back",     "Guide",      "Start",
+    "L3",          "R3",    "LB", "RB", "D-pad Up", "D-pad Down", "D-pad Left",
+    "D-pad Right", "Share", "P1", "P2", "P3",       "P4",         "Touchpad"};
 static const char *const axis_labels[SDL_CONTROLLER_AXIS_MAX][2] = {
     {"Stick Left", "Stick Right"},
     {"Stick Up", "Stick Down"},

@@ -136,6 +136,7 @@ static void press(hg_input *input, hg_control control, hg_device device)
         return;
     }
     input->frame.device = device;
+    input->frame.is_active = true;
     if (input->frame.first_pressed.kind == HG_NO_CONTROL) {
         input->frame.first_pressed = control;
     }
@@ -224,11 +225,11 @@ static void handle_pad_event(hg_input *input, const SDL_Event *event)
     hg_pads *pads = &input->pads;
     hg_control pressed = {HG_NO_CONTROL, 0};
     switch (event->type) {
-    case SDL_CONTROLLERDEVICEADDED:
-        input->frame.pad_added |= hg_pads_add(pads, event->cdevice.which);
+    case SDL_JOYDEVICEADDED:
+        input->frame.pad_added |= hg_pads_add(pads, event->jdevice.which);
         break;
-    case SDL_CONTROLLERDEVICEREMOVED:
-        if (hg_pads_remove(pads, event->cdevice.which)) {
+    case SDL_JOYDEVICEREMOVED:
+        if (hg_pads_remove(pads, event->jdevice.which)) {
             input->frame.pad_removed = true;
             let_go_of_everything(input);
         }
@@ -264,7 +265,8 @@ static void handle_event(hg_input *input, const SDL_Event *event)
         input->frame.quit = true;
         break;
     case SDL_WINDOWEVENT:
-        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+            event->window.event == SDL_WINDOWEVENT_MINIMIZED) {
             input->frame.focus_lost = true;
             let_go_of_everything(input);
         }
@@ -352,6 +354,7 @@ static void end_frame(hg_input *input, double now)
     }
     for (size_t i = 0; i < HG_ACTION_MOST; i++) {
         update_repeat(&input->actions[i], now);
+        input->frame.is_active |= input->actions[i].repeated;
     }
     hg_input_frame *frame = &input->frame;
     float density = input->window ? hg_window_density(input->window) : 1;
@@ -369,6 +372,8 @@ const hg_input_frame *hg_input_poll(hg_input *input, double now)
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
         handle_event(input, &event);
+        /* A pad's events count only when they press something. */
+        input->frame.is_active |= event.type < SDL_JOYAXISMOTION || event.type >= SDL_FINGERDOWN;
     }
     end_frame(input, now);
     return &input->frame;

@@ -1,6 +1,7 @@
 #include "pads.h"
 
 #include <math.h>
+#include <stdio.h>
 
 static const hg_control no_control = {HG_NO_CONTROL, 0};
 
@@ -14,11 +15,41 @@ static hg_pad *find_pad(hg_pads *pads, SDL_JoystickID id)
     return NULL;
 }
 
+/* SDL sends a pad's events only for a joystick that it has a mapping for, which many arcade sticks
+ * lack. This one follows their usual wiring, where the ninth and tenth buttons are Select and
+ * Start. */
+static void guess_mapping(int device_index)
+{
+    SDL_Joystick *joystick = SDL_JoystickOpen(device_index);
+    if (!joystick) {
+        return;
+    }
+    if (SDL_JoystickNumButtons(joystick) > 0) { /* a tilt sensor or a pedal would steer unasked */
+        SDL_JoystickGUID model = SDL_JoystickGetGUID(joystick);
+        model.data[2] = model.data[3] = 0; /* a checksum of the name, which mappings leave out */
+        char guid[33];
+        char mapping[512];
+        SDL_JoystickGetGUIDString(model, guid, sizeof guid);
+        snprintf(mapping, sizeof mapping,
+                 "%s,Joystick,a:b0,b:b1,x:b2,y:b3,leftshoulder:b4,rightshoulder:b5,"
+                 "lefttrigger:b6,righttrigger:b7,back:b8,start:b9,leftstick:b10,rightstick:b11,"
+                 "misc1:b12,paddle1:b13,paddle2:b14,paddle3:b15,paddle4:b16,touchpad:b17,"
+                 "dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8,"
+                 "leftx:a0,lefty:a1,rightx:a2,righty:a3,rightx:a4,righty:a5,",
+                 guid);
+        SDL_GameControllerAddMapping(mapping);
+    }
+    SDL_JoystickClose(joystick);
+}
+
 bool hg_pads_add(hg_pads *pads, int device_index)
 {
     SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device_index);
     if (pads->count == HG_PAD_LIMIT || find_pad(pads, id)) {
         return false;
+    }
+    if (!SDL_IsGameController(device_index)) {
+        guess_mapping(device_index);
     }
     SDL_GameController *controller = SDL_GameControllerOpen(device_index);
     if (controller) {

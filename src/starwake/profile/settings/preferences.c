@@ -22,6 +22,7 @@ static const member members[PREFERENCES] = {
     [PREFER_FULLSCREEN] = {"window", "fullscreen", 0, 0, 1},
     [PREFER_WIDTH] = {"window", "width", 1280, 320, 16384},
     [PREFER_HEIGHT] = {"window", "height", 720, 240, 16384},
+    [PREFER_MAXIMISED] = {"window", "maximised", 0, 0, 1},
     [PREFER_VSYNC] = {"window", "vsync", 1, 0, 1},
     [PREFER_SHAKE] = {"comfort", "shake", 100, 0, 100},
     [PREFER_FLASH] = {"comfort", "flash", 100, 0, 100},
@@ -29,7 +30,7 @@ static const member members[PREFERENCES] = {
     [PREFER_DEAD_ZONE] = {"controls", "dead_zone", 20, 0, MAX_DEAD_ZONE},
     [PREFER_HOW_TO_PLAY] = {"help", "how_to_play", 1, 0, 1}};
 
-static const char *const device_names[BOUND_DEVICES] = {"keyboard", "pad"};
+static const char *const device_names[BOUND_DEVICES] = {"keyboard", "pad", "mouse"};
 
 static const struct {
     const char *name;
@@ -39,12 +40,12 @@ static const struct {
     [BOUND_DOWN] = {"down", {{{"key:Down", "key:S"}}, {{"pad:lefty+", "pad:dpdown"}}}},
     [BOUND_LEFT] = {"left", {{{"key:Left", "key:A"}}, {{"pad:leftx-", "pad:dpleft"}}}},
     [BOUND_RIGHT] = {"right", {{{"key:Right", "key:D"}}, {{"pad:leftx+", "pad:dpright"}}}},
-    [BOUND_FIRE] = {"fire", {{{"key:Space", "key:Z"}}, {{"pad:a"}}}},
+    [BOUND_FIRE] = {"fire", {{{"key:Space", "key:Z"}}, {{"pad:a"}}, {{"mouse:left"}}}},
     [BOUND_FOCUS] = {"focus",
                      {{{"key:Left Shift", "key:Right Shift"}},
                       {{"pad:leftshoulder", "pad:rightshoulder"}}}},
-    [BOUND_BOMB] = {"bomb", {{{"key:X"}}, {{"pad:b"}}}},
-    [BOUND_PAUSE] = {"pause", {{{"key:Escape", "key:P"}}, {{"pad:start"}}}},
+    [BOUND_BOMB] = {"bomb", {{{"key:X"}}, {{"pad:b"}}, {{"mouse:right"}}}},
+    [BOUND_PAUSE] = {"pause", {{{"key:Escape", "key:P"}}, {{"pad:start"}}, {{"mouse:middle"}}}},
     [BOUND_RETRY] = {"retry", {{{"key:R"}}, {{"pad:back"}}}},
     [BOUND_SCREENSHOT] = {"screenshot", {{{"key:F12"}}, {{""}}}}};
 

@@ -13,6 +13,7 @@ typedef enum preference {
     PREFER_FULLSCREEN,
     PREFER_WIDTH,
     PREFER_HEIGHT,
+    PREFER_MAXIMISED, /* the width and height are then for afterwards */
     PREFER_VSYNC,
     PREFER_SHAKE, /* these two in per cent */
     PREFER_FLASH,
@@ -40,6 +41,7 @@ typedef enum bound_action {
 typedef enum bound_device {
     BOUND_KEYBOARD,
     BOUND_PAD,
+    BOUND_MOUSE,
     BOUND_DEVICES
 } bound_device;
 

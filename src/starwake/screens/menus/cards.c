@@ -80,7 +80,7 @@ static void draw(screen *self, const ui *page)
         inside.width = fminf(page->width, 780) - 52;
         ui_hints(&inside, has_pad ? 565 : 548, hints_words(page, "how_more").text);
         if (!has_pad) {
-            ui_hints(&inside, 584, ui_text(page, "how_mouse"));
+            ui_hints(&inside, 584, hints_for_mouse(page, "how_mouse").text);
         }
     }
     menu_draw(&self->list, page);

@@ -1,4 +1,4 @@
-/* The Controls screen: a row for each action, with two keys and two controls of a pad. */
+/* The Controls screen: a row for each action, with two controls of each device. */
 #include "menus.h"
 
 #include <string.h>
@@ -14,6 +14,12 @@ enum {
 
 /* Whoever picked a place for a device that they do not have must be able to get out. */
 static const double waiting_seconds = 6;
+
+static const struct {
+    const char *name, *prompt; /* keys in the strings */
+} devices[BOUND_DEVICES] = {[BOUND_KEYBOARD] = {"controls_keyboard", "controls_press_key"},
+                            [BOUND_PAD] = {"controls_gamepad", "controls_press_button"},
+                            [BOUND_MOUSE] = {"controls_mouse_heading", "controls_press_mouse"}};
 
 typedef struct rebinding {
     size_t column;
@@ -43,9 +49,10 @@ static menu_row row_at(const void *user, const ui *page, size_t index)
 
 static hg_rect cell_area(hg_rect row, size_t column)
 {
-    float labels = row.width * 0.24F;
-    float width = (row.width - labels - 14) / COLUMNS;
-    float gap = column >= BOUND_SLOTS ? 8 : 0;
+    float labels = row.width * 0.18F;
+    float width = (row.width - labels - 22) / COLUMNS;
+    size_t device = column / BOUND_SLOTS;
+    float gap = 8 * (float)device;
     return (hg_rect){row.x + labels + (float)column * width + gap, row.y + 6, width - 5,
                      row.height - 12};
 }
@@ -91,8 +98,10 @@ static void wait_for_control(const ui *page, configuration *config, rebinding *s
     if (pressed.kind == HG_NO_CONTROL && page->seconds < state->waits_until) {
         return;
     }
-    hg_control cancel = bindings_first(page->bound, place.device, BOUND_PAUSE);
-    if (bindings_suits_device(pressed, place.device) && !is_same_control(pressed, cancel)) {
+    binding_place pause = {place.device, BOUND_PAUSE, 0};
+    bool cancels =
+        bindings_is_fixed(pause) && is_same_control(pressed, bindings_at(page->bound, pause));
+    if (bindings_suits_device(pressed, place.device) && !cancels) {
         rebind(page, config, place, pressed);
     }
     state->is_waiting = false;
@@ -166,7 +175,7 @@ static void update(screen *self, const ui *page)
     if (self->list.layout.count == 0) {
         state->column = page->frame->device == HG_DEVICE_PAD ? BOUND_SLOTS : 0;
     }
-    float width = fminf(page->width, 800) - 24;
+    float width = fminf(page->width, 1080) - 24;
     self->list.layout = (menu_layout){{-width / 2, 150, width, ROW_COUNT * ROW_HEIGHT},
                                       ROW_COUNT,
                                       .row = row_at,
@@ -219,22 +228,21 @@ static void draw_device_names(const ui *page, hg_rect rows)
     for (size_t device = 0; device < BOUND_DEVICES; device++) {
         hg_rect second = cell_area(rows, device * BOUND_SLOTS + 1);
         ui_line(page, style, HG_ALIGN_CENTRE, (hg_vec2){second.x - 2, rows.y - 15},
-                2 * second.width,
-                ui_text(page, device == BOUND_PAD ? "controls_gamepad" : "controls_keyboard"));
+                2 * second.width, ui_text(page, devices[device].name));
     }
 }
 
 static void draw_prompt(const ui *page, const rebinding *state, binding_place place)
 {
-    phrase words =
-        ui_fill(page, place.device == BOUND_PAD ? "controls_press_button" : "controls_press_key",
-                "action", action_words(page, place.action).text);
+    phrase words = ui_fill(page, devices[place.device].prompt, "action",
+                           action_words(page, place.action).text);
     ui_shade(page, 0.7F);
     ui_dialog(page, (hg_rect){-240, 280, 480, 150});
     ui_title(page, 24, 0, page->colours->text, 320, 440, words.text);
     ui_bar(page, (hg_rect){-160, 354, 320, 6},
            (float)((state->waits_until - page->seconds) / waiting_seconds), page->colours->accent);
-    ui_hints(page, 396, hints_fill(page, "hints_cancel", place.device).text);
+    bound_device cancels = place.device == BOUND_PAD ? BOUND_PAD : BOUND_KEYBOARD;
+    ui_hints(page, 396, hints_fill(page, "hints_cancel", cancels).text);
 }
 
 static void draw(screen *self, const ui *page)

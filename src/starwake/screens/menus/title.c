@@ -292,7 +292,9 @@ static void draw(screen *self, const ui *page)
                            540, 52},
                  describe_selection(page, state, self->list.selected).text);
     draw_mods_left_out(page, menus->loaded);
-    hints_draw(page, page->frame->device == HG_DEVICE_PAD ? "controls" : "controls_mouse");
+    phrase hints = page->frame->device == HG_DEVICE_PAD ? hints_words(page, "controls")
+                                                        : hints_for_mouse(page, "controls_mouse");
+    ui_hints(page, PAGE_HEIGHT - 26, hints.text);
     if (page->frame->device != HG_DEVICE_PAD) {
         ui_hints(page, PAGE_HEIGHT - 58, hints_words(page, "controls").text);
     }

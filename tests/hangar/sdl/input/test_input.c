@@ -161,6 +161,12 @@ static void a_stick_is_analogue_past_a_round_dead_zone(void **state)
     assert_true(hg_input_value(input, LEFT) == 0 && !hg_input_held(input, LEFT));
 }
 
+static void a_joystick_with_no_buttons_is_not_taken_for_a_pad(void **state)
+{
+    SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_UNKNOWN, 3, 0, 0);
+    assert_int_equal(hg_input_poll(*state, 0)->pad_count, 0);
+}
+
 static void a_trembling_stick_is_one_press(void **state)
 {
     hg_input *input = *state;
@@ -218,6 +224,8 @@ int main(void)
         cmocka_unit_test_setup_teardown(a_pad_works_once_plugged_in_and_lets_go_when_pulled, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(a_stick_is_analogue_past_a_round_dead_zone, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(a_joystick_with_no_buttons_is_not_taken_for_a_pad, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(a_trembling_stick_is_one_press, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_bad_binding_is_refused_and_the_old_ones_stay, set_up,

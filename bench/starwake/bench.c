@@ -54,7 +54,7 @@ static int bench(const arguments *given)
             options.difficulty = hg_tables_find(data.tables, &difficulties_table, "hard");
         }
         bool is_done = bench_tick(data.tables, &out) && bench_sprites(data.tables, &out) &&
-                       bench_frame(data.tables, options, &out);
+                       bench_frame(data.tables, options, given->width, given->height, &out);
         status = is_done ? print_result(&out) : STATUS_FAILED;
     }
     hg_buffer_free(&out);
@@ -62,9 +62,9 @@ static int bench(const arguments *given)
     return status;
 }
 
-const command bench_command = {.name = "bench",
-                               .options = OPTION_BIT(OPTION_STAGE) | OPTION_BIT(OPTION_DIFFICULTY),
-                               .summary =
-                                   "Measures a tick, drawing sprites, and a frame of a boss fight.",
-                               .example = "bench",
-                               .run = bench};
+const command bench_command = {
+    .name = "bench",
+    .options = OPTION_BIT(OPTION_STAGE) | OPTION_BIT(OPTION_DIFFICULTY) | OPTION_BIT(OPTION_SIZE),
+    .summary = "Measures a tick, drawing sprites, and a frame of a boss fight.",
+    .example = "bench",
+    .run = bench};

@@ -9,7 +9,8 @@ bool bench_tick(const hg_tables *tables, hg_buffer *out);
 bool bench_sprites(const hg_tables *tables, hg_buffer *out);
 
 /* With no stage, that of the boss who has the most on the field. */
-bool bench_frame(const hg_tables *tables, run_options options, hg_buffer *out);
+bool bench_frame(const hg_tables *tables, run_options options, int width, int height,
+                 hg_buffer *out);
 
 /* Unlike the wall clock, this leaves out the time that other programs take. */
 double processor_milliseconds(void);

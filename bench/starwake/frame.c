@@ -1,5 +1,5 @@
 /* Whole frames of a boss fight, played by the automatic pilot: the tick, the view's own tick, and
- * drawing 1280 by 720 pixels in software. */
+ * drawing in software and enlarging to the size of a window. */
 #include "bench.h"
 
 #include "starwake/commands/common/camera.h"
@@ -10,9 +10,7 @@
 #include <hangar/query.h>
 
 enum {
-    MAX_FRAMES = 180 * TICKS_A_SECOND,
-    WIDTH = 1280,
-    HEIGHT = 720
+    MAX_FRAMES = 180 * TICKS_A_SECOND
 };
 
 static bool is_fighting(const run *game)
@@ -73,32 +71,33 @@ static size_t time_frames(camera *viewer, run *game, hg_canvas *canvas, double *
         view_tick(viewer->view, game);
         hg_canvas_begin(canvas, hg_rgb(0));
         view_draw(viewer->view, game, canvas, 0.5f);
+        hg_canvas_present(canvas);
         times[count++] = processor_milliseconds() - start;
     }
     return count;
 }
 
-static bool measure(camera *viewer, const hg_tables *tables, run_options options, hg_buffer *out)
+static bool measure(camera *viewer, const hg_tables *tables, run_options options, hg_canvas *canvas,
+                    hg_buffer *out)
 {
     run *game = run_create(&(run_desc){.tables = tables,
                                        .options = options,
                                        .loader = hg_assets_loader(media_assets(viewer->media)),
                                        .observers = {view_observer(viewer->view)}});
-    hg_canvas *canvas = hg_canvas_create(WIDTH, HEIGHT, NULL);
     double *times = hg_allocate(NULL, MAX_FRAMES, sizeof *times);
-    size_t count = game && canvas && times ? time_frames(viewer, game, canvas, times) : 0;
+    size_t count = game && times ? time_frames(viewer, game, canvas, times) : 0;
     if (count != 0) {
         add_bench_row(out, "frame", "starwake", count, percentile_of(times, count, 99));
     } else {
         print_out_of_memory();
     }
     hg_free(NULL, times);
-    hg_canvas_destroy(canvas);
     run_destroy(game);
     return count != 0;
 }
 
-bool bench_frame(const hg_tables *tables, run_options options, hg_buffer *out)
+bool bench_frame(const hg_tables *tables, run_options options, int width, int height,
+                 hg_buffer *out)
 {
     options.mode = find_practice_mode(tables);
     const stage_row *stage = options.stage ? options.stage : find_busiest(tables, options);
@@ -106,9 +105,16 @@ bool bench_frame(const hg_tables *tables, run_options options, hg_buffer *out)
         print_error("bench needs a stage with a boss");
         return false;
     }
+    hg_canvas *canvas = hg_canvas_create(width, height, NULL);
+    if (!canvas) {
+        print_out_of_memory();
+        return false;
+    }
+    view_choose_zoom(canvas);
     camera viewer;
-    bool is_done =
-        camera_open(&viewer, tables, 0) && measure(&viewer, tables, at_boss(options, stage), out);
+    bool is_done = camera_open(&viewer, tables, 0) &&
+                   measure(&viewer, tables, at_boss(options, stage), canvas, out);
     camera_close(&viewer);
+    hg_canvas_destroy(canvas);
     return is_done;
 }

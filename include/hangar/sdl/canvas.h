@@ -85,6 +85,18 @@ void hg_canvas_destroy(hg_canvas *canvas);
  * pixel a unit). */
 void hg_canvas_begin(hg_canvas *canvas, hg_colour background);
 
+/* Keeps a large canvas quick in software. From the next frame on it has fewer pixels, and each is
+ * shown and saved as a square of `zoom` a side. It is 1 at first, and always on a GPU. */
+void hg_canvas_set_zoom(hg_canvas *canvas, int zoom);
+
+/* The pixels that the next frame will fill when shown, whatever the zoom; none if that cannot be
+ * told. */
+hg_rect hg_canvas_full_bounds(const hg_canvas *canvas);
+
+/* Ends a frame, as hg_window_present does before it waits. An offscreen canvas needs it only to be
+ * timed: it does the same work, into memory. */
+void hg_canvas_present(hg_canvas *canvas);
+
 /* The whole canvas, in pixels. */
 hg_rect hg_canvas_bounds(const hg_canvas *canvas);
 

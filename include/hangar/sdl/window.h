@@ -2,6 +2,9 @@
  * there is a real one and otherwise in software, which beats emulated OpenGL. The environment
  * variable HANGAR_RENDERER, `software` or `gpu`, forces the choice.
  *
+ * On X11 it changes a LC_CTYPE of "C" to "C.UTF-8", for the title. On Windows, Shift opens no
+ * accessibility prompt while the window has the focus.
+ *
  *     hg_window *window = hg_window_create(&(hg_window_desc){.title = "Game"}, &reason);
  *     each frame:
  *         hg_input_poll(input, hg_seconds());
@@ -40,6 +43,10 @@ hg_canvas *hg_window_canvas(hg_window *window);
 /* Shows the frame, and waits until the next is due: by vsync or, failing that, by sleeping. */
 void hg_window_present(hg_window *window);
 
+/* In place of a frame that nobody would see, or that is the same as the last: with nothing begun or
+ * drawn, it sleeps for a thirtieth of a second, unless frames have no limit. */
+void hg_window_skip_frame(hg_window *window);
+
 /* Copies the title. */
 void hg_window_set_title(hg_window *window, const char *title);
 
@@ -53,6 +60,11 @@ void hg_window_set_vsync(hg_window *window, bool vsync);
 void hg_window_set_fullscreen(hg_window *window, bool fullscreen);
 bool hg_window_is_fullscreen(const hg_window *window);
 
+/* The system may refuse this too, or take a while. hg_window_set_size undoes it. */
+void hg_window_maximise(hg_window *window);
+bool hg_window_is_maximised(const hg_window *window);
+bool hg_window_is_minimised(const hg_window *window);
+
 /* There is one cursor for all windows. */
 void hg_window_show_cursor(hg_window *window, bool shown);
 
@@ -60,10 +72,12 @@ void hg_window_show_cursor(hg_window *window, bool shown);
 void hg_window_set_size(hg_window *window, int width, int height);
 void hg_window_get_size(const hg_window *window, int *width, int *height);
 
-/* Of the display that the window is on, less its task bars; 0 by 0 if that cannot be told. */
+/* Of the display that the window is on, less its task bars and the window's frame; 0 by 0 if that
+ * cannot be told. */
 void hg_window_get_desktop_size(const hg_window *window, int *width, int *height);
 
-/* Canvas pixels for each desktop point: more than 1 on a high-density display. */
+/* Canvas pixels for each desktop point: more than 1 on a high-density display, and less where
+ * hg_canvas_set_zoom has made the canvas smaller. */
 float hg_window_density(const hg_window *window);
 
 #ifdef __cplusplus

@@ -4,8 +4,12 @@
 #include "screenshot.h"
 
 #include "starwake/screens/settings_review.h"
+#include "starwake/view/view.h"
 
 #include <string.h>
+
+/* A paused game that is left alone for so long stops being drawn. */
+static const double rest_seconds = 1;
 
 static bool open_devices(app *self)
 {
@@ -17,7 +21,7 @@ static bool open_devices(app *self)
         fputs("To play with no window, try: starwake simulate --mode survival\n", stderr);
         return false;
     }
-    hg_window_get_size(self->config.window, &self->config.seen_width, &self->config.seen_height);
+    config_take_window(&self->config);
     self->page.input = hg_input_create(self->config.window, &reason);
     self->inspector = hg_inspector_create(NULL);
     if (self->page.input && self->inspector) {
@@ -159,6 +163,39 @@ static void update_window(app *self)
                           top->id != SCREEN_PLAY || self->page.frame->device == HG_DEVICE_MOUSE);
 }
 
+/* Drawing is nearly all that the game costs, so it is left out when it would show nothing new. */
+static bool needs_drawing(app *self, double seconds, bool has_reloaded)
+{
+    bool is_still = stack_top(&self->stack)->id == SCREEN_PAUSE && !self->page.frame->is_active &&
+                    !has_reloaded && self->current.live.progress >= 1 &&
+                    seconds >= self->notice.end;
+    if (!is_still) {
+        self->last_change = seconds;
+    }
+    return self->desc.screenshot || (!hg_window_is_minimised(self->config.window) &&
+                                     seconds < self->last_change + rest_seconds);
+}
+
+static void draw(app *self)
+{
+    self->page.is_last_frame = self->is_quitting;
+    stack_draw(&self->stack, &self->page);
+    /* The player may have given it a letter, and be typing a name. */
+    if (hg_input_pressed(self->page.input, ACTION_SCREENSHOT) && !self->page.frame->typed[0]) {
+        screenshot_take(&self->page, self->desc.user_folder);
+    }
+    if (problems_have_errors(&self->reloader.errors)) {
+        problems_draw_box(&self->page, &self->reloader.errors);
+    }
+    notice_draw(&self->page);
+
+    hg_reason reason;
+    if (self->is_quitting && self->desc.screenshot &&
+        !hg_canvas_save_png(self->page.canvas, self->desc.screenshot, &reason)) {
+        notice_fail(&self->page, reason.text);
+    }
+}
+
 bool app_frame(app *self)
 {
     return app_frame_at(self, hg_seconds() - self->started);
@@ -170,36 +207,27 @@ bool app_frame_at(app *self, double seconds)
     self->page.frame = hg_input_poll(self->page.input, seconds);
     self->is_quitting |= self->page.frame->quit;
     config_follow_keys(&self->config, seconds);
-    if (self->desc.watch && !self->is_quitting) {
-        reload_if_saved(&self->reloader);
-    }
+    bool has_reloaded = self->desc.watch && !self->is_quitting && reload_if_saved(&self->reloader);
     media_update(self->page.media);
-    hg_canvas_begin(canvas, media_palette(self->page.media)->background);
+    bool is_drawn = needs_drawing(self, seconds, has_reloaded);
+    if (is_drawn) {
+        view_choose_zoom(canvas);
+        hg_canvas_begin(canvas, media_palette(self->page.media)->background);
+    }
     ui_begin_frame(&self->page, canvas, seconds);
     app_take_dropped(self);
     app_update_screens(self);
     if (self->notice.exit_status) {
         return false;
     }
-    self->page.is_last_frame = self->is_quitting;
-    stack_draw(&self->stack, &self->page);
-    /* The player may have given it a letter, and be typing a name. */
-    if (hg_input_pressed(self->page.input, ACTION_SCREENSHOT) && !self->page.frame->typed[0]) {
-        screenshot_take(&self->page, self->desc.user_folder);
-    }
     config_update(&self->config);
-    if (problems_have_errors(&self->reloader.errors)) {
-        problems_draw_box(&self->page, &self->reloader.errors);
-    }
-    notice_draw(&self->page);
-
-    hg_reason reason;
-    if (self->is_quitting && self->desc.screenshot &&
-        !hg_canvas_save_png(canvas, self->desc.screenshot, &reason)) {
-        notice_fail(&self->page, reason.text);
-    }
     update_window(self);
-    hg_window_present(self->config.window);
+    if (is_drawn) {
+        draw(self);
+        hg_window_present(self->config.window);
+    } else {
+        hg_window_skip_frame(self->config.window);
+    }
     return !self->is_quitting && !self->notice.exit_status;
 }
 

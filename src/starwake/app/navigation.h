@@ -27,7 +27,8 @@ struct app {
     current_run current;
     replay_context replays;
 
-    double started; /* in hg_seconds */
+    double last_change; /* to the picture, in the page's seconds */
+    double started;     /* in hg_seconds */
     phrase window_title;
     const hg_asset *icon;
     bool is_quitting;

@@ -166,11 +166,11 @@ static void swap_assets(reloader *self, content *fresh)
     fresh->tables = NULL;
 }
 
-void reload_if_saved(reloader *self)
+bool reload_if_saved(reloader *self)
 {
     bool has_own_tables = media_tables(self->sources.library) != self->loaded->tables;
     if (has_own_tables || !something_was_saved(self)) {
-        return;
+        return false;
     }
     self->watcher.tried = self->watcher.seen;
     content fresh;
@@ -186,6 +186,7 @@ void reload_if_saved(reloader *self)
         worked = false;
     }
     finish(self, &fresh, worked);
+    return true;
 }
 
 void reloader_free(reloader *self)

@@ -32,8 +32,8 @@ typedef struct reloader {
 void reload_mods(reloader *self);
 
 /* For --watch, in each frame: takes up what has been saved, unless a resumed run is on its own
- * tables. */
-void reload_if_saved(reloader *self);
+ * tables. Returns whether it tried to. */
+bool reload_if_saved(reloader *self);
 
 void reloader_free(reloader *self);
 

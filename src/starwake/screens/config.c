@@ -29,6 +29,14 @@ hg_window_desc config_window(const configuration *config, int frame_limit)
                             .frame_limit = frame_limit};
 }
 
+void config_take_window(configuration *config)
+{
+    hg_window_get_size(config->window, &config->seen_width, &config->seen_height);
+    if (config_value(config, PREFER_MAXIMISED) && !config_value(config, PREFER_FULLSCREEN)) {
+        hg_window_maximise(config->window);
+    }
+}
+
 static void apply_levels(configuration *config)
 {
     hg_audio_set_volume(config->page->audio, HG_BUS_MUSIC, share(config, PREFER_MUSIC_VOLUME));
@@ -56,9 +64,14 @@ static void apply_fullscreen(configuration *config)
     const int *values = config->settings.preferences.values;
     hg_window_set_fullscreen(config->window, values[PREFER_FULLSCREEN]);
     config->ignore_keys_until = config->page->seconds + ignore_keys_seconds;
+    if (values[PREFER_FULLSCREEN]) {
+        return;
+    }
     /* The desktop gives the window its old size back, but another may have been chosen since. */
-    if (!values[PREFER_FULLSCREEN] && (config->seen_width != values[PREFER_WIDTH] ||
-                                       config->seen_height != values[PREFER_HEIGHT])) {
+    if (values[PREFER_MAXIMISED]) {
+        hg_window_maximise(config->window);
+    } else if (config->seen_width != values[PREFER_WIDTH] ||
+               config->seen_height != values[PREFER_HEIGHT]) {
         hg_window_set_size(config->window, values[PREFER_WIDTH], values[PREFER_HEIGHT]);
     }
 }
@@ -92,9 +105,24 @@ static void follow_window_size(configuration *config)
         (width != config->seen_width || height != config->seen_height)) {
         config->seen_width = width;
         config->seen_height = height;
-        config_set(config, PREFER_WIDTH, width);
-        config_set(config, PREFER_HEIGHT, height);
+        config->was_resized = true;
+        config_note_change(config);
     }
+}
+
+/* Only once it has settled: a desktop tells of the new size and of being maximised in any order. */
+static void keep_window_size(configuration *config)
+{
+    preferences *chosen = &config->settings.preferences;
+    if (config->was_resized && !hg_window_is_fullscreen(config->window) &&
+        !hg_window_is_minimised(config->window)) {
+        preferences_set(chosen, PREFER_MAXIMISED, hg_window_is_maximised(config->window));
+        if (!chosen->values[PREFER_MAXIMISED]) {
+            preferences_set(chosen, PREFER_WIDTH, config->seen_width);
+            preferences_set(chosen, PREFER_HEIGHT, config->seen_height);
+        }
+    }
+    config->was_resized = false;
 }
 
 void config_follow_keys(configuration *config, double seconds)
@@ -115,6 +143,7 @@ void config_flush(configuration *config)
 {
     if (config->has_unsaved) {
         config->has_unsaved = false;
+        keep_window_size(config);
         notice_save_report(config->page, settings_save(&config->settings));
     }
 }

@@ -17,9 +17,13 @@ typedef struct configuration {
     bool has_unsaved;
     double save_time, ignore_keys_until; /* in the page's seconds */
     int seen_width, seen_height;         /* of the window */
+    bool was_resized;                    /* since the settings last took its size */
 } configuration;
 
 hg_window_desc config_window(const configuration *config, int frame_limit);
+
+/* Once `window` is open. */
+void config_take_window(configuration *config);
 
 /* Once the devices are open, and again after changing the controls in `settings`. */
 void config_apply(configuration *config);

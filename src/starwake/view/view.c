@@ -260,3 +260,18 @@ void view_draw_entities(view *display, const run *game, hg_canvas *canvas, float
     draw_below_bullets(display, &now);
     draw_list_draw_below(&display->sprites, canvas, LAYERS);
 }
+
+/* As measured, a pixel of the field costs twice what one beside it does, and enlarging costs an
+ * eighth for each that is shown. The budget is what 1920 by 1200 takes. */
+void view_choose_zoom(hg_canvas *canvas)
+{
+    const float budget = 3.7e6F;
+    const float least =
+        1.4e6F; /* about 1280 by 720: below that, little is saved and much is lost */
+    hg_rect full = hg_canvas_full_bounds(canvas);
+    float field_height = fminf(full.height, full.width * FIELD_HEIGHT / FIELD_WIDTH);
+    float drawing =
+        full.width * full.height + field_height * field_height * FIELD_WIDTH / FIELD_HEIGHT;
+    float room = fmaxf(budget - full.width * full.height / 8, least);
+    hg_canvas_set_zoom(canvas, (int)ceilf(sqrtf(drawing / room)));
+}

@@ -54,6 +54,9 @@ void view_draw_entities(view *display, const run *game, hg_canvas *canvas, float
 /* How view_draw places the field's units on that canvas. */
 hg_view view_of_field(const hg_canvas *canvas);
 
+/* Before a frame begins: has it draw no more pixels in software than fit in a frame's time. */
+void view_choose_zoom(hg_canvas *canvas);
+
 /* The view's own world, for an inspector. */
 hg_world *view_world(const view *display);
 

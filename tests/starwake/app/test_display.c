@@ -148,12 +148,76 @@ static void the_ship_flies_to_the_pointer_in_a_window_of_any_shape(void **state)
     density = 1;
 }
 
+static void a_click_lands_in_a_window_that_is_drawn_smaller_and_enlarged(void **state)
+{
+    driver *test = *state;
+    app *game = open_game(test, (app_desc){0});
+    hg_window_set_size(game->config.window, 2560, 1440);
+    WAIT_UNTIL(test, hg_canvas_full_bounds(game->page.canvas).width == 2560)
+    press_mouse(test, (hg_vec2){1000, 600}, true);
+    press_mouse(test, (hg_vec2){1000, 600}, false);
+    assert_true(hg_canvas_bounds(game->page.canvas).width == 1280);
+    assert_true(game->page.frame->mouse.x == 500 && game->page.frame->mouse.y == 300);
+}
+
+static void only_a_window_too_large_for_a_frame_is_drawn_smaller(void **state)
+{
+    (void)state;
+    const int cases[][3] = {{1920, 1080, 1080}, {1920, 1200, 1200}, {3440, 1440, 720},
+                            {2880, 1800, 900},  {3840, 2160, 720},  {1200, 1600, 800},
+                            {7680, 4320, 720}};
+    for (size_t i = 0; i < SDL_arraysize(cases); i++) {
+        hg_canvas *canvas = hg_canvas_create(cases[i][0], cases[i][1], NULL);
+        view_choose_zoom(canvas);
+        hg_canvas_begin(canvas, hg_rgb(0));
+        assert_int_equal((int)hg_canvas_bounds(canvas).height, cases[i][2]);
+        hg_canvas_destroy(canvas);
+    }
+}
+
+/* Marks the canvas, and tells whether the next frame covered the mark. */
+static bool draws_at(app *game, double seconds)
+{
+    hg_canvas *canvas = game->page.canvas;
+    hg_canvas_begin(canvas, hg_rgb(0xff00ff));
+    assert_true(app_frame_at(game, seconds));
+    hg_rect bounds = hg_canvas_bounds(canvas);
+    hg_colour *pixels = hg_allocate(NULL, (size_t)(bounds.width * bounds.height), sizeof *pixels);
+    assert_true(pixels && hg_canvas_read(canvas, pixels));
+    bool is_marked = pixels->r == 255 && pixels->g == 0 && pixels->b == 255;
+    hg_free(NULL, pixels);
+    return !is_marked;
+}
+
+static void a_paused_game_stops_being_drawn_until_something_happens(void **state)
+{
+    driver *test = *state;
+    app *game = open_game(test, (app_desc){.request = {.mode = "range"}});
+    play_ticks(test, 2);
+    assert_true(draws_at(game, 100) && draws_at(game, 200));
+    SDL_PushEvent(
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_MINIMIZED}});
+    assert_true(draws_at(game, 201) && shows(test, SCREEN_PAUSE));
+    assert_true(draws_at(game, 201.5));
+    SDL_JoystickSetVirtualAxis(test->pad, SDL_CONTROLLER_AXIS_LEFTX, 900);
+    assert_false(draws_at(game, 203));
+    SDL_PushEvent(
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_EXPOSED}});
+    assert_true(draws_at(game, 204));
+    assert_false(draws_at(game, 206));
+    SDL_JoystickSetVirtualButton(test->pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN, true);
+    assert_true(draws_at(game, 207) && draws_at(game, 209)); /* it repeats */
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(a_game_takes_as_long_and_ends_the_same_at_any_refresh_rate),
         TEST(a_click_lands_on_what_is_drawn_there),
         TEST(the_ship_flies_to_the_pointer_in_a_window_of_any_shape),
+        TEST(a_click_lands_in_a_window_that_is_drawn_smaller_and_enlarged),
+        cmocka_unit_test(only_a_window_too_large_for_a_frame_is_drawn_smaller),
+        TEST(a_paused_game_stops_being_drawn_until_something_happens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,7 +8,8 @@ class Bench(ProgramTest):
         mod = self.make_mod(bosses={"warden": {"phases": {
             "salute": {"time_limit": 0.5}, "searchlights": None, "last_stand": None}}})
         rows = [strict_json(line) for line in
-                self.starwake("bench", "--stage", "harbor", "--mod", mod).stdout.splitlines()]
+                self.starwake("bench", "--stage", "harbor", "--size", "3840x2160",
+                              "--mod", mod).stdout.splitlines()]
         self.assertEqual([(row["workload"], row["impl"]) for row in rows],
                          [("tick", "starwake"), ("tick", "starwake"), ("sprites", "starwake"),
                           ("sprites", "naive"), ("frame", "starwake")])

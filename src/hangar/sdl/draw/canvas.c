@@ -1,4 +1,5 @@
 #include "canvas_private.h"
+#include "win32.h"
 
 #include "hangar/sdl/common/reason.h"
 
@@ -39,6 +40,8 @@ hg_canvas *hg_canvas_create(int width, int height, hg_reason *reason)
     }
     canvas->width = width;
     canvas->height = height;
+    canvas->full = (SDL_Point){width, height};
+    canvas->zoom = canvas->next_zoom = 1;
     hg_canvas_begin(canvas, hg_rgb(0));
     return canvas;
 }
@@ -75,34 +78,78 @@ void hg_canvas_destroy(hg_canvas *canvas)
     hg_copies_clear(&canvas->copies);
     hg_gpu_destroy(canvas->gpu);
     hg_software_free(&canvas->software);
+    SDL_FreeSurface(canvas->enlarged);
     free(canvas);
 }
 
-static void follow_window(hg_canvas *canvas)
+static SDL_Point full_size(const hg_canvas *canvas)
 {
+    SDL_Point size = canvas->full;
     if (canvas->gpu) {
-        SDL_GetRendererOutputSize(canvas->renderer, &canvas->width, &canvas->height);
-        return;
+        SDL_GetRendererOutputSize(canvas->renderer, &size.x, &size.y);
+    } else if (canvas->window) {
+#ifdef _WIN32
+        SDL_GetWindowSizeInPixels(canvas->window, &size.x, &size.y);
+#else
+        const SDL_Surface *shown = SDL_GetWindowSurface(canvas->window);
+        size = shown ? (SDL_Point){shown->w, shown->h} : (SDL_Point){0};
+#endif
     }
-    const SDL_Surface *shown = SDL_GetWindowSurface(canvas->window);
-    if (shown && shown->w > 0 && shown->h > 0 &&
-        (shown->w != canvas->width || shown->h != canvas->height) &&
-        hg_software_resize(&canvas->software, shown->w, shown->h)) {
-        canvas->width = shown->w;
-        canvas->height = shown->h;
-    }
+    return size;
 }
 
-void hg_canvas_begin(hg_canvas *canvas, hg_colour background)
+hg_rect hg_canvas_full_bounds(const hg_canvas *canvas)
 {
-    if (canvas->window) {
-        follow_window(canvas);
+    SDL_Point size = full_size(canvas);
+    return (hg_rect){0, 0, (float)size.x, (float)size.y};
+}
+
+void hg_canvas_set_zoom(hg_canvas *canvas, int zoom)
+{
+    canvas->next_zoom = canvas->gpu ? 1 : SDL_clamp(zoom, 1, SIDE_LIMIT);
+}
+
+static int divide_up(int pixels, int by)
+{
+    return (pixels - 1) / by + 1;
+}
+
+static void follow_size(hg_canvas *canvas)
+{
+    SDL_Point full = full_size(canvas);
+    if (full.x < 1 || full.y < 1) {
+        return;
     }
+    int zoom = canvas->next_zoom;
+    int width = divide_up(full.x, zoom);
+    int height = divide_up(full.y, zoom);
+    bool is_new = width != canvas->width || height != canvas->height;
+    if (is_new && !canvas->gpu && !hg_software_resize(&canvas->software, width, height)) {
+        return;
+    }
+    if (full.x != canvas->full.x || full.y != canvas->full.y) {
+        SDL_FreeSurface(canvas->enlarged);
+        canvas->enlarged = NULL;
+    }
+    canvas->full = full;
+    canvas->zoom = zoom;
+    canvas->width = width;
+    canvas->height = height;
+}
+
+void hg_canvas_next_frame(hg_canvas *canvas)
+{
     if (SDL_AtomicSet(&canvas->renderer_was_reset, 0)) {
         hg_gpu_forget_textures(canvas->gpu);
     }
     hg_copies_next_frame(&canvas->copies);
     canvas->preparing_seconds = 0;
+}
+
+void hg_canvas_begin(hg_canvas *canvas, hg_colour background)
+{
+    follow_size(canvas);
+    hg_canvas_next_frame(canvas);
     canvas->view = (hg_view){.scale = 1};
     hg_canvas_set_clip(canvas, NULL);
     if (canvas->gpu) {
@@ -113,17 +160,48 @@ void hg_canvas_begin(hg_canvas *canvas, hg_colour background)
     }
 }
 
+/* NULL when out of memory. */
+static SDL_Surface *enlarge(hg_canvas *canvas)
+{
+    if (!canvas->enlarged) {
+        canvas->enlarged = SDL_CreateRGBSurfaceWithFormat(0, canvas->full.x, canvas->full.y, 32,
+                                                          SDL_PIXELFORMAT_RGB888);
+    }
+    if (canvas->enlarged) {
+        hg_software_enlarge(&canvas->software, canvas->zoom, canvas->enlarged);
+    }
+    return canvas->enlarged;
+}
+
+static SDL_Surface *at_full_size(hg_canvas *canvas)
+{
+    return canvas->zoom > 1 ? enlarge(canvas) : canvas->software.surface;
+}
+
+static void show_in_window(hg_canvas *canvas)
+{
+#ifdef _WIN32
+    hg_win32_show(canvas->window, at_full_size(canvas));
+#else
+    SDL_Surface *shown = SDL_GetWindowSurface(canvas->window);
+    if (shown && shown->format->format == SDL_PIXELFORMAT_RGB888) {
+        hg_software_enlarge(&canvas->software, canvas->zoom, shown);
+    } else {
+        SDL_BlitSurface(at_full_size(canvas), NULL, shown, NULL);
+    }
+    SDL_UpdateWindowSurface(canvas->window);
+#endif
+}
+
 void hg_canvas_present(hg_canvas *canvas)
 {
     if (canvas->gpu) {
         hg_gpu_flush(canvas->gpu);
         SDL_RenderPresent(canvas->renderer);
-        return;
-    }
-    SDL_Surface *shown = SDL_GetWindowSurface(canvas->window);
-    if (shown) {
-        SDL_BlitSurface(canvas->software.surface, NULL, shown, NULL);
-        SDL_UpdateWindowSurface(canvas->window);
+    } else if (canvas->window) {
+        show_in_window(canvas);
+    } else {
+        enlarge(canvas);
     }
 }
 
@@ -192,21 +270,24 @@ hg_canvas_stats hg_canvas_get_stats(const hg_canvas *canvas)
                              .cache_bytes = canvas->copies.bytes};
 }
 
-static bool read_as(hg_canvas *canvas, Uint32 format, void *pixels, int pitch)
+/* `surface` is the picture in software. */
+static bool read_as(hg_canvas *canvas, const SDL_Surface *surface, Uint32 format, void *pixels,
+                    int pitch)
 {
     if (canvas->gpu) {
         hg_gpu_flush(canvas->gpu);
         SDL_Rect whole = {0, 0, canvas->width, canvas->height};
         return SDL_RenderReadPixels(canvas->renderer, &whole, format, pixels, pitch) == 0;
     }
-    const SDL_Surface *surface = canvas->software.surface;
-    return SDL_ConvertPixels(surface->w, surface->h, surface->format->format, surface->pixels,
+    return surface &&
+           SDL_ConvertPixels(surface->w, surface->h, surface->format->format, surface->pixels,
                              surface->pitch, format, pixels, pitch) == 0;
 }
 
 bool hg_canvas_read(hg_canvas *canvas, hg_colour *pixels)
 {
-    return read_as(canvas, SDL_PIXELFORMAT_RGBA32, pixels, canvas->width * 4);
+    return read_as(canvas, canvas->software.surface, SDL_PIXELFORMAT_RGBA32, pixels,
+                   canvas->width * 4);
 }
 
 /* Through memory, since SDL2_image does not notice a write that fails. */
@@ -228,9 +309,10 @@ static bool write_png(SDL_Surface *surface, const char *path, hg_reason *reason)
 
 bool hg_canvas_save_png(hg_canvas *canvas, const char *path, hg_reason *reason)
 {
-    SDL_Surface *surface =
-        SDL_CreateRGBSurfaceWithFormat(0, canvas->width, canvas->height, 24, SDL_PIXELFORMAT_RGB24);
-    bool saved = surface && read_as(canvas, SDL_PIXELFORMAT_RGB24, surface->pixels, surface->pitch)
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, canvas->full.x, canvas->full.y, 24,
+                                                          SDL_PIXELFORMAT_RGB24);
+    bool saved = surface && read_as(canvas, at_full_size(canvas), SDL_PIXELFORMAT_RGB24,
+                                    surface->pixels, surface->pitch)
                      ? write_png(surface, path, reason)
                      : hg_refuse(reason, "%s: %s", path, SDL_GetError());
     SDL_FreeSurface(surface);

@@ -14,7 +14,10 @@ struct hg_canvas {
     SDL_atomic_t renderer_was_reset;
     hg_software software;
     hg_copies copies;
-    int width, height;
+    int width, height; /* as drawn */
+    SDL_Point full;    /* as shown */
+    int zoom, next_zoom;
+    SDL_Surface *enlarged; /* of the full size; made when first needed */
     hg_view view;
     SDL_Rect clip;
     double preparing_seconds; /* in this frame */
@@ -22,7 +25,9 @@ struct hg_canvas {
 
 /* Draws in software if `renderer` is NULL. On failure it is NULL, with SDL's error set. */
 hg_canvas *hg_canvas_for_window(SDL_Window *window, SDL_Renderer *renderer);
-void hg_canvas_present(hg_canvas *canvas);
+
+/* The part of hg_canvas_begin that a frame needs even if it is not drawn. */
+void hg_canvas_next_frame(hg_canvas *canvas);
 
 /* Whether anything within `reach` of a point, in pixels, could be seen. It is false for numbers too
  * wild to draw with, so the painters need not check. */

@@ -46,6 +46,39 @@ static bool cover(const hg_software *software, hg_vec2 centre, hg_vec2 reach, SD
     return SDL_IntersectRect(&whole, &software->clip, area);
 }
 
+/* Enlarging */
+
+static void enlarge_row(uint32_t *target, const uint32_t *source, int zoom, int width)
+{
+    int x = 0;
+    /* Four at once are one store, and the next pixel overwrites any that were too many. */
+    for (; x + zoom + 3 <= width; x += zoom, source++) {
+        const uint32_t four[] = {*source, *source, *source, *source};
+        for (int i = 0; i < zoom; i += 4) {
+            memcpy(target + x + i, four, sizeof four);
+        }
+    }
+    for (int i = 0; x + i < width; i++) {
+        target[x + i] = source[i / zoom];
+    }
+}
+
+void hg_software_enlarge(const hg_software *software, int zoom, SDL_Surface *target)
+{
+    int width = SDL_min(target->w, software->surface->w * zoom);
+    int height = SDL_min(target->h, software->surface->h * zoom);
+    for (int y = 0; y < height; y++) {
+        uint32_t *row = (uint32_t *)target->pixels + y * (target->pitch / 4);
+        if (zoom == 1) {
+            memcpy(row, pixel_at(software, 0, y), (size_t)width * 4);
+        } else if (y % zoom == 0) {
+            enlarge_row(row, pixel_at(software, 0, y / zoom), zoom, width);
+        } else {
+            memcpy(row, row - target->pitch / 4, (size_t)width * 4);
+        }
+    }
+}
+
 /* Quads */
 
 static hg_paint paint_of(const hg_quad *quad)

@@ -28,6 +28,10 @@ typedef struct hg_software {
 bool hg_software_resize(hg_software *software, int width, int height);
 void hg_software_free(hg_software *software);
 
+/* Fills `target`, of the same format, with each pixel made a square of `zoom` a side. What does not
+ * fit is cut off. */
+void hg_software_enlarge(const hg_software *software, int zoom, SDL_Surface *target);
+
 void hg_software_quad(hg_software *software, const hg_quad *quad);
 void hg_software_fill(hg_software *software, const hg_fill *fill);
 void hg_software_shape(hg_software *software, const hg_outline *shape);

@@ -1,6 +1,7 @@
 #include <hangar/sdl/window.h>
 
 #include "canvas_private.h"
+#include "win32.h"
 
 #include "hangar/sdl/common/asset.h"
 #include "hangar/sdl/common/reason.h"
@@ -10,6 +11,7 @@
 
 #include <SDL.h>
 
+#include <locale.h>
 #include <stdlib.h>
 
 #ifdef _WIN32
@@ -17,6 +19,10 @@
 #else
 #define GL_CALL
 #endif
+
+enum {
+    SKIPPED_FRAME_MILLISECONDS = 33 /* short of what a clock can catch up on */
+};
 
 struct hg_window {
     SDL_Window *handle;
@@ -37,6 +43,8 @@ static bool start_video(hg_reason *reason)
     /* Otherwise every window would switch the desktop's compositor off. */
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    /* Or sdl2-compat counts in pixels, and a window opens at half size on a scaled display. */
+    SDL_SetHint("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1"); /* or an input method's candidates are hidden */
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         return hg_refuse(reason, "there is no display (%s)", SDL_GetError());
@@ -46,6 +54,13 @@ static bool start_video(hg_reason *reason)
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
         return hg_refuse(reason, "there is no display");
     }
+    /* Xlib reads a title in the C library's encoding. Numbers and sorting stay as they were. */
+    if (driver_is("x11") && SDL_strcmp(setlocale(LC_CTYPE, NULL), "C") == 0) {
+        setlocale(LC_CTYPE, "C.UTF-8");
+    }
+#ifdef _WIN32
+    hg_win32_guard_shift();
+#endif
     return true;
 }
 
@@ -155,6 +170,18 @@ static bool open_as_chosen(hg_window *window, const hg_window_desc *desc, hg_rea
     return opened || hg_refuse(reason, "the window cannot be opened (%s)", SDL_GetError());
 }
 
+static void fit_on_desktop(hg_window *window)
+{
+    SDL_PumpEvents(); /* the frame's size comes as news, once the window is shown */
+    SDL_Point size;
+    SDL_Point room;
+    hg_window_get_size(window, &size.x, &size.y);
+    hg_window_get_desktop_size(window, &room.x, &room.y);
+    if (room.x > 0 && room.y > 0 && (size.x > room.x || size.y > room.y)) {
+        hg_window_set_size(window, SDL_min(size.x, room.x), SDL_min(size.y, room.y));
+    }
+}
+
 hg_window *hg_window_create(const hg_window_desc *desc, hg_reason *reason)
 {
     hg_window *window = calloc(1, sizeof *window);
@@ -174,6 +201,7 @@ hg_window *hg_window_create(const hg_window_desc *desc, hg_reason *reason)
     hg_window_set_vsync(window, !desc->no_vsync);
     SDL_SetWindowMinimumSize(window->handle, 160, 120);
     SDL_ShowWindow(window->handle);
+    fit_on_desktop(window);
     hg_window_set_fullscreen(window, desc->fullscreen);
     return window;
 }
@@ -182,6 +210,9 @@ void hg_window_destroy(hg_window *window)
 {
     if (window) {
         close_handle(window);
+#ifdef _WIN32
+        hg_win32_release_shift();
+#endif
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
         free(window);
     }
@@ -199,7 +230,7 @@ static double frame_seconds(const hg_window *window)
     bool known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode) == 0 &&
                  mode.refresh_rate > 0;
     double refresh = known ? mode.refresh_rate : 60;
-    if (window->vsync && !(SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MINIMIZED)) {
+    if (window->vsync && !hg_window_is_minimised(window)) {
         return known ? 0.5 / refresh : 0.002; /* only in case the driver ignores vsync */
     }
     if (window->frame_limit != 0) {
@@ -217,6 +248,14 @@ void hg_window_present(hg_window *window)
     Uint32 milliseconds = (Uint32)((window->next_frame - now) * 1000);
     if (milliseconds > 0) {
         SDL_Delay(milliseconds);
+    }
+}
+
+void hg_window_skip_frame(hg_window *window)
+{
+    hg_canvas_next_frame(window->canvas);
+    if (window->frame_limit >= 0) {
+        SDL_Delay(SKIPPED_FRAME_MILLISECONDS);
     }
 }
 
@@ -249,24 +288,50 @@ bool hg_window_is_fullscreen(const hg_window *window)
     return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
 }
 
+void hg_window_maximise(hg_window *window)
+{
+    SDL_MaximizeWindow(window->handle);
+}
+
+bool hg_window_is_maximised(const hg_window *window)
+{
+    return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MAXIMIZED;
+}
+
+bool hg_window_is_minimised(const hg_window *window)
+{
+    return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MINIMIZED;
+}
+
 void hg_window_show_cursor(hg_window *window, bool shown)
 {
     (void)window; /* SDL has one cursor for all windows */
     SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
 }
 
-static unsigned display_of(const hg_window *window)
+/* Where the inside of the window may be, so that its frame is on the desktop too. */
+static SDL_Rect room_of(const hg_window *window)
 {
-    int index = SDL_GetWindowDisplayIndex(window->handle);
-    return index > 0 ? (unsigned)index : 0;
+    SDL_Rect room = {0};
+    int display = SDL_GetWindowDisplayIndex(window->handle);
+    if (SDL_GetDisplayUsableBounds(SDL_max(display, 0), &room) != 0 || SDL_RectEmpty(&room)) {
+        return (SDL_Rect){0};
+    }
+    int top = 0;
+    int left = 0;
+    int bottom = 0;
+    int right = 0;
+    SDL_GetWindowBordersSize(window->handle, &top, &left, &bottom, &right);
+    return (SDL_Rect){room.x + left, room.y + top, room.w - left - right, room.h - top - bottom};
 }
 
 void hg_window_set_size(hg_window *window, int width, int height)
 {
-    int centred = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(display_of(window));
     SDL_RestoreWindow(window->handle); /* a maximised one would keep its size */
     SDL_SetWindowSize(window->handle, width, height);
-    SDL_SetWindowPosition(window->handle, centred, centred);
+    SDL_Rect room = room_of(window);
+    SDL_SetWindowPosition(window->handle, room.x + SDL_max(room.w - width, 0) / 2,
+                          room.y + SDL_max(room.h - height, 0) / 2);
 }
 
 void hg_window_get_size(const hg_window *window, int *width, int *height)
@@ -276,22 +341,15 @@ void hg_window_get_size(const hg_window *window, int *width, int *height)
 
 void hg_window_get_desktop_size(const hg_window *window, int *width, int *height)
 {
-    SDL_Rect desktop = {0};
-    SDL_GetDisplayUsableBounds((int)display_of(window), &desktop);
-    *width = desktop.w;
-    *height = desktop.h;
+    SDL_Rect room = room_of(window);
+    *width = room.w;
+    *height = room.h;
 }
 
 float hg_window_density(const hg_window *window)
 {
     int points = 0;
-    int pixels = 0;
     SDL_GetWindowSize(window->handle, &points, NULL);
-    if (window->renderer) {
-        SDL_GetRendererOutputSize(window->renderer, &pixels, NULL);
-    } else {
-        const SDL_Surface *surface = SDL_GetWindowSurface(window->handle);
-        pixels = surface ? surface->w : 0;
-    }
-    return points > 0 && pixels > 0 ? (float)pixels / (float)points : 1;
+    float pixels = hg_canvas_full_bounds(window->canvas).width;
+    return points > 0 && pixels > 0 ? pixels / (float)(points * window->canvas->zoom) : 1;
 }

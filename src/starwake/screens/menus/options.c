@@ -104,6 +104,7 @@ static void step_size(configuration *config, menu_event event)
     place = event == MENU_PREVIOUS ? menu_step(place, SIZE_COUNT, event) : place % SIZE_COUNT;
     for (int tried = 0; tried < SIZE_COUNT; tried++) {
         if (sizes[place].width <= desktop.width && sizes[place].height <= desktop.height) {
+            config_set(config, PREFER_MAXIMISED, false);
             config_set(config, PREFER_WIDTH, sizes[place].width);
             config_set(config, PREFER_HEIGHT, sizes[place].height);
             hg_window_set_size(config->window, sizes[place].width, sizes[place].height);

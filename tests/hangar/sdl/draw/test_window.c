@@ -109,6 +109,35 @@ static void the_canvas_follows_the_window(void **state)
     }
 }
 
+static void a_zoomed_canvas_is_drawn_smaller_and_enlarged(void **state)
+{
+    (void)state;
+    hg_window *window = open_window("software", (hg_window_desc){.width = 301, .height = 203});
+    hg_canvas *canvas = hg_window_canvas(window);
+    for (int zoom = 1; zoom <= 6; zoom++) {
+        int height = (203 + zoom - 1) / zoom;
+        hg_canvas_set_zoom(canvas, zoom);
+        hg_canvas_begin(canvas, hg_rgb(0));
+        assert_true(hg_canvas_bounds(canvas).height == (float)height);
+        assert_float_equal(hg_window_density(window), 1 / (float)zoom, 1e-6);
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x * zoom < 301; x++) {
+                hg_draw_rect(canvas, (hg_rect){(float)x, (float)y, 1, 1},
+                             hg_rgb((uint32_t)(y << 12 | x)));
+            }
+        }
+        hg_window_present(window);
+        const SDL_Surface *shown = SDL_GetWindowSurface(canvas->window);
+        for (int i = 0; i < 301 * 203; i++) {
+            int x = i % 301;
+            int y = i / 301;
+            assert_int_equal(((uint32_t *)shown->pixels)[y * shown->pitch / 4 + x] & 0xffffff,
+                             y / zoom << 12 | x / zoom);
+        }
+    }
+    hg_window_destroy(window);
+}
+
 static void frames_are_paced_without_vsync(void **state)
 {
     (void)state;
@@ -145,6 +174,7 @@ int main(void)
         cmocka_unit_test(both_painters_give_the_same_picture_even_after_a_reset),
         cmocka_unit_test(emulated_opengl_is_passed_over),
         cmocka_unit_test(the_canvas_follows_the_window),
+        cmocka_unit_test(a_zoomed_canvas_is_drawn_smaller_and_enlarged),
         cmocka_unit_test(frames_are_paced_without_vsync),
         cmocka_unit_test(a_bad_choice_of_renderer_or_no_display_is_refused),
     };

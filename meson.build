@@ -48,11 +48,12 @@ data_folder = get_option('datadir') / 'starwake'
 subdir('src/starwake')
 subdir('bench/starwake')
 resources = []
+windows_console = []
 if on_windows
   subdir('packaging/windows')
 endif
 starwake = executable('starwake', 'src/starwake/main.c', starwake_bench_sources, resources,
-  dependencies: starwake_commands, install: true)
+  windows_console, win_subsystem: 'windows', dependencies: starwake_commands, install: true)
 subdir('packaging')
 subdir('examples')
 

@@ -54,7 +54,7 @@ void app_start_run(app *self)
 
 bool app_resume_run(app *self)
 {
-    if (!current_run_resume(&self->current, &self->page)) {
+    if (!current_run_resume(&self->current, &self->page, &self->loaded)) {
         return false;
     }
     /* Starting again is a new run, under the present rules, if they still have its rows. */

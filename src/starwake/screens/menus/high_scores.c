@@ -181,6 +181,15 @@ static void draw_entry(const ui *page, hg_rect row, const score_entry *entry, bo
     }
 }
 
+static bool has_scores_under_other_rules(const scores *board, const score_table *table)
+{
+    size_t index = 0;
+    while (index < board->count && score_tables_share_rules(&board->entries[index].table, table)) {
+        index++;
+    }
+    return index < board->count;
+}
+
 static void draw_card(const ui *page, const score_records *records, hg_rect card,
                       const score_table *table)
 {
@@ -209,6 +218,11 @@ static void draw_card(const ui *page, const score_records *records, hg_rect card
     if (count == 0) {
         ui_line(page, ui_style(page, FONT_BODY, 19, colours->dim), HG_ALIGN_CENTRE, ui_middle(card),
                 card.width - 48, ui_text(page, "scores_none"));
+    }
+    if (count == 0 && has_scores_under_other_rules(&records->board, table)) {
+        ui_line(page, ui_style(page, FONT_BODY, 17, colours->gold), HG_ALIGN_CENTRE,
+                hg_vec2_add(ui_middle(card), (hg_vec2){0, 32}), card.width - 48,
+                ui_text(page, "scores_elsewhere"));
     }
 }
 

@@ -32,11 +32,11 @@ bool current_run_begin(current_run *current, const ui *page, run_options options
     return true;
 }
 
-bool current_run_resume(current_run *current, const ui *page)
+bool current_run_resume(current_run *current, const ui *page, const content *installed)
 {
     resumed_run *resumed = &current->resumed;
     const replay *recorded = &resumed->recorded;
-    if (!resumed_run_open(resumed, page, current->user_folder) ||
+    if (!resumed_run_open(resumed, page, current->user_folder, installed) ||
         !current_run_begin(current, page, resumed->loaded.options)) {
         return false;
     }

@@ -33,7 +33,7 @@ void current_run_recover(const current_run *current, const ui *page);
 bool current_run_begin(current_run *current, const ui *page, run_options options);
 
 /* Begins the suspended run, which has then to catch up. On failure the player is told why. */
-bool current_run_resume(current_run *current, const ui *page);
+bool current_run_resume(current_run *current, const ui *page, const content *installed);
 
 /* Keeps it for another day, and tells the player how that went. It has still to be ended. */
 bool current_run_suspend(const current_run *current, const ui *page);

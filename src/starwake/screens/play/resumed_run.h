@@ -5,6 +5,7 @@
 
 #include "starwake/profile/replay/replay_tables.h"
 #include "starwake/profile/replay/suspended.h"
+#include "starwake/screens/content.h"
 #include "starwake/ui/ui.h"
 
 /* Zeroed, it is closed. */
@@ -16,7 +17,8 @@ typedef struct resumed_run {
 } resumed_run;
 
 /* No view of the media's tables may exist. On failure the player is told why, and it is closed. */
-bool resumed_run_open(resumed_run *resumed, const ui *page, const char *user_folder);
+bool resumed_run_open(resumed_run *resumed, const ui *page, const char *user_folder,
+                      const content *installed);
 
 /* Whether playing its input again has led to where it was suspended. If not, the player is told. */
 bool resumed_run_has_arrived(const resumed_run *resumed, const ui *page, const run *game);

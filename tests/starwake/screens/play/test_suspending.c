@@ -139,6 +139,22 @@ static void one_that_has_already_posted_keeps_its_one_entry(void **state)
     assert_int_equal(status_of(test)->options.mode->scoring.no_hit_bonus, 900);
 }
 
+static void a_mod_that_has_been_switched_off_still_gives_its_words(void **state)
+{
+    driver *test = start_afresh(state);
+    hg_folder_make("user/mods/extra/data");
+    save("user/mods/extra/mod.json", "{\"id\": \"extra\"}");
+    save("user/mods/extra/data/strings.json", "{\"en\": {\"text\": {\"extra_word\": \"Hi\"}}}");
+    save("user/settings.json", "{\"mods\": \"extra\", \"window\": {\"width\": 320}}");
+    fly(test, (app_desc){0}, 5);
+    suspend_and_quit(test);
+    save("user/settings.json", "{\"window\": {\"width\": 320}}");
+    resume(test);
+    assert_string_equal(ui_text(&test->game->page, "extra_word"), "Hi");
+    app_return_to_title(test->game);
+    assert_string_equal(ui_text(&test->game->page, "extra_word"), "extra_word");
+}
+
 static void one_that_could_not_post_still_cannot(void **state)
 {
     driver *test = start_afresh(state);
@@ -210,6 +226,7 @@ int main(void)
         TEST(it_opens_paused_where_it_was_and_is_used_up_only_by_playing_on),
         TEST(it_posts_under_its_own_rules_when_its_mod_has_gone),
         TEST(one_that_has_already_posted_keeps_its_one_entry),
+        TEST(a_mod_that_has_been_switched_off_still_gives_its_words),
         TEST(one_that_could_not_post_still_cannot),
         TEST(replacing_or_abandoning_it_is_asked_about_first),
         TEST(a_run_that_cannot_be_suspended_stays_paused),

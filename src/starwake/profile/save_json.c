@@ -76,6 +76,9 @@ cJSON *json_parse(hg_file text, bool *has_comments, save_report *report)
             save_report_remark(report, found.items[i].line, "%s", found.items[i].message);
         }
         report->error = arena.failed || found.out_of_memory ? HG_FILE_OUT_OF_MEMORY : report->error;
+    } else if (text.size == 0) {
+        /* A table may be empty, but here it means that something was lost. */
+        save_report_remark(report, 1, "the file is empty");
     } else if (!hg_json_is_object(&json, 0)) {
         save_report_remark(report, 1, "the whole file must be between { and }");
     } else {

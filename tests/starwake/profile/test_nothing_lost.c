@@ -197,7 +197,7 @@ static void a_kill_in_mid_write_leaves_the_old_file_and_is_reported_once(void **
 
 static void an_unreadable_file_is_set_aside_and_never_overwritten(void **state)
 {
-    const char *broken[] = {"[]", "{\"scores\": [{", "{'scores': []}"};
+    const char *broken[] = {"", "{\"scores\": [{", "{'scores': []}"};
     for (const keeper *kind = keepers; kind->file; kind++) {
         save_report reports[3];
         for (size_t i = 0; i < 3; i++) {

@@ -1,4 +1,4 @@
-/* Stands in for the play screen while a stage's files load, or a reloaded run catches up. */
+/* Stands in for the play screen while a stage's files load, or a run catches up. */
 #include "current_run.h"
 
 /* Long enough to read a new stage's name, and not to be a flicker. */
@@ -25,13 +25,16 @@ static void draw(screen *self, const ui *page)
     const current_run *current = self->context;
     const run_status *status = run_status_of(current->live.game);
     const mode_row *mode = status->options.mode;
-    const stage_row *stage = status->stage.row;
+    /* The stages that a resumed run is hurrying through would look like lost progress. */
+    const stage_row *stage = current->has_just_resumed ? NULL : status->stage.row;
     const char *mode_name = ui_name(page, &mode->entity.row);
     ui_backdrop(page, NULL);
     ui_shade(page, 0.35F);
 
     phrase above = ui_words(page, stage ? mode_name : "loading_get_ready");
-    if (status->stage_count > 1) {
+    if (current->has_just_resumed) {
+        above = ui_words(page, "loading_resumed");
+    } else if (status->stage_count > 1) {
         above = ui_count(page, "loading_stage", status->stage.number, status->stage_count);
     }
     ui_title(page, 19, 3, page->colours->accent, 250, page->width, above.text);

@@ -3,14 +3,23 @@
 
 #include "starwake/rules/pilot/pilot.h"
 
+/* The pause menu hides the field, which the player of a resumed run has yet to see. */
+static const double look_seconds = 1;
+
 typedef struct play {
     unsigned presses; /* that no tick has had yet: a frame may have none */
     bool was_full;
+    bool is_owed_look;
+    double look_ends; /* in the page's seconds */
 } play;
 
 /* Gives the inspector its input, and returns how many ticks it lets pass. */
-static int advance_clock(const ui *page, current_run *current)
+static int advance_clock(const ui *page, current_run *current, play *state)
 {
+    if (state->is_owed_look) {
+        state->is_owed_look = false;
+        state->look_ends = page->seconds + look_seconds;
+    }
     live_run *live = &current->live;
     ui_inspect(page, current->inspector, page->media, live->display, live->game);
     /* Looking is fair. Dodging in slow motion is not. */
@@ -19,7 +28,8 @@ static int advance_clock(const ui *page, current_run *current)
         current->records->no_score_reason = "inspector_no_score";
         notice_show(page, ui_words(page, "inspector_no_score"), 3);
     }
-    return hg_inspector_advance(current->inspector, &live->clock, page->seconds, 1);
+    return hg_inspector_advance(current->inspector, &live->clock, page->seconds,
+                                page->seconds < state->look_ends ? 0 : 1);
 }
 
 /* The buttons that count only when freshly pressed, for this frame. Holding fire must not spend a
@@ -89,6 +99,7 @@ static void greet_resumed_run(screen *self, const ui *page, const current_run *c
 {
     if (resumed_run_has_arrived(&current->resumed, page, current->live.game)) {
         self->next = SCREEN_PAUSE;
+        ((play *)self->state)->is_owed_look = true;
     } else if (current->last_tick > 0) {
         page->notice->exit_status = 1;
     } else {
@@ -109,7 +120,7 @@ static void update(screen *self, const ui *page)
     live_run *live = &current->live;
     play *state = self->state;
     state->presses |= fresh_presses(page->input, live->game);
-    int due = advance_clock(page, current);
+    int due = advance_clock(page, current, state);
     while (!is_over(current) && live_run_get_ready(live, page->canvas) && due-- > 0) {
         current_run_tick(current, page, next_input(page, current, state));
     }

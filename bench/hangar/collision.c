@@ -66,22 +66,22 @@ static void on_hit(hg_world *world, const hg_contact *contact, void *user)
     hg_hide(world, contact->striker);
 }
 
-/* The mover's and the target's shapes are components, unless `collider` is zero. */
+/* With `collider` zero, the type has none. */
+static hg_type add_type(hg_world *world, const char *name, hg_component collider, hg_collider shape)
+{
+    hg_value values[] = {{HG_POSITION, NULL}, {VELOCITY, NULL}, {collider, &shape}};
+    return hg_type_add(world,
+                       &(hg_type_desc){.name = name,
+                                       .group = hg_group_add(world, &(hg_group_desc){.name = name}),
+                                       .components = {values, collider ? 3 : 2}});
+}
+
 static void fill(field *own, size_t n, hg_component collider)
 {
-    hg_collider shapes[] = {{.layer = MOVER_LAYER, .radius = MOVER_RADIUS},
-                            {.layer = TARGET_LAYER, .radius = TARGET_RADIUS}};
-    hg_group group = hg_group_add(own->world, &(hg_group_desc){.name = "all"});
-    own->mover = hg_type_add(
-        own->world, &(hg_type_desc){.name = "mover",
-                                    .group = group,
-                                    .components = {&(hg_value){collider, &shapes[MOVER_LAYER]},
-                                                   collider != 0}});
-    own->target = hg_type_add(
-        own->world, &(hg_type_desc){.name = "target",
-                                    .group = group,
-                                    .components = {&(hg_value){collider, &shapes[TARGET_LAYER]},
-                                                   collider != 0}});
+    own->mover = add_type(own->world, "mover", collider,
+                          (hg_collider){.layer = MOVER_LAYER, .radius = MOVER_RADIUS});
+    own->target = add_type(own->world, "target", collider,
+                           (hg_collider){.layer = TARGET_LAYER, .radius = TARGET_RADIUS});
     hg_system_add(own->world,
                   &(hg_system_desc){"bounce", {HG_POSITION, VELOCITY}, .process = bounce});
     hg_system_add(own->world,

@@ -141,26 +141,25 @@ static float lesser(float a, float b)
 
 static float greater(float a, float b)
 {
-    return a < b ? b : a;
+    return a > b ? a : b;
 }
 
 static inline box box_of(const hg_shape *shape)
 {
     hg_vec2 from = shape->from;
     hg_vec2 to = shape->to;
-    box bounds = {{lesser(from.x, to.x) - shape->radius, lesser(from.y, to.y) - shape->radius},
-                  {greater(from.x, to.x) + shape->radius, greater(from.y, to.y) + shape->radius}};
-    if (shape->span.x != 0 || shape->span.y != 0) {
-        *(shape->span.x < 0 ? &bounds.least.x : &bounds.most.x) += shape->span.x;
-        *(shape->span.y < 0 ? &bounds.least.y : &bounds.most.y) += shape->span.y;
-    }
-    return bounds;
+    hg_vec2 least = {lesser(from.x, to.x) - shape->radius, lesser(from.y, to.y) - shape->radius};
+    hg_vec2 most = {greater(from.x, to.x) + shape->radius, greater(from.y, to.y) + shape->radius};
+    return (box){
+        {lesser(least.x, least.x + shape->span.x), lesser(least.y, least.y + shape->span.y)},
+        {greater(most.x, most.x + shape->span.x), greater(most.y, most.y + shape->span.y)}};
 }
 
 /* Any float gives a cell, even one that is not a number. */
 static inline int cell_at(float place, int count)
 {
-    return (int)greater(0, lesser(place, (float)(count - 1)));
+    int index = (int)greater(lesser(place, (float)(count - 1)), -1e9f);
+    return index > 0 ? index : 0;
 }
 
 static inline cell_range range_of(const hg_grid *grid, const hg_shape *shape)
@@ -174,8 +173,8 @@ static inline cell_range range_of(const hg_grid *grid, const hg_shape *shape)
                         cell_at(most.y * grid->cells_a_unit.y, grid->rows)};
 }
 
-/* Cells about as large as the mean target, over them all, within a ring of empty cells that catches
- * whatever lies beyond. */
+/* Cells about half as wide as the mean target, over them all, within a ring of empty cells that
+ * catches whatever lies beyond. */
 static void fit_cells(hg_grid *grid)
 {
     box all = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
@@ -192,7 +191,7 @@ static void fit_cells(hg_grid *grid)
     float count = greater((float)grid->added_count, 1);
     hg_vec2 size = {greater(all.most.x - all.least.x, 0), greater(all.most.y - all.least.y, 0)};
     float side =
-        greater(sides / count, sqrtf(size.x * size.y / (count * FITTED_CELLS_FOR_EACH_TARGET)));
+        greater(sides / count / 2, sqrtf(size.x * size.y / (count * FITTED_CELLS_FOR_EACH_TARGET)));
     side = greater(side, greater(size.x, size.y) / (MAX_FITTED_SIDE - 3));
     side = side > 0 ? side : 1;
     grid->origin = hg_vec2_subtract(all.least, (hg_vec2){side, side});
@@ -331,14 +330,20 @@ static int by_time_then_target(const void *left, const void *right)
     return (a->target > b->target) - (a->target < b->target);
 }
 
-size_t hg_grid_find(hg_grid *grid, const hg_shape *shape, uint32_t layers, const hg_grid_hit **hits)
+/* Most shapes are small and far from any target. This turns those away with no loop, whose varying
+ * length the processor would often guess wrongly. */
+static inline bool may_have(const hg_grid *grid, cell_range range, uint32_t layers)
 {
-    *hits = grid->hits;
-    if (!(grid->layers & layers)) {
-        return 0;
-    }
+    const cell *top = &grid->cells[(ptrdiff_t)range.top * grid->columns];
+    const cell *bottom = &grid->cells[(ptrdiff_t)range.bottom * grid->columns];
+    uint32_t corners = top[range.left].layers | top[range.right].layers |
+                       bottom[range.left].layers | bottom[range.right].layers;
+    return (corners & layers) || range.right > range.left + 1 || range.bottom > range.top + 1;
+}
+
+static size_t find_in(hg_grid *grid, cell_range range, const hg_shape *shape, uint32_t layers)
+{
     size_t count = 0;
-    cell_range range = range_of(grid, shape);
     for (int y = range.top; y <= range.bottom; y++) {
         for (int x = range.left; x <= range.right; x++) {
             const cell *own = &grid->cells[y * grid->columns + x];
@@ -371,6 +376,16 @@ size_t hg_grid_find(hg_grid *grid, const hg_shape *shape, uint32_t layers, const
         hg_sort(grid->hits, count, sizeof *grid->hits, by_time_then_target);
     }
     return count;
+}
+
+size_t hg_grid_find(hg_grid *grid, const hg_shape *shape, uint32_t layers, const hg_grid_hit **hits)
+{
+    *hits = grid->hits;
+    if (!(grid->layers & layers)) {
+        return 0;
+    }
+    cell_range range = range_of(grid, shape);
+    return may_have(grid, range, layers) ? find_in(grid, range, shape, layers) : 0;
 }
 
 /* ---- Contacts ---- */

@@ -31,7 +31,7 @@ static inline float time_to_circle(hg_vec2 start, hg_vec2 way, float reach)
     float closing = -hg_vec2_dot(start, way);
     float length = hg_vec2_dot(way, way);
     float discriminant = closing * closing - length * gap;
-    if (closing <= 0 || discriminant < 0) {
+    if (discriminant < 0 || closing <= 0) { /* the likelier first */
         return NEVER;
     }
     float time = gap / (closing + sqrtf(discriminant));

@@ -53,11 +53,10 @@ void hg_systems_drop(hg_world *world, const hg_instance *instance)
     }
 }
 
-static void settle_row_by_row(hg_world *world, hg_system_record *system, size_t page)
+static void settle_row_by_row(hg_world *world, hg_system_record *system, size_t page, uint64_t rows)
 {
     const hg_system_desc *desc = &system->desc;
-    for (uint64_t rows = world->storage.shown.words[page] | system->members.words[page]; rows;
-         rows &= rows - 1) {
+    for (; rows; rows &= rows - 1) {
         const hg_instance *instance = lowest_of(world, page, rows);
         set_member(world, system, instance,
                    has_components(system, instance) &&
@@ -69,13 +68,16 @@ static void settle_block(hg_world *world, hg_system_record *system, const hg_blo
 {
     size_t first = block->first_index / HG_PAGE_ROWS;
     size_t pages = block->rows / HG_PAGE_ROWS;
-    if (!block->columns[HG_MASKS] && !system->desc.predicate && !is_watching(system)) {
+    bool all_shown_match = !block->columns[HG_MASKS] && !system->desc.predicate;
+    if (all_shown_match && !is_watching(system)) {
         memcpy(&system->members.words[first], &world->storage.shown.words[first],
                pages * sizeof(uint64_t));
         return;
     }
     for (size_t page = first; page < first + pages; page++) {
-        settle_row_by_row(world, system, page);
+        uint64_t shown = world->storage.shown.words[page];
+        uint64_t members = system->members.words[page];
+        settle_row_by_row(world, system, page, all_shown_match ? shown ^ members : shown | members);
     }
 }
 

@@ -13,7 +13,10 @@
 #include <stdio.h>
 #include <string.h>
 
-#define FOLDER LESSONS_FOLDER "/17_tables/" /* meson.build says where the lessons are */
+#ifndef LESSONS_FOLDER /* meson.build sets it, so that its build runs from anywhere */
+#define LESSONS_FOLDER "."
+#endif
+#define FOLDER LESSONS_FOLDER "/17_tables/"
 
 typedef struct plant {
     hg_row row; /* always first: it has the id */

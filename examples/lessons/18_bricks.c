@@ -16,6 +16,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifndef LESSONS_FOLDER /* meson.build sets it, so that its build runs from anywhere */
+#define LESSONS_FOLDER "."
+#endif
 #define FOLDER LESSONS_FOLDER "/18_bricks/"
 
 /* clang-format off */

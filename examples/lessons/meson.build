@@ -16,6 +16,7 @@ lessons = [
   '14_system_hooks',
   '15_worlds',
   '16_allocator',
+  '19_collision',
 ]
 
 foreach name : lessons

@@ -80,8 +80,8 @@ hg_result hg_collision_watch(hg_world *world, int striker_layer, int target_laye
  * Colliders stand where the latest tick's collision saw them. The first search of a layer, which
  * begins that record, sees them as they are.
  *
- *     hg_contact near[64];
- *     size_t count = hg_collision_find(world, hg_circle(bomb, 200), ENEMY, near, 64);
+ *     hg_contact found[64];
+ *     size_t count = hg_collision_find(world, hg_circle(bomb, 200), ENEMY, found, 64);
  */
 size_t hg_collision_find(hg_world *world, hg_shape shape, int layer, hg_contact *found,
                          size_t room);

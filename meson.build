@@ -38,6 +38,9 @@ public_headers = include_directories('include')
 private_headers = include_directories('src')
 
 subdir('src/hangar')
+if installs
+  subdir('packaging/library')
+endif
 if not with_game
   subdir_done()
 endif

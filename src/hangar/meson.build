@@ -13,44 +13,27 @@ if with_sdl
   subdir('sdl')
 endif
 
-# What other projects get: the same objects, as two libraries. They are static because description
-# structs grow from release to release, which a program survives only by being compiled again.
+# What other projects get: the same objects, as two libraries. Each one's `needs` are its
+# dependencies as pkg-config names them, for packaging/library.
 installs = not meson.is_subproject()
-pkgconfig = import('pkgconfig')
 
+hangar_dependencies = [cjson, minizip, zlib, utf8proc, math]
+hangar_needs = ['libcjson >= 1.7.15', 'minizip', 'zlib', 'libutf8proc']
 hangar_objects = []
 foreach layer : [hangar_core_layer, hangar_entity_layer, hangar_table_layer, hangar_prefab_layer]
   hangar_objects += layer.extract_all_objects(recursive: false)
 endforeach
 hangar_library = static_library('hangar', objects: hangar_objects, install: installs)
 hangar_dep = declare_dependency(
-  include_directories: public_headers, link_with: hangar_library,
-  dependencies: [cjson, minizip, zlib, utf8proc, math])
+  include_directories: public_headers, link_with: hangar_library, dependencies: hangar_dependencies)
 meson.override_dependency('hangar', hangar_dep)
 
-if installs
-  install_subdir('../../include/hangar', exclude_directories: with_sdl ? [] : ['sdl'],
-    install_dir: get_option('includedir'), install_tag: 'devel')
-  pkgconfig.generate(name: 'Hangar', filebase: 'hangar',
-    description: 'Pooled entities and moddable JSON tables for games',
-    libraries: ['-L${libdir}', '-lhangar', math],
-    requires: ['libcjson >= 1.7.15', 'minizip', 'zlib', 'libutf8proc'])
-endif
-
-if not with_sdl
-  subdir_done()
-endif
-
-hangar_sdl_library = static_library('hangar-sdl',
-  objects: hangar_sdl_layer.extract_all_objects(recursive: false), install: installs)
-hangar_sdl_dep = declare_dependency(link_with: hangar_sdl_library,
-  dependencies: [hangar_dep, sdl2, sdl2_image, sdl2_ttf, sndfile])
-meson.override_dependency('hangar-sdl', hangar_sdl_dep)
-
-if installs
-  pkgconfig.generate(name: 'Hangar for SDL', filebase: 'hangar-sdl',
-    description: 'Windows, sprites, text, sound, input and asset loading for Hangar',
-    libraries: ['-L${libdir}', '-lhangar-sdl'],
-    requires: ['hangar = ' + meson.project_version(), 'sdl2 >= 2.26', 'SDL2_image >= 2.6',
-               'SDL2_ttf >= 2.20', 'sndfile >= 1.1'])
+hangar_sdl_dependencies = [sdl2, sdl2_image, sdl2_ttf, sndfile]
+hangar_sdl_needs = ['sdl2 >= 2.26', 'SDL2_image >= 2.6', 'SDL2_ttf >= 2.20', 'sndfile >= 1.1']
+if with_sdl
+  hangar_sdl_objects = hangar_sdl_layer.extract_all_objects(recursive: false)
+  hangar_sdl_library = static_library('hangar-sdl', objects: hangar_sdl_objects, install: installs)
+  hangar_sdl_dep = declare_dependency(link_with: hangar_sdl_library,
+    dependencies: [hangar_dep, hangar_sdl_dependencies])
+  meson.override_dependency('hangar-sdl', hangar_sdl_dep)
 endif

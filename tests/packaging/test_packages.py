@@ -31,6 +31,10 @@ class Deb(ReleaseTest):
         needed = {*libraries_of(self.program), *(row["files"][0] for row in fonts.values())}
         self.assertEqual(needed - supplied, set())
 
+    def test_hangar_is_linked_in_and_not_installed(self) -> None:
+        self.assertEqual(list(self.scratch.glob("usr/lib/**/*hangar*")), [])
+        self.assertEqual([name for name in libraries_of(self.program) if "hangar" in name], [])
+
     def test_apt_would_install_it(self) -> None:
         run("apt-get", "install", "--simulate", "--reinstall", release().deb)
 

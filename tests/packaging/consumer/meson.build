@@ -1,4 +1,4 @@
-# Another project, as docs/installing.md describes it. The tests give it a subprojects/hangar.wrap.
+# Another project, as docs/library.md describes it. The tests give it a subprojects/hangar.wrap.
 project('consumer', 'c')
 
 executable('entities', 'entities.c', dependencies: dependency('hangar'), install: true)

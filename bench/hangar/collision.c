@@ -83,9 +83,12 @@ static void fill(field *own, size_t n, hg_component collider)
     own->target = add_type(own->world, "target", collider,
                            (hg_collider){.layer = TARGET_LAYER, .radius = TARGET_RADIUS});
     hg_system_add(own->world,
-                  &(hg_system_desc){"bounce", {HG_POSITION, VELOCITY}, .process = bounce});
-    hg_system_add(own->world,
-                  &(hg_system_desc){"move", {HG_POSITION, VELOCITY}, .process = bench_hangar_move});
+                  &(hg_system_desc){
+                      "bounce", {HG_POSITION, VELOCITY}, .process = bounce, .whole_blocks = true});
+    hg_system_add(own->world, &(hg_system_desc){"move",
+                                                {HG_POSITION, VELOCITY},
+                                                .process = bench_hangar_move,
+                                                .whole_blocks = true});
     for (size_t i = 0; i < COLLISION_TARGETS; i++) {
         own->targets[i] = show(own, own->target, TARGET_SPEED);
     }
@@ -156,8 +159,10 @@ static void *create_with_every_pair(size_t n)
                                                 .user = own,
                                                 .before = gather_targets,
                                                 .process = test_every_pair});
-    hg_system_add(own->world,
-                  &(hg_system_desc){"move", {HG_POSITION, VELOCITY}, .process = bench_hangar_move});
+    hg_system_add(own->world, &(hg_system_desc){"move",
+                                                {HG_POSITION, VELOCITY},
+                                                .process = bench_hangar_move,
+                                                .whole_blocks = true});
     return own;
 }
 

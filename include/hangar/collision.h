@@ -12,6 +12,8 @@
  *     hg_collision_watch(world, SHOT, ENEMY, shoot, NULL);
  *     hg_add(world, bolt, collider, &(hg_collider){.layer = SHOT, .radius = 4});
  *
+ * A prefab's is "collider": {"layer": "shot", "radius": 4}, if you add collision before loading.
+ *
  * A collider is swept from where the last tick left it, so a fast shot cannot jump over a target.
  * The sweep is a straight line, at the rotation and scale that the tick ends with. It only tells
  * you of contacts: nothing is pushed or stopped.
@@ -33,7 +35,7 @@ extern "C" {
 /* The component "collider". It moves, turns and scales with its entity. Disable it, with hg_enable,
  * and nothing touches the entity. */
 typedef struct hg_collider {
-    int layer; /* an index in hg_collision_desc.layers */
+    int layer; /* an index in hg_collision_desc.layers; with any other, it touches nothing */
     float radius;
     hg_vec2 offset; /* of a circle's centre, or of the centre of one end of a capsule */
     hg_vec2 span;   /* from there to the centre of the other end; zero for a circle */
@@ -90,8 +92,12 @@ size_t hg_collision_find(hg_world *world, hg_shape shape, int layer, hg_contact 
  * HG_NOT_FOUND if it has no position, and HG_INVALID_ARGUMENT for a child. */
 hg_result hg_collision_teleport(hg_world *world, hg_entity entity, hg_vec2 position);
 
-/* What has gone wrong since the latest tick's collision began: hg_grid_error, or
- * HG_INVALID_ARGUMENT if a collider or a search had an unknown layer, and so touched nothing. */
+/* One of the entity's colliders as it now stands in the world, such as for drawing. False if it has
+ * no position, or no such collider that is enabled. */
+bool hg_collision_get_shape(const hg_world *world, hg_entity entity, size_t part, hg_shape *shape);
+
+/* As hg_grid_error, for the latest tick and the searches since. The world names it as a slip too.
+ */
 hg_result hg_collision_error(const hg_world *world);
 
 #ifdef __cplusplus

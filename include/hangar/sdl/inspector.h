@@ -49,7 +49,7 @@ typedef struct hg_inspector_desc {
     hg_rect field;                         /* where the game is, in pixels; the whole canvas */
     hg_rect area; /* for the panels, in pixels; beside the field, or over it if need be */
 
-    /* Writes at most `most` shapes, and returns how many. */
+    /* Writes at most `most` shapes, and returns how many. Without it, colliders are shown. */
     size_t (*hit_shapes)(const hg_world *world, hg_entity entity, hg_hit_shape *out, size_t most,
                          void *user);
     /* Adds the value in words. With nothing added, the inspector shows the fields that the kind

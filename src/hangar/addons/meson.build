@@ -1,7 +1,8 @@
 addons_sources = files(
-  'collision.c',
-  'grid.c',
-  'shape.c',
+  'collision/grid.c',
+  'collision/setup.c',
+  'collision/shape.c',
+  'collision/systems.c',
   'worlds.c',
 )
 

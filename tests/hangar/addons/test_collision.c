@@ -5,6 +5,8 @@
 #include <hangar/random.h>
 #include <hangar/sort.h>
 
+#include <string.h>
+
 enum {
     COLLIDER = HG_FIRST_COMPONENT
 };
@@ -122,6 +124,10 @@ static void a_capsule_turns_and_scales_with_its_entity(void **state)
     assert_tick(r, "beam>right");
     *(float *)hg_get(r->world, beam, HG_SCALE) = 2;
     assert_tick(r, "beam>right beam>beyond");
+    hg_shape shape;
+    assert_false(hg_collision_get_shape(r->world, beam, 1, &shape));
+    assert_true(hg_collision_get_shape(r->world, beam, 0, &shape));
+    assert_true(shape.from.x == 40 && shape.to.x == 40 && shape.span.x == 80 && shape.radius == 4);
 }
 
 static void nothing_is_swept_over_a_teleport_or_a_pause(void **state)
@@ -170,7 +176,7 @@ static void a_search_finds_an_area_in_show_order_and_a_ray_nearest_first(void **
     assert_int_equal(hg_collision_find(r->world, area, GEM, found, 4), 0);
 }
 
-static void mistakes_are_refused(void **state)
+static void mistakes_are_refused_and_named(void **state)
 {
     recorder *r = *state;
     assert_int_equal(hg_collision_watch(r->world, 0, 0, note_contact, r), HG_NOT_FOUND);
@@ -181,12 +187,48 @@ static void mistakes_are_refused(void **state)
     assert_int_equal(hg_collision_watch(r->world, SHOT, 3, note_contact, r), HG_INVALID_ARGUMENT);
     assert_int_equal(hg_collision_teleport(r->world, (hg_entity){0}, (hg_vec2){0, 0}), HG_STALE);
     place(r, "rock", ROCK, 0, 0);
-    hg_entity lost = place(r, "lost", 32, 0, 0);
+    place(r, "lost", 32, 0, 0);
     assert_tick(r, "");
-    assert_int_equal(hg_collision_error(r->world), HG_INVALID_ARGUMENT);
-    assert_ok(hg_hide(r->world, lost));
-    step(r, 1);
+    const char *slips[] = {"hg_collision_add first", "at least one layer", "same name",
+                           "hg_collision_watch: there is no layer 3",
+                           "a collider: there is no layer 32"};
+    for (size_t i = 0; i < sizeof slips / sizeof *slips; i++) {
+        assert_non_null(strstr(r->slips, slips[i]));
+    }
+    assert_ok(hg_system_remove(r->world, "collision"));
+    assert_tick(r, "");
+}
+
+static void a_tick_past_a_limit_has_no_contacts_and_names_the_limit(void **state)
+{
+    recorder *r = *state;
+    r->is_muted = true;
+    hg_collision_add(r->world,
+                     &(hg_collision_desc){.layers = {"shot", "rock"}, .grid.target_limit = 1});
+    hg_collision_watch(r->world, SHOT, ROCK, note_contact, r);
+    place(r, "shot", SHOT, 0, 0);
+    place(r, "rock", ROCK, 0, 0);
+    hg_entity extra = place(r, "extra", ROCK, 0, 0);
+    assert_tick(r, "");
+    assert_int_equal(hg_collision_error(r->world), HG_COLLISION_LIMIT);
+    assert_non_null(strstr(r->slips, "target_limit"));
+    hg_hide(r->world, extra);
+    assert_tick(r, "shot>rock");
     assert_ok(hg_collision_error(r->world));
+}
+
+static void adding_with_too_little_memory_leaves_a_world_that_works(void **state)
+{
+    recorder *r = *state;
+    hg_component kind = 0;
+    for (size_t call = 1; !kind; call++) {
+        reopen_world(r, (hg_world_desc){0});
+        r->heap.fail_at = r->heap.calls + call;
+        kind = hg_collision_add(r->world, &(hg_collision_desc){.layers = {"shot", "rock"}});
+        r->heap.fail_at = 0;
+        assert_int_equal(hg_collision_error(r->world), kind ? HG_OK : HG_NOT_FOUND);
+        assert_ok(hg_world_step(r->world));
+    }
 }
 
 static void running_out_of_memory_costs_one_tick_and_a_warm_one_needs_none(void **state)
@@ -308,7 +350,9 @@ int main(void)
         recorded_test(a_capsule_turns_and_scales_with_its_entity),
         recorded_test(nothing_is_swept_over_a_teleport_or_a_pause),
         recorded_test(a_search_finds_an_area_in_show_order_and_a_ray_nearest_first),
-        recorded_test(mistakes_are_refused),
+        recorded_test(mistakes_are_refused_and_named),
+        recorded_test(a_tick_past_a_limit_has_no_contacts_and_names_the_limit),
+        recorded_test(adding_with_too_little_memory_leaves_a_world_that_works),
         recorded_test(running_out_of_memory_costs_one_tick_and_a_warm_one_needs_none),
         recorded_test(a_changing_crowd_is_told_what_the_model_finds_in_the_same_order),
     };

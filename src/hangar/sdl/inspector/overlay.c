@@ -1,12 +1,14 @@
 /* What the inspector draws on the field, and which entity a click there means. */
 #include "pen.h"
 
+#include <hangar/collision.h>
 #include <hangar/component.h>
 #include <hangar/query.h>
 #include <hangar/tree.h>
 
 enum {
     MAX_SHAPES = 32,
+    CAPSULE_CIRCLES = 8,
     MAX_LOADING_MARKS = 64
 };
 
@@ -18,11 +20,29 @@ static hg_view world_view(const hg_inspector_desc *desc)
     return desc->view.scale > 0 ? desc->view : (hg_view){.scale = 1};
 }
 
+/* A capsule is shown as a row of circles. */
+static size_t colliders_of(const hg_world *world, hg_entity entity, hg_hit_shape *out)
+{
+    size_t count = 0;
+    hg_shape shape;
+    for (size_t part = 0; hg_collision_get_shape(world, entity, part, &shape); part++) {
+        int circles = shape.span.x == 0 && shape.span.y == 0 ? 1 : CAPSULE_CIRCLES;
+        for (int i = 0; i < circles && count < MAX_SHAPES; i++) {
+            hg_vec2 along = hg_vec2_scale(shape.span, (float)i / (CAPSULE_CIRCLES - 1));
+            out[count++] = (hg_hit_shape){hg_vec2_add(shape.to, along), shape.radius};
+        }
+    }
+    return count;
+}
+
 static size_t shapes_of(const hg_inspector_desc *desc, const hg_world *world, hg_entity entity,
                         hg_hit_shape *out)
 {
-    bool can_be_hit = desc->hit_shapes && hg_entity_state(world, entity) != HG_STATE_LOADING;
-    return can_be_hit ? desc->hit_shapes(world, entity, out, MAX_SHAPES, desc->user) : 0;
+    if (hg_entity_state(world, entity) == HG_STATE_LOADING) {
+        return 0;
+    }
+    return desc->hit_shapes ? desc->hit_shapes(world, entity, out, MAX_SHAPES, desc->user)
+                            : colliders_of(world, entity, out);
 }
 
 /* A loading child has not been placed yet, so it is taken to be with its parent. */

@@ -5,6 +5,7 @@
 #include "support/test_allocator.h"
 #include "support/test_loader.h"
 
+#include <hangar/collision.h>
 #include <hangar/tree.h>
 
 #include <stdlib.h>
@@ -217,6 +218,19 @@ static void overlays_draw_hit_shapes_until_switched_off(void **state)
     assert_true(pixel_is(test->canvas, 559, 100, 0));
 }
 
+static void without_a_callback_the_hit_shapes_are_the_colliders(void **state)
+{
+    rig *test = *state;
+    test->desc.hit_shapes = NULL;
+    hg_component kind = hg_collision_add(test->world, &(hg_collision_desc){.layers = {"toy"}});
+    hg_add(test->world, show_at(test, test->ball, (hg_vec2){100, 100}), kind,
+           &(hg_collider){.radius = 30, .span = {100, 0}});
+    press(test, SDL_SCANCODE_F1);
+    draw(test);
+    assert_true(colour_at(test->canvas, 470, 100).g > 128);
+    assert_true(colour_at(test->canvas, 629, 100).g > 128);
+}
+
 static void the_queues_and_each_part_of_a_frame_are_known(void **state)
 {
     rig *test = *state;
@@ -312,6 +326,7 @@ int main(void)
         TEST(it_follows_an_instance_through_the_pool_and_out_again),
         TEST(a_click_chooses_on_the_field_and_in_the_tree),
         TEST(overlays_draw_hit_shapes_until_switched_off),
+        TEST(without_a_callback_the_hit_shapes_are_the_colliders),
         TEST(the_queues_and_each_part_of_a_frame_are_known),
         TEST(it_outlives_its_world),
         TEST(its_close_button_closes_it),

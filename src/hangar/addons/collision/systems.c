@@ -1,47 +1,31 @@
 /* Two late systems walk the colliders. The first puts the targets into a grid. The second looks up
- * each striker in it, and then tells the handlers. */
-#include <hangar/collision.h>
+ * each striker in it, and then tells the handlers. Searches have a grid of their own. */
+#include "state.h"
 
-#include <hangar/system.h>
 #include <hangar/tree.h>
 
-#include <string.h>
-
-#define TARGETS_SYSTEM "collision targets"
-#define STRIKERS_SYSTEM "collision"
-
-typedef struct watch {
-    hg_contact_handler handler;
-    void *user;
-} watch;
-
-typedef struct collision {
-    hg_component kind;
-    size_t most;
-    int layer_count;
-    char *layer_names[HG_LAYERS_MOST + 1];
-    watch watches[HG_LAYERS_MOST][HG_LAYERS_MOST]; /* by the striker's layer, then the target's */
-
-    /* Sets of layers, with a bit for each. */
-    uint32_t struck_by[HG_LAYERS_MOST];
-    uint32_t struck;   /* by any */
-    uint32_t searched; /* by hg_collision_find, at any time */
-
-    hg_grid *moving; /* the struck layers, as they went in this tick */
-    hg_grid *still;  /* the searched layers, as they ended it */
-    uint64_t last_tick;
-    bool was_paused, has_unknown_layer;
-} collision;
-
-static collision *collision_of(const hg_world *world)
+hg_collision *hg_collision_of(const hg_world *world, const char *caller)
 {
-    const hg_system_desc *system = hg_system_describe(world, STRIKERS_SYSTEM);
-    return system ? system->user : NULL;
+    const hg_system_desc *system = hg_system_describe(world, hg_collision_strikers_system.name);
+    bool is_ours = system && system->process == hg_collision_strikers_system.process;
+    if (!is_ours && caller) {
+        hg_world_log(world, "%s: call hg_collision_add first", caller);
+    }
+    return is_ours ? system->user : NULL;
 }
 
-static bool is_layer(const collision *state, int layer)
+static bool is_layer(const hg_collision *state, int layer)
 {
     return layer >= 0 && layer < state->layer_count;
+}
+
+bool hg_collision_check_layer(const hg_world *world, const hg_collision *state, int layer,
+                              const char *caller)
+{
+    if (!is_layer(state, layer)) {
+        hg_world_log(world, "%s: there is no layer %d in hg_collision_desc.layers", caller, layer);
+    }
+    return is_layer(state, layer);
 }
 
 /* ---- From colliders to shapes ---- */
@@ -54,7 +38,7 @@ typedef struct body {
     hg_vec2 position;
 } body;
 
-static body body_of(const hg_world *world, const collision *state, hg_entity entity)
+static body body_of(const hg_world *world, const hg_collision *state, hg_entity entity)
 {
     const hg_vec2 *position = hg_get(world, entity, HG_POSITION);
     return (body){entity, hg_get(world, entity, state->kind), hg_count(world, entity, state->kind),
@@ -63,14 +47,14 @@ static body body_of(const hg_world *world, const collision *state, hg_entity ent
 
 static inline body body_in_run(const hg_run *run, size_t row)
 {
-    const collision *state = run->user;
+    const hg_collision *state = run->user;
     hg_entity entity = hg_run_entity(run, row);
     return (body){entity, (hg_collider *)run->columns[0] + row * state->most,
                   state->most == 1 ? 1 : hg_count(run->world, entity, state->kind),
                   ((const hg_vec2 *)run->columns[1])[row]};
 }
 
-static inline hg_shape shape_of(const hg_world *world, const collision *state, const body *own,
+static inline hg_shape shape_of(const hg_world *world, const hg_collision *state, const body *own,
                                 size_t part)
 {
     const hg_collider *collider = &own->colliders[part];
@@ -93,16 +77,6 @@ static inline hg_shape shape_of(const hg_world *world, const collision *state, c
     return shape;
 }
 
-/* The layer's bit; none for an unknown one. */
-static inline uint32_t bit_of(collision *state, int layer)
-{
-    if (!is_layer(state, layer)) {
-        state->has_unknown_layer = true;
-        return 0;
-    }
-    return 1u << layer;
-}
-
 static hg_contact contact_of(const hg_shape *shape, const hg_grid_hit *hit)
 {
     hg_vec2 way = hg_vec2_subtract(shape->to, shape->from);
@@ -115,11 +89,14 @@ static hg_contact contact_of(const hg_shape *shape, const hg_grid_hit *hit)
 /* ---- Targets ---- */
 
 /* Adds the colliders on the layers `moving` and `still` to the grids of those names. */
-static void add_targets(const hg_world *world, collision *state, const body *own, uint32_t moving,
-                        uint32_t still)
+static void add_targets(const hg_world *world, hg_collision *state, const body *own,
+                        uint32_t moving, uint32_t still)
 {
     for (uint32_t part = 0; part < own->count; part++) {
-        uint32_t layer = bit_of(state, own->colliders[part].layer);
+        if (!hg_collision_check_layer(world, state, own->colliders[part].layer, "a collider")) {
+            continue;
+        }
+        uint32_t layer = 1u << own->colliders[part].layer;
         hg_grid_target target = {shape_of(world, state, own, part), own->entity, part, layer};
         if (layer & moving) {
             hg_grid_add(state->moving, &target);
@@ -133,20 +110,20 @@ static void add_targets(const hg_world *world, collision *state, const body *own
 
 static void forget_targets(hg_world *world, void *user)
 {
-    collision *state = user;
+    hg_collision *state = user;
     state->was_paused = hg_world_tick(world) != state->last_tick + 1;
-    state->has_unknown_layer = false;
     hg_grid_clear(state->moving);
     hg_grid_clear(state->still);
 }
 
 static void collect_targets(const hg_run *run)
 {
-    collision *state = run->user;
+    hg_collision *state = run->user;
     const hg_collider *colliders = run->columns[0];
     uint32_t wanted = state->struck | state->searched;
     for (size_t i = 0; i < run->count; i++) {
-        if (state->most > 1 || (bit_of(state, colliders[i].layer) & wanted)) {
+        if (state->most > 1 || !is_layer(state, colliders[i].layer) ||
+            wanted >> colliders[i].layer & 1) {
             body own = body_in_run(run, i);
             add_targets(run->world, state, &own, state->struck, state->searched);
         }
@@ -156,10 +133,16 @@ static void collect_targets(const hg_run *run)
 static void build_grids(hg_world *world, void *user)
 {
     (void)world;
-    const collision *state = user;
+    const hg_collision *state = user;
     hg_grid_build(state->moving);
     hg_grid_build(state->still);
 }
+
+const hg_system_desc hg_collision_targets_system = {.name = "collision targets",
+                                                    .phase = HG_PHASE_LATE,
+                                                    .before = forget_targets,
+                                                    .process = collect_targets,
+                                                    .after = build_grids};
 
 /* ---- Strikers ---- */
 
@@ -173,7 +156,7 @@ static void note_start(hg_world *world, hg_entity entity, void *user)
     }
 }
 
-static inline void strike(const hg_world *world, const collision *state, const body *own,
+static inline void strike(const hg_world *world, const hg_collision *state, const body *own,
                           uint32_t part)
 {
     int layer = own->colliders[part].layer;
@@ -195,7 +178,7 @@ static inline void strike(const hg_world *world, const collision *state, const b
 
 static void collect_contacts(const hg_run *run)
 {
-    const collision *state = run->user;
+    const hg_collision *state = run->user;
     for (size_t i = 0; i < run->count; i++) {
         body own = body_in_run(run, i);
         for (uint32_t part = 0; part < own.count; part++) {
@@ -211,7 +194,7 @@ static void collect_contacts(const hg_run *run)
 }
 
 /* The layer of a collider that can still be touched; otherwise -1. */
-static int live_layer(const hg_world *world, const collision *state, hg_entity entity,
+static int live_layer(const hg_world *world, const hg_collision *state, hg_entity entity,
                       uint32_t part)
 {
     if (!hg_is_shown(world, entity) || !hg_is_enabled(world, entity, state->kind) ||
@@ -222,8 +205,8 @@ static int live_layer(const hg_world *world, const collision *state, hg_entity e
     return is_layer(state, layer) ? layer : -1;
 }
 
-static const watch *watch_of(const hg_world *world, const collision *state,
-                             const hg_contact *contact)
+static const hg_watch *watch_of(const hg_world *world, const hg_collision *state,
+                                const hg_contact *contact)
 {
     int striker = live_layer(world, state, contact->striker, contact->striker_part);
     int target = live_layer(world, state, contact->target, contact->target_part);
@@ -231,7 +214,8 @@ static const watch *watch_of(const hg_world *world, const collision *state,
 }
 
 /* Entities with several colliders may touch several times. */
-static bool is_repeat(const hg_world *world, const collision *state, size_t index, const watch *own)
+static bool is_repeat(const hg_world *world, const hg_collision *state, size_t index,
+                      const hg_watch *own)
 {
     const hg_contact *contact = hg_grid_contact_at(state->moving, index);
     while (state->most > 1 && index-- > 0) {
@@ -249,138 +233,31 @@ static bool is_repeat(const hg_world *world, const collision *state, size_t inde
 
 static void tell_handlers(hg_world *world, void *user)
 {
-    collision *state = user;
+    hg_collision *state = user;
     state->last_tick = hg_world_tick(world);
     hg_grid_sort_contacts(state->moving);
+    if (hg_collision_error(world) != HG_OK) {
+        hg_world_log(world, "collision: %s", hg_result_text(hg_collision_error(world)));
+    }
     for (size_t i = 0; hg_grid_contact_at(state->moving, i); i++) {
         const hg_contact *contact = hg_grid_contact_at(state->moving, i);
-        const watch *own = watch_of(world, state, contact);
+        const hg_watch *own = watch_of(world, state, contact);
         if (own && own->handler && !is_repeat(world, state, i, own)) {
             own->handler(world, contact, own->user);
         }
     }
 }
 
-/* ---- Setting up ---- */
-
-static void destroy(hg_world *world, void *user)
-{
-    collision *state = user;
-    for (int layer = 0; layer < state->layer_count; layer++) {
-        hg_free(&hg_world_describe(world)->allocator, state->layer_names[layer]);
-    }
-    hg_grid_destroy(state->moving);
-    hg_grid_destroy(state->still);
-    hg_free(&hg_world_describe(world)->allocator, state);
-}
-
-static bool copy_layers(const hg_world *world, collision *state, const char *const *names)
-{
-    for (int layer = 0; layer < HG_LAYERS_MOST && names[layer]; layer++) {
-        for (int earlier = 0; earlier < layer; earlier++) {
-            if (strcmp(names[earlier], names[layer]) == 0) {
-                return false;
-            }
-        }
-        state->layer_names[layer] =
-            hg_copy_text(&hg_world_describe(world)->allocator, names[layer]);
-        if (!state->layer_names[layer]) {
-            return false;
-        }
-        state->layer_count++;
-    }
-    return state->layer_count > 0;
-}
-
-static hg_component register_collider(hg_world *world, const collision *state, uint8_t most)
-{
-    const hg_field fields[] = {
-        {HG_FIELD(hg_collider, layer, HG_FIELD_KEYWORD), .required = true,
-         .keywords = (const char *const *)state->layer_names, .help = "What it counts as."},
-        {HG_MEMBER(hg_collider, radius), .max = -1, .help = "Of the circle, or the capsule."},
-        {HG_MEMBER(hg_collider, offset), .help = "Its centre, from the entity's."},
-        {HG_MEMBER(hg_collider, span), .help = "From there to the other end of a capsule."},
-        {0}};
-    return hg_component_register(world, &(hg_component_desc){.name = "collider",
-                                                             .size = sizeof(hg_collider),
-                                                             .most = most,
-                                                             .fields = fields});
-}
-
-/* If both are added, the second owns the state. */
-static bool add_systems(hg_world *world, collision *state)
-{
-    hg_system_desc targets = {.name = TARGETS_SYSTEM,
-                              .required = {state->kind, HG_POSITION},
-                              .phase = HG_PHASE_LATE,
-                              .user = state,
-                              .before = forget_targets,
-                              .process = collect_targets,
-                              .after = build_grids};
-    hg_system_desc strikers = {.name = STRIKERS_SYSTEM,
-                               .required = {state->kind, HG_POSITION},
-                               .phase = HG_PHASE_LATE,
-                               .user = state,
-                               .on_match = note_start,
-                               .process = collect_contacts,
-                               .after = tell_handlers,
-                               .on_leave = destroy};
-    if (hg_system_add(world, &targets) != HG_OK) {
-        return false;
-    }
-    if (hg_system_add(world, &strikers) != HG_OK) {
-        hg_system_remove(world, TARGETS_SYSTEM);
-        return false;
-    }
-    return true;
-}
-
-hg_component hg_collision_add(hg_world *world, const hg_collision_desc *desc)
-{
-    collision *state = hg_world_is_busy(world)
-                           ? NULL
-                           : hg_allocate(&hg_world_describe(world)->allocator, 1, sizeof *state);
-    if (!state) {
-        return 0;
-    }
-    state->most = desc->most ? desc->most : 1;
-    state->last_tick = hg_world_tick(world);
-    state->moving = hg_grid_create(world, &desc->grid);
-    state->still = hg_grid_create(world, &desc->grid);
-    if (state->moving && state->still && copy_layers(world, state, desc->layers)) {
-        state->kind = register_collider(world, state, desc->most);
-    }
-    if (!state->kind || !add_systems(world, state)) {
-        destroy(world, state);
-        return 0;
-    }
-    return state->kind;
-}
-
-hg_result hg_collision_watch(hg_world *world, int striker_layer, int target_layer,
-                             hg_contact_handler handler, void *user)
-{
-    collision *state = collision_of(world);
-    if (!state) {
-        return HG_NOT_FOUND;
-    }
-    if (!is_layer(state, striker_layer) || !is_layer(state, target_layer)) {
-        return HG_INVALID_ARGUMENT;
-    }
-    state->watches[striker_layer][target_layer] = (watch){handler, user};
-    state->struck_by[striker_layer] &= ~(1u << target_layer);
-    state->struck_by[striker_layer] |= handler ? 1u << target_layer : 0;
-    state->struck = 0;
-    for (int layer = 0; layer < state->layer_count; layer++) {
-        state->struck |= state->struck_by[layer];
-    }
-    return HG_OK;
-}
+const hg_system_desc hg_collision_strikers_system = {.name = "collision",
+                                                     .phase = HG_PHASE_LATE,
+                                                     .on_match = note_start,
+                                                     .process = collect_contacts,
+                                                     .after = tell_handlers};
 
 /* ---- Asking ---- */
 
 /* A layer is kept in the grid only once it is searched, since most layers never are. */
-static void begin_searching(const hg_world *world, collision *state, uint32_t layer)
+static void begin_searching(const hg_world *world, hg_collision *state, uint32_t layer)
 {
     hg_query query = {.filter.required = {state->kind, HG_POSITION}};
     while (hg_query_next(world, &query)) {
@@ -403,16 +280,19 @@ static bool has_target(const hg_contact *contacts, size_t count, hg_entity targe
 
 size_t hg_collision_find(hg_world *world, hg_shape shape, int layer, hg_contact *found, size_t room)
 {
-    collision *state = collision_of(world);
-    uint32_t bit = state ? bit_of(state, layer) : 0;
-    if (!bit) {
+    hg_collision *state = hg_collision_of(world, __func__);
+    if (!state || !hg_collision_check_layer(world, state, layer, __func__)) {
         return 0;
     }
+    uint32_t bit = 1u << layer;
     if (!(state->searched & bit)) {
         begin_searching(world, state, bit);
     }
     const hg_grid_hit *hits;
     size_t hit_count = hg_grid_find(state->still, &shape, bit, &hits);
+    if (hg_grid_error(state->still) != HG_OK) {
+        hg_world_log(world, "%s: %s", __func__, hg_result_text(hg_grid_error(state->still)));
+    }
     size_t count = 0;
     for (size_t i = 0; i < hit_count && count < room; i++) {
         const hg_grid_target *other = hits[i].target;
@@ -426,12 +306,13 @@ size_t hg_collision_find(hg_world *world, hg_shape shape, int layer, hg_contact 
 
 hg_result hg_collision_teleport(hg_world *world, hg_entity entity, hg_vec2 position)
 {
-    const collision *state = collision_of(world);
+    const hg_collision *state = hg_collision_of(world, __func__);
     hg_vec2 *place = hg_get(world, entity, HG_POSITION);
     if (!state || !place) {
         return state && hg_entity_state(world, entity) == HG_STATE_STALE ? HG_STALE : HG_NOT_FOUND;
     }
     if (!hg_entity_is_none(hg_parent(world, entity))) {
+        hg_world_log(world, "%s: a child goes with its parent", __func__);
         return HG_INVALID_ARGUMENT;
     }
     *place = position;
@@ -445,13 +326,26 @@ hg_result hg_collision_teleport(hg_world *world, hg_entity entity, hg_vec2 posit
     return HG_OK;
 }
 
+bool hg_collision_get_shape(const hg_world *world, hg_entity entity, size_t part, hg_shape *shape)
+{
+    const hg_collision *state = hg_collision_of(world, NULL);
+    if (!state || !hg_has(world, entity, HG_POSITION) ||
+        !hg_is_enabled(world, entity, state->kind) ||
+        part >= hg_count(world, entity, state->kind)) {
+        return false;
+    }
+    body own = body_of(world, state, entity);
+    *shape = shape_of(world, state, &own, part);
+    shape->from = shape->to;
+    return true;
+}
+
 hg_result hg_collision_error(const hg_world *world)
 {
-    const collision *state = collision_of(world);
+    const hg_collision *state = hg_collision_of(world, NULL);
     if (!state) {
         return HG_NOT_FOUND;
     }
     hg_result error = hg_grid_error(state->moving);
-    error = error != HG_OK ? error : hg_grid_error(state->still);
-    return error == HG_OK && state->has_unknown_layer ? HG_INVALID_ARGUMENT : error;
+    return error != HG_OK ? error : hg_grid_error(state->still);
 }

@@ -96,7 +96,14 @@ static bool has_sound_cells(const hg_grid_desc *desc)
 hg_grid *hg_grid_create(const hg_world *world, const hg_grid_desc *desc)
 {
     const hg_allocator *allocator = &hg_world_describe(world)->allocator;
-    hg_grid *grid = !desc || has_sound_cells(desc) ? hg_allocate(allocator, 1, sizeof *grid) : NULL;
+    if (desc && !has_sound_cells(desc)) {
+        hg_world_log(
+            world,
+            "hg_grid_create: give a size, and from 1 to %d columns and rows, or none of them",
+            MAX_SIDE);
+        return NULL;
+    }
+    hg_grid *grid = hg_allocate(allocator, 1, sizeof *grid);
     if (grid) {
         grid->world = world;
         grid->allocator = *allocator;

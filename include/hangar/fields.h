@@ -101,6 +101,13 @@ typedef struct hg_field {
     const char *unit; /* for people, such as "seconds" */
     const char *help; /* one line */
 
+    bool keeps_digits; /* with `or_number`: a whole number is not rounded to a float's precision */
+    bool dotted_keys;  /* a keyed entry's id may be two ids with a dot between them */
+    /* A row's list of ids, which loading fills with the rows that it extends, nearest first and at
+     * most `max_count`. A pack has no `extends` and no templates, and keeps this; a dump does not.
+     */
+    bool lists_ancestors;
+
     unsigned fitting_types; /* set by the macros: a bit for each type that the member could be */
 } hg_field;
 

@@ -28,7 +28,7 @@ void records_close(score_records *records)
 
 bool records_has_unlocked(const score_records *records, const stage_row *stage)
 {
-    return stage == stage_after(ui_tables(records->page), NULL) ||
+    return stage == mode_next_stage(ui_tables(records->page), &(mode_row){0}, &(size_t){0}) ||
            scores_has_reached(&records->board, stage->entity.row.id);
 }
 
@@ -62,8 +62,9 @@ static bool starts_at_boss(const run_status *status)
 static bool is_whole(const score_records *records, const run_status *status)
 {
     const run_options *options = &status->options;
-    bool skips_stages = options->mode->rules == RULES_CAMPAIGN &&
-                        status->stage.row != stage_after(ui_tables(records->page), NULL);
+    bool skips_stages =
+        options->mode->rules == RULES_CAMPAIGN &&
+        status->stage.row != mode_next_stage(ui_tables(records->page), options->mode, &(size_t){0});
     return !options->pattern && !options->empty_field && !skips_stages &&
            (options->from == 0 || starts_at_boss(status));
 }

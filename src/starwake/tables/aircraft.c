@@ -1,4 +1,4 @@
-#include "ships.h"
+#include "reactions.h"
 
 static const hg_field thruster_fields[] = {
     {HG_FIELD(thruster_row, entity, HG_FIELD_EMBEDDED), .fields = entity_row_fields,
@@ -12,7 +12,7 @@ static const hg_field thruster_fields[] = {
     {0}};
 
 const hg_table thrusters_table = {"thrusters", sizeof(thruster_row), thruster_fields,
-                                  .help = "An aircraft's engine."};
+                                  .check = check_entity, .help = "An aircraft's engine."};
 
 static const hg_field armor_fields[] = {
     {HG_FIELD(armor_row, entity, HG_FIELD_EMBEDDED), .fields = entity_row_fields,
@@ -26,7 +26,7 @@ static const hg_field armor_fields[] = {
     {0}};
 
 const hg_table armors_table = {
-    "armors", sizeof(armor_row), armor_fields,
+    "armors", sizeof(armor_row), armor_fields, .check = check_entity,
     .help = "Plates. An aircraft's hit points and defence are the sums over its armour."};
 
 static const hg_field bomb_field_list[] = {
@@ -47,6 +47,8 @@ static const hg_field aircraft_fields[] = {
      .help = "A line for ship select: a key in the strings, or the words themselves."},
     {HG_FIELD(aircraft_row, order, HG_FIELD_INT), .min = -1000, .max = 1000, .initial = "100",
      .cosmetic = true, .help = "Its place in ship select."},
+    {HG_FIELD(aircraft_row, selectable, HG_FIELD_BOOL), .initial = "true", .cosmetic = true,
+     .help = "False keeps it out of ship select: for a form that another ship becomes."},
     {HG_FIELD(aircraft_row, thruster, HG_FIELD_REFERENCE), .target = "thrusters", .required = true,
      .help = "Its engine."},
     {HG_LIST_FIELD(aircraft_row, weapons, HG_FIELD_REFERENCE), .target = "weapons", .max_count = 16,
@@ -63,6 +65,7 @@ static const hg_field aircraft_fields[] = {
      .unit = "units", .help = "A bullet that comes this near is grazed."},
     {HG_FIELD(aircraft_row, magnet_radius, HG_FIELD_FLOAT), .max = MAX_UNITS, .initial = "90",
      .unit = "units", .help = "Pickups this near fly to it."},
+    {IMMUNITY_FIELD(aircraft_row)},
     {HG_FIELD(aircraft_row, bomb, HG_FIELD_OBJECT), .fields = bomb_field_list,
      .help = "Its bomb, which also clears the enemy's bullets."},
     {HG_FIELD(aircraft_row, hit_effect, HG_FIELD_REFERENCE), .target = "effects", .cosmetic = true,
@@ -76,6 +79,8 @@ static const hg_field aircraft_fields[] = {
 static void check_aircraft(const hg_check *check, const void *row)
 {
     const aircraft_row *aircraft = row;
+    check_entity(check, row);
+    check_immunity(check, &aircraft->immune_to);
     check_point(check, HG_AT(aircraft->thruster), &aircraft->entity, aircraft->thruster->point);
     for (size_t i = 0; i < aircraft->weapons.count; i++) {
         check_point(check, HG_AT(aircraft->weapons.items[i]), &aircraft->entity,

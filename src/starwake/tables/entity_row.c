@@ -1,13 +1,16 @@
-#include "entity_row.h"
+#include "reactions.h"
 
-const hg_field script_row_fields[] = {{HG_FIELD(entity_row, group, HG_FIELD_REFERENCE),
-                                       .target = "groups", .required = true,
-                                       .help = "The group whose pool holds its instances."},
-                                      {0}};
+#include <string.h>
+
+#define GROUP_FIELD                                                                                \
+    HG_FIELD(entity_row, group, HG_FIELD_REFERENCE),                                               \
+        .target = "groups", .required = true, .help = "The group whose pool holds its instances."
+
+const hg_field script_row_fields[] = {{GROUP_FIELD}, {0}};
+const hg_field reacting_script_fields[] = {{GROUP_FIELD}, {REACTIONS_FIELD(entity_row)}, {0}};
 
 const hg_field entity_row_fields[] = {
-    {HG_FIELD(entity_row, group, HG_FIELD_REFERENCE), .target = "groups", .required = true,
-     .help = "The group whose pool holds its instances."},
+    {GROUP_FIELD},
     {HG_FIELD(entity_row, sprite, HG_FIELD_REFERENCE), .target = "sprites", .cosmetic = true,
      .help = "Its picture; with none it is invisible."},
     {HG_KEYED_FIELD(entity_row, points, HG_FIELD_VEC2), .min = -MAX_UNITS, .max = MAX_UNITS,
@@ -21,6 +24,13 @@ const hg_field entity_row_fields[] = {
      .help = "Its idle instances are never released."},
     {HG_FIELD(entity_row, prewarm, HG_FIELD_INT), .max = 1000, .cosmetic = true,
      .help = "Idle instances to make when its picture arrives."},
+    {HG_LIST_FIELD(entity_row, tags, HG_FIELD_ID), .max_count = MAX_TAGS,
+     .help =
+         "Names that it shares with other rows, for `immune_to`, `of`, `by`, alive() and is()."},
+    /* Release 1.0's rows extend each other too, and must keep their data hash. */
+    {HG_LIST_FIELD(entity_row, ancestors, HG_FIELD_ID), .lists_ancestors = true, .max_count = 16,
+     .cosmetic = true, .help = "The rows that it extends, nearest first. Loading fills it in."},
+    {REACTIONS_FIELD(entity_row)},
     {0}};
 
 static const hg_field circle_fields[] = {
@@ -43,6 +53,7 @@ const hg_field body_field_list[] = {
      .max_count = MAX_SHAPES - 1, .help = "Further hit circles, which turn with it."},
     {HG_FIELD(body_fields, score, HG_FIELD_INT), .max = MAX_POINTS,
      .help = "Points for destroying it."},
+    {IMMUNITY_FIELD(body_fields)},
     {HG_FIELD(body_fields, health_bar, HG_FIELD_BOOL), .initial = "true", .cosmetic = true,
      .help = "Whether a bar shows when it is hurt."},
     {HG_FIELD(body_fields, hit_effect, HG_FIELD_REFERENCE), .target = "effects", .cosmetic = true,
@@ -50,6 +61,41 @@ const hg_field body_field_list[] = {
     {HG_FIELD(body_fields, death_effect, HG_FIELD_REFERENCE), .target = "effects", .cosmetic = true,
      .help = "Shown when it is destroyed."},
     {0}};
+
+bool is_field_table(const hg_table *table)
+{
+    const hg_field *fields = table->fields;
+    while (fields != entity_row_fields && fields[0].type == HG_FIELD_EMBEDDED) {
+        fields = fields[0].fields;
+    }
+    return fields == entity_row_fields;
+}
+
+bool word_list_has(word_list words, const char *word)
+{
+    for (size_t i = 0; i < words.count; i++) {
+        if (strcmp(words.items[i], word) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool starts_with_word(const char *name, const char *word)
+{
+    return strncmp(name, word, strlen(word)) == 0 && name[strlen(word)] == '.';
+}
+
+bool row_is(const entity_row *row, const char *name)
+{
+    const char *dot = strchr(name, '.');
+    const char *word = dot ? dot + 1 : name;
+    if ((!dot || starts_with_word(name, "tags")) && word_list_has(row->tags, word)) {
+        return true;
+    }
+    return (!dot || starts_with_word(name, row->row.table->name)) &&
+           (strcmp(row->row.id, word) == 0 || word_list_has(row->ancestors, word));
+}
 
 const hg_vec2_entry *find_point(const entity_row *row, const char *name)
 {

@@ -19,10 +19,13 @@
 
 enum {
     MAX_SHAPES = 12,
-    MAX_NAMED_POINTS = 64
+    MAX_NAMED_POINTS = 64,
+    MAX_TAGS = 16
 };
 
 typedef hg_group_row group_row;
+
+typedef HG_LIST(const char *) word_list;
 
 typedef struct entity_row {
     hg_row row;
@@ -33,6 +36,8 @@ typedef struct entity_row {
     int pool_priority;
     bool locked;
     int prewarm;
+    word_list tags, ancestors;
+    HG_LIST(struct reaction) on;
 } entity_row;
 
 typedef struct circle {
@@ -46,13 +51,35 @@ typedef struct body_fields {
     float radius;
     HG_LIST(circle) shapes;
     int score;
+    word_list immune_to;
     bool health_bar;
     const effect_row *hit_effect, *death_effect;
 } body_fields;
 
-/* For an entity_row: all of it, or only what an unseen entity such as a script needs. */
-extern const hg_field entity_row_fields[], script_row_fields[];
-extern const hg_field body_field_list[];
+/* For an entity_row: all of it, or only what an unseen entity such as a script needs, with or
+ * without reactions. */
+extern const hg_field entity_row_fields[], script_row_fields[], reacting_script_fields[];
+extern const hg_field body_field_list[], reaction_fields[];
+
+/* The two fields that rows of several shapes have. */
+#define REACTIONS_FIELD(owner)                                                                     \
+    HG_KEYED_FIELD(owner, on, HG_FIELD_OBJECT),                                                    \
+        .fields = reaction_fields, .max_count = 256,                                               \
+        .help = "Its reactions: steps that run when something happens. They run in order of id."
+#define IMMUNITY_FIELD(owner)                                                                      \
+    HG_LIST_FIELD(owner, immune_to, HG_FIELD_ID),                                                  \
+        .max_count = MAX_TAGS,                                                                     \
+        .help =                                                                                    \
+            "Tags. What has one does not hurt it, though a bullet is spent and `hit` is raised."
+
+/* Whether the table's rows are things on the field, with all of an entity_row. */
+bool is_field_table(const hg_table *table);
+
+bool word_list_has(word_list words, const char *word);
+
+/* Whether a row is one of those that a name stands for. The name is an id, TABLE.ID, a tag or
+ * tags.TAG, and an id stands also for the rows that extend it. */
+bool row_is(const entity_row *row, const char *name);
 
 /* NULL if the row has no point of that name. */
 const hg_vec2_entry *find_point(const entity_row *row, const char *name);

@@ -74,6 +74,8 @@ static void check_guns(const hg_check *check, const foe_row *foe, const phase_en
 void check_foe(const hg_check *check, const void *row)
 {
     const foe_row *foe = row;
+    check_entity(check, row);
+    check_immunity(check, &foe->body.immune_to);
     check_points(check, foe, foe->parts.items, foe->parts.count);
     if (foe->chain.tail && !foe->chain.link) {
         hg_check_error(check, HG_AT(foe->chain.tail), "a chain with a tail needs a \"link\" too");
@@ -94,5 +96,6 @@ void check_foe(const hg_check *check, const void *row)
         const phase_entry *phase = &foe->phases.items[i];
         check_points(check, foe, phase->parts.items, phase->parts.count);
         check_guns(check, foe, phase);
+        check_reactions(check, &foe->entity, phase->on.items, phase->on.count);
     }
 }

@@ -13,8 +13,18 @@ static const hg_field asteroid_fields[] = {
      .help = "How often a spawner picks it, against the others; 0 for never."},
     {0}};
 
+static void check_asteroid(const hg_check *check, const void *row)
+{
+    check_entity(check, row);
+    check_immunity(check, &((const asteroid_row *)row)->body.immune_to);
+}
+
 const hg_table asteroids_table = {
-    "asteroids", sizeof(asteroid_row), asteroid_fields, .root = true,
+    "asteroids",
+    sizeof(asteroid_row),
+    asteroid_fields,
+    .root = true,
+    .check = check_asteroid,
     .help = "Neutral rocks, which hurt everything, one another too. Each appears in Survival."};
 
 #define PART_TABLES "parts ground_targets enemies"
@@ -77,6 +87,7 @@ static const hg_field phase_fields[] = {
      .help = "Dropped when the phase ends."},
     {HG_FIELD(phase_entry, effect, HG_FIELD_REFERENCE), .target = "effects", .cosmetic = true,
      .help = "Shown when the phase ends."},
+    {REACTIONS_FIELD(phase_entry)},
     {0}};
 
 static const char *const facings[] = {"fixed", "path", "player", NULL};

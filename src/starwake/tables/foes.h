@@ -4,7 +4,7 @@
 #define STARWAKE_TABLES_FOES_H
 
 #include "paths.h"
-#include "patterns.h"
+#include "reactions.h"
 
 enum {
     MAX_PARTS = 400
@@ -57,6 +57,7 @@ typedef struct phase_entry {
     bool guarded;
     HG_LIST(const pickup_row *) drops;
     const effect_row *effect;
+    HG_LIST(reaction) on;
 } phase_entry;
 
 struct foe_row {

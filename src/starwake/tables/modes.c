@@ -1,5 +1,7 @@
 #include "modes.h"
 
+#include <string.h>
+
 static const hg_field difficulty_fields[] = {
     {HG_FIELD(difficulty_row, name, HG_FIELD_TEXT), .cosmetic = true,
      .help = "Its name: a key in the strings, or the words themselves."},
@@ -54,7 +56,7 @@ static const hg_field scoring_field_list[] = {
 static const char *const rules[] = {"survival", "campaign", "stage", NULL};
 
 static const hg_field mode_fields[] = {
-    {HG_FIELD(mode_row, entity, HG_FIELD_EMBEDDED), .fields = script_row_fields,
+    {HG_FIELD(mode_row, entity, HG_FIELD_EMBEDDED), .fields = reacting_script_fields,
      .initial = "{\"group\": \"scripts\"}"},
     {HG_FIELD(mode_row, name, HG_FIELD_TEXT), .cosmetic = true,
      .help = "Its name: a key in the strings, or the words themselves."},
@@ -75,6 +77,14 @@ static const hg_field mode_fields[] = {
      .help = "For `survival` rules: what sends the asteroids."},
     {HG_FIELD(mode_row, stage, HG_FIELD_REFERENCE), .target = "stages",
      .help = "For `stage` rules: the stage. With none, the player chooses."},
+    {HG_LIST_FIELD(mode_row, stages, HG_FIELD_REFERENCE), .target = "stages", .max_count = 1000,
+     .help = "For `campaign` rules: its stages, in place of all that are `in_campaign`."},
+    {HG_FIELD(mode_row, loops, HG_FIELD_INT), .min = 1, .max = 1000, .initial = "1",
+     .help = "For `campaign` rules: how often its stages may be played through."},
+    {FORMULA(mode_row, loop_when), .initial = "1",
+     .help = "Formula, read as the last stage is cleared: it earns another loop."},
+    {HG_FIELD(mode_row, rank_variable, HG_FIELD_REFERENCE), .target = "variables",
+     .help = "Added to the difficulty's `rank`, for formulas and `min_rank` alike."},
     {HG_FIELD(mode_row, time_limit, HG_FIELD_FLOAT), .max = MAX_SECONDS, .unit = "s",
      .help = "A stage, or Survival, counts as cleared after this long; 0 for no limit."},
     {HG_FIELD(mode_row, start, HG_FIELD_VEC2), .max = 800, .initial = "[300, 680]", .unit = "units",
@@ -116,6 +126,8 @@ static const hg_field mode_fields[] = {
      .help = "From game over to the results."},
     {HG_FIELD(mode_row, scoring, HG_FIELD_OBJECT), .fields = scoring_field_list,
      .help = "Points besides those for kills and pickups."},
+    {HG_KEYED_FIELD(mode_row, gauges, HG_FIELD_OBJECT), .fields = gauge_fields, .order_by = "order",
+     .max_count = MAX_GAUGES, .cosmetic = true, .help = "Variables to show on the HUD."},
     {HG_FIELD(mode_row, backdrop, HG_FIELD_REFERENCE), .target = "backdrops", .cosmetic = true,
      .help = "The sky, where no stage gives one."},
     {HG_FIELD(mode_row, music, HG_FIELD_REFERENCE), .target = "music", .cosmetic = true,
@@ -133,15 +145,38 @@ static bool campaign_has_a_stage(const hg_check *check)
     return false;
 }
 
+static void check_logic(const hg_check *check, const mode_row *mode)
+{
+    check_entity(check, mode);
+    check_formula(&(formula_site){.check = check}, &mode->loop_when);
+    for (size_t i = 0; i < mode->gauges.count; i++) {
+        check_gauge(check, &mode->gauges.items[i]);
+    }
+    const variable_row *rank = mode->rank_variable;
+    if (rank && rank->scope != SCOPE_RUN && rank->scope != SCOPE_STAGE) {
+        hg_check_error(check, HG_AT(mode->rank_variable),
+                       "all share one rank, so variables.%s needs the scope \"run\" or \"stage\"",
+                       rank->row.id);
+    }
+    if (mode->rules != RULES_CAMPAIGN && (mode->stages.count != 0 || mode->loops > 1)) {
+        hg_check_warning(check, mode->loops > 1 ? HG_AT(mode->loops) : HG_AT(mode->stages),
+                         "this has no effect unless \"rules\" is \"campaign\"");
+    } else if (mode->loops == 1 && strcmp(mode->loop_when, "1") != 0) {
+        hg_check_warning(check, HG_AT(mode->loop_when),
+                         "this has no effect unless \"loops\" is above 1");
+    }
+}
+
 static void check_mode(const hg_check *check, const void *row)
 {
     const mode_row *mode = row;
+    check_logic(check, mode);
     if (mode->rules == RULES_SURVIVAL && !mode->spawner) {
         hg_check_error(check, HG_AT(mode->rules), "these rules need a \"spawner\"");
     }
     bool needs_campaign =
         mode->rules == RULES_CAMPAIGN || (mode->rules == RULES_STAGE && !mode->stage);
-    if (needs_campaign && !campaign_has_a_stage(check)) {
+    if (needs_campaign && mode->stages.count == 0 && !campaign_has_a_stage(check)) {
         hg_check_error(check, HG_AT(mode->rules),
                        "these rules need a row in stages whose \"in_campaign\" is true");
     }
@@ -155,3 +190,23 @@ const hg_table modes_table = {
     .root = true,
     .check = check_mode,
     .help = "Ways to play. Each appears on the title screen, and `--mode` takes its id."};
+
+const stage_row *mode_next_stage(const hg_tables *tables, const mode_row *mode, size_t *place)
+{
+    if (mode->stages.count != 0) {
+        return *place < mode->stages.count ? mode->stages.items[(*place)++] : NULL;
+    }
+    const stage_row *rows = hg_tables_rows(tables, &stages_table);
+    while (*place < hg_tables_count(tables, &stages_table)) {
+        const stage_row *stage = &rows[(*place)++];
+        if (stage->in_campaign) {
+            return stage;
+        }
+    }
+    return NULL;
+}
+
+const stage_row *mode_first_stage(const hg_tables *tables, const mode_row *mode)
+{
+    return mode->stage ? mode->stage : mode_next_stage(tables, mode, &(size_t){0});
+}

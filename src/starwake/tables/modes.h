@@ -2,6 +2,7 @@
 #define STARWAKE_TABLES_MODES_H
 
 #include "stages.h"
+#include "variables.h"
 
 typedef struct difficulty_row {
     hg_row row;
@@ -36,7 +37,11 @@ typedef struct mode_row {
     bool fixed_difficulty;
     const spawner_row *spawner;
     const stage_row *stage;
+    HG_LIST(const stage_row *) stages;
+    int loops;
+    const char *loop_when;
     float time_limit;
+    const variable_row *rank_variable;
 
     hg_vec2 start, pattern_position;
     int lives, continues, bombs, power;
@@ -46,10 +51,18 @@ typedef struct mode_row {
     float respawn_time, continue_time, tally_time, end_time;
     scoring_fields scoring;
 
+    HG_LIST(gauge_entry) gauges;
     const backdrop_row *backdrop;
     const music_row *music;
 } mode_row;
 
 extern const hg_table modes_table, difficulties_table;
+
+/* A mode's list is its `stages`, or else every stage that is `in_campaign`. This gives the first of
+ * them at or after `*place`, which starts at 0, and moves `*place` past it. NULL at the end. */
+const stage_row *mode_next_stage(const hg_tables *tables, const mode_row *mode, size_t *place);
+
+/* Its `stage`, or else the first of its list. */
+const stage_row *mode_first_stage(const hg_tables *tables, const mode_row *mode);
 
 #endif

@@ -13,7 +13,7 @@ static const hg_field axis_fields[] = {
      .help = "Formula: the same, downwards."},
     {0}};
 
-static const hg_field step_fields[] = {
+const hg_field step_fields[] = {
     {HG_FIELD(pattern_step, fire, HG_FIELD_REFERENCE), .target = "bullets",
      .help = "Action: fires a volley of these."},
     {HG_FIELD(pattern_step, launch, HG_FIELD_REFERENCE), .target = "enemies",
@@ -38,6 +38,44 @@ static const hg_field step_fields[] = {
          "added to the motion of its heading and speed."},
     {HG_FIELD(pattern_step, vanish, HG_FIELD_BOOL),
      .help = "Action: takes the shooter off the field."},
+    {HG_KEYED_FIELD(pattern_step, set, HG_FIELD_TEXT), .or_number = true, .keeps_digits = true,
+     .dotted_keys = true, .max_count = MAX_ASSIGNMENTS,
+     .help = "Action: works out all these formulas, then gives each to its variable. A key may "
+             "start with `parent.` or `other.`."},
+    {FORMULA(pattern_step, until), .help = "Action: waits while this formula is false."},
+    {FORMULA(pattern_step, score),
+     .help =
+         "Action: pays this formula in points, times the difficulty's `score` but not the chain."},
+    {HG_FIELD(pattern_step, give, HG_FIELD_REFERENCE), .target = "pickups",
+     .help = "Action: the player collects this at once."},
+    {HG_FIELD(pattern_step, drop, HG_FIELD_REFERENCE), .target = "pickups",
+     .help = "Action: drops this here."},
+    {FORMULA(pattern_step, hurt),
+     .help = "Action: takes this formula from `self`'s hit points, whatever its armour. A negative "
+             "number heals."},
+    {HG_FIELD(pattern_step, path, HG_FIELD_REFERENCE), .target = "paths",
+     .help = "Action: `self`, a foe, follows this from where it is."},
+    {HG_FIELD(pattern_step, become, HG_FIELD_REFERENCE),
+     .target = "enemies ground_targets islands bosses parts asteroids aircraft weapons modules "
+               "bullets pickups",
+     .help = "Action: `self` turns into this row of its own table, and its tracks stop."},
+    {HG_FIELD(pattern_step, signal, HG_FIELD_ID),
+     .help = "Action: raises the event `signal`, with this name."},
+    {HG_FIELD(pattern_step, say, HG_FIELD_TEXT), .cosmetic = true,
+     .help = "Action: shows a line for `time`: a key in the strings, or the words themselves."},
+    {HG_FIELD(pattern_step, speaker, HG_FIELD_TEXT), .cosmetic = true,
+     .help = "For `say`: who says it, as a key in the strings or the name itself."},
+    {HG_FIELD(pattern_step, portrait, HG_FIELD_REFERENCE), .target = "sprites", .cosmetic = true,
+     .help = "For `say`: the picture beside it."},
+    {HG_FIELD(pattern_step, effect, HG_FIELD_REFERENCE), .target = "effects", .cosmetic = true,
+     .help = "Action: shows this effect here, with its sound."},
+    {HG_FIELD(pattern_step, clear, HG_FIELD_BOOL), .help = "Action: clears the enemy's bullets."},
+    {FORMULA(pattern_step, scroll), .unit = "units/s",
+     .help = "Action: brings the ground's speed to this formula over `time`."},
+    {HG_FIELD(pattern_step, wave, HG_FIELD_OBJECT), .fields = wave_fields + 1,
+     .help = "Action: sends this wave now."},
+    {FORMULA(pattern_step, jump), .unit = "s",
+     .help = "Action: sets `stage.time` to this formula. The waves go on from there."},
     {FORMULA_FIELD(wait), .initial = "0", .unit = "s",
      .help = "Formula: the pause after the action, in each repeat."},
     {FORMULA_FIELD(repeat), .initial = "1",
@@ -97,6 +135,5 @@ static const hg_field pattern_fields[] = {
 
 const hg_table patterns_table = {
     "patterns", sizeof(pattern_row), pattern_fields, .check = check_pattern,
-    .help = "Bullet patterns. A formula is a number, or text such as \"90 + 13 * i\" made of + - * "
-            "/ %, brackets, sin() and cos() of degrees, floor(), abs(), parameters, and i, n, rank "
-            "and random."};
+    .help = "Bullet patterns. A formula is a number, or text such as \"90 + 13 * i\": see "
+            "docs/logic.md."};

@@ -1,9 +1,9 @@
 #ifndef STARWAKE_TABLES_PATTERNS_H
 #define STARWAKE_TABLES_PATTERNS_H
 
+#include "formula_checks.h"
+#include "paths.h"
 #include "ships.h"
-
-#include "starwake/tables/formula/formula.h"
 
 typedef struct foe_row foe_row;
 
@@ -14,6 +14,10 @@ enum {
     PATTERN_LIVE_BULLETS = 10000, /* in the bullet's group */
     PATTERN_LIVE_ENEMIES = 500,   /* in the enemy's group */
     PATTERN_LIVE_TRACKS = 5000    /* in the pattern's group */
+};
+
+enum {
+    MAX_ASSIGNMENTS = 16 /* in one `set` */
 };
 
 typedef enum pattern_aim {
@@ -34,7 +38,23 @@ typedef struct axis_formulas {
     const char *x, *y;
 } axis_formulas;
 
-/* Every text member is a formula. */
+/* Several foes, sent by a stage's timeline or by a step. */
+typedef struct wave_entry {
+    const char *id; /* NULL in a step */
+    float at;
+    const entity_row *enemy; /* a foe_row or an asteroid_row */
+    const struct formation_row *formation;
+    const path_row *path;
+    hg_vec2 position;
+    bool mirror;
+    float min_rank;
+    const pickup_row *drop;
+    const char *when;
+    bool hold;
+    float hold_limit;
+} wave_entry;
+
+/* Every text member is a formula, but for `signal`, `say` and `speaker`. */
 typedef struct pattern_step {
     const bullet_row *fire;
     const foe_row *launch;
@@ -43,6 +63,18 @@ typedef struct pattern_step {
     bool steer, vanish;
     const char *turn_to, *speed_to;
     axis_formulas accelerate;
+
+    HG_LIST(hg_text_entry) set;
+    const char *until, *score, *hurt, *scroll, *jump;
+    const pickup_row *give, *drop;
+    const path_row *path;
+    const entity_row *become;
+    const char *signal;
+    const char *say, *speaker;
+    const sprite_row *portrait;
+    const effect_row *effect;
+    bool clear;
+    wave_entry wave; /* if it has an `enemy` */
 
     const char *when, *repeat, *wait;
     bool forever, parallel;
@@ -72,7 +104,16 @@ struct pattern_row {
 
 extern const hg_table patterns_table;
 
+/* A wave's first field is `at`, which a step's wave goes without. */
+extern const hg_field step_fields[], wave_fields[];
+
 /* The table's check. */
 void check_pattern(const hg_check *check, const void *row);
+
+/* For the steps of a reaction. `self` is the row that will run them, if that is known. */
+void check_steps(const formula_site *site, const entity_row *self, const pattern_step *steps,
+                 size_t count);
+
+void check_wave(const formula_site *site, const wave_entry *wave);
 
 #endif

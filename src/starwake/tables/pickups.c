@@ -1,4 +1,4 @@
-#include "ships.h"
+#include "reactions.h"
 
 static const hg_field module_fields[] = {
     {HG_FIELD(module_row, entity, HG_FIELD_EMBEDDED), .fields = entity_row_fields,
@@ -30,6 +30,8 @@ static bool has_a_mount(const aircraft_row *aircraft, const module_row *module)
 static void check_module(const hg_check *check, const void *row)
 {
     const module_row *module = row;
+    check_entity(check, row);
+    check_immunity(check, &module->body.immune_to);
     if (module->weapon) {
         check_point(check, HG_AT(module->weapon), &module->entity, module->weapon->point);
     }
@@ -83,5 +85,5 @@ static const hg_field pickup_fields[] = {
      .help = "Shown when it is collected."},
     {0}};
 
-const hg_table pickups_table = {"pickups", sizeof(pickup_row), pickup_fields,
+const hg_table pickups_table = {"pickups", sizeof(pickup_row), pickup_fields, .check = check_entity,
                                 .help = "What enemies drop. One row may give several things."};

@@ -32,6 +32,7 @@ typedef struct weapon_row {
     entity_row entity;
     const char *name;
     const char *point;
+    const char *when;
     int attack;
     float interval;
     const bullet_row *bullet;
@@ -73,10 +74,12 @@ typedef struct aircraft_row {
     entity_row entity;
     const char *name, *description;
     int order;
+    bool selectable;
     const thruster_row *thruster;
     HG_LIST(const weapon_row *) weapons;
     HG_LIST(const armor_row *) armors;
     float radius, core_radius, graze_radius, magnet_radius;
+    word_list immune_to;
     bomb_fields bomb;
     const effect_row *hit_effect, *death_effect, *graze_effect;
 } aircraft_row;

@@ -42,7 +42,7 @@ const hg_table formations_table = {
     "formations", sizeof(formation_row), formation_fields,
     .help = "How the members of a wave are spaced, in place and in time."};
 
-static const hg_field wave_fields[] = {
+const hg_field wave_fields[] = {
     {HG_FIELD(wave_entry, at, HG_FIELD_FLOAT), .max = MAX_SECONDS, .required = true, .unit = "s",
      .help = "When it comes, from the start of the stage."},
     {HG_FIELD(wave_entry, enemy, HG_FIELD_REFERENCE),
@@ -61,10 +61,24 @@ static const hg_field wave_fields[] = {
      .help = "It comes only on difficulties of at least this rank."},
     {HG_FIELD(wave_entry, drop, HG_FIELD_REFERENCE), .target = "pickups",
      .help = "Dropped by the last, if every member is destroyed."},
+    {FORMULA(wave_entry, when), .initial = "1",
+     .help = "Formula, read when the wave is due: it is skipped unless this holds."},
+    {HG_FIELD(wave_entry, hold, HG_FIELD_BOOL),
+     .help = "The stage's time stands still until all its members are gone."},
+    {HG_FIELD(wave_entry, hold_limit, HG_FIELD_FLOAT), .max = MAX_SECONDS, .unit = "s",
+     .help = "The longest that it holds; 0 for no limit."},
+    {0}};
+
+static const hg_field branch_fields[] = {
+    {HG_FIELD(branch_entry, order, HG_FIELD_INT), .min = -1000, .max = 1000, .initial = "100",
+     .help = "Branches are tried in this order."},
+    {FORMULA(branch_entry, when), .initial = "1", .help = "Formula: it is taken if this holds."},
+    {HG_FIELD(branch_entry, stage, HG_FIELD_REFERENCE), .target = "stages", .required = true,
+     .help = "Where it leads."},
     {0}};
 
 static const hg_field stage_fields[] = {
-    {HG_FIELD(stage_row, entity, HG_FIELD_EMBEDDED), .fields = script_row_fields,
+    {HG_FIELD(stage_row, entity, HG_FIELD_EMBEDDED), .fields = reacting_script_fields,
      .initial = "{\"group\": \"scripts\"}"},
     {HG_FIELD(stage_row, name, HG_FIELD_TEXT), .cosmetic = true,
      .help = "Its name: a key in the strings, or the words themselves."},
@@ -73,13 +87,19 @@ static const hg_field stage_fields[] = {
     {HG_FIELD(stage_row, order, HG_FIELD_INT), .min = -1000, .max = 1000, .initial = "100",
      .help = "Its place in the campaign."},
     {HG_FIELD(stage_row, in_campaign, HG_FIELD_BOOL), .initial = "true",
-     .help = "False for a stage that only some mode's `stage` names."},
+     .help = "False for a stage that only a mode, or another stage's `next`, names."},
     {HG_FIELD(stage_row, length, HG_FIELD_FLOAT), .min = 1, .max = MAX_SECONDS, .required = true,
      .unit = "s", .help = "When the boss's warning begins or, with no boss, the stage is cleared."},
-    {HG_FIELD(stage_row, scroll_speed, HG_FIELD_FLOAT), .min = 1, .max = 2000, .initial = "60",
-     .unit = "units/s", .help = "How fast the ground goes by."},
+    {HG_FIELD(stage_row, scroll_speed, HG_FIELD_FLOAT), .min = 1, .max = MAX_SCROLL_SPEED,
+     .initial = "60", .unit = "units/s", .help = "How fast the ground goes by."},
     {HG_KEYED_FIELD(stage_row, waves, HG_FIELD_OBJECT), .fields = wave_fields, .order_by = "at",
      .max_count = 2000, .help = "Its timeline."},
+    {FORMULA(stage_row, hold_when), .initial = "0",
+     .help = "Formula: its time stands still while this holds."},
+    {HG_KEYED_FIELD(stage_row, next, HG_FIELD_OBJECT), .fields = branch_fields, .order_by = "order",
+     .max_count = 64,
+     .help = "Branches, read as it is cleared in a campaign. The first that holds names the next "
+             "stage; with none, the mode's list goes on."},
     {HG_FIELD(stage_row, boss, HG_FIELD_REFERENCE), .target = "bosses",
      .help = "The stage is cleared when this is gone."},
     {HG_FIELD(stage_row, boss_position, HG_FIELD_VEC2), .min = -1000, .max = 1800,
@@ -96,9 +116,27 @@ static const hg_field stage_fields[] = {
      .help = "Plays from the warning on."},
     {0}};
 
+void check_wave(const formula_site *site, const wave_entry *wave)
+{
+    check_formula(site, &wave->when);
+    if (wave->path && wave->enemy->row.table == &asteroids_table) {
+        hg_check_error(site->check, HG_AT(wave->path), "asteroids only fall, and take no path");
+    }
+    if (wave->hold_limit > 0 && !wave->hold) {
+        hg_check_warning(site->check, HG_AT(wave->hold_limit),
+                         "this has no effect without \"hold\": true");
+    }
+}
+
 static void check_stage(const hg_check *check, const void *row)
 {
     const stage_row *stage = row;
+    const formula_site site = {.check = check};
+    check_entity(check, row);
+    check_formula(&site, &stage->hold_when);
+    for (size_t i = 0; i < stage->next.count; i++) {
+        check_formula(&site, &stage->next.items[i].when);
+    }
     for (size_t i = 0; i < stage->waves.count; i++) {
         const wave_entry *wave = &stage->waves.items[i];
         if (!stage->boss && wave->at >= stage->length) {
@@ -106,9 +144,7 @@ static void check_stage(const hg_check *check, const void *row)
                              "the stage's \"length\" is %g seconds, so this wave never comes",
                              (double)stage->length);
         }
-        if (wave->path && wave->enemy->row.table == &asteroids_table) {
-            hg_check_error(check, HG_AT(wave->path), "asteroids only fall, and take no path");
-        }
+        check_wave(&site, wave);
     }
 }
 
@@ -119,15 +155,3 @@ const hg_table stages_table = {"stages",
                                .root = true,
                                .check = check_stage,
                                .help = "The campaign's stages. Each also appears in Practice."};
-
-const stage_row *stage_after(const hg_tables *tables, const stage_row *stage)
-{
-    const stage_row *rows = hg_tables_rows(tables, &stages_table);
-    for (size_t i = stage ? stage->entity.row.index + 1 : 0;
-         i < hg_tables_count(tables, &stages_table); i++) {
-        if (rows[i].in_campaign) {
-            return &rows[i];
-        }
-    }
-    return NULL;
-}

@@ -4,6 +4,8 @@
 
 #include "foes.h"
 
+#define MAX_SCROLL_SPEED 2000
+
 typedef struct spawner_row {
     entity_row entity;
     float interval;
@@ -27,17 +29,12 @@ typedef struct formation_row {
     int bonus;
 } formation_row;
 
-typedef struct wave_entry {
+typedef struct branch_entry {
     const char *id;
-    float at;
-    const entity_row *enemy; /* a foe_row or an asteroid_row */
-    const formation_row *formation;
-    const path_row *path;
-    hg_vec2 position;
-    bool mirror;
-    float min_rank;
-    const pickup_row *drop;
-} wave_entry;
+    int order;
+    const char *when;
+    const struct stage_row *stage;
+} branch_entry;
 
 typedef struct stage_row {
     entity_row entity;
@@ -47,6 +44,8 @@ typedef struct stage_row {
     float length;
     float scroll_speed;
     HG_LIST(wave_entry) waves;
+    const char *hold_when;
+    HG_LIST(branch_entry) next;
     const foe_row *boss;
     hg_vec2 boss_position;
     float warning_time;
@@ -56,8 +55,5 @@ typedef struct stage_row {
 } stage_row;
 
 extern const hg_table spawners_table, formations_table, stages_table;
-
-/* The campaign's stage that follows `stage` or, given NULL, its first. NULL after the last. */
-const stage_row *stage_after(const hg_tables *tables, const stage_row *stage);
 
 #endif

@@ -1,4 +1,4 @@
-#include "ships.h"
+#include "reactions.h"
 
 static const hg_field bullet_fields[] = {
     {HG_FIELD(bullet_row, entity, HG_FIELD_EMBEDDED), .fields = entity_row_fields,
@@ -27,7 +27,7 @@ static const hg_field bullet_fields[] = {
      .help = "Shown where a bomb or the end of a boss's phase clears it away."},
     {0}};
 
-const hg_table bullets_table = {"bullets", sizeof(bullet_row), bullet_fields,
+const hg_table bullets_table = {"bullets", sizeof(bullet_row), bullet_fields, .check = check_entity,
                                 .help =
                                     "Shots, the player's and the enemy's. Draw them pointing up."};
 
@@ -51,6 +51,7 @@ static const hg_field weapon_fields[] = {
      .help = "Its name: a key in the strings, or the words themselves."},
     {HG_FIELD(weapon_row, point, HG_FIELD_ID), .initial = "\"weapon\"",
      .help = "The point of the aircraft or module where it attaches and fires from."},
+    {FORMULA(weapon_row, when), .initial = "1", .help = "Formula: it fires only while this holds."},
     {HG_FIELD(weapon_row, attack, HG_FIELD_INT), .max = MAX_STRENGTH, .required = true,
      .help = "Each bullet's attack."},
     {HG_FIELD(weapon_row, interval, HG_FIELD_FLOAT), .min = 0.01, .max = 60, .required = true,
@@ -70,5 +71,11 @@ static const hg_field weapon_fields[] = {
      .help = "Shown at the muzzle with each shot."},
     {0}};
 
-const hg_table weapons_table = {"weapons", sizeof(weapon_row), weapon_fields,
+static void check_weapon(const hg_check *check, const void *row)
+{
+    check_entity(check, row);
+    check_formula(&(formula_site){check, .has_self = true}, &((const weapon_row *)row)->when);
+}
+
+const hg_table weapons_table = {"weapons", sizeof(weapon_row), weapon_fields, .check = check_weapon,
                                 .help = "The player's guns."};

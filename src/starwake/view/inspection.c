@@ -144,7 +144,7 @@ static void describe_component(const hg_world *world, hg_component kind, const v
                          flock->gone);
         break;
     case C_SCRIPT:
-        hg_buffer_format(out, "tick %" PRIu32, ((const script *)component)->ticks);
+        hg_buffer_format(out, "tick %" PRIu32, scene_of(world)->stage->clock);
         break;
     default:
         break;

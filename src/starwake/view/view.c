@@ -136,7 +136,7 @@ static float wanted_scroll_speed(const run_status *status)
     const backdrop_row *backdrop = backdrop_of(status);
     float speed = backdrop ? backdrop->scroll_speed * fmaxf(status->stage.pace, 1) : 0;
     if (status->stage.row) {
-        speed = status->stage.row->scroll_speed;
+        speed = status->stage.scroll;
     }
     return status->stage.phase == PHASE_TALLY ? speed * departure_speed : speed;
 }
@@ -146,8 +146,10 @@ void view_tick(view *display, const run *game)
     const run_status *status = follow(display, game);
     display->ticks++;
     float wanted = wanted_scroll_speed(status);
+    /* While things stand on the ground, it must go exactly as they do. */
+    bool is_free = !status->stage.row || status->stage.phase == PHASE_TALLY;
     display->scroll_speed +=
-        (wanted - display->scroll_speed) * (display->scroll > 0 ? scroll_easing : 1);
+        (wanted - display->scroll_speed) * (display->scroll > 0 && is_free ? scroll_easing : 1);
     display->scroll += (double)(display->scroll_speed * TICK_SECONDS);
     hg_world_step(display->world);
     effects_tick(&display->effects);

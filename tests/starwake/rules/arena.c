@@ -190,5 +190,6 @@ int hp_of(const arena *a, hg_entity entity)
 
 void strike(arena *a, hg_entity entity, int attack)
 {
-    targetable_hit(scene_of(world_of(a)), entity, attack, (credit){a->status->players[0].ship, 1});
+    targetable_hit(scene_of(world_of(a)), entity, attack, (credit){a->status->players[0].ship, 1},
+                   NOBODY);
 }

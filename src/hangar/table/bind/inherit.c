@@ -37,6 +37,29 @@ static void break_cycle(hg_tables *tables, hg_draft *draft)
     draft->incomplete = true;
 }
 
+/* Puts the row's parent before the ancestors that it has inherited. Rows share merged values, so
+ * the row gets an object of its own. */
+static void add_ancestor(hg_arena *arena, hg_draft *draft, size_t index)
+{
+    const hg_layout *layout = draft->sheet->layout;
+    const hg_parsed *older = draft->value->items[index];
+    size_t count = 1 + (hg_parsed_is(older, HG_PARSED_LIST) ? older->count : 0);
+    size_t limit = layout->slots[index].field->max_count;
+    hg_parsed *list = hg_parsed_create(arena, HG_PARSED_LIST, draft->extends->spot,
+                                       limit != 0 && count > limit ? limit : count);
+    hg_parsed *own = hg_parsed_create(arena, HG_PARSED_OBJECT, draft->value->spot, layout->count);
+    if (!list || !own) {
+        return;
+    }
+    for (size_t i = 0; i < list->count; i++) {
+        list->items[i] = i == 0 ? hg_parsed_keep(arena, *draft->extends) : older->items[i - 1];
+    }
+    for (size_t i = 0; i < layout->count; i++) {
+        own->items[i] = i == index ? list : draft->value->items[i];
+    }
+    draft->value = own;
+}
+
 static void merge_definitions(hg_tables *tables, hg_merger *merger, hg_draft *draft)
 {
     const hg_layout *layout = draft->sheet->layout;
@@ -47,6 +70,11 @@ static void merge_definitions(hg_tables *tables, hg_merger *merger, hg_draft *dr
     for (hg_definition *next = draft->first; next && !tables->arena.failed; next = next->later) {
         if (next->patch->kind == HG_PARSED_OBJECT) {
             draft->value = hg_merge(merger, &layout->whole, draft->value, next->patch, NULL, &site);
+        }
+    }
+    for (size_t i = 0; draft->parent && i < layout->count && !tables->arena.failed; i++) {
+        if (layout->slots[i].field->lists_ancestors) {
+            add_ancestor(&tables->arena, draft, i);
         }
     }
 }

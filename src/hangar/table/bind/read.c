@@ -147,6 +147,21 @@ static void sort_entries(const hg_reading *reading, hg_parsed *keyed, size_t cou
     }
 }
 
+static bool read_key(const hg_site *key, const hg_field *field, const char *written, hg_name *id)
+{
+    hg_name halves = hg_name_fold(written);
+    char *dot = field->dotted_keys ? strchr(halves.text, '.') : NULL;
+    if (dot) {
+        *id = halves;
+        *dot = '\0';
+    }
+    if (!dot || !hg_is_id(halves.text) || !hg_is_id(dot + 1)) {
+        return hg_id_read(key, written, id);
+    }
+    hg_name_compare_spelling(key, written, id->text);
+    return true;
+}
+
 static hg_parsed *read_entries(const hg_reading *reading, const hg_slot *slot)
 {
     if (!cJSON_IsObject(reading->node)) {
@@ -160,7 +175,7 @@ static hg_parsed *read_entries(const hg_reading *reading, const hg_slot *slot)
     for (const cJSON *node = reading->node->child; keyed && node; node = node->next) {
         hg_site key = hg_site_moved(&reading->site, hg_json_key_spot(json, node));
         hg_name id;
-        if (!hg_is_comment_key(node->string) && hg_id_read(&key, node->string, &id)) {
+        if (!hg_is_comment_key(node->string) && read_key(&key, slot->field, node->string, &id)) {
             hg_site site = hg_site_member(&reading->site, id.text, key.spot);
             hg_parsed *value = hg_read(json, node, slot, inside, &site);
             keyed->entries[count++] =

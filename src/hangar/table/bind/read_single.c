@@ -1,6 +1,7 @@
 #include "read.h"
 
 #include "hangar/core/utf8.h"
+#include "hangar/table/rows/describe.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -231,7 +232,11 @@ static hg_parsed *read_number_as_text(const hg_reading *reading)
         return number;
     }
     hg_buffer text = {.allocator = reading->json->arena->allocator};
-    hg_buffer_add_float(&text, (float)number->number);
+    if (reading->field->keeps_digits) {
+        hg_describe_number(number->number, &text);
+    } else {
+        hg_buffer_add_float(&text, (float)number->number);
+    }
     reading->json->arena->failed |= text.failed;
     hg_parsed *value = text_value(reading, hg_buffer_text(&text));
     hg_buffer_free(&text);

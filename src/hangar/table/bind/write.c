@@ -48,7 +48,9 @@ static void write_object(hg_writer *writer, const hg_layout *layout, const hg_pa
     for (size_t i = 0; i < layout->count; i++) {
         const hg_slot *slot = &layout->slots[i];
         bool is_default = object->items[i] == defaults->items[i];
-        if (!is_default || writer->style < HG_WRITE_BRIEF) {
+        /* In a dump, a row that extends another and changes nothing is the same as that one. */
+        bool is_left_out = slot->field->lists_ancestors && writer->style == HG_WRITE_INDENTED;
+        if (!is_left_out && (!is_default || writer->style < HG_WRITE_BRIEF)) {
             hg_write_item(writer, slot->field->name, count++);
             hg_write(writer, slot, is_default && slot->optional ? NULL : object->items[i],
                      defaults->items[i]);

@@ -10,6 +10,7 @@
 #include <math.h>
 
 #define ID_PATTERN "\"^[a-z0-9_]{1,100}$\""
+#define DOTTED_PATTERN "\"^([a-z0-9_]{1,100}[.])?[a-z0-9_]{1,100}$\""
 #define COMMENT_KEYS "\"$comment\": {}, \"$schema\": {}"
 
 static void write_patch(const hg_slot *slot, hg_outline shape, hg_buffer *out);
@@ -95,9 +96,11 @@ static void write_list_or_edit(const hg_slot *slot, hg_buffer *out)
 /* The members of a schema for an object from id to patch. */
 static void write_keyed(const hg_slot *slot, hg_outline inside, hg_buffer *out)
 {
-    hg_buffer_add(
-        out, "\"type\": \"object\", \"additionalProperties\": false, \"properties\": {" COMMENT_KEYS
-             "}, \"patternProperties\": {" ID_PATTERN ": {");
+    hg_buffer_format(
+        out,
+        "\"type\": \"object\", \"additionalProperties\": false, \"properties\": {" COMMENT_KEYS
+        "}, \"patternProperties\": {%s: {",
+        slot->field->dotted_keys ? DOTTED_PATTERN : ID_PATTERN);
     write_patch(slot, inside, out);
     hg_buffer_add(out, "}}");
 }

@@ -6,7 +6,7 @@ void hg_describe_number(double number, hg_buffer *out)
 {
     if (!isfinite((float)number)) {
         hg_buffer_add(out, "a number too large to hold");
-    } else if (number != 0 && fabs(number) < 1e15 && number == floor(number)) {
+    } else if (number != 0 && fabs(number) < 1e16 && number == floor(number)) {
         hg_buffer_format(out, "%.0f", number);
     } else {
         hg_buffer_add_float(out, (float)number);

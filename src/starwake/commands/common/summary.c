@@ -1,10 +1,29 @@
 #include "summary.h"
 
+#include "starwake/rules/scene/variables.h"
+
 #include <inttypes.h>
 
 static const char *const outcome_names[] = {[OUTCOME_RUNNING] = "running",
                                             [OUTCOME_CLEARED] = "cleared",
                                             [OUTCOME_GAME_OVER] = "game_over"};
+
+/* A player's variable is the first player's. An entity's has no one value. */
+static void add_variables(hg_buffer *out, const run_status *status)
+{
+    const char *separator = "";
+    hg_buffer_add(out, ", \"variables\": {");
+    for (const variable *each = status->variables;
+         each < status->variables + status->variable_count; each++) {
+        if (each->row->scope != SCOPE_ENTITY) {
+            double value = each->values[0];
+            hg_buffer_format(out, value == floor(value) ? "%s\"%s\": %.0f" : "%s\"%s\": %.15g",
+                             separator, each->row->row.id, value);
+            separator = ", ";
+        }
+    }
+    hg_buffer_add(out, "}");
+}
 
 void add_summary(hg_buffer *out, const run *game, const hg_tables *tables)
 {
@@ -23,6 +42,7 @@ void add_summary(hg_buffer *out, const run *game, const hg_tables *tables)
         hg_buffer_add(out, "null");
     }
     hg_buffer_format(out, ", \"stage_number\": %d", status->stage.number);
+    add_variables(out, status);
     hg_buffer_format(out, ", \"state_hash\": \"%016" PRIx64 "\"", summary.state_hash);
     hg_buffer_format(out, ", \"data_hash\": \"%016" PRIx64 "\"", hg_tables_hash(tables));
     hg_buffer_format(out, ", \"rules_level\": %d", status->options.rules_level);

@@ -31,7 +31,7 @@ enum {
 _Static_assert(OUTCOME_RUNNING == 0 && OUTCOME_CLEARED == 1 && OUTCOME_GAME_OVER == 2,
                "replay files hold these numbers");
 _Static_assert(BUTTON_FIRE == 1 && BUTTON_FOCUS == 2 && BUTTON_BOMB == 4 && BUTTON_CONTINUE == 8 &&
-                   BUTTON_GIVE_UP == 16,
+                   BUTTON_GIVE_UP == 16 && BUTTON_SPECIAL == 32,
                "replay files hold these bits");
 
 #endif

@@ -169,8 +169,8 @@ static bool read_tables(replay *recorded, cursor *from, replay_problem *problem)
 
 static bool read_input(replay *recorded, cursor *from, replay_problem *problem)
 {
-    const unsigned known =
-        BUTTON_FIRE | BUTTON_FOCUS | BUTTON_BOMB | BUTTON_CONTINUE | BUTTON_GIVE_UP;
+    const unsigned known = BUTTON_FIRE | BUTTON_FOCUS | BUTTON_BOMB | BUTTON_CONTINUE |
+                           BUTTON_GIVE_UP | BUTTON_SPECIAL;
     size_t count = recorded->result.ticks;
     from->is_bad |= from->left != count * INPUT_SIZE;
     recorded->inputs = hg_allocate(NULL, count, sizeof *recorded->inputs);

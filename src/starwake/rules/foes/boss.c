@@ -3,6 +3,7 @@
 #include "parts.h"
 
 #include "starwake/rules/player/pickup.h"
+#include "starwake/rules/scene/occasion.h"
 #include "starwake/rules/scene/score.h"
 #include "starwake/rules/shots/bullet.h"
 
@@ -64,6 +65,7 @@ void boss_begin_phase(const scene *all, hg_entity boss, size_t index)
     if (hg_entity_equal(boss, all->stage->boss)) {
         all->stage->boss_phase = (int)index;
     }
+    scene_raise(all, boss, (occasion){.event = ON_PHASE_STARTED});
 }
 
 bool boss_end_phase(const scene *all, hg_entity boss, const blow *last)
@@ -71,6 +73,9 @@ bool boss_end_phase(const scene *all, hg_entity boss, const blow *last)
     const foe_row *row = hg_entity_type_data(all->world, boss);
     const phase_entry *phase = present_phase(all->world, boss);
     hg_vec2 position = position_of(all->world, boss);
+    scene_raise(all, boss,
+                (occasion){last->damage > 0 ? ON_PHASE_BEATEN : ON_PHASE_EXPIRED, last->striker,
+                           last->damage, .player = last->by.player});
     int64_t points = phase->score + (int64_t)bullets_clear(all) * all->mode->scoring.cleared_bullet;
     score_award(
         all, last->by,

@@ -13,10 +13,9 @@
 static hg_entity spawn(const scene *all, const void *any_row, const arrival *start)
 {
     const foe_row *row = any_row;
-    float scroll = all->stage->row ? all->stage->row->scroll_speed : 0;
     course way = {.path = start->path ? start->path : row->path,
                   .heading = start->is_launched ? start->heading : 180,
-                  .speed = start->is_launched ? start->speed : scroll,
+                  .speed = start->is_launched ? start->speed : all->stage->scroll,
                   .mirror = start->mirror};
     foe own = {.mirror = start->mirror};
     return scene_show(all, &row->entity,

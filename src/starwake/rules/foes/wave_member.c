@@ -5,7 +5,8 @@
 void wave_member_report_destroyed(const hg_call *call, const hg_message *explosion)
 {
     const wave_member *member = hg_get(call->world, call->self, C_WAVE_MEMBER);
-    if (hg_entity_is_none(((const blow *)explosion->data.bytes)->by.entity)) {
+    credit by = ((const blow *)explosion->data.bytes)->by;
+    if (hg_entity_is_none(by.entity) && by.player == 0) {
         return;
     }
     if (member->drop) {

@@ -54,7 +54,7 @@ static void collect_targets(const hg_run *rows)
             add_target(all, &found);
         }
         const player *who = scene_player_of(all, entity);
-        if (who && all->mode->scoring.graze != 0) {
+        if (who && all->finds_grazes) {
             found.shape.radius = who->aircraft->graze_radius;
             found.part = GRAZE_PART;
             found.layers &= ~(uint32_t)LAYER_SOLID;

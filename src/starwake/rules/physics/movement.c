@@ -1,6 +1,6 @@
 #include "movement.h"
 
-#include "starwake/rules/scene/scene.h"
+#include "starwake/rules/scene/occasion.h"
 
 /* What is this far out will never come, whether or not it has been on the field. */
 #define FARTHEST 6000.0f
@@ -40,6 +40,7 @@ static void hide_what_has_left(const hg_run *rows)
         } else if (limits[i].has_entered || !is_on_field(position[i], FARTHEST)) {
             hg_entity entity = hg_run_entity(rows, i);
             if (hg_entity_is_none(hg_parent(rows->world, entity))) {
+                scene_raise(scene_of(rows->world), entity, (occasion){.event = ON_LEFT});
                 hg_hide(rows->world, entity);
             }
         }

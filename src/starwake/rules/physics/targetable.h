@@ -13,8 +13,11 @@ void plan_body(blueprint *plan, const body_fields *fields, body start);
 /* Handles DAMAGE, DESTROY and EXPLODE. */
 bool targetable_handle(const hg_call *call, const hg_message *message, const body_fields *fields);
 
-/* Sends DAMAGE for a hit with that attack. */
-void targetable_hit(const scene *all, hg_entity victim, int attack, credit by);
+/* Whether the striker has a tag that the victim is immune to. */
+bool targetable_is_immune(const hg_world *world, hg_entity victim, hg_entity striker);
+
+/* Sends DAMAGE for a hit with that attack. A bomb's striker is its aircraft. */
+void targetable_hit(const scene *all, hg_entity victim, int attack, credit by, hg_entity striker);
 
 /* Two bodies meet. */
 void targetable_collide(const scene *all, hg_entity a, hg_entity b);

@@ -3,6 +3,7 @@
 #include "module.h"
 
 #include "starwake/rules/physics/targetable.h"
+#include "starwake/rules/scene/occasion.h"
 #include "starwake/rules/scene/score.h"
 #include "starwake/rules/shots/bullet.h"
 
@@ -15,6 +16,7 @@ float aircraft_hit_radius(const aircraft_row *row, const mode_row *mode)
 static body_fields body_of(const aircraft_row *row, const mode_row *mode)
 {
     body_fields fields = {.radius = aircraft_hit_radius(row, mode),
+                          .immune_to = row->immune_to,
                           .health_bar = true,
                           .hit_effect = row->hit_effect,
                           .death_effect = row->death_effect};
@@ -79,7 +81,9 @@ static void on_show(const hg_call *call)
 void aircraft_swap_weapon(const scene *all, player *who, const weapon_row *row)
 {
     who->weapon = row;
-    mount_first_weapon(all, who->ship);
+    if (hg_is_shown(all->world, who->ship)) {
+        mount_first_weapon(all, who->ship);
+    }
 }
 
 /* ---- Flying ---- */
@@ -105,7 +109,8 @@ static void strike_with_bomb(hg_world *world, hg_entity entity, void *user)
     const body *other = hg_get(world, entity, C_BODY);
     if (other->camp != CAMP_PLAYER && !other->is_secret &&
         is_on_field(position_of(world, entity), 0)) {
-        targetable_hit(all, entity, who->aircraft->bomb.attack, credit_of(all, who->ship));
+        targetable_hit(all, entity, who->aircraft->bomb.attack, credit_of(all, who->ship),
+                       who->ship);
     }
 }
 
@@ -116,9 +121,20 @@ static void drop_bomb(const hg_call *call, const scene *all, aircraft *own)
     own->bomb_ready_at = hg_world_tick(call->world) + ticks_of(bomb->safety);
     aircraft_keep_safe(all, own->player, bomb->safety);
     scene_effect(all, bomb->effect, call->self, position_of(call->world, call->self), 0);
+    scene_raise(all, call->self, (occasion){.event = ON_BOMB});
     bullets_clear(all);
     hg_query_each(call->world, &(hg_filter){.required = {C_BODY, C_SHAPE}}, strike_with_bomb,
                   own->player);
+}
+
+static void raise_if_changed(const hg_call *call, const aircraft *own, unsigned button,
+                             game_event pressed, game_event released)
+{
+    unsigned held = own->player->input.buttons & button;
+    if (held != (own->buttons & button)) {
+        scene_raise(scene_of(call->world), call->self,
+                    (occasion){.event = held ? pressed : released});
+    }
 }
 
 static void on_update(const hg_call *call)
@@ -127,17 +143,19 @@ static void on_update(const hg_call *call)
     aircraft *own = hg_get(call->world, call->self, C_AIRCRAFT);
     const player *who = own->player;
     fly(call, who);
+    raise_if_changed(call, own, BUTTON_FIRE, ON_FIRE_PRESSED, ON_FIRE_RELEASED);
+    raise_if_changed(call, own, BUTTON_SPECIAL, ON_SPECIAL_PRESSED, ON_SPECIAL_RELEASED);
     if (who->input.buttons & BUTTON_FIRE) {
         /* Whatever is attached by now fires: its own guns, and those of its drones. */
         hg_broadcast_tree(call->world, call->self,
                           &(hg_message){.type = MESSAGE_FIRE, .from = call->self});
     }
-    bool is_bombing = who->input.buttons & BUTTON_BOMB;
-    if (is_bombing && !own->was_bombing && who->bombs > 0 && all->stage->phase != PHASE_TALLY &&
+    bool is_bombing = who->input.buttons & ~own->buttons & BUTTON_BOMB;
+    if (is_bombing && who->bombs > 0 && all->stage->phase != PHASE_TALLY &&
         hg_world_tick(call->world) >= own->bomb_ready_at) {
         drop_bomb(call, all, own);
     }
-    own->was_bombing = is_bombing;
+    own->buttons = who->input.buttons;
 }
 
 /* ---- Wounds ---- */
@@ -154,6 +172,9 @@ void aircraft_keep_safe(const scene *all, const player *who, float seconds)
 void aircraft_repair(const scene *all, const player *who, int hp)
 {
     body *own = hg_get(all->world, who->ship, C_BODY);
+    if (!own || own->hp == 0) {
+        return;
+    }
     hurt_cue cue = {own->hp, scene_add_up_to(all, own->hp, hp, own->max_hp), own->max_hp, true};
     own->hp = cue.hp;
     hg_emit(all->world, EVENT_HURT, who->ship, HG_DATA(cue));
@@ -161,14 +182,17 @@ void aircraft_repair(const scene *all, const player *who, int hp)
 
 static void take_wound(const hg_call *call, const scene *all, blow hit, const body_fields *fields)
 {
-    hit.damage = (int)((double)hit.damage * all->difficulty->damage);
+    hit.damage = hit.is_direct ? hit.damage : (int)((double)hit.damage * all->difficulty->damage);
     if (hit.damage <= 0) {
+        targetable_handle(call, &(hg_message){.type = MESSAGE_DAMAGE, .data = HG_DATA(hit)},
+                          fields);
         return;
     }
     aircraft_keep_safe(all, player_of(call), all->mode->hit_safety);
-    hg_entity shield = module_find_shield(call->world, call->self);
+    hg_entity shield = hit.is_direct ? NOBODY : module_find_shield(call->world, call->self);
     if (hg_entity_is_none(shield)) {
         score_note_wound(player_of(call));
+        scene_raise(all, call->self, (occasion){ON_WOUNDED, hit.striker, .damage = hit.damage});
         targetable_handle(call, &(hg_message){.type = MESSAGE_DAMAGE, .data = HG_DATA(hit)},
                           fields);
     } else {

@@ -8,7 +8,7 @@ typedef struct aircraft {
     player *player;
     hg_entity first_weapon;
     uint64_t bomb_ready_at; /* the world's tick */
-    bool was_bombing;       /* the button must come up between bombs */
+    uint8_t buttons;        /* those held in the last tick */
 } aircraft;
 
 /* Shows the player's aircraft at the start. */

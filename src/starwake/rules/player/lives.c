@@ -9,7 +9,7 @@ static void on_shown(hg_world *world, const hg_event *event, void *user)
 {
     const scene *all = user;
     const aircraft *ship = hg_get(world, event->entity, C_AIRCRAFT);
-    if (!ship) {
+    if (!ship || is_new_form(event)) {
         return;
     }
     player *who = ship->player;
@@ -79,7 +79,7 @@ bool lives_update(const scene *all, player *who)
         who->continue_left = 0;
         return false;
     }
-    if (!who->has_launched || hg_is_shown(all->world, who->ship)) {
+    if (!who->has_launched || is_alive(all->world, who->ship)) {
         return true;
     }
     if (who->lives == 0 && who->continues == 0) {
@@ -98,7 +98,7 @@ bool lives_update(const scene *all, player *who)
 void lives_report(const scene *all, player *who)
 {
     const body *own = hg_get(all->world, who->ship, C_BODY);
-    bool is_there = own && hg_is_shown(all->world, who->ship);
+    bool is_there = own && is_alive(all->world, who->ship);
     who->hp = is_there ? own->hp : 0;
     who->is_focusing = is_there && (who->input.buttons & BUTTON_FOCUS);
     who->is_safe =

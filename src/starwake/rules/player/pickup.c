@@ -4,6 +4,7 @@
 #include "module.h"
 
 #include "starwake/rules/scene/kind.h"
+#include "starwake/rules/scene/occasion.h"
 #include "starwake/rules/scene/score.h"
 
 void pickups_drop(const scene *all, const pickup_row *const *rows, size_t count, hg_vec2 position,
@@ -31,9 +32,27 @@ static void give(const scene *all, player *who, const pickup_row *row)
     if (row->weapon && row->weapon != who->weapon) {
         aircraft_swap_weapon(all, who, row->weapon);
     }
-    if (row->module) {
+    if (row->module && hg_is_shown(all->world, who->ship)) {
         module_give(all, who, row->module);
+    } else if (row->module && who->carried_module_count < MAX_CARRIED_MODULES) {
+        who->carried_modules[who->carried_module_count++] = row->module; /* for the next ship */
     }
+}
+
+static void collect(const scene *all, player *who, const pickup_row *row, hg_entity pickup,
+                    hg_vec2 position)
+{
+    give(all, who, row);
+    scene_effect(all, row->effect, pickup, position, 0);
+    score_award(all, (credit){who->ship, who->number},
+                (award){SCORE_PICKUP, row->score, position, row});
+    scene_raise(all, pickup,
+                (occasion){ON_COLLECTED, who->ship, .player = who->number, .row = &row->entity});
+}
+
+void pickup_give(const scene *all, player *who, const pickup_row *row)
+{
+    collect(all, who, row, NOBODY, who->position);
 }
 
 static void on_update(const hg_call *call)
@@ -51,10 +70,7 @@ static void on_update(const hg_call *call)
     hg_vec2 way = hg_vec2_subtract(position_of(call->world, who->ship), position);
     float distance = hg_vec2_length(way);
     if (distance <= row->radius + ship->radius) {
-        give(all, who, row);
-        scene_effect(all, row->effect, call->self, position, 0);
-        score_award(all, credit_of(all, who->ship),
-                    (award){SCORE_PICKUP, row->score, position, row});
+        collect(all, who, row, call->self, position);
         hg_hide(call->world, call->self);
     } else if (row->magnet_speed > 0 &&
                (distance <= ship->magnet_radius || all->stage->phase == PHASE_TALLY)) {

@@ -7,4 +7,7 @@
 void pickups_drop(const scene *all, const pickup_row *const *rows, size_t count, hg_vec2 position,
                   float scatter);
 
+/* The player collects one that was never on the field, and need not have a ship. */
+void pickup_give(const scene *all, player *who, const pickup_row *row);
+
 #endif

@@ -1,6 +1,7 @@
 #include "weapon.h"
 
 #include "starwake/rules/scene/kind.h"
+#include "starwake/rules/scene/occasion.h"
 #include "starwake/rules/shots/bullet.h"
 
 static void fire_volley(const hg_call *call, const scene *all, const weapon_level *level,
@@ -38,7 +39,7 @@ static bool on_message(const hg_call *call, const hg_message *message)
     weapon *own = hg_get(call->world, call->self, C_WEAPON);
     const player *who = scene_player_of(all, message->from);
     int64_t now = fine_now(call->world);
-    if (now >= own->ready_at) {
+    if (now >= own->ready_at && scene_holds(all, row->when, call->self)) {
         const weapon_level *level =
             &row->levels.items[at_most(who->power, (int)row->levels.count) - 1];
         /* Held fire keeps its exact rate; a gun that has rested has no shots saved up. */

@@ -4,6 +4,10 @@
 #include "state_hash.h"
 
 #include "starwake/rules/player/lives.h"
+#include "starwake/rules/scene/occasion.h"
+#include "starwake/rules/scene/variables.h"
+#include "starwake/rules/script/reactions.h"
+#include "starwake/rules/stage/route.h"
 
 #include <stdio.h>
 
@@ -44,24 +48,6 @@ static void release_nothing(void *context, hg_ticket ticket)
 
 /* ---- Stages ---- */
 
-static const stage_row *first_stage(const hg_tables *tables, const run_options *options)
-{
-    if (options->mode->rules == RULES_SURVIVAL || options->pattern || options->empty_field) {
-        return NULL;
-    }
-    if (options->stage) {
-        return options->stage;
-    }
-    return options->mode->stage ? options->mode->stage : stage_after(tables, NULL);
-}
-
-static const stage_row *next_stage(const run *game, const stage_row *stage)
-{
-    return stage && game->status.options.mode->rules == RULES_CAMPAIGN
-               ? stage_after(game->desc.tables, stage)
-               : NULL;
-}
-
 static void count_instances(const run *game, uint64_t *created, uint64_t *reused)
 {
     for (hg_group group = 1; hg_group_describe(game->scene->world, group); group++) {
@@ -74,8 +60,12 @@ static void count_instances(const run *game, uint64_t *created, uint64_t *reused
 static void reset_for_stage(run_status *status, const stage_row *row)
 {
     const mode_row *mode = status->options.mode;
-    status->stage = (stage_status){row, status->stage.number + 1,
-                                   .time_left = ticks_of(mode->time_limit), .pace = 1};
+    status->stage =
+        (stage_status){row, status->stage.number + 1, .time_left = ticks_of(mode->time_limit),
+                       .pace = 1, .scroll = row ? row->scroll_speed : 0};
+    status->loop += status->route.begins_loop;
+    status->route = (route){.place = status->route.place};
+    variables_begin_stage(status);
     for (player *who = status->players; who < status->players + status->player_count; who++) {
         who->ship = NOBODY;
         who->position = mode->start;
@@ -130,7 +120,7 @@ static void end_for_lack_of_memory(run *game)
 static void move_on(run *game)
 {
     run_status *status = &game->status;
-    const stage_row *next = next_stage(game, status->stage.row);
+    const stage_row *next = status->route.next;
     if (status->stage.phase == PHASE_GAME_OVER || !next) {
         status->outcome =
             status->stage.phase == PHASE_GAME_OVER ? OUTCOME_GAME_OVER : OUTCOME_CLEARED;
@@ -142,9 +132,11 @@ static void move_on(run *game)
         end_for_lack_of_memory(game);
         return;
     }
+    lasting_tracks lasting = reactions_pack_up(game->scene);
     end_stage(game);
     game->scene = spare;
     begin_stage(game, next);
+    reactions_unpack(spare, lasting);
 }
 
 /* ---- The run ---- */
@@ -162,8 +154,11 @@ static run_status first_status(run_options options)
                     .continues = mode->continues,
                     .multiplier = 1};
     player_choose_aircraft(&first, options.ship);
-    return (run_status){
-        .options = options, .is_skipping = options.from > 0, .players = {first}, .player_count = 1};
+    return (run_status){.options = options,
+                        .is_skipping = options.from > 0,
+                        .loop = 1,
+                        .players = {first},
+                        .player_count = 1};
 }
 
 run *run_create(const run_desc *desc)
@@ -181,16 +176,14 @@ run *run_create(const run_desc *desc)
     game->scene = game->scenes;
     game->inputs = hg_grow(&desc->allocator, NULL, &game->input_capacity, LOGGED_TICKS_AT_FIRST,
                            sizeof *game->inputs);
-    if (!game->inputs || !open_scene(game, game->scene)) {
+    if (!game->inputs || !variables_create(&game->status, desc->tables, &desc->allocator) ||
+        !open_scene(game, game->scene)) {
+        hg_free(&desc->allocator, game->status.variables);
         hg_free(&desc->allocator, game->inputs);
         hg_free(&desc->allocator, game);
         return NULL;
     }
-    const stage_row *first = first_stage(desc->tables, &desc->options);
-    for (const stage_row *stage = first; stage; stage = next_stage(game, stage)) {
-        game->status.stage_count++;
-    }
-    begin_stage(game, first);
+    begin_stage(game, route_begin(&game->status, desc->tables));
     return game;
 }
 
@@ -199,6 +192,7 @@ void run_destroy(run *game)
     if (game) {
         hg_allocator allocator = game->desc.allocator;
         end_stage(game);
+        hg_free(&allocator, game->status.variables);
         hg_free(&allocator, game->inputs);
         hg_free(&allocator, game);
     }
@@ -221,11 +215,25 @@ static void warn_of_full_world(const scene *all)
                MAX_ENTITIES, most);
 }
 
+/* After the stage's `cleared` reactions, so that what they set can decide it. */
+static void choose_route(scene *all)
+{
+    route_choose(all);
+    if (!all->status->route.next) {
+        scene_raise(all, all->root, (occasion){.event = ON_CLEARED});
+        reactions_run(all);
+    }
+}
+
 static void step(scene *all, player_input input)
 {
     all->players->input = input;
     all->pattern_steps_left = PATTERN_STEPS_A_TICK;
     hg_world_step(all->world);
+    reactions_run(all);
+    if (all->stage->phase == PHASE_TALLY && !all->status->route.is_chosen) {
+        choose_route(all);
+    }
     if (!all->stage->was_full && hg_world_error(all->world) == HG_ENTITY_LIMIT) {
         all->stage->was_full = true;
         warn_of_full_world(all);

@@ -5,6 +5,7 @@
 #include "starwake/rules/physics/movement.h"
 #include "starwake/rules/player/lives.h"
 #include "starwake/rules/scene/kind.h"
+#include "starwake/rules/script/reactions.h"
 #include "starwake/rules/shots/hits.h"
 
 #include <assert.h>
@@ -15,6 +16,7 @@ enum {
 
 static bool register_components(hg_world *world)
 {
+    size_t variables = scene_of(world)->status->entity_variable_count;
     hg_component_desc all[COMPONENTS_END] = {
         [C_HISTORY] = {.name = "history", .size = sizeof(history)},
         [C_VELOCITY] = {.name = "velocity", .size = sizeof(hg_vec2)},
@@ -22,6 +24,7 @@ static bool register_components(hg_world *world)
         [C_BODY] = {.name = "body", .size = sizeof(body)},
         [C_SHAPE] = {.name = "shape", .size = sizeof(circle), .most = MAX_SHAPES},
         [C_WAVE_MEMBER] = {.name = "wave member", .size = sizeof(wave_member)},
+        [C_VARIABLES] = {.name = "variables", .size = variables * sizeof(double)},
     };
     for (const entity_kind *const *kind = entity_kinds; *kind; kind++) {
         for (size_t i = 0; i < MAX_KIND_COMPONENTS && (*kind)->components[i].number; i++) {
@@ -100,7 +103,8 @@ bool scene_open(scene *all, hg_loader loader, bool keeps_assets)
                                                   .quiet = true});
     all->grid = all->world ? hg_grid_create(all->world, &field_grid) : NULL;
     bool is_whole = all->rows && all->grid && register_components(all->world) &&
-                    add_systems(all->world) && add_prefabs(all) && lives_watch(all);
+                    add_systems(all->world) && add_prefabs(all) && lives_watch(all) &&
+                    reactions_open(all);
     if (!is_whole) {
         scene_close(all);
     }
@@ -110,6 +114,7 @@ bool scene_open(scene *all, hg_loader loader, bool keeps_assets)
 void scene_close(scene *all)
 {
     hg_world_destroy(all->world);
+    reactions_close(all);
     hg_grid_destroy(all->grid);
     hg_free(&all->allocator, all->rows);
     *all = (scene){0};

@@ -1,6 +1,10 @@
 #include "state_hash.h"
 
+#include "starwake/rules/scene/variables.h"
+
 #include <hangar/hash.h>
+
+#include <string.h>
 
 static uint64_t hash_entity(const hg_world *world, hg_entity entity)
 {
@@ -12,6 +16,31 @@ static uint64_t hash_entity(const hg_world *world, hg_entity entity)
     hash = hg_hash_float(hash, place.position.y);
     hash = hg_hash_float(hash, place.rotation);
     return hg_hash_integer(hash, own ? (uint64_t)own->hp : 0);
+}
+
+static uint64_t hash_numbers(uint64_t hash, const double *numbers, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        uint64_t bits;
+        memcpy(&bits, &numbers[i], sizeof bits);
+        hash = hg_hash_integer(hash, bits);
+    }
+    return hash;
+}
+
+/* With no variables, as in release 1.0, it adds nothing. */
+static uint64_t hash_variables(const scene *all, uint64_t hash)
+{
+    const run_status *status = all->status;
+    for (size_t i = 0; i < status->variable_count; i++) {
+        hash = hash_numbers(hash, status->variables[i].values, status->player_count);
+    }
+    for (hg_query query = {.filter.required = {C_VARIABLES}}; hg_query_next(all->world, &query);) {
+        hash += hash_numbers(hash_entity(all->world, query.entity),
+                             hg_get(all->world, query.entity, C_VARIABLES),
+                             status->entity_variable_count);
+    }
+    return hash;
 }
 
 uint64_t state_hash(const scene *all)
@@ -29,5 +58,6 @@ uint64_t state_hash(const scene *all)
             hash = hg_hash_integer(hash, (uint64_t)numbers[i]);
         }
     }
+    hash = hash_variables(all, hash);
     return hg_hash_integer(hg_hash_integer(hash, (uint64_t)all->stage->number), all->stage->phase);
 }

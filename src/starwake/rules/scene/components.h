@@ -26,6 +26,7 @@ enum {
     C_DRIVE,
     C_FORMATION,
     C_SCRIPT,
+    C_VARIABLES, /* double, one for each variable whose scope is `entity` */
     COMPONENTS_END
 };
 
@@ -57,12 +58,14 @@ typedef struct body {
     bool is_armored;     /* it stops bullets, unhurt */
     bool is_secret;      /* nothing aims at it */
     uint64_t safe_until; /* the world's tick. Until then nothing touches it */
+    word_list immune_to;
 } body;
 
 /* What a stage's wave has sent in. */
 typedef struct wave_member {
     hg_entity formation;    /* nobody, for one that came alone */
     const pickup_row *drop; /* for one that came alone */
+    uint64_t holds_until;   /* the same: the world's tick up to which it holds the stage */
 } wave_member;
 
 typedef struct bullet {

@@ -10,7 +10,9 @@ enum {
     EVENT_EFFECT = HG_FIRST_EVENT, /* effect_cue; the entity is its source, perhaps hidden */
     EVENT_HURT,                    /* hurt_cue; the entity is the one hurt */
     EVENT_SCORED,                  /* score_cue */
-    EVENT_NOTICE                   /* notice_cue */
+    EVENT_NOTICE,                  /* notice_cue */
+    EVENT_SAID,                    /* saying_cue */
+    EVENT_OCCASION                 /* not for the view: see occasion.h */
 };
 
 typedef struct effect_cue {
@@ -30,7 +32,8 @@ typedef enum score_reason {
     SCORE_FORMATION,
     SCORE_PHASE,
     SCORE_PICKUP,
-    SCORE_GRAZE
+    SCORE_GRAZE,
+    SCORE_STEP /* a `score` step's */
 } score_reason;
 
 typedef struct score_cue {
@@ -58,5 +61,11 @@ typedef struct notice_cue {
     notice notice;
     hg_vec2 position;
 } notice_cue;
+
+typedef struct saying_cue {
+    const char *words, *speaker; /* keys in the strings, or the words themselves */
+    const sprite_row *portrait;
+    uint32_t ticks;
+} saying_cue;
 
 #endif

@@ -14,7 +14,8 @@ enum {
     BUTTON_FOCUS = 2,
     BUTTON_BOMB = 4,
     BUTTON_CONTINUE = 8, /* takes the offer to continue */
-    BUTTON_GIVE_UP = 16  /* declines it, or abandons the run */
+    BUTTON_GIVE_UP = 16, /* declines it, or abandons the run */
+    BUTTON_SPECIAL = 32  /* does only what the tables' reactions say */
 };
 
 typedef struct player_input {

@@ -26,6 +26,21 @@ typedef struct credit {
 typedef struct blow {
     int damage;
     credit by;
+    hg_entity striker; /* the bullet or the body that has dealt it, if any has */
+    bool is_direct;    /* a `hurt` step's: nothing softens it, and below zero it heals */
 } blow;
+
+/* The data with which the new form of an entity is shown, when a step has made it become one. */
+typedef struct former_self {
+    int hp, max_hp;
+    uint64_t safe_until;
+    bool has_entered;
+} former_self;
+
+/* No other show has data. */
+static inline bool is_new_form(const hg_event *shown)
+{
+    return shown->data.size != 0;
+}
 
 #endif

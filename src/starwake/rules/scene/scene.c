@@ -60,7 +60,7 @@ void scene_warn(const scene *all, const hg_row *row, const char *format, ...)
         return;
     }
     all->rows[row->number].has_warned = true;
-    char reason[160];
+    char reason[sizeof all->status->warning - 96];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(reason, sizeof reason, format, arguments);

@@ -6,7 +6,7 @@
  *     each player's aircraft
  *       thruster, weapons, armour, modules
  *     foes
- *       parts, and the tracks of their patterns
+ *       parts, and the tracks of their patterns and reactions
  *     asteroids, bullets, pickups
  */
 #ifndef STARWAKE_RULES_SCENE_SCENE_H
@@ -42,12 +42,20 @@ typedef struct scene {
     hg_entity root;
     bool is_over;           /* the mode has no more to do here */
     int pattern_steps_left; /* in this tick */
+
+    /* ../script sets these up. */
+    struct reaction_queue *reactions;
+    hg_type reaction_type; /* of their tracks; zero if the tables have no reaction */
+    bool finds_grazes;     /* they score, or something reacts to them */
+    double (*work_out)(const struct scene *all, const char *formula, hg_entity self);
 } scene;
 
 /* What a scene has made of a row. */
 typedef struct row_use {
     const struct entity_kind *kind; /* NULL unless it describes an entity */
     hg_type type;
+    size_t shown;
+    size_t loading; /* or fewer, since nothing tells of a load that is cancelled */
     bool has_warned;
 } row_use;
 

@@ -23,13 +23,24 @@ void score_add_lives(const scene *all, player *who, int lives)
 static int64_t add_points(const scene *all, player *who, int64_t points)
 {
     int64_t before = who->score;
-    int64_t scaled = (int64_t)((double)points * all->difficulty->score + 0.5);
-    who->score = scaled < HIGHEST_SCORE - before ? before + scaled : HIGHEST_SCORE;
+    int64_t scaled = (int64_t)floor((double)points * all->difficulty->score + 0.5);
+    who->score = scaled < -before                  ? 0
+                 : scaled < HIGHEST_SCORE - before ? before + scaled
+                                                   : HIGHEST_SCORE;
     int every = all->mode->scoring.life_every;
     if (every != 0 && who->score / every > before / every) {
         score_add_lives(all, who, 1);
     }
     return who->score - before;
+}
+
+void score_pay(const scene *all, player *who, double points, const hg_vec2 *position)
+{
+    int64_t added = add_points(all, who, (int64_t)round(points));
+    if (position) {
+        score_cue cue = {SCORE_STEP, added, 1, *position, NULL};
+        hg_emit(all->world, EVENT_SCORED, NOBODY, HG_DATA(cue));
+    }
 }
 
 static void end_chain(player *who)

@@ -17,6 +17,10 @@ credit credit_of(const scene *all, hg_entity entity);
 /* If the credit is no player's, the points are lost. */
 void score_award(const scene *all, credit to, award earned);
 
+/* For a `score` step: the chain plays no part, and points may be taken away. They pop up at the
+ * position, unless that is NULL. */
+void score_pay(const scene *all, player *who, double points, const hg_vec2 *position);
+
 /* Keeps a chain going without adding to it. */
 void score_sustain_chain(const scene *all, player *who);
 

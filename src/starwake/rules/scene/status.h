@@ -40,8 +40,12 @@ typedef struct stage_status {
     const stage_row *row; /* NULL in Survival and on an empty field */
     int number;           /* in this run, from 1 */
     uint32_t ticks;
-    uint32_t time_left; /* if the mode has a limit */
-    float pace;         /* of Survival's asteroids; 1 at first */
+    uint32_t clock;   /* `stage.time`: as `ticks`, but waves may hold it and steps may set it */
+    bool may_be_held; /* a wave that holds has been sent, and may not be gone */
+    float scroll, scroll_goal; /* the ground's speed, and what a step is bringing it to */
+    uint32_t scroll_ticks;     /* until it is there */
+    uint32_t time_left;        /* if the mode has a limit */
+    float pace;                /* of Survival's asteroids; 1 at first */
     run_phase phase;
     uint32_t phase_ticks; /* since the phase began */
     int foes;             /* that have come, and are worth points */
@@ -50,19 +54,31 @@ typedef struct stage_status {
     bool was_full;        /* something could not be shown, for MAX_ENTITIES */
 } stage_status;
 
+/* Where a campaign goes from the present stage. */
+typedef struct route {
+    size_t place;   /* in the mode's list, for mode_next_stage */
+    bool is_chosen; /* the stage is cleared, and the rest is set */
+    const stage_row *next;
+    bool begins_loop;
+} route;
+
 typedef struct run_status {
     run_options options; /* with the ship, difficulty and rules level filled in */
     uint64_t ticks;      /* that have had input */
     run_outcome outcome;
     bool is_skipping; /* towards `from`: show and play nothing */
-    int stage_count;
+    int stage_count;  /* as far as is known: a branch or a loop changes it */
+    int loop;         /* from 1 */
+    route route;
     stage_status stage;
     player players[MAX_PLAYERS];
     size_t player_count;
+    struct variable *variables; /* by their rows' indices: see variables.h */
+    size_t variable_count, entity_variable_count;
 
     /* The latest thing that a modder should know, such as a pattern that was stopped. Each is said
      * once in a stage; `warnings` counts them. */
-    char warning[256];
+    char warning[384];
     int warnings;
 } run_status;
 

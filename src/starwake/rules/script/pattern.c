@@ -1,21 +1,17 @@
-/* The interpreter: which step comes next, and when. What a step does is in volley.c. */
-#include "drive.h"
-#include "volley.h"
+/* What a step does is in volley.c and actions.c. */
+#include "pattern.h"
 
-#include "starwake/rules/scene/kind.h"
+#include "actions.h"
+#include "drive.h"
 
 #include <string.h>
-
-static void stop_runaway(const runner *at, const char *reason, int limit)
-{
-    scene_warn(at->all, &at->list->pattern->entity.row, "stopped: %s %d", reason, limit);
-    hg_hide(at->all->world, at->self);
-}
 
 static void enter(const runner *at, step_list inner)
 {
     if (at->own->depth == PATTERN_DEPTH) {
-        stop_runaway(at, "its calls and steps are nested deeper than", PATTERN_DEPTH);
+        track_warn(at->all, at->own, "stopped: its calls and steps are nested deeper than %d",
+                   PATTERN_DEPTH);
+        hg_hide(at->all->world, at->self);
     } else {
         at->own->stack[at->own->depth++] = inner;
     }
@@ -48,6 +44,20 @@ static void act(runner *at)
     } else if (step->vanish) {
         bool is_on_stage = hg_has(at->all->world, at->own->shooter.entity, C_HISTORY);
         hg_hide(at->all->world, is_on_stage ? at->own->shooter.entity : at->self);
+    } else {
+        actions_do(at);
+    }
+}
+
+static void fork_step(const runner *at)
+{
+    track fork = {.shooter = at->own->shooter,
+                  .cast = at->own->cast,
+                  .stack = {sublist(at, at->step, 1)},
+                  .depth = 1};
+    fork.stack->is_forked = true;
+    if (fork.cast.tie != TIE_BRIEF) {
+        track_start(at->all, &fork, at->self);
     }
 }
 
@@ -57,9 +67,7 @@ static void begin_step(runner *at)
     if (!list->is_forked && runner_value(at, at->step->when) <= 0) {
         list->index++;
     } else if (!list->is_forked && at->step->parallel) {
-        step_list fork = sublist(at, at->step, 1);
-        fork.is_forked = true;
-        pattern_start_steps(at->all, &fork, &at->own->shooter);
+        fork_step(at);
         list->index++;
     } else {
         list->repeats = (uint32_t)clamp(runner_value(at, at->step->repeat), 0, 1e6f);
@@ -76,37 +84,33 @@ static void continue_step(runner *at)
         at->scope.i = (float)list->done;
     }
     if (list->progress == STEP_WAITING) {
-        float haste = at->own->shooter.is_foe ? at->all->difficulty->fire_rate : 1;
+        bool is_hastened = at->own->shooter.is_foe && !at->own->cast.reaction;
+        float haste = is_hastened ? at->all->difficulty->fire_rate : 1;
         at->own->wakes_at += fine_ticks_of(runner_value(at, step->wait) / haste);
         list->done++;
         list->progress = STEP_ACTING;
-    } else if (step->forever || list->done < list->repeats) {
-        list->progress = STEP_WAITING;
-        act(at);
-    } else {
+    } else if (!step->forever && list->done >= list->repeats) {
         list->index++;
         list->progress = STEP_NEW;
+    } else if (step->until[0] && runner_exact_value(at, step->until) <= 0) {
+        at->own->wakes_at += FINE_TICK;
+    } else {
+        list->progress = STEP_WAITING;
+        act(at);
     }
 }
 
 static void advance(scene *all, hg_entity self, track *own)
 {
     step_list *list = &own->stack[own->depth - 1];
-    runner at = {all,
-                 self,
-                 own,
-                 list,
-                 &list->steps[list->index],
-                 {.parameters = list->pattern->parameters.items,
-                  .parameter_count = list->pattern->parameters.count,
-                  .arguments = list->arguments,
-                  .i = list->outer_i,
-                  .rank = all->difficulty->rank,
-                  .random = all->random}};
-    if (--all->pattern_steps_left < 0) {
-        stop_runaway(&at, "it needs a wait; the steps and bullets of one tick came to more than",
-                     PATTERN_STEPS_A_TICK);
-    } else if (list->index < list->count) {
+    if (list->index < list->count) {
+        runner at = {
+            all, self, own, list, &list->steps[list->index], .from = {all, &own->cast, self}};
+        at.scope = readings_scope(&at.from);
+        at.scope.parameters = list->pattern ? list->pattern->parameters.items : NULL;
+        at.scope.parameter_count = list->pattern ? list->pattern->parameters.count : 0;
+        at.scope.arguments = list->arguments;
+        at.scope.i = list->outer_i;
         (list->progress == STEP_NEW ? begin_step : continue_step)(&at);
     } else if (list->forever) {
         list->index = 0;
@@ -116,20 +120,37 @@ static void advance(scene *all, hg_entity self, track *own)
     }
 }
 
-static void on_update(const hg_call *call)
+bool track_run(scene *all, hg_entity self)
 {
-    scene *all = scene_of(call->world);
-    track *own = hg_get(call->world, call->self, C_TRACK);
-    int64_t now = fine_now(call->world);
-    /* If another track has spent this tick's budget, this one is not to blame, and only waits. */
-    if (own->wakes_at > now || all->pattern_steps_left <= 0) {
-        return;
-    }
+    track *own = hg_get(all->world, self, C_TRACK);
+    int64_t now = fine_now(all->world);
     if (now - own->wakes_at >= FINE_TICK) {
         own->wakes_at = now;
     }
-    while (own->wakes_at <= now && hg_is_shown(call->world, call->self)) {
-        advance(all, call->self, own);
+    while (own->wakes_at <= now && hg_is_shown(all->world, self)) {
+        if (--all->pattern_steps_left < 0) {
+            hg_hide(all->world, self);
+            return false;
+        }
+        advance(all, self, own);
+    }
+    return true;
+}
+
+void track_update(const hg_call *call)
+{
+    scene *all = scene_of(call->world);
+    const track *own = hg_get(call->world, call->self, C_TRACK);
+    if (own->cast.tie == TIE_LOOSE) {
+        track_follow(call->world, call->self, &own->shooter);
+    }
+    /* If another track has spent this tick's budget, this one is not to blame, and only waits. */
+    if (own->wakes_at <= fine_now(call->world) && all->pattern_steps_left > 0 &&
+        !track_run(all, call->self)) {
+        track_warn(
+            all, own,
+            "stopped: it needs a wait; the steps and bullets of one tick came to more than %d",
+            PATTERN_STEPS_A_TICK);
     }
 }
 
@@ -152,7 +173,7 @@ const entity_kind pattern_kind = {
     .plan = plan_track,
     .components = {{C_TRACK, {.name = "track", .size = sizeof(track)}},
                    {C_DRIVE, {.name = "drive", .size = sizeof(drive)}}},
-    .logic = {.on_update = on_update},
+    .logic = {.on_update = track_update},
     .system = &drive_system,
     .spawn = spawn,
 };

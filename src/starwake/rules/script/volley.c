@@ -13,7 +13,8 @@ step_list runner_call(const runner *at, const pattern_row *called)
         const hg_text_entry *argument = &at->step->arguments.items[i];
         const formula_parameter *parameter = hg_entry_find(
             called->parameters.items, called->parameters.count, sizeof *parameter, argument->id);
-        list.arguments[parameter - called->parameters.items] = runner_value(at, argument->value);
+        list.arguments[parameter - called->parameters.items] =
+            formula_value(argument->value, &at->scope);
     }
     return list;
 }
@@ -167,9 +168,8 @@ static bool has_room(const runner *at)
     if (population_of(at->all, row) < limit) {
         return true;
     }
-    scene_warn(at->all, &at->list->pattern->entity.row,
-               "holds its fire, since groups.%.40s has %zu entities already", row->group->row.id,
-               limit);
+    track_warn(at->all, at->own, "holds its fire, since groups.%.40s has %zu entities already",
+               row->group->row.id, limit);
     return false;
 }
 

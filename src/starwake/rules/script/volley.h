@@ -2,7 +2,7 @@
 #ifndef STARWAKE_RULES_SCRIPT_VOLLEY_H
 #define STARWAKE_RULES_SCRIPT_VOLLEY_H
 
-#include "starwake/rules/shots/track.h"
+#include "readings.h"
 
 /* One step, being run by one track. */
 typedef struct runner {
@@ -11,12 +11,20 @@ typedef struct runner {
     track *own;
     step_list *list;
     const pattern_step *step;
+    viewpoint from;
     formula_scope scope;
 } runner;
 
+/* For a place, an angle or a time: within a million of zero. */
 static inline float runner_value(const runner *at, const char *formula)
 {
-    return formula_value(formula, &at->scope);
+    double value = formula_value(formula, &at->scope);
+    return value > 1e6 ? 1e6f : value < -1e6 ? -1e6f : (float)value;
+}
+
+static inline double runner_exact_value(const runner *at, const char *formula)
+{
+    return formula_exact_value(formula, &at->scope);
 }
 
 /* The start of a pattern, with the step's arguments. */

@@ -9,6 +9,21 @@
 /* Far enough out for its picture to have left the field too. */
 #define MARGIN 40.0f
 
+static void set_going(const scene *all, hg_entity entity, const shot *fired, uint32_t age)
+{
+    const bullet_row *row = fired->row;
+    if (row->pattern && !fired->has_own_pattern) {
+        pattern_start(all, row->pattern,
+                      &(shooter){.entity = entity, .camp = fired->camp, .by = fired->by});
+    }
+    if (row->burst) {
+        /* A burst shows bullets, so it cannot be left to a system, whose rows are in no order. */
+        uint32_t end = ticks_of(row->lifetime) + 1;
+        hg_post_after(all->world, entity, &(hg_message){.type = MESSAGE_EXPIRE},
+                      end > age ? end - age : 1);
+    }
+}
+
 hg_entity bullet_fire(const scene *all, const shot *fired)
 {
     const bullet_row *row = fired->row;
@@ -23,16 +38,18 @@ hg_entity bullet_fire(const scene *all, const shot *fired)
         &(hg_show_desc){.values = HG_VALUES({HG_POSITION, &fired->position},
                                             {HG_ROTATION, &direction}, {C_VELOCITY, &velocity},
                                             {C_BULLET, &own}, {HG_OWNER, &fired->by.entity})});
-    if (row->pattern && !fired->has_own_pattern) {
-        pattern_start(all, row->pattern,
-                      &(shooter){.entity = entity, .camp = fired->camp, .by = fired->by});
-    }
-    if (row->burst) {
-        /* A burst shows bullets, so it cannot be left to a system, whose rows are in no order. */
-        hg_post_after(all->world, entity, &(hg_message){.type = MESSAGE_EXPIRE},
-                      ticks_of(row->lifetime) + 1);
-    }
+    set_going(all, entity, fired, 0);
     return entity;
+}
+
+void bullet_take_over(const scene *all, hg_entity entity)
+{
+    const bullet_row *row = hg_entity_type_data(all->world, entity);
+    bullet *own = hg_get(all->world, entity, C_BULLET);
+    own->attack = row->attack;
+    set_going(all, entity,
+              &(shot){row, .camp = own->camp, .by = {hg_owner(all->world, entity), own->player}},
+              ((const history *)hg_get(all->world, entity, C_HISTORY))->age);
 }
 
 /* ---- In flight ---- */
@@ -133,10 +150,11 @@ void bullet_strike(const scene *all, hg_entity entity, hg_entity victim, float t
     if (is_armored) {
         scene_notice(all, NOTICE_DEFLECTED, where);
     }
-    if (is_armored || !victims_add(pierced, victim)) {
+    if (is_armored || targetable_is_immune(world, victim, entity) ||
+        !victims_add(pierced, victim)) {
         hg_hide(world, entity);
     }
-    targetable_hit(all, victim, attack, by);
+    targetable_hit(all, victim, attack, by, entity);
 }
 
 static bool on_message(const hg_call *call, const hg_message *message)

@@ -16,6 +16,9 @@ typedef struct shot {
 
 hg_entity bullet_fire(const scene *all, const shot *fired);
 
+/* For one that another has become: gives it its row's attack, pattern and burst. */
+void bullet_take_over(const scene *all, hg_entity entity);
+
 /* Turns it by that angle, and brings it to that speed, evenly over that many ticks. */
 void bullet_steer(bullet *own, float turn, float speed, uint32_t ticks);
 

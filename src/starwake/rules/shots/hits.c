@@ -4,6 +4,7 @@
 
 #include "starwake/rules/physics/collision.h"
 #include "starwake/rules/physics/targetable.h"
+#include "starwake/rules/scene/occasion.h"
 #include "starwake/rules/scene/score.h"
 
 /* ---- Finding ---- */
@@ -62,10 +63,14 @@ static void find_body_contacts(const scene *all, const hg_grid_target *own)
 static void graze(const scene *all, hg_entity passing, hg_entity ship)
 {
     bullet *grazed = hg_get(all->world, passing, C_BULLET);
-    if (!grazed->was_grazed) {
+    if (grazed->was_grazed) {
+        return;
+    }
+    grazed->was_grazed = true;
+    scene_raise(all, ship, (occasion){ON_GRAZED, .other = passing});
+    if (all->mode->scoring.graze != 0) {
         const aircraft_row *row = hg_entity_type_data(all->world, ship);
         hg_vec2 position = position_of(all->world, passing);
-        grazed->was_grazed = true;
         scene_effect(all, row->graze_effect, passing, position, 0);
         score_award(all, credit_of(all, ship),
                     (award){SCORE_GRAZE, all->mode->scoring.graze, position, NULL});

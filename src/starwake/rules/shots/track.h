@@ -1,6 +1,6 @@
-/* Starting and stopping bullet patterns. Each track of a pattern is an invisible entity, a child of
- * whatever is shooting: it is carried to the muzzle by the tree, and stops when the shooter is
- * hidden. What it does in between is in ../script. */
+/* Starting and stopping bullet patterns and reactions. Each of their tracks is an invisible entity,
+ * a child of whatever is shooting: it is carried to the muzzle by the tree, and stops when the
+ * shooter is hidden. What it does in between is in ../script. */
 #ifndef STARWAKE_RULES_SHOTS_TRACK_H
 #define STARWAKE_RULES_SHOTS_TRACK_H
 
@@ -16,6 +16,33 @@ typedef struct shooter {
     bool mirror;
 } shooter;
 
+/* One of those that an event is about. */
+typedef struct party {
+    hg_entity entity;
+    const entity_row *row;    /* NULL in a pattern */
+    float facts[FACT_DAMAGE]; /* as they were at the event, for when it has gone */
+} party;
+
+typedef enum track_tie {
+    TIE_CHILD, /* of its shooter */
+    TIE_LOOSE, /* it follows its shooter, and outlives it */
+    TIE_BRIEF  /* its shooter has just gone, so it ends at its first wait */
+} track_tie;
+
+/* Whom a track's formulas speak of. A pattern has only `self` and `player`. */
+typedef struct cast {
+    const reaction *reaction;
+    const entity_row *host; /* the row that has the reaction */
+    party self, other;
+    hg_entity parent; /* at the event */
+    int damage;
+    uint32_t phase_ticks; /* of a phase that has ended */
+    track_tie tie;
+    uint8_t player;  /* the one concerned, or zero */
+    bool is_players; /* `self` is that player's ship, fitting or shot */
+    bool ends_phase;
+} cast;
+
 typedef enum step_progress {
     STEP_NEW,
     STEP_ACTING,
@@ -24,8 +51,9 @@ typedef enum step_progress {
 
 /* A list of steps that is being run, and how far it has got. */
 typedef struct step_list {
-    const pattern_row *pattern; /* whose parameters the formulas name */
-    float arguments[MAX_PARAMETERS];
+    const pattern_row
+        *pattern; /* whose parameters the formulas name; NULL for a reaction's steps */
+    double arguments[MAX_PARAMETERS];
     const pattern_step *steps;
     uint32_t count, index;
     step_progress progress;
@@ -37,6 +65,7 @@ typedef struct step_list {
 
 typedef struct track {
     shooter shooter;
+    cast cast;
     step_list stack[PATTERN_DEPTH];
     int depth;
     int64_t wakes_at; /* in fine ticks */
@@ -51,9 +80,17 @@ step_list pattern_steps(const pattern_row *row);
 hg_entity pattern_start(const scene *all, const pattern_row *row, const shooter *from);
 hg_entity pattern_start_steps(const scene *all, const step_list *steps, const shooter *from);
 
-/* Hides all of a shooter's tracks. */
-void pattern_stop(hg_world *world, hg_entity entity);
+/* For a track of either sort. If it is no child, it takes a copy of the variables of `forebear`. */
+hg_entity track_start(const scene *all, const track *own, hg_entity forebear);
 
+/* Brings a track that is no child to its shooter, if that can still be read. */
+void track_follow(const hg_world *world, hg_entity self, const shooter *from);
+
+/* As scene_warn does, naming the reaction or else the pattern that is being run. */
+void track_warn(const scene *all, const track *own, const char *format, ...) HG_PRINTF(3);
+
+/* These two leave reactions out. The first hides all of a shooter's tracks. */
+void pattern_stop(hg_world *world, hg_entity entity);
 bool pattern_is_running(const hg_world *world, hg_entity entity);
 
 #endif

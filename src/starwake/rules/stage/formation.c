@@ -3,6 +3,7 @@
 #include "starwake/rules/player/pickup.h"
 #include "starwake/rules/scene/kind.h"
 #include "starwake/rules/scene/score.h"
+#include "starwake/rules/scene/variables.h"
 
 static hg_entity show_member(const scene *all, const wave_entry *wave, hg_vec2 position,
                              bool mirror, wave_member member)
@@ -14,13 +15,47 @@ static hg_entity show_member(const scene *all, const wave_entry *wave, hg_vec2 p
                        &(arrival){position, wave->path, mirror, .member = member});
 }
 
+bool wave_has_rank(const scene *all, const wave_entry *wave)
+{
+    /* As floats, since `min_rank` is one. A rank below zero still has the waves that ask for none.
+     */
+    return wave->min_rank == 0 || (float)scene_rank(all) >= wave->min_rank;
+}
+
+static bool is_holding(const hg_world *world, hg_entity entity, void *user)
+{
+    (void)user;
+    const formation *flock = hg_get(world, entity, C_FORMATION);
+    const wave_member *member = hg_get(world, entity, C_WAVE_MEMBER);
+    return hg_world_tick(world) < (flock ? flock->holds_until : member->holds_until);
+}
+
+bool waves_hold_stage(const scene *all)
+{
+    const hg_component holders[] = {C_FORMATION, C_WAVE_MEMBER};
+    for (size_t i = 0; all->stage->may_be_held && i < sizeof holders / sizeof *holders; i++) {
+        hg_query query = {.filter = {.required = {holders[i]},
+                                     .states = HG_STATE_LOADING | HG_STATE_SHOWN,
+                                     .predicate = is_holding}};
+        if (hg_query_next(all->world, &query)) {
+            return true;
+        }
+    }
+    all->stage->may_be_held = false;
+    return false;
+}
+
 hg_entity wave_begin(const scene *all, const wave_entry *wave, hg_entity script)
 {
+    uint64_t limit =
+        wave->hold_limit > 0 ? hg_world_tick(all->world) + ticks_of(wave->hold_limit) : UINT64_MAX;
+    uint64_t holds_until = wave->hold ? limit : 0;
+    all->stage->may_be_held |= wave->hold;
     if (!wave->formation) {
         return show_member(all, wave, wave->position, wave->mirror,
-                           (wave_member){.drop = wave->drop});
+                           (wave_member){.drop = wave->drop, .holds_until = holds_until});
     }
-    formation own = {.wave = wave};
+    formation own = {.wave = wave, .holds_until = holds_until};
     return scene_show(all, &wave->formation->entity,
                       &(hg_show_desc){.parent = script, .values = HG_VALUES({C_FORMATION, &own})});
 }

@@ -10,7 +10,13 @@ typedef struct formation {
     int sent;      /* members, or pairs of them */
     int64_t clock; /* fine ticks since it began */
     int destroyed, gone;
+    uint64_t holds_until; /* the world's tick up to which it holds the stage */
 } formation;
+
+bool wave_has_rank(const scene *all, const wave_entry *wave);
+
+/* Whether any wave that holds the stage is still there, and within its limit. */
+bool waves_hold_stage(const scene *all);
 
 /* Sends a wave in. Returns its formation, a child of `script`, or its one member. */
 hg_entity wave_begin(const scene *all, const wave_entry *wave, hg_entity script);

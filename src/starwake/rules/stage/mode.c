@@ -6,6 +6,7 @@
 #include "starwake/rules/foes/foe.h"
 #include "starwake/rules/player/aircraft.h"
 #include "starwake/rules/player/lives.h"
+#include "starwake/rules/scene/occasion.h"
 #include "starwake/rules/scene/score.h"
 #include "starwake/rules/shots/bullet.h"
 #include "starwake/rules/shots/track.h"
@@ -30,6 +31,9 @@ static void launch_players(const scene *all)
 static void start(const hg_call *call)
 {
     const scene *all = scene_of(call->world);
+    if (all->stage->number == 1) {
+        scene_raise(all, call->self, (occasion){.event = ON_STARTED});
+    }
     if (script_of(all)) {
         script_start(all, script_of(all), NULL);
     }
@@ -55,12 +59,15 @@ static void clear_stage(const scene *all)
     for (player *who = all->players; who < all->players_end; who++) {
         score_tally(all, who);
     }
+    scene_raise(all, all->root, (occasion){.event = ON_STAGE_CLEARED});
     scene_notice(all, NOTICE_STAGE_CLEAR, all->players->position);
 }
 
 static void skip_ahead(const scene *all)
 {
-    bool has_arrived = all->stage->ticks >= ticks_of(all->status->options.from) ||
+    uint32_t wanted = ticks_of(all->status->options.from);
+    /* A step may set the clock back for ever. */
+    bool has_arrived = all->stage->clock >= wanted || all->stage->ticks >= wanted ||
                        all->stage->phase == PHASE_TALLY || !script_of(all);
     if (has_arrived) {
         all->status->is_skipping = false;

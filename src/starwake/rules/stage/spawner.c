@@ -38,8 +38,10 @@ static void on_update(const hg_call *call)
     const spawner_row *row = call->type_data;
     const scene *all = scene_of(call->world);
     script *own = hg_get(call->world, call->self, C_SCRIPT);
-    all->stage->ticks = ++own->ticks;
-    float minutes = clamp((float)own->ticks * TICK_SECONDS - row->calm_time, 0, MAX_SECONDS) / 60;
+    all->stage->ticks++;
+    all->stage->clock++;
+    float minutes =
+        clamp((float)all->stage->clock * TICK_SECONDS - row->calm_time, 0, MAX_SECONDS) / 60;
     all->stage->pace = 1 + row->pace_gain * minutes;
 
     /* At most one in a tick, however high the pace has risen. */

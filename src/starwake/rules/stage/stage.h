@@ -6,7 +6,6 @@
 
 /* Also the spawner's. */
 typedef struct script {
-    uint32_t ticks;
     size_t next_wave;
     int64_t waited; /* fine ticks since the last asteroid */
 } script;
@@ -15,6 +14,9 @@ void plan_script(blueprint *plan, const void *row);
 
 /* Starts a stage or a spawner, in place of any that is running. */
 hg_entity script_start(const scene *all, const void *row, const arrival *how);
+
+/* Sets the stage's time, and so which wave comes next. */
+void script_jump(const scene *all, float seconds);
 
 /* The one that is running, or nobody. */
 hg_entity script_find(const scene *all);

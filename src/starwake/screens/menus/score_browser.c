@@ -54,8 +54,7 @@ static bool add_mode(score_browser *browser, const score_records *records, const
                      const score_table *rules)
 {
     const difficulty_row *levels = hg_tables_rows(ui_tables(records->page), &difficulties_table);
-    const stage_row *stage =
-        mode->stage ? mode->stage : stage_after(ui_tables(records->page), NULL);
+    const stage_row *stage = mode_first_stage(ui_tables(records->page), mode);
     bool worked = true;
     for (size_t i = 0; i < hg_tables_count(ui_tables(records->page), &difficulties_table); i++) {
         score_table table = records_table(mode, stage, &levels[i]);

@@ -1,282 +1,394 @@
 /* A recursive-descent evaluator:
  *
- *     sum     = product {("+" | "-") product}
- *     product = factor {("*" | "/" | "%") factor}
- *     factor  = "-" factor | "(" sum ")" | number | function "(" sum ")" | name
+ *     either     = both {"or" both}
+ *     both       = negation {"and" negation}
+ *     negation   = "not" negation | comparison
+ *     comparison = sum [("<" | "<=" | ">" | ">=" | "==" | "!=") sum]
+ *     sum        = product {("+" | "-") product}
+ *     product    = factor {("*" | "/" | "%") factor}
+ *     factor     = "-" factor | "(" either ")" | number | function "(" ... ")" | name ["." name]
  */
-#include "formula.h"
+#include "reader.h"
 
-#include <hangar/diagnostics.h>
 #include <hangar/vector.h>
 
-#include <stdio.h>
 #include <string.h>
 
-#define MAX_VALUE 1e6f
+static double either(reader *in);
 
-typedef enum word {
-    WORD_I,
-    WORD_N,
-    WORD_RANK,
-    WORD_RANDOM,
-    WORD_SIN,
-    WORD_COS,
-    WORD_FLOOR,
-    WORD_ABS,
-    WORD_COUNT
-} word;
-
-static const char *const words[WORD_COUNT] = {"i",   "n",   "rank",  "random",
-                                              "sin", "cos", "floor", "abs"};
-
-typedef struct reader {
-    const char *next;
-    const formula_scope *scope;
-    formula_result *report; /* NULL during play */
-} reader;
-
-static float sum(reader *in);
-
-static float bounded(float value)
+static void meet_new_word(reader *in)
 {
-    return value > MAX_VALUE ? MAX_VALUE : value < -MAX_VALUE ? -MAX_VALUE : value;
+    in->has_new_word = true;
+    in->is_skipping |= in->is_narrow; /* formula_value will start again */
 }
 
-static bool is_digit(char c)
+/* Reads past a part, and works it out only if it is needed. */
+static double perhaps(reader *in, bool is_needed, double (*part)(reader *in))
 {
-    return c >= '0' && c <= '9';
+    meet_new_word(in);
+    bool was_skipping = in->is_skipping;
+    in->is_skipping |= !is_needed;
+    double value = part(in);
+    in->is_skipping = was_skipping;
+    return value;
 }
 
-static bool is_letter(char c)
+static void expect(reader *in, char sign, const char *expected)
 {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
-}
-
-static bool take(reader *in, char wanted)
-{
-    while (*in->next == ' ') {
-        in->next++;
-    }
-    bool is_there = *in->next == wanted;
-    in->next += is_there && wanted != '\0';
-    return is_there;
-}
-
-static bool is_first_problem(const reader *in)
-{
-    return in->report && in->report->problem[0] == '\0';
-}
-
-static void complain(reader *in, const char *expected)
-{
-    if (is_first_problem(in)) {
-        snprintf(in->report->problem, sizeof in->report->problem,
-                 *in->next ? "expected %s at \"%.40s\"" : "expected %s at the end%s", expected,
-                 in->next);
+    if (!reader_take(in, sign)) {
+        reader_expected(in, expected);
     }
 }
 
-/* The factor that an ending such as "e-3" stands for; 1 if there is none. */
-static double exponent(reader *in)
+/* ---- Names ---- */
+
+/* Whether a name's value is wanted. A check never wants it, and notes that there is one. */
+static bool wants_value(reader *in)
 {
-    const char *sign = in->next + 1;
-    if (*in->next != 'e' || !is_digit(sign[*sign == '-' || *sign == '+'])) {
-        return 1;
+    if (in->report) {
+        in->report->is_constant = false;
     }
-    int power = 0;
-    for (in->next = sign + !is_digit(*sign); is_digit(*in->next); in->next++) {
-        power = power < 10 ? power * 10 + (*in->next - '0') : power;
-    }
-    double factor = 1;
-    for (; power > 0; power--) {
-        factor *= 10;
-    }
-    return *sign == '-' ? 1 / factor : factor;
+    return !in->report && !in->is_skipping;
 }
 
-/* Not strtof, which follows the locale and may round differently from one library to the next. */
-static float number(reader *in)
+static double ask(reader *in, formula_question question)
 {
-    double value = 0;
-    double divisor = 1;
-    for (; is_digit(*in->next); in->next++) {
-        value = value * 10 + (*in->next - '0');
+    meet_new_word(in);
+    if (in->report && !in->report->problem[0] && in->scope->vet) {
+        in->scope->vet(in->scope, &question, in->report);
     }
-    if (*in->next == '.') {
-        for (in->next++; is_digit(*in->next); in->next++) {
-            value = value * 10 + (*in->next - '0');
-            divisor *= 10;
+    return wants_value(in) ? in->scope->answer(in->scope, &question) : 0;
+}
+
+static double ask_variable(reader *in, formula_subject subject, spelling found)
+{
+    char name[MAX_FORMULA_LENGTH + 1];
+    memcpy(name, found.start, found.length);
+    name[found.length] = '\0';
+    return ask(in, (formula_question){QUESTION_VARIABLE, subject, .name = name});
+}
+
+static void complain_of_name(reader *in, spelling found, const char *kind,
+                             void (*offer)(hg_suggestion *guess))
+{
+    char name[64];
+    snprintf(name, sizeof name, "%.*s", (int)found.length, found.start);
+    hg_suggestion guess = {.word = name};
+    offer(&guess);
+    reader_complain(in, "\"%s\" is not %s%s", name, kind, guess.text);
+}
+
+/* What follows a name and a dot. */
+static double member(reader *in, spelling owner)
+{
+    formula_subject subject = formula_subject_of(owner);
+    spelling name = reader_take_name(in);
+    if (subject == NO_SUBJECT) {
+        complain_of_name(in, owner, "self, parent, other, player, run, stage or phase",
+                         formula_offer_subjects);
+    } else if (name.length == 0) {
+        reader_expected(in, "a name after the dot");
+    }
+    formula_fact fact = formula_fact_of(subject, name);
+    return fact == NO_FACT ? ask_variable(in, subject, name)
+                           : ask(in, (formula_question){QUESTION_FACT, subject, .fact = fact});
+}
+
+/* The number of parameters, if it is none of them. */
+static size_t parameter_of(const reader *in, spelling name)
+{
+    size_t index = 0;
+    while (index < in->scope->parameter_count && !spells(name, in->scope->parameters[index].id)) {
+        index++;
+    }
+    return index;
+}
+
+static double plain_word(const reader *in, formula_word word)
+{
+    const formula_scope *scope = in->scope;
+    if (word == WORD_RANDOM) {
+        return (double)hg_random_between(scope->random, 0, 1);
+    }
+    return word == WORD_RANK ? scope->rank : (double)(word == WORD_I ? scope->i : scope->n);
+}
+
+/* ---- Functions ---- */
+
+static void expect_comma(reader *in)
+{
+    expect(in, ',', "a comma and another value");
+}
+
+static double about_rows(reader *in, formula_word word)
+{
+    formula_question question = {.kind = QUESTION_ALIVE, .subject = NO_SUBJECT};
+    if (word == WORD_IS) {
+        spelling name = reader_take_name(in);
+        question = (formula_question){.kind = QUESTION_IS, .subject = formula_subject_of(name)};
+        if (question.subject > SUBJECT_PLAYER) {
+            in->next = name.start;
+            reader_expected(in, "self, parent, other or player");
         }
+        expect_comma(in);
     }
-    value = value / divisor * exponent(in);
-    return value > MAX_VALUE ? MAX_VALUE : (float)value;
+    char rows[MAX_FORMULA_LENGTH + 1];
+    reader_take_rows(in, rows);
+    question.name = rows;
+    return ask(in, question);
 }
 
-static float bracketed(reader *in)
+static double choice(reader *in, bool condition)
 {
-    float value = sum(in);
-    if (!take(in, ')')) {
-        complain(in, "an operator or \")\"");
+    expect_comma(in);
+    double first = perhaps(in, condition, either);
+    expect_comma(in);
+    double second = perhaps(in, !condition, either);
+    return condition ? first : second;
+}
+
+static double extreme(reader *in, double value, bool is_least)
+{
+    expect_comma(in);
+    double other = either(in);
+    return (other < value) == is_least ? other : value;
+}
+
+static hg_vec2 heading(const reader *in, double degrees)
+{
+    return hg_heading((float)(in->is_narrow ? degrees : fmod(degrees, 360)));
+}
+
+/* The rest of a function's brackets, after its first value. */
+static double apply(reader *in, formula_word word, double value)
+{
+    switch (word) {
+    case WORD_SIN:
+        return (double)heading(in, value).x;
+    case WORD_COS:
+        return (double)-heading(in, value).y;
+    case WORD_FLOOR:
+        return floor(value);
+    case WORD_ABS:
+        return fabs(value);
+    case WORD_SQRT:
+        return value > 0 ? sqrt(value) : 0;
+    case WORD_CLAMP:
+        return extreme(in, extreme(in, value, false), true);
+    case WORD_IF:
+        return choice(in, value > 0);
+    default:
+        do {
+            value = extreme(in, value, word == WORD_MIN);
+        } while (*in->next == ',');
+        return value;
+    }
+}
+
+static double function(reader *in, formula_word word)
+{
+    if (word >= WORD_SQRT) {
+        meet_new_word(in);
+    }
+    if (!reader_take(in, '(')) {
+        reader_expected(in, "\"(\"");
+        return 0;
+    }
+    double value = word >= WORD_ALIVE ? about_rows(in, word) : apply(in, word, either(in));
+    expect(in, ')', word >= WORD_ALIVE ? "\")\"" : "an operator or \")\"");
+    return value;
+}
+
+static double named(reader *in, spelling name)
+{
+    if (*in->next == '.') {
+        in->next++;
+        return member(in, name);
+    }
+    size_t parameter = parameter_of(in, name);
+    if (parameter < in->scope->parameter_count) {
+        return wants_value(in) ? reader_round(in, in->scope->arguments[parameter]) : 0;
+    }
+    formula_word word = formula_word_of(name);
+    if (word < WORD_SIN) {
+        return wants_value(in) ? reader_round(in, plain_word(in, word)) : 0;
+    }
+    if (word < WORD_NOT) {
+        return function(in, word);
+    }
+    if (word != NO_WORD) {
+        in->next = name.start;
+        reader_expected(in, "a number, a name or \"(\"");
+        return 0;
+    }
+    if (*in->next == '(') {
+        complain_of_name(in, name, "a function", formula_offer_functions);
+    }
+    return ask_variable(in, NO_SUBJECT, name);
+}
+
+/* ---- Operators ---- */
+
+static double factor(reader *in)
+{
+    if (reader_take(in, '-')) {
+        return -factor(in);
+    }
+    double value = 0;
+    if (reader_take(in, '(')) {
+        value = either(in);
+        expect(in, ')', "an operator or \")\"");
+    } else if (!reader_take_number(in, &value)) {
+        spelling name = reader_take_name(in);
+        if (name.length != 0) {
+            return named(in, name);
+        }
+        reader_expected(in, "a number, a name or \"(\"");
     }
     return value;
 }
 
-static float function(reader *in, word which)
+static double quotient(const reader *in, double dividend, double divisor)
 {
-    if (!take(in, '(')) {
-        complain(in, "\"(\"");
+    return divisor == 0 ? 0 : reader_round(in, dividend / divisor);
+}
+
+/* It has the divisor's sign. */
+static double modulo(const reader *in, double dividend, double divisor)
+{
+    if (divisor == 0) {
         return 0;
     }
-    float value = bracketed(in);
-    switch (which) {
-    case WORD_SIN:
-        return hg_heading(value).x;
-    case WORD_COS:
-        return -hg_heading(value).y;
-    case WORD_FLOOR:
-        return floorf(value);
-    default:
-        return fabsf(value);
+    if (in->is_narrow) {
+        float whole = (float)floor(quotient(in, dividend, divisor)) * (float)divisor;
+        return reader_round(in, (double)((float)dividend - whole));
+    }
+    double rest = fmod(dividend, divisor);
+    return rest != 0 && (rest < 0) != (divisor < 0) ? rest + divisor : rest;
+}
+
+static double product(reader *in)
+{
+    double value = factor(in);
+    for (;;) {
+        if (reader_take(in, '*')) {
+            value = reader_round(in, value * factor(in));
+        } else if (reader_take(in, '/')) {
+            value = quotient(in, value, factor(in));
+        } else if (reader_take(in, '%')) {
+            value = modulo(in, value, factor(in));
+        } else {
+            return value;
+        }
     }
 }
 
-static void complain_of_name(reader *in, const char *start, size_t length)
+static double sum(reader *in)
 {
-    char name[64];
-    snprintf(name, sizeof name, "%.*s", (int)length, start);
-    hg_suggestion guess = {.word = name};
-    for (size_t i = 0; i < in->scope->parameter_count; i++) {
-        hg_suggestion_offer(&guess, in->scope->parameters[i].id);
+    double value = product(in);
+    for (;;) {
+        if (reader_take(in, '+')) {
+            value = reader_round(in, value + product(in));
+        } else if (reader_take(in, '-')) {
+            value = reader_round(in, value - product(in));
+        } else {
+            return value;
+        }
     }
-    for (word which = 0; which < WORD_COUNT; which++) {
-        hg_suggestion_offer(&guess, words[which]);
-    }
-    snprintf(in->report->problem, sizeof in->report->problem,
-             "\"%s\" is not a parameter of this pattern, nor i, n, rank or random%s", name,
-             guess.text);
 }
 
-static bool spells(const char *start, size_t length, const char *name)
+static bool is_comparison(const char *text)
 {
-    return strncmp(start, name, length) == 0 && name[length] == '\0';
+    return text[0] == '<' || text[0] == '>' ||
+           ((text[0] == '=' || text[0] == '!') && text[1] == '=');
 }
 
-static float name(reader *in)
+static double comparison(reader *in)
 {
-    const formula_scope *scope = in->scope;
+    double left = sum(in);
+    if (!is_comparison(in->next)) {
+        return left;
+    }
+    char sign = *in->next++;
+    bool has_equals = *in->next == '=';
+    in->next += has_equals;
+    double right = perhaps(in, true, sum);
+    if (is_comparison(in->next)) {
+        reader_complain(in, "comparisons cannot be chained, at \"%.40s\"; join two with \"and\"",
+                        in->next);
+    }
+    if (left == right) {
+        return has_equals && sign != '!';
+    }
+    return sign == '!' || sign == (left < right ? '<' : '>');
+}
+
+static double negation(reader *in)
+{
     const char *start = in->next;
-    while (is_letter(*in->next) || is_digit(*in->next)) {
-        in->next++;
+    if (reader_take_word(in, WORD_NOT) &&
+        parameter_of(in, spelling_of("not")) == in->scope->parameter_count) {
+        return perhaps(in, true, negation) <= 0;
     }
-    size_t length = (size_t)(in->next - start);
-    word which = 0;
-    while (which < WORD_COUNT && !spells(start, length, words[which])) {
-        which++;
-    }
-    if (which >= WORD_SIN && which < WORD_COUNT) {
-        return function(in, which);
-    }
-    if (in->report) {
-        in->report->is_constant = false;
-    }
-    if (which == WORD_RANDOM) {
-        return hg_random_between(scope->random, 0, 1);
-    }
-    if (which < WORD_RANDOM) {
-        return (const float[]){scope->i, scope->n, scope->rank}[which];
-    }
-    for (size_t i = 0; i < scope->parameter_count; i++) {
-        if (spells(start, length, scope->parameters[i].id)) {
-            return scope->arguments[i];
-        }
-    }
-    if (is_first_problem(in)) {
-        complain_of_name(in, start, length);
-    }
-    return 0;
+    in->next = start;
+    return comparison(in);
 }
 
-static float factor(reader *in)
+static double both(reader *in)
 {
-    if (take(in, '-')) {
-        return -factor(in);
+    double value = negation(in);
+    while (reader_take_word(in, WORD_AND)) {
+        value = perhaps(in, value > 0, negation) > 0 && value > 0;
     }
-    if (take(in, '(')) {
-        return bracketed(in);
-    }
-    if (is_digit(in->next[0]) || (in->next[0] == '.' && is_digit(in->next[1]))) {
-        return number(in);
-    }
-    if (is_letter(*in->next)) {
-        return name(in);
-    }
-    complain(in, "a number, a name or \"(\"");
-    return 0;
+    return value;
 }
 
-static float quotient(float dividend, float divisor)
+static double either(reader *in)
 {
-    return divisor == 0 ? 0 : bounded(dividend / divisor);
-}
-
-static float product(reader *in)
-{
-    float value = factor(in);
-    for (;;) {
-        if (take(in, '*')) {
-            value = bounded(value * factor(in));
-        } else if (take(in, '/')) {
-            value = quotient(value, factor(in));
-        } else if (take(in, '%')) {
-            float divisor = factor(in);
-            value = divisor == 0 ? 0 : bounded(value - floorf(quotient(value, divisor)) * divisor);
-        } else {
-            return value;
-        }
+    double value = both(in);
+    while (reader_take_word(in, WORD_OR)) {
+        value = perhaps(in, value <= 0, both) > 0 || value > 0;
     }
+    return value;
 }
 
-static float sum(reader *in)
+/* ---- Whole formulas ---- */
+
+double formula_exact_value(const char *text, const formula_scope *scope)
 {
-    float value = product(in);
-    for (;;) {
-        if (take(in, '+')) {
-            value = bounded(value + product(in));
-        } else if (take(in, '-')) {
-            value = bounded(value - product(in));
-        } else {
-            return value;
-        }
+    return either(&(reader){.next = text, .scope = scope});
+}
+
+/* Whether the words are all 1.0's is only known at the end, so it tries that first. */
+double formula_value(const char *text, const formula_scope *scope)
+{
+    reader in = {.next = text, .scope = scope, .is_narrow = true};
+    double value;
+    if (reader_take_number(&in, &value) && !*in.next) {
+        return value; /* as most are, and each bullet has several */
     }
-}
-
-float formula_value(const char *text, const formula_scope *scope)
-{
-    return bounded(sum(&(reader){text, scope, NULL}));
+    hg_random before = *scope->random;
+    in.next = text;
+    value = either(&in);
+    if (!in.has_new_word) {
+        return value;
+    }
+    *scope->random = before;
+    return formula_exact_value(text, scope);
 }
 
 formula_result formula_check(const char *text, const formula_scope *scope)
 {
     formula_result result = {.is_constant = true};
+    reader in = {.next = text, .scope = scope, .report = &result, .is_narrow = true};
     if (strlen(text) > MAX_FORMULA_LENGTH) {
-        snprintf(result.problem, sizeof result.problem,
-                 "expected a formula of at most %d characters", MAX_FORMULA_LENGTH);
+        reader_complain(&in, "expected a formula of at most %d characters", MAX_FORMULA_LENGTH);
         return result;
     }
-    reader in = {text, scope, &result};
-    result.value = bounded(sum(&in));
-    if (!take(&in, '\0')) {
-        complain(&in, "one of + - * / %");
+    result.value = either(&in);
+    expect(&in, '\0', "an operator");
+    if (in.has_new_word && result.is_constant && !result.problem[0]) {
+        result.value = formula_exact_value(text, scope);
     }
     return result;
-}
-
-bool formula_name_is_taken(const char *candidate)
-{
-    for (word which = 0; which < WORD_COUNT; which++) {
-        if (strcmp(candidate, words[which]) == 0) {
-            return true;
-        }
-    }
-    return false;
 }

@@ -68,6 +68,8 @@ static response respond_to_score(const score_effect_fields *effects, const score
         return (response){effects->pickup, NULL};
     case SCORE_GRAZE:
         return (response){effects->graze, NULL};
+    case SCORE_STEP:
+        break;
     }
     return (response){NULL, NULL};
 }

@@ -123,7 +123,7 @@ static void stage_card(column *stack)
     put(now, inside, 28, figure_style(now, 22, HG_ALIGN_LEFT, now->colours->text), 1,
         media_name(now->media, &stage->entity.row, stage->name));
     bool is_at_boss = status->stage.phase == PHASE_WARNING || status->stage.phase == PHASE_BOSS;
-    put_gauge(now, inside, 49, ramp((float)status->stage.ticks * TICK_SECONDS, 0, stage->length),
+    put_gauge(now, inside, 49, ramp((float)status->stage.clock * TICK_SECONDS, 0, stage->length),
               is_at_boss ? now->colours->danger : now->colours->accent);
 }
 

@@ -19,19 +19,11 @@ typedef struct walk {
     size_t count;
     size_t *places; /* by hg_row.number: its index in `found`, plus one */
     const hg_row *from;
-    const void *menu, *hidden_backdrop; /* members that the stage will not use */
+    const void *menu, *hidden_backdrop, *route,
+        *branches; /* members that this stage will not use */
 } walk;
 
 typedef HG_LIST(char) any_list;
-
-static bool begins_with_entity_row(const hg_table *table)
-{
-    const hg_field *fields = table->fields;
-    while (fields != entity_row_fields && fields[0].type == HG_FIELD_EMBEDDED) {
-        fields = fields[0].fields;
-    }
-    return fields == entity_row_fields;
-}
 
 static int priority_of(const hg_row *row, const hg_row *from)
 {
@@ -41,7 +33,7 @@ static int priority_of(const hg_row *row, const hg_row *from)
     if (row->table == &sounds_table) {
         return PRIORITY_SOUND;
     }
-    if (from && begins_with_entity_row(from->table)) {
+    if (from && is_field_table(from->table)) {
         return ((const entity_row *)from)->load_priority;
     }
     return from && from->table == &effects_table ? PRIORITY_EFFECT : PRIORITY_SCENERY;
@@ -105,7 +97,8 @@ static void visit_fields(walk *trip, const hg_field *fields, const char *base)
     for (const hg_field *field = fields; field->name; field++) {
         const char *member = base + field->offset;
         bool leads_on = field->type == HG_FIELD_REFERENCE || field->fields;
-        if (!leads_on || member == trip->menu || member == trip->hidden_backdrop) {
+        if (!leads_on || member == trip->menu || member == trip->hidden_backdrop ||
+            member == trip->route || member == trip->branches) {
             continue;
         }
         if (field->entry_size) {
@@ -129,12 +122,16 @@ static void find_roots(walk *trip, const hg_tables *tables, const run_status *st
     const run_options *options = &status->options;
     const interface_row *interface = hg_tables_find(tables, &interface_table, INTERFACE_ID);
     trip->menu = &interface->menu;
+    trip->route = &options->mode->stages;
+    trip->branches = status->stage.row ? &status->stage.row->next : NULL;
     if (status->stage.row && status->stage.row->backdrop) {
         trip->hidden_backdrop = &options->mode->backdrop;
     }
     find(trip, interface);
     find(trip, options->mode);
-    find(trip, options->ship);
+    for (size_t i = 0; i < status->player_count; i++) {
+        find(trip, status->players[i].aircraft);
+    }
     find(trip, options->pattern);
     find(trip, status->stage.row);
     if (options->mode->spawner && !options->empty_field) {

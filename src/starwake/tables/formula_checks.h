@@ -1,0 +1,29 @@
+/* What `check` says of the names in a formula: variables, rows and tags. */
+#ifndef STARWAKE_TABLES_FORMULA_CHECKS_H
+#define STARWAKE_TABLES_FORMULA_CHECKS_H
+
+#include "variables.h"
+
+#include "starwake/tables/formula/formula.h"
+
+/* Where a formula stands, and so what it may name. */
+typedef struct formula_site {
+    const hg_check *check;
+    const formula_parameter *parameters;
+    size_t parameter_count;
+    bool has_self, has_other;
+} formula_site;
+
+/* Each takes the row's own member, so that an error has its place. */
+formula_result check_formula(const formula_site *site, const char *const *field);
+void check_assignment(const formula_site *site, const hg_text_entry *assignment);
+void check_immunity(const hg_check *check, const word_list *tags);
+
+/* For a name that row_is takes. Returns one of its rows; NULL after an error. */
+const entity_row *check_rows(const hg_check *check, const char *const *field);
+
+/* The variable that a key of `set` names, or NULL; and whose it is. */
+const variable_row *assignment_target(const hg_tables *tables, const char *key,
+                                      formula_subject *subject);
+
+#endif

@@ -1,0 +1,137 @@
+#include "reactions.h"
+
+#include <string.h>
+
+static const char *const events[] = {"shown",
+                                     "became",
+                                     "hit",
+                                     "destroyed",
+                                     "left",
+                                     "collected",
+                                     "signal",
+                                     "fire_pressed",
+                                     "fire_released",
+                                     "special_pressed",
+                                     "special_released",
+                                     "bomb",
+                                     "wounded",
+                                     "grazed",
+                                     "phase_started",
+                                     "phase_beaten",
+                                     "phase_expired",
+                                     "started",
+                                     "cleared",
+                                     "stage_started",
+                                     "stage_cleared",
+                                     NULL};
+
+const hg_field reaction_fields[] = {
+    {HG_FIELD(reaction, event, HG_FIELD_KEYWORD), .keywords = events, .required = true,
+     .help = "What sets it off."},
+    {HG_FIELD(reaction, of, HG_FIELD_TEXT),
+     .help =
+         "Only when it happens to one of these, which is then `self`: an id, `table.id` or a tag."},
+    {HG_FIELD(reaction, by, HG_FIELD_TEXT),
+     .help = "Only when the other party is one of these: an id, `table.id` or a tag."},
+    {HG_FIELD(reaction, signal, HG_FIELD_ID),
+     .help = "For the event `signal`: only the one of this name."},
+    {FORMULA(reaction, when), .initial = "1", .help = "Formula: only when this holds."},
+    {HG_LIST_FIELD(reaction, steps, HG_FIELD_OBJECT), .fields = step_fields, .required = true,
+     .min_count = 1, .max_count = 1000,
+     .help = "Run at once, up to their first wait. Waits are real seconds on every difficulty."},
+    {0}};
+
+const char *game_event_name(game_event event)
+{
+    return events[event];
+}
+
+#define FOES " enemies ground_targets islands bosses parts "
+
+/* The tables whose rows the event can happen to, with a space each side; NULL for all that are on
+ * the field. */
+static const char *tables_with(game_event event)
+{
+    switch (event) {
+    case ON_HIT:
+    case ON_DESTROYED:
+        return FOES "asteroids aircraft modules ";
+    case ON_LEFT:
+        return FOES "asteroids bullets pickups ";
+    case ON_COLLECTED:
+        return " pickups ";
+    default:
+        return event >= ON_STARTED         ? " stages modes "
+               : event >= ON_PHASE_STARTED ? FOES
+               : is_aircraft_event(event)  ? " aircraft weapons modules "
+                                           : NULL;
+    }
+}
+
+static bool can_happen_to(game_event event, const entity_row *row)
+{
+    char name[64];
+    snprintf(name, sizeof name, " %s ", row->row.table->name);
+    return !tables_with(event) || strstr(tables_with(event), name);
+}
+
+static bool has_other_party(game_event event)
+{
+    return event == ON_HIT || event == ON_DESTROYED || event == ON_COLLECTED ||
+           event == ON_SIGNAL || event == ON_WOUNDED || event == ON_GRAZED ||
+           event == ON_PHASE_BEATEN;
+}
+
+/* The row that will be `self`, or one of its table; NULL if it could be anything. */
+static const entity_row *check_subject(const hg_check *check, const entity_row *host,
+                                       const reaction *entry)
+{
+    const entity_row *named = entry->of[0] ? check_rows(check, &entry->of) : NULL;
+    if (is_field_table(host->row.table)) {
+        return host;
+    }
+    if (entry->of[0]) {
+        bool is_tag = named && word_list_has(named->tags, entry->of);
+        return is_tag || strncmp(entry->of, "tags.", 5) == 0 ? NULL : named;
+    }
+    return entry->event >= ON_STARTED || entry->event == ON_SIGNAL ? host : NULL;
+}
+
+static void check_reaction(const hg_check *check, const entity_row *host, const reaction *entry)
+{
+    const char *event = events[entry->event];
+    const entity_row *self = check_subject(check, host, entry);
+    if (self && !can_happen_to(entry->event, self)) {
+        hg_check_error(check, HG_AT(entry->event),
+                       "\"%s\" never happens to a row of %s, but only to these:%.*s", event,
+                       self->row.table->name, (int)strlen(tables_with(entry->event)) - 1,
+                       tables_with(entry->event));
+    }
+    if (entry->by[0] && !has_other_party(entry->event)) {
+        hg_check_error(check, HG_AT(entry->by),
+                       "the event \"%s\" has no other party; to name its subject, use \"of\"",
+                       event);
+    } else if (entry->by[0]) {
+        check_rows(check, &entry->by);
+    }
+    if (entry->signal[0] && entry->event != ON_SIGNAL) {
+        hg_check_error(check, HG_AT(entry->signal), "this is only for the event \"signal\"");
+    }
+    formula_site site = {check, .has_self = true, .has_other = has_other_party(entry->event)};
+    check_formula(&site, &entry->when);
+    check_steps(&site, self, entry->steps.items, entry->steps.count);
+}
+
+void check_reactions(const hg_check *check, const entity_row *host, const reaction *entries,
+                     size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        check_reaction(check, host, &entries[i]);
+    }
+}
+
+void check_entity(const hg_check *check, const void *row)
+{
+    const entity_row *host = row;
+    check_reactions(check, host, host->on.items, host->on.count);
+}

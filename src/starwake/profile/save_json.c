@@ -128,7 +128,7 @@ double json_number(const cJSON *value)
     cJSON *quoted = cJSON_IsString(value)
                         ? cJSON_ParseWithOpts(hg_name_fold(value->valuestring).text, NULL, true)
                         : NULL;
-    double number = cJSON_IsNumber(quoted) ? quoted->valuedouble : NAN;
+    double number = cJSON_GetNumberValue(quoted);
     cJSON_Delete(quoted);
     return number;
 }

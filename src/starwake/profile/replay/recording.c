@@ -47,7 +47,7 @@ static replay_options name_options(const run_options *options)
 static void *copy_array(const void *items, size_t count, size_t item_size)
 {
     void *copy = hg_allocate(NULL, count, item_size);
-    return copy && count > 0 ? memcpy(copy, items, count * item_size) : copy;
+    return copy && items ? memcpy(copy, items, count * item_size) : copy;
 }
 
 static replay label_of(const recording *notes, const run *game)

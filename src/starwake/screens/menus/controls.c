@@ -47,10 +47,16 @@ static menu_row row_at(const void *user, const ui *page, size_t index)
     return menu_button(page, index == ROW_RESET ? "controls_reset" : ""); /* see draw_action */
 }
 
-static hg_rect cell_area(hg_rect row, size_t column)
+/* A narrow page has no room for the mouse's second button. */
+static size_t column_count(const ui *page)
+{
+    return page->is_wide ? COLUMNS : COLUMNS - 1;
+}
+
+static hg_rect cell_area(const ui *page, hg_rect row, size_t column)
 {
     float labels = row.width * 0.18F;
-    float width = (row.width - labels - 22) / COLUMNS;
+    float width = (row.width - labels - 22) / (float)column_count(page);
     size_t device = column / BOUND_SLOTS;
     float gap = 8 * (float)device;
     return (hg_rect){row.x + labels + (float)column * width + gap, row.y + 6, width - 5,
@@ -119,15 +125,16 @@ static void reset(configuration *config)
 
 static void choose_column(const ui *page, rebinding *state, hg_rect row)
 {
+    state->column = SDL_min(state->column, column_count(page) - 1);
     size_t before = state->column;
     if (hg_input_repeated(page->input, ACTION_LEFT)) {
-        state->column = menu_step(state->column, COLUMNS, MENU_PREVIOUS);
+        state->column = menu_step(state->column, column_count(page), MENU_PREVIOUS);
     }
     if (hg_input_repeated(page->input, ACTION_RIGHT)) {
-        state->column = menu_step(state->column, COLUMNS, MENU_NEXT);
+        state->column = menu_step(state->column, column_count(page), MENU_NEXT);
     }
-    for (size_t i = 0; i < COLUMNS && menu_follows_pointer(page); i++) {
-        if (i == 0 || ui_pointer(page).x >= cell_area(row, i).x) {
+    for (size_t i = 0; i < column_count(page) && menu_follows_pointer(page); i++) {
+        if (i == 0 || ui_pointer(page).x >= cell_area(page, row, i).x) {
             state->column = i;
         }
     }
@@ -175,7 +182,7 @@ static void update(screen *self, const ui *page)
     if (self->list.layout.count == 0) {
         state->column = page->frame->device == HG_DEVICE_PAD ? BOUND_SLOTS : 0;
     }
-    float width = fminf(page->width, 1080) - 24;
+    float width = page->width - 24;
     self->list.layout = (menu_layout){{-width / 2, 150, width, ROW_COUNT * ROW_HEIGHT},
                                       ROW_COUNT,
                                       .row = row_at,
@@ -213,10 +220,10 @@ static void draw_action(const screen *self, const ui *page, hg_rect area, size_t
     bool is_selected = row == self->list.selected;
     hg_colour ink = is_selected ? page->colours->text : page->colours->dim;
     ui_line(page, ui_style(page, FONT_HEADING, 19, ink), HG_ALIGN_LEFT,
-            (hg_vec2){area.x + 18, ui_middle(area).y}, cell_area(area, 0).x - area.x - 26,
+            (hg_vec2){area.x + 18, ui_middle(area).y}, cell_area(page, area, 0).x - area.x - 26,
             action_words(page, (bound_action)row).text);
-    for (size_t column = 0; column < COLUMNS; column++) {
-        draw_cell(page, cell_area(area, column), place_at(row, column),
+    for (size_t column = 0; column < column_count(page); column++) {
+        draw_cell(page, cell_area(page, area, column), place_at(row, column),
                   is_selected && column == state->column);
     }
 }
@@ -226,9 +233,12 @@ static void draw_device_names(const ui *page, hg_rect rows)
     hg_text_style style = ui_style(page, FONT_HEADING, 15, page->colours->accent);
     style.spacing = 2;
     for (size_t device = 0; device < BOUND_DEVICES; device++) {
-        hg_rect second = cell_area(rows, device * BOUND_SLOTS + 1);
-        ui_line(page, style, HG_ALIGN_CENTRE, (hg_vec2){second.x - 2, rows.y - 15},
-                2 * second.width, ui_text(page, devices[device].name));
+        size_t column = device * BOUND_SLOTS;
+        float left = cell_area(page, rows, column).x;
+        hg_rect last = cell_area(page, rows, SDL_min(column + BOUND_SLOTS, column_count(page)) - 1);
+        float width = last.x + last.width - left;
+        ui_line(page, style, HG_ALIGN_CENTRE, (hg_vec2){left + width / 2, rows.y - 15}, width,
+                ui_text(page, devices[device].name));
     }
 }
 

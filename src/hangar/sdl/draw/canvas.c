@@ -1,5 +1,5 @@
 #include "canvas_private.h"
-#include "win32.h"
+#include "system_windows.h"
 
 #include "hangar/sdl/common/reason.h"
 

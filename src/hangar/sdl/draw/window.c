@@ -1,7 +1,7 @@
 #include <hangar/sdl/window.h>
 
 #include "canvas_private.h"
-#include "win32.h"
+#include "system_windows.h"
 
 #include "hangar/sdl/common/asset.h"
 #include "hangar/sdl/common/reason.h"

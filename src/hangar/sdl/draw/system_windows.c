@@ -1,4 +1,4 @@
-#include "win32.h"
+#include "system_windows.h"
 
 #include <SDL_events.h>
 #include <SDL_syswm.h>

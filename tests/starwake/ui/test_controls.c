@@ -60,10 +60,10 @@ static void the_menus_work_whatever_the_settings_file_binds(void **state)
          " \"retry\": [\"key:No such\"]}}}");
     open_game(test, (app_desc){.user_folder = "spoilt", .request = in_a_run.request});
     tap_key(test, SDL_SCANCODE_ESCAPE);
-    tap_key(test, SDL_SCANCODE_UP);
-    tap_key(test, SDL_SCANCODE_UP);
-    tap_key(test, SDL_SCANCODE_UP);
     tap_key(test, SDL_SCANCODE_DOWN);
+    tap_key(test, SDL_SCANCODE_DOWN);
+    tap_key(test, SDL_SCANCODE_DOWN);
+    tap_key(test, SDL_SCANCODE_UP);
     tap_key(test, SDL_SCANCODE_RETURN);
     assert_true(shows(test, SCREEN_OPTIONS));
     tap_key(test, SDL_SCANCODE_ESCAPE);
@@ -75,8 +75,10 @@ static void open_controls(driver *test)
 {
     tap(test, SDL_CONTROLLER_BUTTON_START);
     for (int screens = 0; screens < 2; screens++) {
-        tap(test, SDL_CONTROLLER_BUTTON_DPAD_UP);
-        tap(test, SDL_CONTROLLER_BUTTON_DPAD_UP);
+        SDL_GameControllerButton way =
+            screens ? SDL_CONTROLLER_BUTTON_DPAD_UP : SDL_CONTROLLER_BUTTON_DPAD_DOWN;
+        tap(test, way);
+        tap(test, way);
         tap(test, SDL_CONTROLLER_BUTTON_A);
     }
     assert_true(shows(test, SCREEN_CONTROLS));
@@ -204,7 +206,7 @@ static void an_arcade_stick_with_no_mapping_works_the_menus_is_bound_and_flies(v
     test->pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
     tap(test, tenth);
     for (int screens = 0; screens < 2; screens++) {
-        push_hat(test, SDL_HAT_UP, 2);
+        push_hat(test, screens ? SDL_HAT_UP : SDL_HAT_DOWN, 2);
         tap(test, first);
     }
     assert_true(shows(test, SCREEN_CONTROLS));

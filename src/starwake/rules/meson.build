@@ -39,6 +39,7 @@ starwake_rules = declare_dependency(
     'script/reactions.c',
     'script/readings.c',
     'script/volley.c',
+    'shots/beam.c',
     'shots/bullet.c',
     'shots/hits.c',
     'shots/piercing.c',

@@ -34,6 +34,8 @@ static const hg_field bomb_field_list[] = {
      .help = "What it strikes everything on the field with."},
     {HG_FIELD(bomb_fields, safety, HG_FIELD_FLOAT), .min = 0.1, .max = 60, .initial = "2",
      .unit = "s", .help = "How long the aircraft is then safe, and cannot bomb again."},
+    {HG_FIELD(bomb_fields, pattern, HG_FIELD_REFERENCE), .target = "patterns",
+     .help = "Fired from the aircraft, as the player's."},
     {HG_FIELD(bomb_fields, effect, HG_FIELD_REFERENCE), .target = "effects", .cosmetic = true,
      .help = "Shown at the aircraft."},
     {0}};

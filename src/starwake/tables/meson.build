@@ -3,6 +3,7 @@ starwake_tables = declare_dependency(
   dependencies: hangar_prefab,
   link_with: static_library('starwake-tables',
     'aircraft.c',
+    'beams.c',
     'entity_row.c',
     'foe_checks.c',
     'foes.c',

@@ -14,8 +14,8 @@ static const hg_field axis_fields[] = {
     {0}};
 
 const hg_field step_fields[] = {
-    {HG_FIELD(pattern_step, fire, HG_FIELD_REFERENCE), .target = "bullets",
-     .help = "Action: fires a volley of these."},
+    {HG_FIELD(pattern_step, fire, HG_FIELD_REFERENCE), SHOT_TARGETS,
+     .help = "Action: fires a volley of these bullets or beams."},
     {HG_FIELD(pattern_step, launch, HG_FIELD_REFERENCE), .target = "enemies",
      .help = "Action: launches a volley of these enemies. A path that begins with `steer` keeps "
              "the direction and speed."},
@@ -109,7 +109,8 @@ const hg_field step_fields[] = {
      .unit = "units",
      .help = "Where the volley starts, from the shooter's muzzle, turning with the shooter."},
     {FORMULA_FIELD(turn), .initial = "0", .unit = "degrees",
-     .help = "Formula, for each bullet: how far it curves clockwise over `time`."},
+     .help = "Formula, for each bullet: how far it curves clockwise over `time`. For a beam, it is "
+             "added to the `sweep`."},
     {FORMULA_FIELD(final_speed), .unit = "units/s",
      .help = "Formula, for each bullet: the speed that it reaches over `time`."},
     {FORMULA_FIELD(time), .initial = "1", .unit = "s",

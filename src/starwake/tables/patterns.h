@@ -56,7 +56,7 @@ typedef struct wave_entry {
 
 /* Every text member is a formula, but for `signal`, `say` and `speaker`. */
 typedef struct pattern_step {
-    const bullet_row *fire;
+    const entity_row *fire; /* a bullet_row or a beam_row */
     const foe_row *launch;
     const pattern_row *call;
     HG_LIST(struct pattern_step) steps;

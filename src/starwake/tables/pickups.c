@@ -11,6 +11,9 @@ static const hg_field module_fields[] = {
      .help = "A gun of its own, which fires with the aircraft's."},
     {HG_FIELD(module_row, focus_pull, HG_FIELD_FLOAT), .max = 1,
      .help = "How far it draws in towards the aircraft's middle while focusing, from 0 to 1."},
+    {HG_FIELD(module_row, lifetime, HG_FIELD_FLOAT), .max = MAX_SECONDS, .unit = "s",
+     .help = "It goes after this long, or with the stage, and blinks before; 0 for never. Another "
+             "that finds no free mount renews the oldest."},
     {HG_FIELD(module_row, shield, HG_FIELD_BOOL),
      .help = "It is destroyed in place of the aircraft's next wound."},
     {HG_FIELD(module_row, stealable, HG_FIELD_BOOL),
@@ -81,6 +84,8 @@ static const hg_field pickup_fields[] = {
              "adds a power level."},
     {HG_FIELD(pickup_row, module, HG_FIELD_REFERENCE), .target = "modules",
      .help = "Attaches to the aircraft, if one of its mounts is free."},
+    {HG_FIELD(pickup_row, thruster, HG_FIELD_REFERENCE), .target = "thrusters",
+     .help = "Replaces the aircraft's thruster, at that thruster's point."},
     {HG_FIELD(pickup_row, effect, HG_FIELD_REFERENCE), .target = "effects", .cosmetic = true,
      .help = "Shown when it is collected."},
     {0}};

@@ -2,7 +2,7 @@
 #ifndef STARWAKE_TABLES_SHIPS_H
 #define STARWAKE_TABLES_SHIPS_H
 
-#include "entity_row.h"
+#include "beams.h"
 
 typedef struct pattern_row pattern_row;
 
@@ -35,7 +35,8 @@ typedef struct weapon_row {
     const char *when;
     int attack;
     float interval;
-    const bullet_row *bullet;
+    const entity_row *bullet; /* a bullet_row or a beam_row */
+    const pattern_row *pattern, *focus_pattern;
     float bullet_speed;
     float direction;
     float focus_spread;
@@ -61,12 +62,14 @@ typedef struct module_row {
     HG_LIST(const char *) mounts;
     const weapon_row *weapon;
     float focus_pull;
+    float lifetime;
     bool shield, stealable;
 } module_row;
 
 typedef struct bomb_fields {
     int attack;
     float safety;
+    const pattern_row *pattern;
     const effect_row *effect;
 } bomb_fields;
 
@@ -92,6 +95,7 @@ typedef struct pickup_row {
     int power, repair, bombs, lives;
     const weapon_row *weapon;
     const module_row *module;
+    const thruster_row *thruster;
     const effect_row *effect;
 } pickup_row;
 

@@ -53,11 +53,16 @@ static const hg_field weapon_fields[] = {
      .help = "The point of the aircraft or module where it attaches and fires from."},
     {FORMULA(weapon_row, when), .initial = "1", .help = "Formula: it fires only while this holds."},
     {HG_FIELD(weapon_row, attack, HG_FIELD_INT), .max = MAX_STRENGTH, .required = true,
-     .help = "Each bullet's attack."},
+     .help = "Each bullet's attack. With 0, those of its patterns keep their own."},
     {HG_FIELD(weapon_row, interval, HG_FIELD_FLOAT), .min = 0.01, .max = 60, .required = true,
      .unit = "s", .help = "The time between shots; at most one is fired in a tick."},
-    {HG_FIELD(weapon_row, bullet, HG_FIELD_REFERENCE), .target = "bullets", .required = true,
-     .help = "What it fires."},
+    {HG_FIELD(weapon_row, bullet, HG_FIELD_REFERENCE), SHOT_TARGETS,
+     .help = "The bullet or beam that it fires. It needs this or a `pattern`."},
+    {HG_FIELD(weapon_row, pattern, HG_FIELD_REFERENCE), .target = "patterns",
+     .help = "Started with each shot, unless it is still running. What repeats for ever stops with "
+             "the trigger. `aim` at the `player` means at the nearest foe."},
+    {HG_FIELD(weapon_row, focus_pattern, HG_FIELD_REFERENCE), .target = "patterns",
+     .help = "Run while focusing, in place of both `bullet` and `pattern`."},
     {HG_FIELD(weapon_row, bullet_speed, HG_FIELD_FLOAT), .min = 1, .max = 20000, .initial = "800",
      .unit = "units/s", .help = "How fast its bullets fly."},
     {HG_FIELD(weapon_row, direction, HG_FIELD_FLOAT), .min = -360, .max = 360, .unit = "degrees",
@@ -73,8 +78,14 @@ static const hg_field weapon_fields[] = {
 
 static void check_weapon(const hg_check *check, const void *row)
 {
+    const weapon_row *weapon = row;
     check_entity(check, row);
-    check_formula(&(formula_site){check, .has_self = true}, &((const weapon_row *)row)->when);
+    check_formula(&(formula_site){check, .has_self = true}, &weapon->when);
+    if (!weapon->bullet && !weapon->pattern && !weapon->focus_pattern) {
+        hg_check_error(check, HG_AT(weapon->bullet),
+                       "this is missing; expected the id of a row in bullets or beams, unless the "
+                       "weapon has a \"pattern\"");
+    }
 }
 
 const hg_table weapons_table = {"weapons", sizeof(weapon_row), weapon_fields, .check = check_weapon,

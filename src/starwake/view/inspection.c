@@ -4,6 +4,7 @@
 #include "starwake/rules/player/aircraft.h"
 #include "starwake/rules/player/weapon.h"
 #include "starwake/rules/script/drive.h"
+#include "starwake/rules/shots/beam.h"
 #include "starwake/rules/shots/track.h"
 #include "starwake/rules/stage/formation.h"
 #include "starwake/rules/stage/stage.h"
@@ -21,6 +22,21 @@ static bool is_of_rules(const hg_world *world)
 
 /* ---- Hit shapes ---- */
 
+/* The inspector draws only circles, so these stand in a row along the beam. */
+static size_t beam_circles(const hg_world *world, hg_entity entity, hg_hit_shape *out, size_t most)
+{
+    hg_transform at = hg_world_transform(world, entity);
+    hg_shape ray = beam_shape(hg_entity_type_data(world, entity), hg_get(world, entity, C_BEAM),
+                              at.position, at.rotation);
+    size_t count = 2 + (size_t)(hg_vec2_length(ray.span) / (2 * ray.radius));
+    count = count < most ? count : most;
+    for (size_t i = 0; i < count; i++) {
+        float share = i == 0 ? 0 : (float)i / (float)(count - 1);
+        out[i] = (hg_hit_shape){hg_vec2_add(ray.from, hg_vec2_scale(ray.span, share)), ray.radius};
+    }
+    return count;
+}
+
 static size_t hit_shapes(const hg_world *world, hg_entity entity, hg_hit_shape *out, size_t most,
                          void *user)
 {
@@ -30,6 +46,9 @@ static size_t hit_shapes(const hg_world *world, hg_entity entity, hg_hit_shape *
     }
     const entity_kind *kind = kind_of(world, entity);
     hg_transform at = hg_world_transform(world, entity);
+    if (hg_has(world, entity, C_BEAM)) {
+        return beam_circles(world, entity, out, most);
+    }
     if (kind->radius) {
         *out = (hg_hit_shape){at.position, kind->radius(hg_entity_type_data(world, entity))};
         return 1;
@@ -65,6 +84,15 @@ static void add_body(hg_buffer *out, const body *own)
     hg_buffer_format(out, "hp %d/%d, attack %d, defense %d, %s%s%s", own->hp, own->max_hp,
                      own->attack, own->defense, camp_name(own->camp),
                      own->is_armored ? ", armored" : "", own->is_secret ? ", secret" : "");
+}
+
+static void add_beam(hg_buffer *out, const beam *own)
+{
+    const char *state = beam_is_burning(own)      ? "burning"
+                        : own->age < own->ends_at ? "warning"
+                                                  : "fading";
+    hg_buffer_format(out, "%s, attack %d, reach %.0f, %s", state, own->attack, (double)own->reach,
+                     camp_name(own->camp));
 }
 
 static void add_course(hg_buffer *out, const course *own)
@@ -112,6 +140,9 @@ static void describe_component(const hg_world *world, hg_component kind, const v
     case C_BULLET:
         hg_buffer_format(out, "attack %d, speed %.0f, %s", fired->attack, (double)fired->speed,
                          camp_name(fired->camp));
+        break;
+    case C_BEAM:
+        add_beam(out, component);
         break;
     case C_AIRCRAFT:
         add_entity(out, "first weapon", ((const aircraft *)component)->first_weapon);

@@ -9,6 +9,7 @@ starwake_view = declare_dependency(
     'effects/particles.c',
     'effects/popups.c',
     'effects/soundtrack.c',
+    'field/beams.c',
     'field/draw_list.c',
     'field/field.c',
     'field/wounds.c',

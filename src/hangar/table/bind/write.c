@@ -116,7 +116,9 @@ static void write_text(const hg_writer *writer, const hg_slot *slot, const char 
         tables && slot->target_count ? hg_reference_find(tables, slot, text) : NULL;
     const hg_mod_asset *asset =
         tables && slot->field->asset_kind ? hg_tables_find_asset(tables, text) : NULL;
-    if (row && slot->target_count > 1) {
+    bool is_bare =
+        row && slot->field->prefers_first_target && row->sheet == &tables->sheets[slot->targets[0]];
+    if (row && slot->target_count > 1 && !is_bare) {
         hg_buffer_format(writer->out, "\"%s.%s\"", row->sheet->table->name, row->id);
     } else {
         hg_buffer_add_json(writer->out, row ? row->id : asset ? asset->path : text);

@@ -32,6 +32,9 @@ hg_draft *hg_reference_find(const hg_tables *tables, const hg_slot *slot, const 
                 return NULL;
             }
             match = draft;
+            if (i == 0 && slot->field->prefers_first_target) {
+                break;
+            }
         }
     }
     return match;

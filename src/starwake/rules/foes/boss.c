@@ -92,6 +92,19 @@ bool boss_end_phase(const scene *all, hg_entity boss, const blow *last)
     return true;
 }
 
+void boss_claim_bar(const scene *all, hg_entity boss)
+{
+    stage_status *stage = all->stage;
+    const foe_row *row = hg_entity_type_data(all->world, boss);
+    if (hg_entity_equal(boss, stage->midboss) ||
+        !(hg_entity_equal(boss, stage->boss) || hg_is_shown(all->world, stage->midboss))) {
+        const phases *own = hg_get(all->world, boss, C_PHASES);
+        stage->midboss =
+            is_on_field(position_of(all->world, boss), row->body.radius) ? boss : NOBODY;
+        stage->midboss_phase = own ? (int)own->index : 0;
+    }
+}
+
 void boss_watch_clock(const scene *all, hg_entity boss)
 {
     const phase_entry *phase = present_phase(all->world, boss);

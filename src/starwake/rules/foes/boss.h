@@ -19,6 +19,10 @@ void boss_begin_phase(const scene *all, hg_entity boss, size_t index);
 /* Ends the present phase, and returns whether another has begun. */
 bool boss_end_phase(const scene *all, hg_entity boss, const blow *last);
 
+/* Makes a boss that is not the stage's own the midboss, while it is on the field and no other is.
+ */
+void boss_claim_bar(const scene *all, hg_entity boss);
+
 /* Ends a phase whose time is up. */
 void boss_watch_clock(const scene *all, hg_entity boss);
 

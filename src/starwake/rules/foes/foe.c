@@ -108,6 +108,9 @@ static void on_update(const hg_call *call)
     if (!hg_is_shown(call->world, call->self)) {
         return;
     }
+    if (row->entity.row.table == &bosses_table) {
+        boss_claim_bar(all, call->self);
+    }
     hg_transform *local = hg_local(call->world, call->self);
     if (!local) {
         follow_course(call, all, own);

@@ -71,6 +71,46 @@ static void fear(outlook *view, hg_vec2 position, hg_vec2 velocity, float radius
     }
 }
 
+/* The danger of standing at `place` in so many ticks. A warning is a lesser one. */
+static float danger_of_beam(const outlook *view, hg_entity entity, hg_vec2 place, uint32_t ticks)
+{
+    const hg_world *world = view->all->world;
+    const beam_row *row = hg_entity_type_data(world, entity);
+    const beam *own = hg_get(world, entity, C_BEAM);
+    const history *past = hg_get(world, entity, C_HISTORY);
+    hg_transform now = hg_world_transform(world, entity);
+    uint32_t age = own->age + ticks;
+    if (age >= own->ends_at) {
+        return 0;
+    }
+    bool has_past = past->age > 1;
+    hg_vec2 drift = has_past ? hg_vec2_subtract(now.position, past->position) : (hg_vec2){0, 0};
+    float turned = own->age > own->lights_at && has_past
+                       ? hg_angle_wrap(now.rotation - past->rotation) * (float)ticks
+                       : own->turn * (float)(age > own->lights_at ? age - own->lights_at : 0);
+    hg_vec2 ahead = hg_heading(now.rotation + turned);
+    hg_vec2 way =
+        hg_vec2_subtract(place, hg_vec2_add(now.position, hg_vec2_scale(drift, (float)ticks)));
+    hg_vec2 offset =
+        hg_vec2_subtract(way, hg_vec2_scale(ahead, clamp(hg_vec2_dot(way, ahead), 0, row->length)));
+    float reach = row->width / 2 + view->radius + view->speed;
+    float danger = danger_of_pass(offset, (hg_vec2){0, 0}, reach, (float)ticks, (float)ticks);
+    return age < own->lights_at ? danger / 100 : danger;
+}
+
+static void fear_beam(outlook *view, hg_entity entity)
+{
+    for (move *plan = view->moves; plan < view->moves + view->count; plan++) {
+        float worst = 0;
+        for (uint32_t ticks = 2; ticks <= LOOK_AHEAD; ticks += 2) {
+            hg_vec2 way = hg_vec2_scale(plan->velocity, clamp((float)ticks, 0, plan->ticks));
+            float danger = danger_of_beam(view, entity, hg_vec2_add(view->position, way), ticks);
+            worst = danger > worst ? danger : worst;
+        }
+        plan->danger += (int64_t)worst;
+    }
+}
+
 static void weigh_threats(outlook *view)
 {
     const hg_world *world = view->all->world;
@@ -80,6 +120,11 @@ static void weigh_threats(outlook *view)
             hg_vec2 velocity = *(const hg_vec2 *)hg_get(world, query.entity, C_VELOCITY);
             fear(view, position_of(world, query.entity), hg_vec2_scale(velocity, TICK_SECONDS),
                  row->radius);
+        }
+    }
+    for (hg_query query = {.filter.required = {C_BEAM}}; hg_query_next(world, &query);) {
+        if (((const beam *)hg_get(world, query.entity, C_BEAM))->camp != CAMP_PLAYER) {
+            fear_beam(view, query.entity);
         }
     }
     const hg_grid_target *targets;

@@ -6,6 +6,7 @@
 #include "starwake/rules/scene/occasion.h"
 #include "starwake/rules/scene/score.h"
 #include "starwake/rules/shots/bullet.h"
+#include "starwake/rules/shots/track.h"
 
 float aircraft_hit_radius(const aircraft_row *row, const mode_row *mode)
 {
@@ -63,12 +64,20 @@ static void mount_first_weapon(const scene *all, hg_entity ship)
     }
 }
 
+static void mount_thruster(const scene *all, hg_entity ship)
+{
+    aircraft *own = hg_get(all->world, ship, C_AIRCRAFT);
+    hg_hide(all->world, own->thruster);
+    own->thruster = show_part(all, ship, &own->player->thruster->entity,
+                              own->player->aircraft->thruster->point);
+}
+
 /* The parts are children, so they follow the aircraft and go when it goes. */
 static void on_show(const hg_call *call)
 {
     const aircraft_row *row = call->type_data;
     const scene *all = scene_of(call->world);
-    show_part(all, call->self, &row->thruster->entity, row->thruster->point);
+    mount_thruster(all, call->self);
     mount_first_weapon(all, call->self);
     for (size_t i = 1; i < row->weapons.count; i++) {
         show_part(all, call->self, &row->weapons.items[i]->entity, row->weapons.items[i]->point);
@@ -83,6 +92,14 @@ void aircraft_swap_weapon(const scene *all, player *who, const weapon_row *row)
     who->weapon = row;
     if (hg_is_shown(all->world, who->ship)) {
         mount_first_weapon(all, who->ship);
+    }
+}
+
+void aircraft_swap_thruster(const scene *all, player *who, const thruster_row *row)
+{
+    who->thruster = row;
+    if (hg_is_shown(all->world, who->ship)) {
+        mount_thruster(all, who->ship);
     }
 }
 
@@ -125,6 +142,11 @@ static void drop_bomb(const hg_call *call, const scene *all, aircraft *own)
     bullets_clear(all);
     hg_query_each(call->world, &(hg_filter){.required = {C_BODY, C_SHAPE}}, strike_with_bomb,
                   own->player);
+    if (bomb->pattern) {
+        pattern_start(
+            all, bomb->pattern,
+            &(shooter){call->self, .camp = CAMP_PLAYER, .by = credit_of(all, call->self)});
+    }
 }
 
 static void raise_if_changed(const hg_call *call, const aircraft *own, unsigned button,

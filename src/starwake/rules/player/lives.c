@@ -116,7 +116,7 @@ void lives_pack_up(const scene *all, player *who)
     hg_entity child = hg_first_child(all->world, who->ship);
     for (; !hg_entity_is_none(child); child = hg_next_sibling(all->world, child)) {
         const module_row *row = module_row_of(all->world, child);
-        if (row && who->carried_module_count < MAX_CARRIED_MODULES) {
+        if (row && row->lifetime == 0 && who->carried_module_count < MAX_CARRIED_MODULES) {
             who->carried_modules[who->carried_module_count++] = row;
         }
     }

@@ -45,9 +45,27 @@ static const char *free_mount(const scene *all, const player *who, const module_
     return NULL;
 }
 
+static void renew_oldest(const scene *all, const player *who, const module_row *row)
+{
+    history *oldest = NULL;
+    hg_entity child = hg_first_child(all->world, who->ship);
+    for (; !hg_entity_is_none(child); child = hg_next_sibling(all->world, child)) {
+        history *past = hg_get(all->world, child, C_HISTORY);
+        if (module_row_of(all->world, child) == row && (!oldest || past->age > oldest->age)) {
+            oldest = past;
+        }
+    }
+    if (oldest && oldest->age > 1) {
+        oldest->age = 1;
+    }
+}
+
 hg_entity module_give(const scene *all, const player *who, const module_row *row)
 {
     const char *mount = free_mount(all, who, row);
+    if (!mount && row->lifetime > 0) {
+        renew_oldest(all, who, row);
+    }
     hg_show_desc desc = {.parent = who->ship,
                          .point = mount,
                          .name = mount,
@@ -103,6 +121,14 @@ static void on_update(const hg_call *call)
     hg_vec2 way = hg_vec2_subtract(resting_place(call, scene_of(call->world)), local->position);
     local->position = hg_vec2_add(local->position, hg_vec2_scale(way, SETTLING));
     local->rotation = hg_angle_wrap(local->rotation) * (1 - SETTLING);
+
+    const module_row *row = call->type_data;
+    const history *past = hg_get(call->world, call->self, C_HISTORY);
+    if (row->lifetime > 0 && past->age >= ticks_of(row->lifetime)) {
+        scene_effect(scene_of(call->world), row->body.death_effect, call->self,
+                     position_of(call->world, call->self), 0);
+        hg_hide(call->world, call->self);
+    }
 }
 
 static bool on_message(const hg_call *call, const hg_message *message)

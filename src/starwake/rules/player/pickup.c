@@ -32,6 +32,9 @@ static void give(const scene *all, player *who, const pickup_row *row)
     if (row->weapon && row->weapon != who->weapon) {
         aircraft_swap_weapon(all, who, row->weapon);
     }
+    if (row->thruster && row->thruster != who->thruster) {
+        aircraft_swap_thruster(all, who, row->thruster);
+    }
     if (row->module && hg_is_shown(all->world, who->ship)) {
         module_give(all, who, row->module);
     } else if (row->module && who->carried_module_count < MAX_CARRIED_MODULES) {

@@ -6,6 +6,7 @@
 #include "starwake/rules/player/lives.h"
 #include "starwake/rules/scene/kind.h"
 #include "starwake/rules/script/reactions.h"
+#include "starwake/rules/shots/beam.h"
 #include "starwake/rules/shots/hits.h"
 
 #include <assert.h>
@@ -54,7 +55,8 @@ static bool add_systems(hg_world *world)
         is_whole = is_whole && add_system(world, (*kind)->system);
     }
     return is_whole && add_system(world, &movement_system) && add_system(world, &targets_system) &&
-           add_system(world, &hits_system) && add_system(world, &bounds_system);
+           add_system(world, &beams_system) && add_system(world, &hits_system) &&
+           add_system(world, &bounds_system);
 }
 
 /* Each group, and a type named TABLE.ID for each row of a kind's table. */

@@ -17,6 +17,7 @@ enum {
     C_SHAPE, /* circle; several */
     C_WAVE_MEMBER,
     C_BULLET,
+    C_BEAM,
     C_AIRCRAFT,
     C_WEAPON,
     C_FOE,
@@ -77,5 +78,17 @@ typedef struct bullet {
     uint8_t player; /* with HG_OWNER, its credit */
     bool was_grazed;
 } bullet;
+
+/* Its times are in ticks since it was shown. */
+typedef struct beam {
+    int attack;
+    camp camp;
+    uint8_t player; /* with HG_OWNER, its credit */
+    uint32_t age, lights_at, ends_at;
+    uint32_t sweeps_until;
+    float turn;  /* in each tick of its sweep */
+    float reach; /* its length, or as far as what stops it */
+    int barrel;  /* which of a weapon's beams it is, from 1; 0 for a pattern's */
+} beam;
 
 #endif

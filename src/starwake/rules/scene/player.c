@@ -5,12 +5,13 @@
 void player_choose_aircraft(player *who, const aircraft_row *row)
 {
     who->aircraft = row;
+    who->thruster = row->thruster;
     who->weapon = row->weapons.count ? row->weapons.items[0] : NULL;
 }
 
 float player_speed(const player *who, unsigned buttons)
 {
-    const thruster_row *thruster = who->aircraft->thruster;
+    const thruster_row *thruster = who->thruster;
     return thruster->speed * (buttons & BUTTON_FOCUS ? thruster->focus_scale : 1);
 }
 

@@ -36,6 +36,7 @@ typedef struct player {
     int bombs, power, continues, continues_used;
     uint32_t continue_left;   /* not zero while the offer to continue stands */
     const weapon_row *weapon; /* the first; NULL if it has none */
+    const thruster_row *thruster;
 
     int64_t score;
     int chain, multiplier;
@@ -48,7 +49,7 @@ typedef struct player {
     size_t carried_module_count;
 } player;
 
-/* Gives the player that aircraft, with its own first weapon. */
+/* Gives the player that aircraft, with its own first weapon and thruster. */
 void player_choose_aircraft(player *who, const aircraft_row *row);
 
 /* Its ship's speed with those buttons held, in units a second. */

@@ -51,7 +51,9 @@ typedef struct stage_status {
     int foes;             /* that have come, and are worth points */
     hg_entity boss;       /* zero, or stale, while there is none */
     int boss_phase;       /* from 0. Its C_BODY has that phase's hit points */
-    bool was_full;        /* something could not be shown, for MAX_ENTITIES */
+    hg_entity midboss;    /* of the bosses that waves have sent, the first still on the field */
+    int midboss_phase;
+    bool was_full; /* something could not be shown, for MAX_ENTITIES */
 } stage_status;
 
 /* Where a campaign goes from the present stage. */
@@ -61,6 +63,12 @@ typedef struct route {
     const stage_row *next;
     bool begins_loop;
 } route;
+
+/* Whose name and health the HUD shows; zero, or stale, for nobody's. */
+static inline hg_entity featured_boss(const stage_status *stage)
+{
+    return stage->phase == PHASE_BOSS ? stage->boss : stage->midboss;
+}
 
 typedef struct run_status {
     run_options options; /* with the ship, difficulty and rules level filled in */

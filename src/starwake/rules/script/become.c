@@ -7,8 +7,9 @@
 
 #include <string.h>
 
-static const hg_component kept[] = {C_HISTORY, C_VELOCITY,  HG_OWNER,      C_COURSE, C_DRIVE,
-                                    C_WEAPON,  C_VARIABLES, C_WAVE_MEMBER, C_BULLET, C_AIRCRAFT};
+static const hg_component kept[] = {C_HISTORY, C_VELOCITY, HG_OWNER,    C_COURSE,
+                                    C_DRIVE,   C_WEAPON,   C_VARIABLES, C_WAVE_MEMBER,
+                                    C_BULLET,  C_AIRCRAFT, C_BEAM};
 
 /* The place on its parent that the new form takes. */
 static const char *point_of(const scene *all, hg_entity old, const entity_row *row)
@@ -122,6 +123,11 @@ static void take_over(const scene *all, hg_entity old, hg_entity form, const ent
         aircraft *ship = hg_get(world, hg_parent(world, old), C_AIRCRAFT);
         ship->first_weapon = form;
         ship->player->weapon = (const weapon_row *)row;
+    } else if (row->row.table == &thrusters_table &&
+               hg_has(world, hg_parent(world, old), C_AIRCRAFT)) {
+        aircraft *ship = hg_get(world, hg_parent(world, old), C_AIRCRAFT);
+        ship->thruster = form;
+        ship->player->thruster = (const thruster_row *)row;
     } else if (hg_has(world, form, C_BULLET)) {
         bullet_take_over(all, form);
     } else if (hg_has(world, old, C_WAVE_MEMBER)) {

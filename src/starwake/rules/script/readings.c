@@ -146,8 +146,9 @@ static double count_alive(const scene *all, const char *rows)
 uint8_t player_number_of(const hg_world *world, hg_entity entity)
 {
     const bullet *shot = hg_get(world, entity, C_BULLET);
+    const beam *ray = hg_get(world, entity, C_BEAM);
     const aircraft *ship = hg_get(world, hg_root(world, entity), C_AIRCRAFT);
-    return shot ? shot->player : ship ? ship->player->number : 0;
+    return shot ? shot->player : ray ? ray->player : ship ? ship->player->number : 0;
 }
 
 player *readings_player(const viewpoint *from)

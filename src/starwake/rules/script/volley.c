@@ -4,6 +4,7 @@
 
 #include "starwake/rules/physics/collision.h"
 #include "starwake/rules/scene/kind.h"
+#include "starwake/rules/shots/beam.h"
 #include "starwake/rules/shots/bullet.h"
 
 step_list runner_call(const runner *at, const pattern_row *called)
@@ -139,13 +140,24 @@ void volley_drive_shooter(const runner *at)
     }
 }
 
+static void fire_beam(const runner *at, hg_vec2 position, float direction)
+{
+    const beam_row *row = as_beam(at->step->fire);
+    const shooter *from = &at->own->shooter;
+    float sweep = (from->mirror ? -row->sweep : row->sweep) + angle_of(at, at->step->turn);
+    beam_fire(at->all,
+              &(beam_shot){row, from->entity, position, direction, sweep,
+                           from->attack ? from->attack : row->attack, from->camp, .by = from->by});
+}
+
 static void fire_bullet(const runner *at, hg_vec2 position, float direction, float speed)
 {
     const pattern_step *step = at->step;
     const shooter *from = &at->own->shooter;
-    hg_entity entity = bullet_fire(at->all, &(shot){step->fire, position, direction, speed,
-                                                    step->fire->attack, from->camp, from->by,
-                                                    .has_own_pattern = step->pattern != NULL});
+    const bullet_row *row = (const bullet_row *)step->fire;
+    hg_entity entity = bullet_fire(
+        at->all, &(shot){row, position, direction, speed, from->attack ? from->attack : row->attack,
+                         from->camp, from->by, .has_own_pattern = step->pattern != NULL});
     bullet *fired = hg_get(at->all->world, entity, C_BULLET);
     if (!fired) {
         return;
@@ -163,7 +175,7 @@ static void fire_bullet(const runner *at, hg_vec2 position, float direction, flo
 static bool has_room(const runner *at)
 {
     const pattern_step *step = at->step;
-    const entity_row *row = step->fire ? &step->fire->entity : &step->launch->entity;
+    const entity_row *row = step->fire ? step->fire : &step->launch->entity;
     size_t limit = step->fire ? PATTERN_LIVE_BULLETS : PATTERN_LIVE_ENEMIES;
     if (population_of(at->all, row) < limit) {
         return true;
@@ -201,7 +213,9 @@ static int fire_fan(runner *at, hg_vec2 origin, float middle, float base)
         float speed = next_speed(at, base);
         float distance = clamp(runner_value(at, step->distance), -MAX_UNITS, MAX_UNITS);
         hg_vec2 position = hg_vec2_add(origin, hg_vec2_scale(hg_heading(direction), distance));
-        if (step->fire) {
+        if (as_beam(step->fire)) {
+            fire_beam(at, position, direction);
+        } else if (step->fire) {
             fire_bullet(at, position, direction, speed);
         } else {
             scene_spawn(at->all, &step->launch->entity,
@@ -212,8 +226,9 @@ static int fire_fan(runner *at, hg_vec2 origin, float middle, float base)
                                    .speed = fabsf(speed)});
         }
     }
-    if (step->fire && count > 0) {
-        scene_effect(at->all, step->fire->fire_effect, at->own->shooter.entity, origin, middle);
+    if (step->fire && !as_beam(step->fire) && count > 0) {
+        scene_effect(at->all, ((const bullet_row *)step->fire)->fire_effect,
+                     at->own->shooter.entity, origin, middle);
     }
     return n;
 }

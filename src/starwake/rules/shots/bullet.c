@@ -1,5 +1,6 @@
 #include "bullet.h"
 
+#include "beam.h"
 #include "piercing.h"
 #include "track.h"
 
@@ -169,6 +170,7 @@ static bool on_message(const hg_call *call, const hg_message *message)
 
 int bullets_clear(const scene *all)
 {
+    beams_put_out(all, NOBODY);
     int count = 0;
     hg_query query = {
         .filter = {.required = {C_BULLET}, .states = HG_STATE_LOADING | HG_STATE_SHOWN}};
@@ -209,7 +211,7 @@ static hg_entity spawn(const scene *all, const void *row, const arrival *how)
         row, how->position, 180, 120, ((const bullet_row *)row)->attack, .camp = CAMP_ENEMY};
     const weapon_row *weapons = hg_tables_rows(all->tables, &weapons_table);
     for (size_t i = 0; i < hg_tables_count(all->tables, &weapons_table); i++) {
-        if (weapons[i].bullet == row) {
+        if (weapons[i].bullet == (const entity_row *)row) {
             fired.direction = 0;
             fired.attack = weapons[i].attack;
             fired.camp = CAMP_PLAYER;

@@ -25,7 +25,7 @@ void bullet_steer(bullet *own, float turn, float speed, uint32_t ticks);
 /* It has touched a body, at that time within the tick. */
 void bullet_strike(const scene *all, hg_entity entity, hg_entity victim, float time);
 
-/* Hides every bullet of the enemy's, and returns how many there were. */
+/* Hides the enemy's bullets and puts out its beams. Returns how many bullets there were. */
 int bullets_clear(const scene *all);
 
 #endif

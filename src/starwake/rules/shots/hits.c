@@ -1,5 +1,6 @@
 #include "hits.h"
 
+#include "beam.h"
 #include "bullet.h"
 
 #include "starwake/rules/physics/collision.h"
@@ -63,14 +64,17 @@ static void find_body_contacts(const scene *all, const hg_grid_target *own)
 static void graze(const scene *all, hg_entity passing, hg_entity ship)
 {
     bullet *grazed = hg_get(all->world, passing, C_BULLET);
-    if (grazed->was_grazed) {
+    if (grazed ? grazed->was_grazed : !beam_take_turn(all->world, passing, ship, true)) {
         return;
     }
-    grazed->was_grazed = true;
+    if (grazed) {
+        grazed->was_grazed = true;
+    }
+    hg_vec2 position =
+        grazed ? position_of(all->world, passing) : beam_point_near(all->world, passing, ship);
     scene_raise(all, ship, (occasion){ON_GRAZED, .other = passing});
     if (all->mode->scoring.graze != 0) {
         const aircraft_row *row = hg_entity_type_data(all->world, ship);
-        hg_vec2 position = position_of(all->world, passing);
         scene_effect(all, row->graze_effect, passing, position, 0);
         score_award(all, credit_of(all, ship),
                     (award){SCORE_GRAZE, all->mode->scoring.graze, position, NULL});
@@ -90,6 +94,8 @@ static void settle(const scene *all, const hg_contact *touch)
         graze(all, touch->striker, touch->target);
     } else if (hg_has(all->world, touch->striker, C_BULLET)) {
         bullet_strike(all, touch->striker, touch->target, touch->time);
+    } else if (hg_has(all->world, touch->striker, C_BEAM)) {
+        beam_strike(all, touch->striker, touch->target);
     } else {
         targetable_collide(all, touch->striker, touch->target);
     }

@@ -99,12 +99,34 @@ bool pattern_is_running(const hg_world *world, hg_entity entity)
     return !hg_entity_is_none(next_track(world, hg_first_child(world, entity)));
 }
 
-void pattern_stop(hg_world *world, hg_entity entity)
+static bool is_endless(const track *own)
+{
+    for (const step_list *list = own->stack; list < own->stack + own->depth; list++) {
+        if (list->forever || (list->progress != STEP_NEW && list->steps[list->index].forever)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void stop_tracks(hg_world *world, hg_entity entity, bool only_endless)
 {
     for (hg_entity child = next_track(world, hg_first_child(world, entity));
          !hg_entity_is_none(child);) {
         hg_entity next = next_track(world, hg_next_sibling(world, child));
-        hg_hide(world, child);
+        if (!only_endless || is_endless(hg_get(world, child, C_TRACK))) {
+            hg_hide(world, child);
+        }
         child = next;
     }
+}
+
+void pattern_stop(hg_world *world, hg_entity entity)
+{
+    stop_tracks(world, entity, false);
+}
+
+void pattern_stop_endless(hg_world *world, hg_entity entity)
+{
+    stop_tracks(world, entity, true);
 }

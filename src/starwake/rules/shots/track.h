@@ -14,6 +14,7 @@ typedef struct shooter {
     camp camp;
     credit by;
     bool mirror;
+    int attack; /* a weapon's, for all that it fires; 0 leaves each shot its own */
 } shooter;
 
 /* One of those that an event is about. */
@@ -89,8 +90,10 @@ void track_follow(const hg_world *world, hg_entity self, const shooter *from);
 /* As scene_warn does, naming the reaction or else the pattern that is being run. */
 void track_warn(const scene *all, const track *own, const char *format, ...) HG_PRINTF(3);
 
-/* These two leave reactions out. The first hides all of a shooter's tracks. */
+/* These leave reactions out. The first hides all of a shooter's tracks, and the second those that
+ * have come to something which repeats for ever. */
 void pattern_stop(hg_world *world, hg_entity entity);
+void pattern_stop_endless(hg_world *world, hg_entity entity);
 bool pattern_is_running(const hg_world *world, hg_entity entity);
 
 #endif

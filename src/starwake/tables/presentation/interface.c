@@ -78,6 +78,11 @@ static const hg_field score_field_list[] = {
      .help = "A bullet is grazed."},
     {0}};
 
+static const hg_field beam_field_list[] = {
+    {HG_FIELD(beam_pictures, sprite, HG_FIELD_REFERENCE), .target = "sprites", .help = "The ray."},
+    {HG_FIELD(beam_pictures, flare, HG_FIELD_REFERENCE), .target = "sprites", .help = "Its ends."},
+    {0}};
+
 static const hg_field hud_field_list[] = {
     {HG_FIELD(hud_fields, panel, HG_FIELD_REFERENCE), .target = "sprites",
      .help = "Tiled beside the field."},
@@ -89,6 +94,10 @@ static const hg_field hud_field_list[] = {
      .help = "One for each bomb."},
     {HG_FIELD(hud_fields, hitbox, HG_FIELD_REFERENCE), .target = "sprites",
      .help = "Marks the aircraft's core while it focuses."},
+    {HG_FIELD(hud_fields, enemy_beam, HG_FIELD_OBJECT), .fields = beam_field_list,
+     .help = "For an enemy's beam that has no `sprite`."},
+    {HG_FIELD(hud_fields, player_beam, HG_FIELD_OBJECT), .fields = beam_field_list,
+     .help = "The same for a player's."},
     {HG_FIELD(hud_fields, low_hull_sound, HG_FIELD_REFERENCE), .target = "sounds",
      .help = "The alarm for a failing hull."},
     {HG_FIELD(hud_fields, tally_sound, HG_FIELD_REFERENCE), .target = "sounds",

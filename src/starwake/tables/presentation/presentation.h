@@ -124,8 +124,13 @@ typedef struct score_effect_fields {
     const effect_row *kill, *secret, *formation, *phase, *pickup, *graze;
 } score_effect_fields;
 
+typedef struct beam_pictures {
+    const sprite_row *sprite, *flare;
+} beam_pictures;
+
 typedef struct hud_fields {
     const sprite_row *panel, *logo, *life_icon, *bomb_icon, *hitbox;
+    beam_pictures enemy_beam, player_beam;
     const sound_row *low_hull_sound, *tally_sound, *countdown_sound;
     float low_hull;
     const struct hg_group_row *effect_group, *health_bar_group;

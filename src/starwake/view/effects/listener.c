@@ -30,7 +30,8 @@ static void hear_hurt(hg_world *field, const hg_event *event, void *user)
     if (cue.hp < cue.hp_before) {
         wound_add_hit(note, *listener->ticks + 1); /* the view has not yet counted this tick */
     }
-    bool has_the_boss_bar = hg_entity_equal(event->entity, run_status_in(field)->stage.boss);
+    bool has_the_boss_bar =
+        hg_entity_equal(event->entity, featured_boss(&run_status_in(field)->stage));
     if (cue.health_bar && !has_the_boss_bar) {
         health_bar_follow(listener->bars, &note->health_bar, event->entity, &cue);
     }

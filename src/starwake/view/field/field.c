@@ -1,5 +1,7 @@
 #include "field.h"
 
+#include "beams.h"
+
 #include "starwake/rules/scene/components.h"
 
 #include <hangar/query.h>
@@ -60,6 +62,11 @@ static void gather_entity(const frame *now, hg_entity entity)
 {
     const history *before = hg_get(now->field, entity, C_HISTORY);
     const entity_row *row = hg_entity_type_data(now->field, entity);
+    if (as_beam(row)) {
+        pose at = pose_of(now, entity, before);
+        beam_gather(now, entity, at.position, at.rotation);
+        return;
+    }
     if (!before || !row->sprite) {
         return;
     }
@@ -74,6 +81,10 @@ static void gather_entity(const frame *now, hg_entity entity)
     sprite.rotation += picture->upright ? 0 : at.rotation;
     if (row->row.table != &bullets_table) {
         show_condition(now, entity, &sprite);
+    }
+    float lifetime = row->row.table == &modules_table ? ((const module_row *)row)->lifetime : 0;
+    if (lifetime > 0 && at.seconds > lifetime - fminf(lifetime / 3, 2)) {
+        sprite.tint = hg_colour_fade(sprite.tint, 0.15f + 0.7f * frame_pulse(now, 5));
     }
     draw_list_add(now->sprites, &sprite, picture->layer, false,
                   hg_entity_serial(now->field, entity));
@@ -108,7 +119,9 @@ void field_draw_ship(const frame *now, hg_vec2 centre, float scale)
     draw_list_clear(list);
     for (hg_entity part = ship; !hg_entity_is_none(part);
          part = hg_next_descendant(now->field, ship, part)) {
-        gather_entity(now, part);
+        if (!hg_has(now->field, part, C_BEAM)) {
+            gather_entity(now, part);
+        }
     }
     hg_vec2 origin = field_position(now, ship);
     for (size_t i = 0; i < list->count; i++) {

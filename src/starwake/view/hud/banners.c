@@ -99,9 +99,11 @@ static void draw_boss_warning(const frame *now)
 static void draw_phases(const frame *now, int count, hg_vec2 right)
 {
     float step = fminf(16, 200 / (float)count);
+    const stage_status *stage = &now->status->stage;
+    int beaten = stage->phase == PHASE_BOSS ? stage->boss_phase : stage->midboss_phase;
     for (int i = 0; i < count; i++) {
         hg_vec2 centre = {right.x - 5 - step * (float)i, right.y};
-        bool is_left = i < count - now->status->stage.boss_phase;
+        bool is_left = i < count - beaten;
         hg_draw_disc(now->canvas, centre, 6.5f, now->colours->background);
         hg_draw_disc(now->canvas, centre, 4.5f, is_left ? now->colours->gold : now->colours->line);
     }
@@ -109,7 +111,7 @@ static void draw_phases(const frame *now, int count, hg_vec2 right)
 
 static void draw_boss_bar(const frame *now, gauge level, float top)
 {
-    const foe_row *boss = hg_entity_type_data(now->field, now->status->stage.boss);
+    const foe_row *boss = hg_entity_type_data(now->field, featured_boss(&now->status->stage));
     hg_rect bar = {40, top + 32, FIELD_WIDTH - 80, 9};
     hg_draw_rounded_rect(now->canvas,
                          (hg_rect){bar.x - 3, bar.y - 3, bar.width + 6, bar.height + 6}, 3,
@@ -195,7 +197,7 @@ void hud_draw_announcements(const frame *now)
 void hud_draw_banners(const frame *now, const hud_state *hud, float top)
 {
     const run_status *status = now->status;
-    if (status->stage.phase == PHASE_BOSS && hg_is_shown(now->field, status->stage.boss)) {
+    if (hg_is_shown(now->field, featured_boss(&status->stage))) {
         draw_boss_bar(now, hud->boss, top);
     }
     if (now->player->continue_left > 0) {

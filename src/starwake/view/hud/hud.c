@@ -21,7 +21,7 @@ static void move_gauge(gauge *level, float share)
 void hud_tick(hud_state *hud, const run *game)
 {
     const run_status *status = run_status_of(game);
-    const body *boss = hg_get(run_world(game), status->stage.boss, C_BODY);
+    const body *boss = hg_get(run_world(game), featured_boss(&status->stage), C_BODY);
     move_gauge(&hud->boss, boss ? share_of(boss->hp, boss->max_hp) : 0);
     move_gauge(&hud->hull, share_of(status->players[0].hp, status->players[0].max_hp));
     if (status->warnings != hud->warnings_seen) {

@@ -140,6 +140,7 @@ static void find_roots(walk *trip, const hg_tables *tables, const run_status *st
     if (status->stage.number > 1) { /* the ship may bring any of these from an earlier stage */
         find_whole_table(trip, tables, &weapons_table);
         find_whole_table(trip, tables, &modules_table);
+        find_whole_table(trip, tables, &thrusters_table);
     }
 }
 

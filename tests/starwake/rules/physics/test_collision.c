@@ -103,15 +103,46 @@ static void a_glancing_ram_costs_only_the_attack(void **state)
     assert_int_equal(hp_of(a, nth_of(a, "enemies.t_hulk", 0)), 9000);
 }
 
-static void a_crowd_too_great_to_test_hits_nothing_and_is_warned_of(void **state)
+/* As in release 1.0. The scout is on the line between two cells. */
+static void a_piercing_bullet_that_begins_on_the_core_both_hits_and_grazes(void **state)
 {
     arena *a = *state;
+    mode_with("'core_hits': true, 'scoring': {'graze': 20}");
+    rows("bullets", "{'t_shot': {'attack': 100, 'pierce': 3}}");
+    rows("patterns", "{'t': {'steps': [{'fire': 't_shot', 'speed': 2000}, {'wait': 99}]}}");
+    rows("paths", "{'t_still': {'steps': [{'move': 'hold'}]}}");
+    rows("enemies", "{'t_ghost': {'path': 't_still', 'radius': 0, 'pattern': 't'}}");
+    waves("{'w': {'at': 0.5, 'enemy': 't_ghost', 'position': [300, 680]}}");
+    start(a);
+    wait_for(a, 200);
+    assert_int_equal(a->status->players[0].hp, 950);
+    assert_int_equal(a->status->players[0].score, 20);
+}
+
+/* Each of these reaches all 192 cells, so the limit of four million tests lies between 144 and 146
+ * of them. Recorded games depend on just where. */
+static void heap_up(arena *a, const char *formations)
+{
     rows("asteroids", "{'t_heap': {'extends': 'large', 'radius': 400, 'speed': 1}}");
-    rows("formations", "{'t_all': {'count': 100, 'interval': 0, 'mirror': 'pairs'}}");
+    rows("formations", formations);
     waves("{'w': {'at': 0, 'enemy': 't_heap', 'formation': 't_all', 'position': [300, 400]}}");
     start(a);
     wait_for(a, 10);
-    assert_int_equal(count_of(a, "asteroids.t_heap"), 200);
+}
+
+static void a_crowd_just_within_the_limit_hits(void **state)
+{
+    arena *a = *state;
+    heap_up(a, "{'t_all': {'count': 72, 'interval': 0, 'mirror': 'pairs'}}");
+    assert_true(count_of(a, "asteroids.t_heap") < 144);
+    assert_null(strstr(a->status->warning, "too crowded"));
+}
+
+static void a_crowd_too_great_to_test_hits_nothing_and_is_warned_of(void **state)
+{
+    arena *a = *state;
+    heap_up(a, "{'t_all': {'count': 73, 'interval': 0, 'mirror': 'pairs'}}");
+    assert_int_equal(count_of(a, "asteroids.t_heap"), 146);
     assert_non_null(strstr(a->status->warning, "too crowded"));
 }
 
@@ -124,6 +155,8 @@ int main(void)
         ARENA_TEST(hit_shapes_turn_with_their_entity),
         ARENA_TEST(a_homing_shot_finds_a_target_to_one_side),
         ARENA_TEST(a_near_miss_is_one_graze_and_only_the_core_is_hurt),
+        ARENA_TEST(a_piercing_bullet_that_begins_on_the_core_both_hits_and_grazes),
+        ARENA_TEST(a_crowd_just_within_the_limit_hits),
         ARENA_TEST(a_crowd_too_great_to_test_hits_nothing_and_is_warned_of),
         ARENA_TEST(a_glancing_ram_costs_only_the_attack),
     };

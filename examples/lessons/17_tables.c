@@ -6,9 +6,8 @@
  *
  * The files are in the folder 17_tables: a game, and two mods of it.
  */
-#include <hangar/component.h>
+#include <hangar/prefab.h>
 #include <hangar/system.h>
-#include <hangar/tables.h>
 
 #include <stdio.h>
 #include <string.h>
@@ -18,25 +17,30 @@
 #endif
 #define FOLDER LESSONS_FOLDER "/17_tables/"
 
+typedef struct plant_components {
+    float height;
+} plant_components;
+
 typedef struct plant {
     hg_row row; /* always first: it has the id */
-    float height;
     float growth;
+    plant_components components; /* what each of its entities starts with */
 } plant;
 
 static const hg_field plant_fields[] = {
-    {HG_FIELD(plant, height, HG_FIELD_FLOAT), .max = 1000, .initial = "5"},
-    {HG_FIELD(plant, growth, HG_FIELD_FLOAT), .max = 100, .required = true},
+    {HG_MEMBER(plant, growth), .max = 100, .required = true},
+    {HG_FIELD(plant, components, HG_FIELD_OBJECT),
+     .fields = HG_FIELDS({HG_MEMBER(plant_components, height), .max = 1000, .initial = "5"})},
     {0}};
 
 /* Its name is that of its file, data/plants.json. */
-static const hg_table plants = {
-    .name = "plants", .size = sizeof(plant), .fields = plant_fields, .root = true};
+static const hg_table plants = {HG_TABLE("plants", plant), .fields = plant_fields, .root = true};
+static const hg_table *const all[] = {&plants, NULL};
 
 /* The game with a mod, or alone; NULL if there is an error. */
 static hg_tables *load(const char *mod)
 {
-    hg_tables_desc desc = {.tables = (const hg_table *[]){&plants, NULL},
+    hg_tables_desc desc = {.tables = all,
                            .folders = (const char *[]){FOLDER "game", mod},
                            .folder_count = mod ? 2 : 1};
     hg_diagnostics problems = {0};
@@ -62,7 +66,7 @@ static void grow(const hg_run *run)
 static void print_plant(hg_world *world, hg_entity entity, void *height)
 {
     const plant *row = hg_entity_type_data(world, entity);
-    printf("  the %s grew from %.0f to %.0f\n", row->row.id, row->height,
+    printf("  the %s grew from %.0f to %.0f\n", row->row.id, row->components.height,
            *(float *)hg_get(world, entity, *(hg_component *)height));
 }
 
@@ -73,22 +77,19 @@ static void play(const char *mod)
         return;
     }
     hg_world *world = hg_world_create(NULL);
-    hg_group garden = hg_group_add(world, &(hg_group_desc){.name = "garden"});
     hg_component height =
         hg_component_register(world, &(hg_component_desc){.name = "height", .size = sizeof(float)});
     hg_system_add(world, &(hg_system_desc){.name = "grow", .required = {height}, .process = grow});
 
     /* Each row becomes an entity type. No line of C names a bean. */
-    const plant *rows = hg_tables_rows(tables, &plants);
-    for (size_t i = 0; i < hg_tables_count(tables, &plants); i++) {
-        hg_type_desc desc = {.name = rows[i].row.id, .group = garden, .data = &rows[i]};
-        desc.components = HG_VALUES({height, &rows[i].height});
-        hg_show(world, hg_type_add(world, &desc), NULL);
+    hg_prefabs_add(world, tables, &(hg_prefabs_desc){.tables = all}, NULL);
+    for (hg_type type = 1; hg_type_describe(world, type); type++) {
+        hg_show(world, type, NULL);
     }
     for (int tick = 0; tick < 60; tick++) {
         hg_world_step(world);
     }
-    hg_query_each(world, &(hg_filter){.group = garden}, print_plant, &height);
+    hg_query_each(world, &(hg_filter){0}, print_plant, &height);
 
     hg_world_destroy(world); /* first, since its types point into the tables */
     hg_tables_destroy(tables);

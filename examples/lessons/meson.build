@@ -24,12 +24,17 @@ foreach name : lessons
   test(name, python, args: [files('compare.py'), lesson, files(name + '.txt')], suite: 'lessons')
 endforeach
 
-# These two read files of their own, from the source tree.
+# These read files of their own, from the source tree.
 folder = '-DLESSONS_FOLDER="@0@"'.format(meson.current_source_dir().replace('\\', '/'))
 
 lesson = executable('17_tables', '17_tables.c', c_args: folder, dependencies: hangar_dep)
 test('17_tables', python, args: [files('compare.py'), lesson, files('17_tables.txt')],
   suite: 'lessons')
+
+foreach name : ['20_prefabs', '21_saving']
+  lesson = executable(name, name + '.c', c_args: folder, dependencies: hangar_dep)
+  test(name, python, args: [files('compare.py'), lesson, files(name + '.txt')], suite: 'lessons')
+endforeach
 
 lesson = executable('18_bricks', '18_bricks.c', c_args: folder, dependencies: hangar_sdl_dep)
 test('18_bricks', python, args: [files('compare.py'), lesson, files('18_bricks.txt'), '--auto'],

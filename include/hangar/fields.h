@@ -121,7 +121,7 @@ typedef struct hg_field {
 #define HG_TEXT_TYPES_ (1U << HG_FIELD_TEXT | 1U << HG_FIELD_ID | 1U << HG_FIELD_ASSET)
 #define HG_STRUCT_TYPES_ (1U << HG_FIELD_OBJECT | 1U << HG_FIELD_EMBEDDED)
 #define HG_FITTING_(value)                                                                         \
-    _Generic((value), bool: 1U << HG_FIELD_BOOL, int: HG_WHOLE_TYPES_, unsigned: HG_WHOLE_TYPES_, long: HG_WHOLE_TYPES_, unsigned long: HG_WHOLE_TYPES_, long long: HG_WHOLE_TYPES_, unsigned long long: HG_WHOLE_TYPES_, float: 1U << HG_FIELD_FLOAT, double: 1U << HG_FIELD_FLOAT, char *: HG_TEXT_TYPES_, const char *: HG_TEXT_TYPES_, hg_vec2: 1U << HG_FIELD_VEC2 | HG_STRUCT_TYPES_, hg_entity: 1U << HG_FIELD_ENTITY | HG_STRUCT_TYPES_, default: 0U)
+    _Generic((value), bool: 1U << HG_FIELD_BOOL, int: HG_WHOLE_TYPES_, unsigned: HG_WHOLE_TYPES_, long: HG_WHOLE_TYPES_, unsigned long: HG_WHOLE_TYPES_, long long: HG_WHOLE_TYPES_, unsigned long long: HG_WHOLE_TYPES_, float: 1U << HG_FIELD_FLOAT, double: 1U << HG_FIELD_FLOAT, char *: HG_TEXT_TYPES_, const char *: HG_TEXT_TYPES_, hg_vec2: 1U << HG_FIELD_VEC2 | HG_STRUCT_TYPES_, hg_entity: 1U << HG_FIELD_ENTITY | HG_STRUCT_TYPES_, const hg_row *: 1U << HG_FIELD_REFERENCE, default: 0U)
 #define HG_NOTE_FITTING_(value) .fitting_types = HG_FITTING_(value),
 #else
 #define HG_NOTE_FITTING_(value)

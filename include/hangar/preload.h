@@ -27,7 +27,8 @@ typedef struct hg_preload_desc {
 /* Asks for the assets that it has not asked for yet, and holds them until they are released or the
  * world is destroyed. `desc` may be NULL. Returns how far the set has got, with no `asset`: pending
  * until every load has ended; then failed, with the first reason, if any did or a type is unknown.
- * The reason is good until the world is next stepped, or the type released. */
+ * A failed load is not tried again before the type is released or shown, and its reason is good
+ * until then. */
 hg_load hg_preload(hg_world *world, const hg_preload_desc *desc);
 
 /* Ends that hold, however often the types were preloaded. An asset stays while its type has an

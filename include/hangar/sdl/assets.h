@@ -53,7 +53,8 @@ typedef struct hg_assets_desc {
     double delay;         /* seconds added to each load, to try a slow disk */
     bool placeholders;    /* a failed image arrives as a chequered square, a sound as silence */
     /* Told of each failure, on the main thread. The reason names the file. It must not call the
-     * store. */
+     * store. With none, each is named once on standard error, by the store or by the world that
+     * asked. */
     void (*log)(void *context, const char *name, const char *reason);
     void *log_context;
     /* Like `log`, for a file that loads but not as its maker meant, such as a loop past the end. */
@@ -62,6 +63,7 @@ typedef struct hg_assets_desc {
      * before it is decoded. */
     size_t memory_limit;
     bool checks_add_up; /* a file that passes hg_assets_check_file counts as held from then on */
+    bool quiet;         /* with no `log`, the store names no failure */
 } hg_assets_desc;
 
 /* NULL on failure. */

@@ -18,10 +18,10 @@ void hg_check_value(const hg_storage *storage, hg_value value)
 }
 
 __attribute__((noinline)) static void copy_any_size(const hg_storage *storage, void *to,
-                                                    hg_component kind, const void *from)
+                                                    const hg_value *value, const void *from)
 {
-    hg_check_value(storage, (hg_value){kind, from});
-    memmove(to, from, storage->kinds[kind].size);
+    hg_check_value(storage, *value);
+    memmove(to, from, storage->kinds[value->component].size);
 }
 
 /* For the reason given at hg_block.starts. */
@@ -33,7 +33,7 @@ static inline void copy(const hg_storage *storage, void *to, const hg_value *val
     } else if (__builtin_expect(size == 4, 1)) {
         memmove(to, from, 4);
     } else {
-        copy_any_size(storage, to, value->component, from);
+        copy_any_size(storage, to, value, from);
     }
 }
 

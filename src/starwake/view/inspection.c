@@ -1,13 +1,10 @@
 #include "inspection.h"
 
 #include "starwake/rules/foes/foe_state.h"
-#include "starwake/rules/player/aircraft.h"
 #include "starwake/rules/player/weapon.h"
-#include "starwake/rules/script/drive.h"
+#include "starwake/rules/scene/kind.h"
 #include "starwake/rules/shots/beam.h"
 #include "starwake/rules/shots/track.h"
-#include "starwake/rules/stage/formation.h"
-#include "starwake/rules/stage/stage.h"
 
 #include <hangar/table_export.h>
 
@@ -63,28 +60,7 @@ static size_t hit_shapes(const hg_world *world, hg_entity entity, hg_hit_shape *
     return count;
 }
 
-/* ---- Components ---- */
-
-static const char *camp_name(camp side)
-{
-    return side == CAMP_PLAYER ? "player" : side == CAMP_ENEMY ? "enemy" : "neutral";
-}
-
-static void add_entity(hg_buffer *out, const char *name, hg_entity entity)
-{
-    if (hg_entity_is_none(entity)) {
-        hg_buffer_format(out, "no %s", name);
-    } else {
-        hg_buffer_format(out, "%s %" PRIu32 ":%" PRIu32, name, entity.index, entity.generation);
-    }
-}
-
-static void add_body(hg_buffer *out, const body *own)
-{
-    hg_buffer_format(out, "hp %d/%d, attack %d, defense %d, %s%s%s", own->hp, own->max_hp,
-                     own->attack, own->defense, camp_name(own->camp),
-                     own->is_armored ? ", armored" : "", own->is_secret ? ", secret" : "");
-}
+/* ---- Components that need more than their fields: a count from 1, or a time in ticks ---- */
 
 static void add_beam(hg_buffer *out, const beam *own)
 {
@@ -92,7 +68,7 @@ static void add_beam(hg_buffer *out, const beam *own)
                         : own->age < own->ends_at ? "warning"
                                                   : "fading";
     hg_buffer_format(out, "%s, attack %d, reach %.0f, %s", state, own->attack, (double)own->reach,
-                     camp_name(own->camp));
+                     camp_names[own->camp]);
 }
 
 static void add_course(hg_buffer *out, const course *own)
@@ -116,43 +92,18 @@ static void describe_component(const hg_world *world, hg_component kind, const v
                                hg_buffer *out, void *user)
 {
     (void)user;
-    const hg_vec2 *velocity = component;
-    const circle *shape = component;
     const bullet *fired = component;
-    const formation *flock = component;
     switch (is_of_rules(world) ? kind : 0) {
-    case C_HISTORY:
-        hg_buffer_format(out, "%" PRIu32 " ticks old", ((const history *)component)->age);
-        break;
-    case C_VELOCITY:
-        hg_buffer_format(out, "%.1f, %.1f", (double)velocity->x, (double)velocity->y);
-        break;
-    case C_BOUNDS:
-        hg_buffer_format(out, "margin %.0f", (double)((const bounds *)component)->margin);
-        break;
-    case C_BODY:
-        add_body(out, component);
-        break;
-    case C_SHAPE:
-        hg_buffer_format(out, "radius %g at %g, %g", (double)shape->radius, (double)shape->at.x,
-                         (double)shape->at.y);
-        break;
     case C_BULLET:
         hg_buffer_format(out, "attack %d, speed %.0f, %s", fired->attack, (double)fired->speed,
-                         camp_name(fired->camp));
+                         camp_names[fired->camp]);
         break;
     case C_BEAM:
         add_beam(out, component);
         break;
-    case C_AIRCRAFT:
-        add_entity(out, "first weapon", ((const aircraft *)component)->first_weapon);
-        break;
     case C_WEAPON:
         hg_buffer_format(out, "ready at tick %" PRId64,
                          ((const weapon *)component)->ready_at / FINE_TICK);
-        break;
-    case C_FOE:
-        add_entity(out, "commander", ((const foe *)component)->commander);
         break;
     case C_COURSE:
         add_course(out, component);
@@ -160,19 +111,8 @@ static void describe_component(const hg_world *world, hg_component kind, const v
     case C_PHASES:
         hg_buffer_format(out, "in phase %zu", ((const phases *)component)->index + 1);
         break;
-    case C_WAVE_MEMBER:
-        add_entity(out, "formation", ((const wave_member *)component)->formation);
-        break;
     case C_TRACK:
         add_track(out, component);
-        break;
-    case C_DRIVE:
-        velocity = &((const drive *)component)->drift;
-        hg_buffer_format(out, "drift %.1f, %.1f", (double)velocity->x, (double)velocity->y);
-        break;
-    case C_FORMATION:
-        hg_buffer_format(out, "sent %d, destroyed %d, gone %d", flock->sent, flock->destroyed,
-                         flock->gone);
         break;
     case C_SCRIPT:
         hg_buffer_format(out, "tick %" PRIu32, scene_of(world)->stage->clock);

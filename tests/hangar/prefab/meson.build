@@ -10,3 +10,8 @@ foreach name, source : {
   test(name, executable('test_' + name.underscorify(), source, dependencies: small_game),
     suite: 'prefab', protocol: 'tap', env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'})
 endforeach
+
+test('mistakes', python,
+  args: [files('test_mistakes.py'), executable('mistakes', 'mistakes.c', dependencies: hangar_sdl_dep),
+    meson.project_source_root() / 'include', cc.cmd_array()],
+  suite: 'prefab')

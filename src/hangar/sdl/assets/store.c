@@ -5,6 +5,7 @@
 #include "load_queue.h"
 #include "tickets.h"
 
+#include "hangar/core/log.h"
 #include "hangar/sdl/audio/audio_private.h"
 #include "hangar/sdl/audio/stream.h"
 
@@ -31,6 +32,7 @@ typedef struct entry {
     hg_job *job; /* while pending */
     hg_asset asset;
     bool has_failed;
+    bool is_for_world; /* which names a failure itself */
     char *reason;
     bool superseded; /* it failed, and the file has changed since: new requests try again */
     char name[];
@@ -44,6 +46,7 @@ struct hg_assets {
     size_t pending;
     size_t arrived; /* since the store was last idle */
     hg_budget budget;
+    hg_log log; /* for a program that gives none */
 };
 
 hg_assets *hg_assets_create(const hg_assets_desc *desc, hg_reason *reason)
@@ -56,6 +59,7 @@ hg_assets *hg_assets_create(const hg_assets_desc *desc, hg_reason *reason)
     hg_assets *assets = calloc(1, sizeof *assets);
     if (assets) {
         assets->desc = *desc;
+        assets->log.is_quiet = desc->quiet;
         assets->budget.limit = desc->memory_limit ? desc->memory_limit : DEFAULT_MEMORY_LIMIT;
         assets->queue = hg_load_queue_create(desc->no_threads ? 0 : threads, desc->delay);
     }
@@ -202,6 +206,8 @@ static void fail(hg_assets *assets, entry *item, const char *reason)
 {
     if (assets->desc.log) {
         assets->desc.log(assets->desc.log_context, item->name, reason);
+    } else if (!item->is_for_world || assets->desc.placeholders) {
+        hg_log_once(&assets->log, "an asset did not load: %s", reason);
     }
     if (!assets->desc.placeholders || !hg_asset_make_placeholder(&item->asset, item->kind)) {
         item->has_failed = true;
@@ -375,7 +381,13 @@ bool hg_assets_check_file(hg_assets *assets, const char *path, hg_asset_kind kin
 
 static hg_ticket request_for_world(void *context, const char *name, int priority)
 {
-    return hg_assets_request(context, name, HG_ASSET_BY_NAME, priority);
+    hg_assets *assets = context;
+    hg_ticket ticket = hg_assets_request(assets, name, HG_ASSET_BY_NAME, priority);
+    entry *item = hg_tickets_find(&assets->tickets, ticket);
+    if (item) {
+        item->is_for_world = true;
+    }
+    return ticket;
 }
 
 static hg_load poll_for_world(void *context, hg_ticket ticket)

@@ -210,7 +210,7 @@ static void plan_foe(blueprint *plan, const void *row)
 const entity_kind foe_kind = {
     .tables = {&enemies_table, &ground_targets_table, &islands_table, &bosses_table, &parts_table},
     .plan = plan_foe,
-    .components = {{C_FOE, {.name = "foe", .size = sizeof(foe)}},
+    .components = {{C_FOE, {HG_COMPONENT(foe), .fields = HG_FIELDS({HG_MEMBER(foe, commander)})}},
                    {C_COURSE, {.name = "course", .size = sizeof(course)}},
                    {C_PHASES, {.name = "phases", .size = sizeof(phases)}}},
     .logic = {.on_show = on_show, .on_update = on_update, .on_message = on_message},

@@ -263,7 +263,9 @@ static hg_entity spawn(const scene *all, const void *row, const arrival *how)
 const entity_kind aircraft_kind = {
     .tables = {&aircraft_table},
     .plan = plan_aircraft,
-    .components = {{C_AIRCRAFT, {.name = "aircraft", .size = sizeof(aircraft)}}},
+    .components = {{C_AIRCRAFT,
+                    {HG_COMPONENT(aircraft),
+                     .fields = HG_FIELDS({HG_MEMBER(aircraft, first_weapon)})}}},
     .logic = {.on_show = on_show, .on_update = on_update, .on_message = on_message},
     .spawn = spawn,
 };

@@ -15,16 +15,35 @@ enum {
     MAX_TYPE_TABLES = 64
 };
 
+/* Components describe the fields that the inspector shows. */
+static const hg_field body_members[] = {
+    {HG_MEMBER(body, hp)},
+    {HG_MEMBER(body, max_hp)},
+    {HG_MEMBER(body, attack)},
+    {HG_MEMBER(body, defense)},
+    {HG_FIELD(body, camp, HG_FIELD_KEYWORD), .keywords = camp_names},
+    {HG_MEMBER(body, is_armored)},
+    {HG_MEMBER(body, is_secret)},
+    {0}};
+
 static bool register_components(hg_world *world)
 {
     size_t variables = scene_of(world)->status->entity_variable_count;
     hg_component_desc all[COMPONENTS_END] = {
-        [C_HISTORY] = {.name = "history", .size = sizeof(history)},
-        [C_VELOCITY] = {.name = "velocity", .size = sizeof(hg_vec2)},
-        [C_BOUNDS] = {.name = "bounds", .size = sizeof(bounds)},
-        [C_BODY] = {.name = "body", .size = sizeof(body)},
-        [C_SHAPE] = {.name = "shape", .size = sizeof(circle), .most = MAX_SHAPES},
-        [C_WAVE_MEMBER] = {.name = "wave member", .size = sizeof(wave_member)},
+        [C_HISTORY] = {HG_COMPONENT(history),
+                       .fields = HG_FIELDS({HG_FIELD(history, age, HG_FIELD_INT)})},
+        [C_VELOCITY] = {.name = "velocity",
+                        .size = sizeof(hg_vec2),
+                        .fields = HG_FIELDS({HG_BARE_FIELD(hg_vec2)})},
+        [C_BOUNDS] = {HG_COMPONENT(bounds), .fields = HG_FIELDS({HG_MEMBER(bounds, margin)})},
+        [C_BODY] = {HG_COMPONENT(body), .fields = body_members},
+        [C_SHAPE] = {.name = "shape",
+                     .size = sizeof(circle),
+                     .most = MAX_SHAPES,
+                     .fields = HG_FIELDS({HG_MEMBER(circle, radius)}, {HG_MEMBER(circle, at)})},
+        [C_WAVE_MEMBER] = {.name = "wave member",
+                           .size = sizeof(wave_member),
+                           .fields = HG_FIELDS({HG_MEMBER(wave_member, formation)})},
         [C_VARIABLES] = {.name = "variables", .size = variables * sizeof(double)},
     };
     for (const entity_kind *const *kind = entity_kinds; *kind; kind++) {

@@ -37,6 +37,8 @@ typedef enum camp {
     CAMP_NEUTRAL
 } camp;
 
+extern const char *const camp_names[];
+
 /* Where the entity was when this tick began: for swept collision, and for drawing between ticks. */
 typedef struct history {
     hg_vec2 position;

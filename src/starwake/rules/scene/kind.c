@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <string.h>
 
+const char *const camp_names[] = {"player", "enemy", "neutral", NULL};
+
 void blueprint_add(blueprint *plan, hg_component kind, const void *bytes)
 {
     size_t size = hg_component_describe(plan->scene->world, kind)->size;

@@ -133,7 +133,10 @@ static hg_entity spawn(const scene *all, const void *row, const arrival *how)
 const entity_kind formation_kind = {
     .tables = {&formations_table},
     .plan = plan_formation,
-    .components = {{C_FORMATION, {.name = "formation", .size = sizeof(formation)}}},
+    .components = {{C_FORMATION,
+                    {HG_COMPONENT(formation), .fields = HG_FIELDS({HG_MEMBER(formation, sent)},
+                                                                  {HG_MEMBER(formation, destroyed)},
+                                                                  {HG_MEMBER(formation, gone)})}}},
     .logic = {.on_update = on_update, .on_message = on_message},
     .spawn = spawn,
 };

@@ -33,13 +33,12 @@ static const char *keep_layers(hg_world *world, hg_collision *state, const char 
 
 static hg_component register_collider(hg_world *world, const hg_collision *state)
 {
-    const hg_field fields[] = {
+    const hg_field *fields = HG_FIELDS(
         {HG_FIELD(hg_collider, layer, HG_FIELD_KEYWORD), .required = true,
          .keywords = state->layer_names, .help = "What it is, to the things that it touches."},
         {HG_MEMBER(hg_collider, radius), .max = -1, .help = "Of the circle, or of each end."},
         {HG_MEMBER(hg_collider, offset), .help = "Of its centre, or of one end's centre."},
-        {HG_MEMBER(hg_collider, span), .help = "From there to a capsule's other end."},
-        {0}};
+        {HG_MEMBER(hg_collider, span), .help = "From there to a capsule's other end."});
     return hg_component_register(world, &(hg_component_desc){.name = "collider",
                                                              .size = sizeof(hg_collider),
                                                              .most = (uint8_t)state->most,

@@ -19,6 +19,7 @@
 #include <hangar/loader.h>
 #include <hangar/sdl/audio.h>
 #include <hangar/sdl/common.h>
+#include <hangar/tables.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -71,6 +72,14 @@ hg_assets *hg_assets_create(const hg_assets_desc *desc, hg_reason *reason);
 
 /* Cancels every load, cuts delays short and frees every asset, held or not. */
 void hg_assets_destroy(hg_assets *assets);
+
+/* Finds a path under assets/ in the last mod that has it, for a store or a font. The tables must
+ * last as long as it is asked. */
+hg_resolver hg_tables_resolver(const hg_tables *tables);
+
+/* For names first requested from now on, and for reloads: a world needs its loader before it has
+ * its tables. */
+void hg_assets_set_resolver(hg_assets *assets, hg_resolver resolver);
 
 /* The store as a world's loader: destroy the world first. Kinds go by name, and each hg_load.asset
  * is an hg_asset. */

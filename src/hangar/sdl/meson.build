@@ -3,9 +3,11 @@
 #   audio/      the sound device, the mixer, and sound files as streams
 #   assets/     decoding files, on threads
 #   draw/       the window and the canvas, on a GPU or in software
+#   layers/     sprites drawn in order, and the sprite component
 #   text/       fonts and lines of text
 #   input/      keys, the mouse and pads
 #   inspector/  the panels that show a world at work
+#   game/       the ready loop, which puts all these together
 hangar_sdl_layer = static_library('hangar-sdl-layer',
   'assets/audio_formats.c',
   'assets/decode.c',
@@ -13,6 +15,7 @@ hangar_sdl_layer = static_library('hangar-sdl-layer',
   'assets/image_formats.c',
   'assets/load_queue.c',
   'assets/loop_tags.c',
+  'assets/resolver.c',
   'assets/store.c',
   'assets/tickets.c',
   'audio/audio.c',
@@ -32,6 +35,13 @@ hangar_sdl_layer = static_library('hangar-sdl-layer',
   'draw/view.c',
   'draw/window.c',
   on_windows ? 'draw/system_windows.c' : [],
+  'game/components.c',
+  'game/controls.c',
+  'game/drawing.c',
+  'game/files.c',
+  'game/frame.c',
+  'game/lifetime.c',
+  'game/run.c',
   'input/controls.c',
   'input/input.c',
   'input/pads.c',
@@ -44,9 +54,11 @@ hangar_sdl_layer = static_library('hangar-sdl-layer',
   'inspector/pools_pane.c',
   'inspector/record.c',
   'inspector/tree_pane.c',
+  'layers/draw_list.c',
+  'layers/sprite_component.c',
   'text/font.c',
   'text/system_fonts.c',
   'text/text.c',
   include_directories: private_headers,
-  dependencies: [hangar_entity, sdl2, sdl2_image, sdl2_ttf, sndfile])
-hangar_sdl = declare_dependency(dependencies: [hangar_entity, sdl2], link_with: hangar_sdl_layer)
+  dependencies: [hangar_prefab, sdl2, sdl2_image, sdl2_ttf, sndfile])
+hangar_sdl = declare_dependency(dependencies: [hangar_prefab, sdl2], link_with: hangar_sdl_layer)

@@ -299,6 +299,11 @@ float hg_assets_progress(hg_assets *assets)
     return assets->pending ? done / (float)(assets->arrived + assets->pending) : 1;
 }
 
+void hg_assets_set_resolver(hg_assets *assets, hg_resolver resolver)
+{
+    assets->desc.resolver = resolver;
+}
+
 void hg_assets_set_delay(hg_assets *assets, double seconds)
 {
     hg_load_queue_set_delay(assets->queue, seconds);

@@ -136,12 +136,6 @@ static int simulate_with_camera(simulation *state)
     return status;
 }
 
-static bool resolve_asset(void *tables, const char *name, char *out, size_t out_size)
-{
-    const hg_mod_asset *asset = hg_tables_find_asset(tables, name);
-    return asset && (size_t)snprintf(out, out_size, "%s", asset->file) < out_size;
-}
-
 static void log_failure(void *context, const char *name, const char *reason)
 {
     (void)context;
@@ -152,7 +146,7 @@ static void log_failure(void *context, const char *name, const char *reason)
 static int simulate_without_camera(simulation *state)
 {
     hg_reason reason;
-    hg_assets_desc desc = {.resolver = {resolve_asset, state->tables},
+    hg_assets_desc desc = {.resolver = hg_tables_resolver(state->tables),
                            .delay = state->given->load_delay_ms / 1000,
                            .placeholders = true,
                            .log = log_failure,

@@ -49,7 +49,7 @@ void view_destroy(view *display)
     if (display) {
         hg_world_destroy(display->world);
         prefetch_release(&display->loading, display->media);
-        draw_list_free(&display->sprites);
+        hg_draw_list_free(&display->sprites.layers);
         wounds_free(&display->wounds);
         hg_free(NULL, display->sounds.last_played);
         hg_free(NULL, display);
@@ -214,9 +214,8 @@ static void draw_below_bullets(const view *display, const frame *now)
     field_gather_entities(now);
     particles_gather(&display->effects.particles, now);
     field_gather_hitbox(now);
-    draw_list_sort(now->sprites);
 
-    draw_list_draw_below(now->sprites, now->canvas, LAYER_ENEMY_BULLETS);
+    hg_draw_list_draw_below(&now->sprites->layers, now->canvas, LAYER_ENEMY_BULLETS);
     health_bars_draw(&display->bars, now);
     popups_draw(&display->popups, now);
 }
@@ -246,7 +245,7 @@ void view_draw(view *display, const run *game, hg_canvas *canvas, float fraction
         hud_draw_announcements(&now);
     }
     hg_canvas_set_view(canvas, shaken);
-    draw_list_draw_below(&display->sprites, canvas, LAYERS);
+    hg_draw_list_draw(&display->sprites.layers, canvas);
 
     hg_canvas_set_view(canvas, steady);
     if (display->has_hud) {
@@ -260,7 +259,7 @@ void view_draw_entities(view *display, const run *game, hg_canvas *canvas, float
 {
     frame now = frame_of(display, game, canvas, fraction);
     draw_below_bullets(display, &now);
-    draw_list_draw_below(&display->sprites, canvas, LAYERS);
+    hg_draw_list_draw(&display->sprites.layers, canvas);
 }
 
 /* As measured, a pixel of the field costs twice what one beside it does, and enlarging costs an

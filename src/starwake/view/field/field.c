@@ -124,12 +124,11 @@ void field_draw_ship(const frame *now, hg_vec2 centre, float scale)
         }
     }
     hg_vec2 origin = field_position(now, ship);
-    for (size_t i = 0; i < list->count; i++) {
-        hg_sprite *sprite = &list->sprites[i];
+    for (size_t i = 0; i < list->layers.count; i++) {
+        hg_sprite *sprite = &list->layers.sprites[i];
         hg_vec2 offset = hg_vec2_subtract(sprite->centre, origin);
         sprite->centre = hg_vec2_add(centre, hg_vec2_scale(offset, scale));
         sprite->scale = hg_vec2_scale(sprite->scale, scale);
     }
-    draw_list_sort(list);
-    draw_list_draw_below(list, now->canvas, LAYERS);
+    hg_draw_list_draw(&list->layers, now->canvas);
 }

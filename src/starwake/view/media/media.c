@@ -20,19 +20,6 @@ static void *out_of_memory(hg_reason *reason)
     return NULL;
 }
 
-static bool resolve_in_tables(void *context, const char *name, char *out, size_t out_size)
-{
-    const hg_mod_asset *asset = hg_tables_find_asset(context, name);
-    int length = snprintf(out, out_size, "%s", asset ? asset->file : "no mod has that file");
-    return asset && length >= 0 && (size_t)length < out_size;
-}
-
-static bool resolve_in_media(void *context, const char *name, char *out, size_t out_size)
-{
-    const media *library = context;
-    return resolve_in_tables((void *)library->rows.tables, name, out, out_size);
-}
-
 static void log_warning(void *context, const char *name, const char *reason)
 {
     (void)context;
@@ -164,7 +151,7 @@ static bool open_rows(media_rows *rows, const hg_tables *tables, hg_reason *reas
     for (int role = 0; role < FONT_ROLES; role++) {
         hg_font_desc desc = {.files = fonts[role]->files.items,
                              .file_count = fonts[role]->files.count,
-                             .resolver = {resolve_in_tables, (void *)tables}};
+                             .resolver = hg_tables_resolver(tables)};
         rows->fonts[role] = hg_font_create(&desc, reason);
         if (!rows->fonts[role]) {
             return false;
@@ -213,6 +200,7 @@ bool media_set_tables(media *library, const hg_tables *tables, hg_reason *reason
     }
     media_rows old = library->rows;
     library->rows = fresh;
+    hg_assets_set_resolver(library->assets, hg_tables_resolver(tables));
     hold_menu_sounds(library);
     if (old.tables) {
         carry_over(library, &old);
@@ -232,8 +220,7 @@ media *media_create(const media_desc *desc, hg_reason *reason)
                        .strengths = {.shake = 1, .flash = 1},
                        .random = hg_random_seed(0),
                        .music_level = 1};
-    library->assets = hg_assets_create(&(hg_assets_desc){.resolver = {resolve_in_media, library},
-                                                         .audio = desc->audio,
+    library->assets = hg_assets_create(&(hg_assets_desc){.audio = desc->audio,
                                                          .delay = desc->load_delay,
                                                          .placeholders = true,
                                                          .log = log_warning,

@@ -2,6 +2,8 @@
  * number, so any scroll position can be drawn at once. */
 #include "media_private.h"
 
+#include <hangar/sdl/sprites.h>
+
 hg_colour colour_of(rgba colour)
 {
     return (hg_colour){colour.r, colour.g, colour.b, colour.a};
@@ -20,17 +22,15 @@ hg_colour colour_tinted(hg_colour colour, rgba tint)
 
 hg_sprite sprite_of_row(const sprite_row *row, const hg_asset *image, hg_vec2 centre, float seconds)
 {
-    hg_sprite sprite = hg_sprite_at(image, centre, 1 / row->pixels_per_unit);
-    sprite.frames = row->frames;
-    if (row->frames > 1) {
-        int64_t frame = (int64_t)(seconds * row->fps);
-        sprite.frame =
-            (int)(row->loop || frame < row->frames ? frame % row->frames : row->frames - 1);
-    }
-    sprite.rotation = row->spin * seconds;
-    sprite.tint = colour_of(row->tint);
-    sprite.additive = row->blend == BLEND_ADD;
-    return sprite;
+    hg_sprite_component look = {.scale = 1 / row->pixels_per_unit,
+                                .tint = colour_of(row->tint),
+                                .additive = row->blend == BLEND_ADD,
+                                .frames = row->frames,
+                                .fps = row->fps,
+                                .once = !row->loop,
+                                .spin = row->spin,
+                                .age = seconds};
+    return hg_sprite_from_component(&look, image, centre);
 }
 
 const sprite_row *media_shown_sprite(const media *library, const sprite_row *row)

@@ -2,21 +2,29 @@
 #include "starwake/view/fixture.h"
 #include "support/test.h"
 
-static void sprites_are_drawn_by_layer_and_then_by_show_order(void **state)
+static void in_one_layer_an_effect_covers_what_the_rules_show(void **state)
 {
-    (void)state;
+    fixture *test = *state;
+    fixture_start(test, "survival", (run_options){.empty_field = true});
+    const sprite_row *row = fixture_row(test, &sprites_table, "bolt");
+    media_asset(test->media, &row->row);
+    hg_assets_wait(media_assets(test->media));
     draw_list list = {0};
-    draw_list_add(&list, &(hg_sprite){.frame = 4}, 90, false, 1);
-    draw_list_add(&list, &(hg_sprite){.frame = 3}, 40, true, 2);
-    draw_list_add(&list, &(hg_sprite){.frame = 2}, 40, false, UINT64_C(1) << 40);
-    draw_list_add(&list, &(hg_sprite){.frame = 0}, 20, false, 99);
-    draw_list_add(&list, &(hg_sprite){.frame = 1}, 40, false, 3);
-    draw_list_sort(&list);
-    assert_int_equal(list.count, 5);
-    for (size_t i = 0; i < list.count; i++) {
-        assert_int_equal(list.sprites[list.order[i].index].frame, i);
-    }
-    draw_list_free(&list);
+    hg_sprite red = media_sprite(test->media, row, (hg_vec2){4, 4}, 0);
+    hg_sprite blue = red;
+    red.tint = hg_rgb(0xff0000);
+    blue.tint = hg_rgb(0x0000ff);
+    draw_list_add(&list, &blue, 40, true, 2);
+    draw_list_add(&list, &red, 40, false, UINT64_C(1) << 40);
+
+    hg_canvas *canvas = hg_canvas_create(8, 8, NULL);
+    hg_colour pixels[8 * 8];
+    hg_canvas_begin(canvas, hg_rgb(0));
+    hg_draw_list_draw(&list.layers, canvas);
+    assert_true(hg_canvas_read(canvas, pixels));
+    assert_true(pixels[4 * 8 + 4].b > 128 && pixels[4 * 8 + 4].r < 64);
+    hg_canvas_destroy(canvas);
+    hg_draw_list_free(&list.layers);
 }
 
 static void huge_sprites_cannot_cover_the_field_without_end(void **state)
@@ -31,11 +39,11 @@ static void huge_sprites_cannot_cover_the_field_without_end(void **state)
     for (uint64_t i = 0; i < 1000; i++) {
         draw_list_add(&list, &huge, 1, true, i);
     }
-    assert_int_equal(list.count, MAX_FIELDS_COVERED);
+    assert_int_equal(list.layers.count, MAX_FIELDS_COVERED);
     draw_list_add(&list, &small, 1, true, 0);
     draw_list_add(&list, &huge, 1, false, 0); /* effects never crowd out a boss */
-    assert_int_equal(list.count, MAX_FIELDS_COVERED + 2);
-    draw_list_free(&list);
+    assert_int_equal(list.layers.count, MAX_FIELDS_COVERED + 2);
+    hg_draw_list_free(&list.layers);
 }
 
 static void large_or_battered_things_flash_less(void **state)
@@ -59,7 +67,7 @@ static void large_or_battered_things_flash_less(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(sprites_are_drawn_by_layer_and_then_by_show_order),
+        VIEW_TEST(in_one_layer_an_effect_covers_what_the_rules_show),
         VIEW_TEST(huge_sprites_cannot_cover_the_field_without_end),
         cmocka_unit_test(large_or_battered_things_flash_less)};
     return cmocka_run_group_tests(tests, NULL, NULL);

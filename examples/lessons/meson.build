@@ -37,5 +37,5 @@ foreach name : ['20_prefabs', '21_saving']
 endforeach
 
 lesson = executable('18_bricks', '18_bricks.c', c_args: folder, dependencies: hangar_sdl_dep)
-test('18_bricks', python, args: [files('compare.py'), lesson, files('18_bricks.txt'), '--auto'],
+test('18_bricks', python, args: [files('compare.py'), lesson, files('18_bricks.txt'), '--ticks', '9000'],
   suite: 'lessons')

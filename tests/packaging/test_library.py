@@ -78,7 +78,7 @@ class PkgConfig(ReleaseTest):
         for lesson in lessons:
             with self.subTest(lesson.name):
                 words = command.replace("01_show_and_hide.c", lesson.name)
-                words += " --auto" if '"--auto"' in lesson.read_text() else ""
+                words += " --ticks 9000" if "--ticks" in lesson.read_text() else ""
                 self.assertEqual(run("sh", "-c", words, cwd=folder,
                                      PKG_CONFIG_PATH=str(release().prefix / "lib/pkgconfig")),
                                  lesson.with_suffix(".txt").read_text())

@@ -53,7 +53,7 @@ def write_chime(path: Path) -> None:
 
 def build(images: Path) -> None:
     """Write beside the lesson, not among the game's own pictures."""
-    folder = images.parents[1] / "examples" / "lessons" / "18_bricks"
+    folder = images.parents[1] / "examples" / "lessons" / "18_bricks" / "assets"
     for name, (width, height, shapes) in PICTURES.items():
         markup = (f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
                   f"{DEFINITIONS}{shapes}</svg>")

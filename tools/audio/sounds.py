@@ -13,7 +13,7 @@ PEAK_DECIBELS = -3.2
 SILENCE_DECIBELS = -48
 
 
-def _finish(signal: Signal) -> Signal:
+def finish(signal: Signal) -> Signal:
     """Cuts the silent tail, brings both ends and the mean to zero, and sets the peak."""
     signal = unit(highpass(signal, 35))
     length = int(np.flatnonzero(np.abs(signal) > gain(SILENCE_DECIBELS))[-1])
@@ -25,4 +25,4 @@ def _finish(signal: Signal) -> Signal:
 def build(assets: Path) -> None:
     for family in (explosions, interface, rewards, ship, weapons):
         for recipe in family.RECIPES:
-            write_wav(assets / "sounds" / f"{recipe.__name__}.wav", _finish(recipe()))
+            write_wav(assets / "sounds" / f"{recipe.__name__}.wav", finish(recipe()))

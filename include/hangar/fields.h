@@ -108,7 +108,7 @@ typedef struct hg_field {
      */
     bool lists_ancestors;
 
-    unsigned fitting_types; /* set by the macros: a bit for each type that the member could be */
+    uint64_t fitting_types; /* set by the macros: a bit for each type that the member could be */
 
     /* With several targets, a bare id means the first if that has it, and is dumped and hashed
      * bare. So a reference can gain a target, and leave every file, dump and hash as it was. */

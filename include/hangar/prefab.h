@@ -1,7 +1,7 @@
 /* Prefabs are entity types that are written in JSON. One call turns the rows of data/groups.json
  * into groups, and those of data/types.json into types. Showing a ship then shows its guns.
  *
- *     {"gun":  {"logic": "gun", "components": {"position": [0, 0], "reload": {"seconds": 0.2}}},
+ *     {"gun":  {"logic": "gun", "components": {"reload": {"seconds": 0.2}}},
  *      "ship": {"group": "ships", "asset": "ship.png", "components": {"position": [300, 700]},
  *               "points": {"left": [-20, 0], "right": [20, 0]},
  *               "children": {"left": "gun", "right": "gun"}}}
@@ -21,11 +21,10 @@
  *     components   from a kind's name to its value: an object of its fields, the value itself for
  *                  an HG_BARE_FIELD, true for a kind with no fields, or a list if it allows
  *                  several. What is left out has the field's `initial`, or else the kind's. A kind
- *                  can be named only if its name is an id: a-z, 0-9 and _
- *     points       from a name to [x, y]
- *     children     from a point to the type that is shown there, with the point's name as its own.
- *                  They are shown just before the parent's on_show, in the order of their names
- *     load_priority, pool_priority, locked, prewarm      as in hg_type_desc
+ *                  can be named only if its name is an id: a-z, 0-9 and _. Every type has a
+ * position points       from a name to [x, y] children     from a point to the type that is shown
+ * there, with the point's name as its own. They are shown just before the parent's on_show, in the
+ * order of their names load_priority, pool_priority, locked, prewarm      as in hg_type_desc
  *
  * Rows extend one another, and mods patch them, as in any table: see <hangar/tables.h>.
  */
@@ -88,8 +87,9 @@ hg_group hg_prefab_group(hg_world *world, const hg_group_row *row);
 typedef struct hg_prefabs_desc {
     /* Those whose rows are types, ending with NULL. Of the fields above, each may have any that it
      * likes, described as: `group`, a reference; `asset`, an asset; `logic`, an id; `components`,
-     * an object with a member of each kind's C type, or a bool for a kind with no fields; `points`,
-     * keyed vec2s; `children`, keyed references; `locked`, a bool; and the rest, ints. */
+     * an object with a member of each kind's C type, or a bool for a kind with no fields (an
+     * `optional` member counts only where it is set); `points`, keyed vec2s; `children`, keyed
+     * references; `locked`, a bool; and the rest, ints. */
     const hg_table *const *tables;
     const hg_named_logic *logic;
     bool full_names; /* name each type TABLE.ID, so that two tables may use one id */

@@ -18,7 +18,7 @@
  *     {"version": 1, "entities": [
  *       {"type": "ship", "children": [1], "removed": ["shield"], "components": {"health": 3}},
  *       {"type": "gun", "name": "left", "point": "left", "disabled": ["aim"],
- *        "local": {"position": [0, 0], "rotation": 0, "scale": 1},
+ *        "local": {"position": [0, 0], "rotation": 90, "scale": 1},
  *        "components": {"aim": {"target": -1, "shot": "types.bolt"}}}]}
  */
 #ifndef HANGAR_SAVE_H
@@ -38,8 +38,9 @@ enum {
 typedef struct hg_save hg_save;
 
 /* Adds the text to `out`. A value that cannot be saved, such as NaN or a changed component with no
- * fields, is left out and named as a slip. HG_BUSY from the world's own callbacks; HG_DATA_LIMIT if
- * the text is more than HG_DOCUMENT_MOST. */
+ * fields, is left out and named as a slip. HG_BUSY from the world's own callbacks; HG_DATA_LIMIT,
+ * with nothing added, if it would be too large to read: see HG_DOCUMENT_VALUES_MOST, which is some
+ * 50,000 small entities. */
 hg_result hg_save_write(const hg_world *world, hg_buffer *out);
 
 typedef struct hg_save_desc {

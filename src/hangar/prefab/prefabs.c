@@ -171,7 +171,7 @@ static bool add_set(hg_world *world, hg_prefab_set *set, const hg_prefabs_desc *
     if (set->arena.failed) {
         hg_diagnostics_note_out_of_memory(diagnostics);
     }
-    if (!set->tables || set->arena.failed || diagnostics->errors > errors_before) {
+    if (!set->rows || set->arena.failed || diagnostics->errors > errors_before) {
         destroy_set(&set->handle);
         return false;
     }

@@ -74,6 +74,7 @@ const hg_table *hg_types_table(const hg_world *world, hg_arena *arena)
         const hg_component_desc *desc = hg_component_describe(world, kind);
         if (desc && hg_is_id(desc->name)) {
             *next = field_for(desc);
+            next->optional &= kind != HG_POSITION; /* or a row that forgot it would go unseen */
             next->offset = size;
             size += padded(next->list ? sizeof(hg_point_list) : next->size);
             next++;

@@ -278,6 +278,20 @@ static void what_cannot_be_saved_is_named_and_the_rest_still_opens(void **state)
     assert_true(hg_has(r->world, only(r, "ship"), secret));
 }
 
+static void a_world_too_large_to_read_back_is_refused(void **state)
+{
+    recorder *r = *state;
+    load_types(r, "{'a': {'components': {'engine': {}, 'hitbox': [{}, {}, {}]}}}");
+    for (int i = 0; i < HG_DOCUMENT_VALUES_MOST / 20; i++) { /* each has 20, and the list is one */
+        show_named(r, "a");
+    }
+    hg_buffer text = {0};
+    assert_int_equal(hg_save_write(r->world, &text), HG_DATA_LIMIT);
+    assert_string_equal(hg_buffer_text(&text), "");
+    assert_non_null(strstr(r->slips, "too large"));
+    hg_buffer_free(&text);
+}
+
 typedef struct look {
     int mood;
     unsigned char tint[4];
@@ -342,6 +356,7 @@ int main(void)
         game_test(a_file_from_older_fields_opens_with_defaults),
         game_test(a_bad_file_gives_a_placed_error_and_changes_nothing),
         game_test(what_cannot_be_saved_is_named_and_the_rest_still_opens),
+        game_test(a_world_too_large_to_read_back_is_refused),
         game_test(keywords_colours_assets_and_inner_structs_come_back),
         game_test(running_out_of_memory_is_reported_and_leaks_nothing),
 

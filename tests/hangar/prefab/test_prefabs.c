@@ -73,7 +73,8 @@ static void tables_fill_components_over_their_initial_values(void **state)
     assert_int_equal(*(int *)hg_get(r->world, ship, HEALTH), 0);
     assert_int_equal(hg_count(r->world, ship, HITBOX), 2);
     assert_true(((hitbox *)hg_get(r->world, ship, HITBOX))[1].radius == 5);
-    assert_true(hg_has(r->world, ship, ENEMY) && !hg_has(r->world, ship, HG_POSITION));
+    assert_true(hg_has(r->world, ship, ENEMY) && !hg_has(r->world, ship, HG_ROTATION));
+    assert_true(hg_has(r->world, ship, HG_POSITION));
 
     hg_entity spark = hg_show(r->world, hg_prefab_type(r->world, own->exhaust), NULL);
     own = hg_get(r->world, spark, ENGINE);
@@ -105,7 +106,7 @@ static void a_mod_changes_children_and_components_key_by_key(void **state)
     assert_log(r, "gun.show(0) gun.show(0) heavy.show(2)");
     assert_none(hg_find_child(r->world, heavy, "left"));
     assert_string_equal(hg_name(r->world, hg_last_child(r->world, heavy)), "tail");
-    assert_false(hg_has(r->world, heavy, HG_POSITION));
+    assert_true(hg_world_transform(r->world, heavy).position.x == 0);
     assert_true(((engine *)hg_get(r->world, heavy, ENGINE))->speed == 240);
 }
 

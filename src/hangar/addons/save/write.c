@@ -237,7 +237,8 @@ static void write_family(writer *to, hg_entity entity)
     const hg_point *point = hg_attached_point(to->world, entity);
     const hg_transform *local = hg_local((hg_world *)to->world, entity); /* only to read */
     write_name(to, "point", point ? point->name : NULL);
-    if (local) {
+    if (local && (local->position.x != 0 || local->position.y != 0 || local->rotation != 0 ||
+                  local->scale != 1)) {
         to->subject = "local";
         begin(to->out, "local");
         write_value(to, &(hg_field){.name = "local", .fields = hg_transform_fields}, local);
@@ -289,6 +290,35 @@ static bool list_entities(writer *to)
     return true;
 }
 
+/* Each value but the outermost follows a comma or an opening bracket. */
+static size_t count_values(const char *text)
+{
+    size_t count = 0;
+    for (bool is_in_string = false; *text; text++) {
+        if (*text == '\\') {
+            text++;
+        } else if (*text == '"') {
+            is_in_string = !is_in_string;
+        } else if (!is_in_string) {
+            count += *text == ',' || *text == '[' || (*text == '{' && text[1] != '}');
+        }
+    }
+    return count;
+}
+
+/* A save that could not be opened must not pass for one. The reader makes room in each entity for
+ * every kind of component. */
+static bool is_readable(const writer *to, const char *text, size_t size)
+{
+    size_t room = sizeof(hg_saved_entity);
+    for (hg_component kind = 1; kind < HG_COMPONENT_KINDS; kind++) {
+        const hg_component_desc *desc = hg_component_describe(to->world, kind);
+        room += desc ? (desc->fields ? desc->size : 0) + 4 * sizeof(void *) : 0;
+    }
+    return size <= HG_DOCUMENT_MOST && count_values(text) <= HG_DOCUMENT_VALUES_MOST &&
+           to->count <= 4 * HG_DOCUMENT_MOST / room;
+}
+
 hg_result hg_save_write(const hg_world *world, hg_buffer *out)
 {
     if (hg_world_is_busy(world)) {
@@ -306,8 +336,8 @@ hg_result hg_save_write(const hg_world *world, hg_buffer *out)
     }
     hg_buffer_add(out, "\n]}\n");
     hg_free(&out->allocator, to.in_order);
-    if (!out->failed && out->length - start > HG_DOCUMENT_MOST) {
-        hg_world_log(world, "hg_save_write: the world is more than HG_DOCUMENT_MOST as text");
+    if (!out->failed && !is_readable(&to, out->bytes + start, out->length - start)) {
+        hg_world_log(world, "hg_save_write: the world is too large for a save");
         out->bytes[out->length = start] = '\0';
         return HG_DATA_LIMIT;
     }

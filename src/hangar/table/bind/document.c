@@ -1,6 +1,8 @@
 #include "bind.h"
 #include "read.h"
 
+_Static_assert(HG_DOCUMENT_VALUES_MOST == HG_VALUE_LIMIT, "a document is read as one tree");
+
 static void bind_tree(hg_tables *tables, const hg_json *json)
 {
     hg_arena *arena = &tables->arena;

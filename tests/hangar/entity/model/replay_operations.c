@@ -61,6 +61,7 @@ void open_world(replay *r, settings chosen)
     static const int shield = SHIELD;
     static const int aura = AURA;
     r->world = hg_world_create(&(hg_world_desc){.user = r,
+                                                .quiet = true,
                                                 .allocator = test_allocator(&r->heap),
                                                 .loader = {request, poll_load, release, r},
                                                 .keep_assets = chosen.keeps_assets,

@@ -43,26 +43,45 @@ static float next_gain(change *own)
     return own->gain;
 }
 
-static void run_drives(const hg_run *rows)
+/* Both NULL once a new path, such as a phase's, has taken over. */
+static motion driven_motion(const hg_world *world, hg_entity entity)
 {
-    drive *drives = rows->columns[0];
+    const course *way = hg_get(world, entity, C_COURSE);
+    return way && way->path ? (motion){0} : motion_of(world, entity);
+}
+
+static void set_velocities(const hg_run *rows)
+{
+    const drive *drives = rows->columns[0];
     hg_vec2 *velocity = rows->columns[1];
     for (size_t i = 0; i < rows->count; i++) {
-        hg_entity entity = hg_run_entity(rows, i);
-        const course *way = hg_get(rows->world, entity, C_COURSE);
-        motion now = motion_of(rows->world, entity);
-        drive *own = &drives[i];
-        if (!now.heading || (way && way->path)) {
-            *own = (drive){0}; /* a new path, such as a phase's, has taken over */
+        motion now = driven_motion(rows->world, hg_run_entity(rows, i));
+        if (now.heading) {
+            velocity[i] =
+                hg_vec2_add(hg_vec2_scale(hg_heading(*now.heading), *now.speed), drives[i].drift);
+        }
+    }
+}
+
+/* For the next tick. A query, since the system does not yet see a drive that was added in this. */
+static void make_changes(hg_world *world, void *user)
+{
+    (void)user;
+    for (hg_query query = {.filter.required = {C_DRIVE}}; hg_query_next(world, &query);) {
+        drive *own = hg_get(world, query.entity, C_DRIVE);
+        motion now = driven_motion(world, query.entity);
+        if (!now.heading) {
+            *own = (drive){0};
             continue;
         }
         *now.heading = hg_angle_wrap(*now.heading + next_gain(&own->turn));
         *now.speed += next_gain(&own->speed);
         own->drift.x += next_gain(&own->drift_x);
         own->drift.y += next_gain(&own->drift_y);
-        velocity[i] = hg_vec2_add(hg_vec2_scale(hg_heading(*now.heading), *now.speed), own->drift);
     }
 }
 
-const hg_system_desc drive_system = {
-    .name = "drives", .required = {C_DRIVE, C_VELOCITY}, .process = run_drives};
+const hg_system_desc drive_system = {.name = "drives",
+                                     .required = {C_DRIVE, C_VELOCITY},
+                                     .process = set_velocities,
+                                     .after = make_changes};

@@ -49,6 +49,16 @@ static void a_change_is_even_and_may_be_relative(void **state)
     expect_velocity(a, shot, 0, -30);
 }
 
+static void a_change_of_one_tick_is_made_before_the_next_ticks_steps(void **state)
+{
+    arena *a = *state;
+    fly(a,
+        "{'speed_to': 20, 'time': 0, 'wait': '1 / 60'}, "
+        "{'fire': 't_child', 'aim': 'relative', 'speed': 0, 'speed_from': 'relative'}",
+        20);
+    expect_velocity(a, nth_of(a, "bullets.t_child", 0), 20, 0);
+}
+
 static void a_speed_follows_on_from_the_shooters_or_the_last_volleys(void **state)
 {
     arena *a = *state;
@@ -114,6 +124,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ARENA_TEST(changes_of_different_lengths_do_not_cancel_each_other),
         ARENA_TEST(a_change_is_even_and_may_be_relative),
+        ARENA_TEST(a_change_of_one_tick_is_made_before_the_next_ticks_steps),
         ARENA_TEST(a_speed_follows_on_from_the_shooters_or_the_last_volleys),
         ARENA_TEST(an_aimed_sequence_starts_straight_at_the_player),
         ARENA_TEST(a_foe_leaves_its_path_and_a_mirrored_one_goes_the_other_way),

@@ -43,6 +43,11 @@ typedef struct hg_tables_desc {
 
     size_t memory_limit; /* for the rows and their sources, in bytes; 0 means 512 MB */
     hg_allocator allocator;
+
+    /* A row that the program will use, such as one named on its command line, though no other may
+     * lead to it. It need not exist. */
+    const hg_table *used_table;
+    const char *used_id;
 } hg_tables_desc;
 
 /* Adds every problem to `diagnostics`, and returns NULL if any is an error. Load on one thread at

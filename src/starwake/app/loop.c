@@ -66,7 +66,8 @@ static void connect_parts(app *self)
     self->menus = (menus_context){&self->choice, &self->config, &self->records, &self->loaded,
                                   desc->user_folder};
     content_desc sources = {desc->folders,          desc->folder_count, self->mods_folder,
-                            &self->config.settings, &self->loaded,      self->page.media};
+                            &self->config.settings, &self->loaded,      self->page.media,
+                            desc->request.pattern};
     self->reloader = (reloader){sources,
                                 desc->watch,
                                 &self->config,

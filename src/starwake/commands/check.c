@@ -4,6 +4,7 @@
 #include "commands.h"
 
 #include "starwake/commands/common/game_data.h"
+#include "starwake/commands/warnings/warnings.h"
 
 #include <hangar/mods.h>
 #include <hangar/sdl/assets.h>
@@ -155,6 +156,20 @@ static void check_strays(checker *state, const hg_tables *tables)
     }
 }
 
+static void check_intent(const hg_tables *tables, hg_diagnostics *diagnostics)
+{
+    hg_check check = {.tables = tables, .diagnostics = diagnostics};
+    usage uses;
+    if (usage_find(&uses, tables)) {
+        warn_of_steps(&check, &uses);
+        warn_of_rows(&check, &uses);
+        warn_of_stages(&check);
+    } else {
+        print_out_of_memory();
+    }
+    usage_free(&uses);
+}
+
 static void add_count(hg_buffer *out, size_t count, const char *noun, const char *follower)
 {
     hg_buffer_format(out, "%zu %s%s%s", count, noun, count == 1 ? "" : "s", follower);
@@ -167,6 +182,7 @@ static int check_all(checker *state, const game_data *data)
     hg_tables *tables = load(state, data, &sprites, &diagnostics);
     if (tables) {
         check_strings(tables, &diagnostics);
+        check_intent(tables, &diagnostics);
     }
     hg_diagnostics_print(&diagnostics, stderr);
     if (tables) {

@@ -28,4 +28,9 @@ starwake_commands = declare_dependency(
     'play.c',
     'simulate.c',
     'verify.c',
+    'warnings/ignored.c',
+    'warnings/rows.c',
+    'warnings/stages.c',
+    'warnings/steps.c',
+    'warnings/usage.c',
     dependencies: commands_dependencies))

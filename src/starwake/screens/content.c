@@ -136,9 +136,12 @@ static hg_tables *try_tables(const content *fresh, const content_desc *desc, pro
     for (size_t i = 1; i < desc->folder_count; i++) {
         folders[count++] = desc->folders[i];
     }
-    hg_tables *tables = hg_tables_load(
-        &(hg_tables_desc){.tables = game_tables, .folders = folders, .folder_count = count},
-        &found->diagnostics);
+    hg_tables *tables = hg_tables_load(&(hg_tables_desc){.tables = game_tables,
+                                                         .folders = folders,
+                                                         .folder_count = count,
+                                                         .used_table = &patterns_table,
+                                                         .used_id = desc->pattern},
+                                       &found->diagnostics);
     hg_free(NULL, folders);
     if (tables && !can_be_shown(fresh, desc, tables, found)) {
         hg_tables_destroy(tables);

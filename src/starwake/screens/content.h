@@ -40,6 +40,7 @@ typedef struct content_desc {
     const settings *settings;
     const content *present; /* the files that it uses are not decoded again to check them */
     media *library;
+    const char *pattern; /* of --pattern, which is thereby in use; or NULL */
 } content_desc;
 
 /* False if there are no tables. Free it either way. With `keep_mods` it fails rather than leave out

@@ -176,6 +176,8 @@ formula_result check_formula(const formula_site *site, const char *const *field)
                                                .context = site});
     if (result.problem[0]) {
         hg_check_error(site->check, HG_AT(*field), "%s", result.problem);
+    } else if (result.divides_by_zero) {
+        hg_check_warning(site->check, HG_AT(*field), "this divides by zero, which gives 0");
     }
     return result;
 }

@@ -11,6 +11,7 @@ typedef struct binder {
     hg_tables *tables;
     hg_draft *draft; /* NULL for a manifest */
     bool is_absent;  /* inside an optional object that nobody set, where nothing is required */
+    bool is_stray;   /* inside an entry that has been reported as a patch with a misspelt id */
     bool failed;
 } binder;
 
@@ -117,7 +118,7 @@ static void report_required(binder *b, const hg_layout *layout, const hg_field *
 {
     const hg_draft *draft = b->draft;
     b->failed = true;
-    if (draft && draft->incomplete) {
+    if (b->is_stray || (draft && draft->incomplete)) {
         return;
     }
     hg_suggestion guess = {.word = draft ? draft->id : ""};
@@ -187,6 +188,38 @@ static void bind_list(binder *b, const hg_slot *slot, const hg_parsed *list, cha
     }
 }
 
+/* The same slip among keyed entries: an entry that lacks a required field, among those that
+ * another mod gave. Returns whether it has said so. */
+static bool report_stray_entry(binder *b, const hg_slot *slot, const hg_parsed *keyed,
+                               const hg_ranked *entry, const hg_site *site)
+{
+    const hg_parsed *value = entry->item;
+    const hg_field *missing = NULL;
+    for (size_t i = 0; hg_parsed_is(value, HG_PARSED_OBJECT) && i < slot->layout->count; i++) {
+        const hg_field *field = slot->layout->slots[i].field;
+        missing = !missing && field->required && !value->items[i] ? field : missing;
+    }
+    if (!missing || !hg_parsed_is_set(value) || !hg_may_guess(&b->tables->guesses, keyed->count)) {
+        return false;
+    }
+    hg_suggestion guess = {.word = entry->id};
+    bool has_others = false;
+    for (size_t i = 0; i < keyed->count; i++) {
+        const hg_keyed *other = &keyed->entries[i];
+        if (hg_parsed_is_set(other->value) &&
+            other->value->spot.source->mod != value->spot.source->mod) {
+            hg_suggestion_offer(&guess, other->id);
+            has_others = true;
+        }
+    }
+    if (has_others) {
+        hg_site_error(site,
+                      "no earlier mod has a \"%s\" here to patch, and a new one needs \"%s\"%s",
+                      entry->id, missing->name, guess.text);
+    }
+    return has_others;
+}
+
 static void bind_entries(binder *b, const hg_slot *slot, const hg_parsed *keyed, char *memory,
                          const hg_site *site)
 {
@@ -207,8 +240,11 @@ static void bind_entries(binder *b, const hg_slot *slot, const hg_parsed *keyed,
         values[i] = ranking[i].item;
         memcpy(entry, &ranking[i].id, sizeof ranking[i].id);
         hg_site member = hg_site_member(site, ranking[i].id, spot_of(values[i], site));
+        bool was_stray = b->is_stray;
+        b->is_stray = was_stray || report_stray_entry(b, slot, keyed, &ranking[i], &member);
         bind_value(b, slot, hg_field_shape_inside(field, HG_SHAPE_KEYED), values[i],
                    entry + hg_field_entry_offset(field), &member);
+        b->is_stray = was_stray;
     }
 }
 

@@ -71,6 +71,12 @@ static void mark_reached(hg_tables *tables)
     for (size_t i = 0; i < tables->sheet_count; i++) {
         const hg_sheet *sheet = &tables->sheets[i];
         reach_needed_rows(tables, sheet);
+        if (sheet->table == tables->desc->used_table && tables->desc->used_id) {
+            hg_draft *used = hg_map_get(&sheet->by_id, tables->desc->used_id);
+            if (hg_draft_is_row(used)) {
+                reach(used);
+            }
+        }
         for (size_t k = 0; sheet->table->root && k < sheet->draft_count; k++) {
             if (sheet->drafts[k]->row) {
                 reach(sheet->drafts[k]);

@@ -107,8 +107,11 @@ bool game_data_load(game_data *data, const arguments *given)
     if (!game_data_find(data, given)) {
         return false;
     }
-    hg_tables_desc desc = {
-        .tables = game_tables, .folders = data->folders, .folder_count = data->folder_count};
+    hg_tables_desc desc = {.tables = game_tables,
+                           .folders = data->folders,
+                           .folder_count = data->folder_count,
+                           .used_table = &patterns_table,
+                           .used_id = given->values[OPTION_PATTERN]};
     hg_diagnostics diagnostics = {0};
     data->tables = hg_tables_load(&desc, &diagnostics);
     hg_diagnostics_print(&diagnostics, stderr);

@@ -26,6 +26,7 @@ static void meet_new_word(reader *in)
 static double perhaps(reader *in, bool is_needed, double (*part)(reader *in))
 {
     meet_new_word(in);
+    in->has_condition = true;
     bool was_skipping = in->is_skipping;
     in->is_skipping |= !is_needed;
     double value = part(in);
@@ -47,6 +48,7 @@ static bool wants_value(reader *in)
 {
     if (in->report) {
         in->report->is_constant = false;
+        in->names++;
     }
     return !in->report && !in->is_skipping;
 }
@@ -211,6 +213,7 @@ static double named(reader *in, spelling name)
     }
     formula_word word = formula_word_of(name);
     if (word < WORD_SIN) {
+        in->counts += word != WORD_RANDOM;
         return wants_value(in) ? reader_round(in, plain_word(in, word)) : 0;
     }
     if (word < WORD_NOT) {
@@ -248,6 +251,20 @@ static double factor(reader *in)
     return value;
 }
 
+/* In a check every name is worth zero, which is true of i, n and rank at first. */
+static double divisor_of(reader *in)
+{
+    int names = in->names;
+    int counts = in->counts;
+    double value = factor(in);
+    if (in->report && value == 0) {
+        in->report->divides_by_zero |= in->names == names;
+        in->report->divides_by_count |=
+            in->names != names && in->names - names == in->counts - counts && !in->has_condition;
+    }
+    return value;
+}
+
 static double quotient(const reader *in, double dividend, double divisor)
 {
     return divisor == 0 ? 0 : reader_round(in, dividend / divisor);
@@ -274,9 +291,9 @@ static double product(reader *in)
         if (reader_take(in, '*')) {
             value = reader_round(in, value * factor(in));
         } else if (reader_take(in, '/')) {
-            value = quotient(in, value, factor(in));
+            value = quotient(in, value, divisor_of(in));
         } else if (reader_take(in, '%')) {
-            value = modulo(in, value, factor(in));
+            value = modulo(in, value, divisor_of(in));
         } else {
             return value;
         }

@@ -19,9 +19,12 @@ typedef struct formula_parameter {
 } formula_parameter;
 
 typedef struct formula_result {
-    double value;      /* finite; dividing by zero gives zero */
-    bool is_constant;  /* it uses no name */
-    char problem[256]; /* empty if the formula is sound */
+    double value;         /* finite; dividing by zero gives zero */
+    bool is_constant;     /* it uses no name */
+    bool divides_by_zero; /* always */
+    bool
+        divides_by_count; /* by what is zero while i, n and rank are, with no condition before it */
+    char problem[256];    /* empty if the formula is sound */
 } formula_result;
 
 typedef enum question_kind {

@@ -14,6 +14,8 @@ typedef struct reader {
     bool is_narrow;         /* the arithmetic is release 1.0's */
     bool has_new_word;      /* one that release 1.0 lacked */
     bool is_skipping;       /* the value is not needed, so nothing is asked or drawn */
+    bool has_condition;     /* so far */
+    int names, counts;      /* that a check has met; and of those, how many are i, n or rank */
 } reader;
 
 /* A result, as the arithmetic in force holds it. A double has room for twice a float's digits, so

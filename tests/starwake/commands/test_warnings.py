@@ -60,7 +60,8 @@ class Warnings(ProgramTest):
                     "sound": [loop | {"parallel": True}, loop | {"when": "rank"}, shot]}
         patterns["all"] = [{"call": name, "parallel": True} for name in patterns]
         self.expect({"patterns.after.steps[1]": "never ends",
-                     "patterns.called.steps[1]": "never ends", "patterns.gone.steps[1]": "vanished"},
+                     "patterns.called.steps[1]": "never ends",
+                     "patterns.gone.steps[1]": "vanished"},
                     patterns={name: {"steps": steps} for name, steps in patterns.items()},
                     enemies={"dart": {"pattern": "all"}})
 
@@ -72,7 +73,8 @@ class Warnings(ProgramTest):
                     parts={"walker": FOE | {"path": "odd"}},
                     enemies={"ghost": {}, "marker": {"radius": 0}, "rider": {"extends": "dart"}},
                     bosses={"big": FOE | {
-                        "pattern": "nova_burst", "phases": dict.fromkeys("ab", {"order": 1, "hp": 1}),
+                        "pattern": "nova_burst",
+                        "phases": dict.fromkeys("ab", {"order": 1, "hp": 1}),
                         "parts": {"a": {"part": "walker"}, "b": {"part": "rider"}}}},
                     stages={"s": stage("ghost", "marker", "big")})
 

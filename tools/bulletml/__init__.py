@@ -1,0 +1,1 @@
+"""Turns BulletML into Starwake's patterns, for tools/import-bulletml."""

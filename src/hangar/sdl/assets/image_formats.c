@@ -10,6 +10,7 @@ enum {
     JPEG_ADOBE = 0xee,
     EXIF_ORIENTATION = 0x112,
     EXIF_ENTRY_SIZE = 12,
+    GIF_CODE_COUNT = 4096,
     WEBP_ANIMATED = 2,
     TGA_HEADER_SIZE = 18
 };
@@ -46,11 +47,19 @@ static void read_orientation(hg_bytes exif, hg_image_header *header)
     }
 }
 
+/* Given a chunk that runs past the end, the decoder would spend seconds on bytes that are not
+ * there. */
 static bool read_png(hg_bytes file, hg_image_header *header, hg_reason *fault)
 {
+    bool has_pixels = false;
     for (size_t at = 8; at < file.size;) {
         hg_bytes chunk = hg_bytes_slice(file, at + 8, hg_big_endian(file, at, 4));
-        if (hg_bytes_match(file, at + 4, "eXIf")) {
+        if (hg_bytes_match(file, at + 4, "IEND")) {
+            break;
+        }
+        if (hg_bytes_match(file, at + 4, "IDAT")) {
+            has_pixels = chunk.size == hg_big_endian(file, at, 4);
+        } else if (hg_bytes_match(file, at + 4, "eXIf")) {
             read_orientation(chunk, header);
         } else if (hg_bytes_match(file, at + 4, "tRNS") && hg_byte(file, 24) == 16) {
             header->deep_key = chunk;
@@ -58,7 +67,8 @@ static bool read_png(hg_bytes file, hg_image_header *header, hg_reason *fault)
         at += 12 + chunk.size;
     }
     uint32_t width = hg_bytes_match(file, 12, "IHDR") ? hg_big_endian(file, 16, 4) : 0;
-    return accept_size(header, width, hg_big_endian(file, 20, 4), fault);
+    return accept_size(header, width, hg_big_endian(file, 20, 4), fault) &&
+           (has_pixels || hg_refuse(fault, "the PNG image is damaged or cut short"));
 }
 
 /* Among the markers from 0xc0 to 0xcf, three are tables rather than frames. */
@@ -125,6 +135,64 @@ static size_t next_gif_frame(hg_bytes file, size_t at)
     return at;
 }
 
+typedef struct gif_bits {
+    hg_bytes rest;
+    size_t left_in_block;
+    uint32_t held, count;
+} gif_bits;
+
+/* GIF_CODE_COUNT when there are no more. The decoder misreads a block of one byte, but the last. */
+static uint32_t take_gif_code(gif_bits *bits, uint32_t size)
+{
+    for (; bits->count < size; bits->count += 8) {
+        if (bits->left_in_block == 0) {
+            bits->left_in_block = hg_byte(bits->rest, 0);
+            if (bits->left_in_block < (hg_byte(bits->rest, 2) ? 2U : 1U)) {
+                return GIF_CODE_COUNT;
+            }
+            bits->rest = hg_bytes_from(bits->rest, 1);
+        }
+        bits->held |= (uint32_t)hg_byte(bits->rest, 0) << bits->count;
+        bits->rest = hg_bytes_from(bits->rest, 1);
+        bits->left_in_block--;
+    }
+    uint32_t code = bits->held & ((1U << size) - 1);
+    bits->held >>= size;
+    bits->count -= size;
+    return code;
+}
+
+/* SDL2_image 2.6 overruns its memory on a code that is not yet in its table, so the codes are
+ * followed first, for their lengths alone. */
+static bool gif_codes_are_sound(hg_bytes codes, size_t pixel_count)
+{
+    gif_bits bits = {.rest = hg_bytes_from(codes, 1)};
+    const uint32_t first_size = hg_byte(codes, 0) + 1U;
+    const uint32_t clear = 1U << hg_byte(codes, 0);
+    uint16_t lengths[GIF_CODE_COUNT] = {0};
+    uint32_t size = first_size;
+    uint32_t next = clear + 2;
+    uint32_t previous = 0; /* the last code's length; 0 after a clear */
+    for (size_t done = 0; done < pixel_count; done += previous) {
+        uint32_t code = take_gif_code(&bits, size);
+        if (code == clear && (previous > 0 || done == 0)) {
+            size = first_size;
+            next = clear + 2;
+            previous = 0;
+            continue;
+        }
+        if (previous > 0 && next < GIF_CODE_COUNT) {
+            lengths[next++] = (uint16_t)(previous + 1);
+            size += next >= 1U << size && next < GIF_CODE_COUNT;
+        }
+        if (code >= next || code == clear || code == clear + 1) {
+            return false;
+        }
+        previous = code < clear ? 1 : lengths[code];
+    }
+    return true;
+}
+
 /* The decoder goes by the frame's size, which may differ from the picture's. */
 static bool read_gif(hg_bytes file, hg_image_header *header, hg_reason *fault)
 {
@@ -140,9 +208,11 @@ static bool read_gif(hg_bytes file, hg_image_header *header, hg_reason *fault)
     header->is_animated = hg_byte(file, next_gif_frame(file, end)) == ',';
     header->left = (int)hg_little_endian(file, at + 1, 2);
     header->top = (int)hg_little_endian(file, at + 3, 2);
-    width = SDL_max(width + (uint32_t)header->left, hg_little_endian(file, 6, 2));
-    height = SDL_max(height + (uint32_t)header->top, hg_little_endian(file, 8, 2));
-    return accept_size(header, width, height, fault);
+    return accept_size(
+               header, SDL_max(width + (uint32_t)header->left, hg_little_endian(file, 6, 2)),
+               SDL_max(height + (uint32_t)header->top, hg_little_endian(file, 8, 2)), fault) &&
+           (gif_codes_are_sound(hg_bytes_from(file, codes), (size_t)width * height) ||
+            hg_refuse(fault, "the GIF image is damaged"));
 }
 
 static bool read_webp(hg_bytes file, hg_image_header *header, hg_reason *fault)

@@ -138,6 +138,14 @@ static void a_damaged_ogg_page_is_noticed(void **state)
     hg_free(NULL, file.bytes);
 }
 
+static void a_gif_with_a_wrong_code_never_reaches_the_decoder(void **state)
+{
+    hg_file file = read_bytes(sample_path("animated.gif"));
+    file.bytes[0x50] = file.bytes[0x61] = '\xff';
+    assert_true(is_refused(*state, file.bytes, file.size, HG_ASSET_IMAGE, "GIF image is damaged"));
+    hg_free(NULL, file.bytes);
+}
+
 static hg_load_state load_state(hg_assets *assets, hg_ticket ticket)
 {
     hg_assets_wait(assets);
@@ -179,6 +187,8 @@ int main(void)
                                         tear_down),
         cmocka_unit_test_setup_teardown(a_file_cut_short_anywhere_is_refused, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_damaged_ogg_page_is_noticed, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_gif_with_a_wrong_code_never_reaches_the_decoder, set_up,
+                                        tear_down),
         cmocka_unit_test(what_is_held_at_once_stays_within_the_memory_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

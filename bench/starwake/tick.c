@@ -1,5 +1,5 @@
 /* A whole tick with n live bullets, half of them the player's, and 200 targets. Bullets that hit or
- * leave are replaced within the time measured. */
+ * leave are replaced within the time measured. A third crowd's targets have reactions. */
 #include "bench.h"
 
 #include "starwake/commands/common/output.h"
@@ -7,7 +7,12 @@
 #include "starwake/rules/scene/kind.h"
 #include "starwake/rules/shots/bullet.h"
 
+#include <hangar/table_export.h>
+
+#include <string.h>
+
 enum {
+    CROWDS = 3,
     TARGETS = 200,
     TARGETS_IN_A_ROW = 20,
     WARM_UP = 300,
@@ -17,6 +22,7 @@ enum {
 };
 
 typedef struct crowd {
+    const char *workload;
     size_t n;
     const bullet_row *bullet;
     run *game;
@@ -89,9 +95,57 @@ static double time_tick(crowd *load)
     return processor_milliseconds() - start;
 }
 
-static bool set_up(crowd *load, const hg_tables *tables, const mode_row *mode)
+/* Copies the text up to the opening of that table, and returns the rest. */
+static const char *open_table(hg_buffer *out, const char *text, const char *opening)
 {
-    const foe_row *enemy = find_plain_enemy(tables);
+    const char *rest = strstr(text, opening) + strlen(opening);
+    hg_buffer_add_bytes(out, text, (size_t)(rest - text));
+    return rest;
+}
+
+/* The same tables with one more enemy, which counts its hits and always waits for its moment. */
+static hg_tables *add_reacting_enemy(const hg_tables *tables, const foe_row *plain)
+{
+    hg_buffer pack = {0};
+    hg_buffer text = {0};
+    hg_export_pack(tables, NULL, &pack);
+    hg_tables *grown = NULL;
+    hg_diagnostics unheard = {0};
+    if (!pack.failed) {
+        /* A group has the name of the table too, and comes before the thrusters. */
+        const char *rest = open_table(&text, hg_buffer_text(&pack), "},\"thrusters\":{");
+        rest = open_table(&text, rest, "},\"enemies\":{");
+        hg_buffer_format(&text,
+                         "\"bench_target\": {\"extends\": \"%s\", \"on\": {"
+                         "\"count\": {\"event\": \"hit\", \"steps\": [{\"set\": {\"bench_hits\": "
+                         "\"bench_hits + 1\"}}]},"
+                         "\"watch\": {\"event\": \"shown\", \"steps\": [{\"until\": \"self.hp < 50 "
+                         "or self.age > 600\"}]}}},",
+                         plain->entity.row.id);
+        rest = open_table(&text, rest, "\"variables\":{");
+        hg_buffer_format(&text, "\"bench_hits\": {\"scope\": \"entity\"}%s%s",
+                         *rest == '}' ? "" : ",", rest);
+        grown = hg_tables_load(&(hg_tables_desc){.tables = game_tables,
+                                                 .dump = hg_buffer_text(&text),
+                                                 .dump_size = text.length,
+                                                 .dump_name = "bench"},
+                               &unheard);
+    }
+    if (!grown) {
+        print_error("bench could not add an enemy with reactions to the tables");
+    }
+    hg_diagnostics_free(&unheard);
+    hg_buffer_free(&text);
+    hg_buffer_free(&pack);
+    return grown;
+}
+
+static bool set_up(crowd *load, const hg_tables *tables, const foe_row *enemy)
+{
+    const mode_row *mode = find_practice_mode(tables);
+    if (!mode) {
+        return false;
+    }
     load->bullet = find_plain_bullet(tables);
     if (!enemy || !load->bullet) {
         print_error("bench needs an enemy with no parts, and a bullet that only flies straight");
@@ -120,23 +174,31 @@ static bool report(crowd *load, hg_buffer *out)
                     load->n);
         return false;
     }
-    add_bench_row(out, "tick", "starwake", load->n, percentile_of(load->times, SAMPLES, 50));
+    add_bench_row(out, load->workload, "starwake", load->n,
+                  percentile_of(load->times, SAMPLES, 50));
     return true;
 }
 
 bool bench_tick(const hg_tables *tables, hg_buffer *out)
 {
-    const mode_row *mode = find_practice_mode(tables);
-    crowd loads[] = {{.n = 5000}, {.n = 50000}};
-    bool is_ready = mode && set_up(&loads[0], tables, mode) && set_up(&loads[1], tables, mode);
-    /* In turns, so that both meet the same machine. */
-    for (int turn = 0; is_ready && turn < 2 * ROUNDS; turn++) {
+    crowd loads[CROWDS] = {
+        {"tick", .n = 5000}, {"tick", .n = 50000}, {"tick_reactions", .n = 50000}};
+    const foe_row *plain = find_plain_enemy(tables);
+    bool is_ready = set_up(&loads[0], tables, plain) && set_up(&loads[1], tables, plain);
+    hg_tables *grown = is_ready ? add_reacting_enemy(tables, plain) : NULL;
+    is_ready =
+        grown && set_up(&loads[2], grown, hg_tables_find(grown, &enemies_table, "bench_target"));
+    /* In turns, so that all meet the same machine. */
+    for (int turn = 0; is_ready && turn < CROWDS * ROUNDS; turn++) {
+        crowd *load = &loads[turn % CROWDS];
         for (int i = 0; i < TICKS_IN_A_ROUND; i++) {
-            loads[turn % 2].times[turn / 2 * TICKS_IN_A_ROUND + i] = time_tick(&loads[turn % 2]);
+            load->times[turn / CROWDS * TICKS_IN_A_ROUND + i] = time_tick(load);
         }
     }
-    bool is_done = is_ready && report(&loads[0], out) && report(&loads[1], out);
-    run_destroy(loads[0].game);
-    run_destroy(loads[1].game);
-    return is_done;
+    for (int i = 0; i < CROWDS; i++) {
+        is_ready = is_ready && report(&loads[i], out);
+        run_destroy(loads[i].game);
+    }
+    hg_tables_destroy(grown);
+    return is_ready;
 }

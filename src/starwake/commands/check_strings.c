@@ -2,7 +2,7 @@
  * words hears nothing about Korean. */
 #include "check_strings.h"
 
-#include "starwake/tables/tables.h"
+#include "starwake/rules/kinds.h"
 
 #include <hangar/mods.h>
 
@@ -97,7 +97,55 @@ static void check_unknown(const survey *state, const strings_row *language)
     }
 }
 
-/* A name is a key or else the words themselves; nobody means "ship_stingray" as words. */
+/* Such text is a key or else the words themselves; nobody means "ship_stingray" as words. */
+static void check_words(const survey *state, const char *const *text)
+{
+    bool is_key = strchr(*text, '_') && (*text)[strspn(*text, key_characters)] == '\0';
+    if (is_key && !find_words(state->fallback, *text)) {
+        warn_of_key(state, HG_AT(*text), *text);
+    }
+}
+
+static void check_sayings(const survey *state, const pattern_step *steps, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        check_words(state, &steps[i].say);
+        check_words(state, &steps[i].speaker);
+        check_sayings(state, steps[i].steps.items, steps[i].steps.count);
+    }
+}
+
+static void check_reactions_words(const survey *state, const reaction *entries, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        check_sayings(state, entries[i].steps.items, entries[i].steps.count);
+    }
+}
+
+static void check_words_of_logic(const survey *state, const hg_row *row)
+{
+    const entity_row *host = (const entity_row *)row;
+    const pattern_row *pattern = row->table == &patterns_table ? (const pattern_row *)row : NULL;
+    const mode_row *mode = row->table == &modes_table ? (const mode_row *)row : NULL;
+    const foe_row *foe = is_foe_table(row->table) ? (const foe_row *)row : NULL;
+    if (kind_of_table(row->table)) {
+        check_reactions_words(state, host->on.items, host->on.count);
+    }
+    if (pattern) {
+        check_sayings(state, pattern->steps.items, pattern->steps.count);
+    }
+    for (size_t i = 0; foe && i < foe->phases.count; i++) {
+        check_reactions_words(state, foe->phases.items[i].on.items, foe->phases.items[i].on.count);
+    }
+    for (size_t i = 0; mode && i < mode->gauges.count; i++) {
+        const gauge_entry *gauge = &mode->gauges.items[i];
+        check_words(state, &gauge->name);
+        for (size_t label = 0; label < gauge->labels.count; label++) {
+            check_words(state, &gauge->labels.items[label]);
+        }
+    }
+}
+
 static void check_names(const survey *state, const hg_row *row)
 {
     for (const hg_field *field = row->table->fields; field->name; field++) {
@@ -105,11 +153,7 @@ static void check_names(const survey *state, const hg_row *row)
         if (!is_shown || field->type != HG_FIELD_TEXT || row->table == &strings_table) {
             continue;
         }
-        const char *const *text = (const void *)((const char *)row + field->offset);
-        bool is_key = strchr(*text, '_') && (*text)[strspn(*text, key_characters)] == '\0';
-        if (is_key && !find_words(state->fallback, *text)) {
-            warn_of_key(state, hg_place_at(text, field->size), *text);
-        }
+        check_words(state, (const void *)((const char *)row + field->offset));
     }
 }
 
@@ -186,5 +230,6 @@ void check_strings(const hg_tables *tables, hg_diagnostics *diagnostics)
     }
     for (size_t i = 0; i < hg_tables_total(tables); i++) {
         check_names(&state, hg_tables_row(tables, i));
+        check_words_of_logic(&state, hg_tables_row(tables, i));
     }
 }

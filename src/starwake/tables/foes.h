@@ -87,4 +87,9 @@ extern const hg_table asteroids_table, enemies_table, ground_targets_table, isla
 /* The check of all five tables. */
 void check_foe(const hg_check *check, const void *row);
 
+static inline bool is_foe_table(const hg_table *table)
+{
+    return table->check == check_foe;
+}
+
 #endif

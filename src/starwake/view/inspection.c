@@ -3,6 +3,7 @@
 #include "starwake/rules/foes/foe_state.h"
 #include "starwake/rules/player/weapon.h"
 #include "starwake/rules/scene/kind.h"
+#include "starwake/rules/scene/variables.h"
 #include "starwake/rules/shots/beam.h"
 #include "starwake/rules/shots/track.h"
 
@@ -79,8 +80,25 @@ static void add_course(hg_buffer *out, const course *own)
     hg_buffer_format(out, "speed %.0f", (double)own->speed);
 }
 
+static void add_entity_variables(hg_buffer *out, const run_status *status, const double *slots)
+{
+    for (const variable *each = status->variables;
+         each < status->variables + status->variable_count; each++) {
+        if (each->row->scope == SCOPE_ENTITY) {
+            hg_buffer_format(out, "%s%s %.10g", each->slot ? ", " : "", each->row->row.id,
+                             slots[each->slot]);
+        }
+    }
+}
+
 static void add_track(hg_buffer *out, const track *own)
 {
+    const cast *about = &own->cast;
+    if (about->reaction) {
+        hg_buffer_format(out, "%s.%s.on.%s (%s), ", about->host->row.table->name,
+                         about->host->row.id, about->reaction->id,
+                         game_event_name(about->reaction->event));
+    }
     if (own->depth > 0) {
         const step_list *list = &own->stack[own->depth - 1];
         hg_buffer_format(out, "step %" PRIu32 " of %" PRIu32 ", ", list->index + 1, list->count);
@@ -110,6 +128,9 @@ static void describe_component(const hg_world *world, hg_component kind, const v
         break;
     case C_PHASES:
         hg_buffer_format(out, "in phase %zu", ((const phases *)component)->index + 1);
+        break;
+    case C_VARIABLES:
+        add_entity_variables(out, run_status_in(world), component);
         break;
     case C_TRACK:
         add_track(out, component);
@@ -147,16 +168,33 @@ static void add_explained_field(hg_buffer *out, const char *line)
     }
 }
 
+/* Those that belong to no entity are shown with the mode, and with the player's aircraft. */
+static void add_shared_variables(hg_buffer *out, const run_status *status)
+{
+    for (const variable *each = status->variables;
+         each < status->variables + status->variable_count; each++) {
+        size_t count = each->row->scope == SCOPE_PLAYER ? status->player_count : 1;
+        for (size_t i = 0; each->row->scope != SCOPE_ENTITY && i < count; i++) {
+            hg_buffer_format(out, "%s = %.15g\t%s variable\n", each->row->row.id, each->values[i],
+                             variable_scope_name(each->row->scope));
+        }
+    }
+    hg_buffer_add(out, status->variable_count > status->entity_variable_count ? "\n" : "");
+}
+
 static void describe_row(const hg_world *world, hg_type type, hg_buffer *out, void *user)
 {
     const hg_tables *tables = media_tables(user);
     const hg_row *row = hg_type_describe(world, type)->data;
-    if (!is_of_rules(world)) {
+    if (!is_of_rules(world) || type == scene_of(world)->reaction_type) {
         return;
     }
     hg_origin origin = hg_tables_origin(tables, hg_place_at(row, row->table->size));
     hg_buffer_add_printable(out, tail_from(origin.file ? origin.file : "", "data/"));
     hg_buffer_format(out, ":%d (%s)\n", origin.line, origin.mod ? origin.mod : "replay");
+    if (row->table == &modes_table || row->table == &aircraft_table) {
+        add_shared_variables(out, run_status_in(world));
+    }
 
     hg_buffer fields = {0};
     hg_diagnostics unused = {0};

@@ -90,6 +90,7 @@ static void world_began(hg_world *field, void *user)
     display->scroll = 0;
     display->scroll_speed = 0;
     listener_subscribe(&display->listener, field);
+    speech_subscribe(&display->hud.speech, field);
 }
 
 static void world_ending(hg_world *field, void *user)
@@ -243,6 +244,7 @@ void view_draw(view *display, const run *game, hg_canvas *canvas, float fraction
     effects_draw_flash(&display->effects, &now);
     if (display->has_hud) {
         hud_draw_announcements(&now);
+        hud_draw_speech(&now, &display->hud);
     }
     hg_canvas_set_view(canvas, shaken);
     hg_draw_list_draw(&display->sprites.layers, canvas);

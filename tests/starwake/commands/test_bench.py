@@ -11,9 +11,10 @@ class Bench(ProgramTest):
                 self.starwake("bench", "--stage", "harbor", "--size", "3840x2160",
                               "--mod", mod).stdout.splitlines()]
         self.assertEqual([(row["workload"], row["impl"]) for row in rows],
-                         [("tick", "starwake"), ("tick", "starwake"), ("sprites", "starwake"),
+                         [("tick", "starwake"), ("tick", "starwake"),
+                          ("tick_reactions", "starwake"), ("sprites", "starwake"),
                           ("sprites", "naive"), ("frame", "starwake")])
-        self.assertEqual([row["n"] for row in rows[:4]], [5000, 50000, 2000, 2000])
+        self.assertEqual([row["n"] for row in rows[:5]], [5000, 50000, 50000, 2000, 2000])
         for row in rows:
             self.assertEqual(row["unit"], "ms")
             self.assertGreater(row["value"], 0)

@@ -1,5 +1,7 @@
 #include "variables.h"
 
+#include "scene.h"
+
 static void reset(variable *own)
 {
     for (size_t i = 0; i < MAX_PLAYERS; i++) {
@@ -36,11 +38,11 @@ static double *shared_value(variable *own, const player *who)
     return &own->values[own->row->scope == SCOPE_PLAYER ? who->number - 1 : 0];
 }
 
-double variable_get(const scene *all, const variable_row *row, hg_entity entity, const player *who)
+double variable_get(const hg_world *world, const variable_row *row, hg_entity entity,
+                    const player *who)
 {
-    variable *own = &all->status->variables[row->row.index];
-    const double *slots =
-        row->scope == SCOPE_ENTITY ? hg_get(all->world, entity, C_VARIABLES) : NULL;
+    variable *own = &scene_of(world)->status->variables[row->row.index];
+    const double *slots = row->scope == SCOPE_ENTITY ? hg_get(world, entity, C_VARIABLES) : NULL;
     return slots ? slots[own->slot] : *shared_value(own, who);
 }
 
@@ -61,23 +63,25 @@ static double *slots_of(const scene *all, hg_entity entity)
     return slots;
 }
 
-void variable_set(const scene *all, const variable_row *row, hg_entity entity, const player *who,
+void variable_set(hg_world *world, const variable_row *row, hg_entity entity, const player *who,
                   double value)
 {
-    variable *own = &all->status->variables[row->row.index];
+    variable *own = &scene_of(world)->status->variables[row->row.index];
     value = fmin(fmax(value, own->range.min), own->range.max) + 0.0; /* -0 becomes 0 */
     if (row->scope != SCOPE_ENTITY) {
         *shared_value(own, who) = value;
         return;
     }
-    double *slots = slots_of(all, entity);
+    double *slots = slots_of(scene_of(world), entity);
     if (slots) {
         slots[own->slot] = value;
     }
 }
 
-double scene_rank(const scene *all)
+double variables_rank(const hg_world *world)
 {
+    const scene *all = scene_of(world);
     const variable_row *extra = all->mode->rank_variable;
-    return (double)all->difficulty->rank + (extra ? variable_get(all, extra, NOBODY, NULL) : 0);
+    return (double)all->difficulty->rank +
+           (extra ? variable_get(all->world, extra, NOBODY, NULL) : 0);
 }

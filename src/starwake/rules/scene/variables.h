@@ -3,7 +3,7 @@
 #ifndef STARWAKE_RULES_SCENE_VARIABLES_H
 #define STARWAKE_RULES_SCENE_VARIABLES_H
 
-#include "scene.h"
+#include "status.h"
 
 typedef struct variable {
     const variable_row *row;
@@ -18,11 +18,12 @@ bool variables_create(run_status *status, const hg_tables *tables, const hg_allo
 void variables_begin_stage(run_status *status);
 
 /* The variable's scope decides whether the entity or the player counts. */
-double variable_get(const scene *all, const variable_row *row, hg_entity entity, const player *who);
-void variable_set(const scene *all, const variable_row *row, hg_entity entity, const player *who,
+double variable_get(const hg_world *world, const variable_row *row, hg_entity entity,
+                    const player *who);
+void variable_set(hg_world *world, const variable_row *row, hg_entity entity, const player *who,
                   double value);
 
 /* The difficulty's, and the mode's `rank_variable`. */
-double scene_rank(const scene *all);
+double variables_rank(const hg_world *world);
 
 #endif

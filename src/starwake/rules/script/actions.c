@@ -60,8 +60,8 @@ static void assign(const runner *at)
         formula_subject subject;
         const variable_row *row =
             assignment_target(at->all->tables, step->set.items[i].id, &subject);
-        variable_set(at->all, row, readings_holder(&at->from, subject), readings_player(&at->from),
-                     values[i]);
+        variable_set(at->all->world, row, readings_holder(&at->from, subject),
+                     readings_player(&at->from), values[i]);
     }
 }
 

@@ -36,7 +36,7 @@ static survey survey_rows(const scene *all)
             continue;
         }
         look_at(&found, row->on.items, row->on.count);
-        const foe_row *boss = kind->tables[0] == &enemies_table ? (const foe_row *)row : NULL;
+        const foe_row *boss = is_foe_table(row->row.table) ? (const foe_row *)row : NULL;
         for (size_t i = 0; boss && i < boss->phases.count; i++) {
             look_at(&found, boss->phases.items[i].on.items, boss->phases.items[i].on.count);
         }
@@ -149,6 +149,10 @@ static bool react(scene *all, cast own)
     bool is_within_budget = hg_entity_is_none(entity) || track_run(all, entity);
     if (own.tie == TIE_BRIEF) {
         hg_hide(all->world, entity);
+    } else if (hg_is_shown(all->world, entity)) {
+        char name[HG_DATA_MOST]; /* for the inspector; with a dot, it is no mount's name */
+        snprintf(name, sizeof name, "on.%s", own.reaction->id);
+        hg_set_name(all->world, entity, name);
     }
     return is_within_budget;
 }

@@ -246,14 +246,14 @@ static double answer(const formula_scope *scope, const formula_question *questio
         const entity_row *row = row_of(from, question->subject);
         return row && is_field_table(row->row.table) && row_is(row, question->name);
     }
-    return variable_get(from->all,
+    return variable_get(from->all->world,
                         hg_tables_find(from->all->tables, &variables_table, question->name),
                         readings_holder(from, question->subject), readings_player(from));
 }
 
 formula_scope readings_scope(const viewpoint *from)
 {
-    return (formula_scope){.rank = scene_rank(from->all),
+    return (formula_scope){.rank = variables_rank(from->all->world),
                            .random = from->all->random,
                            .answer = answer,
                            .context = from};

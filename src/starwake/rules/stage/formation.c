@@ -19,7 +19,7 @@ bool wave_has_rank(const scene *all, const wave_entry *wave)
 {
     /* As floats, since `min_rank` is one. A rank below zero still has the waves that ask for none.
      */
-    return wave->min_rank == 0 || (float)scene_rank(all) >= wave->min_rank;
+    return wave->min_rank == 0 || (float)variables_rank(all->world) >= wave->min_rank;
 }
 
 static bool is_holding(const hg_world *world, hg_entity entity, void *user)

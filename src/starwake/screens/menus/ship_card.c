@@ -117,6 +117,18 @@ static void draw_weapons(const aircraft_row *ship, const ui *page, hg_rect line)
     hg_buffer_free(&names);
 }
 
+static phrase place_among_ships(const aircraft_row *ship, const ui *page)
+{
+    const aircraft_row *ships = hg_tables_rows(ui_tables(page), &aircraft_table);
+    int64_t place = 0;
+    int64_t count = 0;
+    for (size_t i = 0; i < hg_tables_count(ui_tables(page), &aircraft_table); i++) {
+        count += ships[i].selectable || &ships[i] == ship;
+        place = &ships[i] == ship ? count : place;
+    }
+    return ui_count(page, "count_of", place, count);
+}
+
 void ship_figures_draw(const aircraft_row *ship, const ui *page, hg_rect area)
 {
     const float step = 32;
@@ -124,8 +136,7 @@ void ship_figures_draw(const aircraft_row *ship, const ui *page, hg_rect area)
     ui_panel(page, area);
     ui_line(page, ui_style(page, FONT_HEADING, 32, page->colours->text), HG_ALIGN_LEFT,
             (hg_vec2){line.x, area.y + 38}, line.width - 60, ui_name(page, &ship->entity.row));
-    size_t count = hg_tables_count(ui_tables(page), &aircraft_table);
-    phrase place = ui_count(page, "count_of", ship->entity.row.index + 1, (int64_t)count);
+    phrase place = place_among_ships(ship, page);
     ui_line(page, ui_style(page, FONT_BODY, 16, page->colours->dim), HG_ALIGN_RIGHT,
             (hg_vec2){line.x + line.width, area.y + 38}, 54, place.text);
     ui_paragraph(page, ui_style(page, FONT_BODY, 17, page->colours->text), HG_ALIGN_LEFT,

@@ -59,8 +59,12 @@ static void step_choice(const ui *page, run_options *options, entry selected, me
     const hg_tables *tables = ui_tables(page);
     if (selected == ENTRY_SHIP) {
         const aircraft_row *ships = hg_tables_rows(tables, &aircraft_table);
-        options->ship = &ships[menu_step(chosen_ship(options)->entity.row.index,
-                                         hg_tables_count(tables, &aircraft_table), event)];
+        const aircraft_row *before = chosen_ship(options);
+        do {
+            options->ship = &ships[menu_step(chosen_ship(options)->entity.row.index,
+                                             hg_tables_count(tables, &aircraft_table), event)];
+        } while (!options->ship->selectable && options->ship != options->mode->ship &&
+                 options->ship != before);
     } else {
         const difficulty_row *difficulties = hg_tables_rows(tables, &difficulties_table);
         options->difficulty =

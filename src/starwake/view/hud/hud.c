@@ -1,6 +1,8 @@
 /* The HUD's state, what lies round the field, and the choice between the two layouts. */
 #include "hud.h"
 
+#include "gauges.h"
+
 #include "starwake/rules/scene/components.h"
 
 enum {
@@ -9,7 +11,7 @@ enum {
 };
 
 static const float narrowest_panel = 176, widest_panel = 290;
-static const float compact_height = 62;
+static const float compact_height = 62, boss_bar_height = 56;
 
 /* A gain sweeps in; a loss shows at once, and its trail drains after it. */
 static void move_gauge(gauge *level, float share)
@@ -24,6 +26,7 @@ void hud_tick(hud_state *hud, const run *game)
     const body *boss = hg_get(run_world(game), featured_boss(&status->stage), C_BODY);
     move_gauge(&hud->boss, boss ? share_of(boss->hp, boss->max_hp) : 0);
     move_gauge(&hud->hull, share_of(status->players[0].hp, status->players[0].max_hp));
+    speech_tick(&hud->speech);
     if (status->warnings != hud->warnings_seen) {
         hud->warnings_seen = status->warnings;
         hud->warning_left = status->warnings > 0 ? WARNING_TICKS : 0;
@@ -92,18 +95,38 @@ void hud_draw_surround(const frame *now, hg_colour glow)
     draw_rails(now, glow);
 }
 
+static float panel_gap(const frame *now)
+{
+    return clamp((-window_of(now).x - narrowest_panel) / 5, 14, 36);
+}
+
+/* Zero if the HUD is compact. */
+static float panel_width(const frame *now, const hud_state *hud)
+{
+    float width = fminf(-window_of(now).x - 2 * panel_gap(now), widest_panel);
+    return width >= narrowest_panel && !hud->stays_compact ? width : 0;
+}
+
+static float first_free_row(const frame *now, const hud_state *hud)
+{
+    return panel_width(now, hud) > 0 ? 0 : compact_height + gauges_row_height(now);
+}
+
+void hud_draw_speech(const frame *now, const hud_state *hud)
+{
+    speech_draw(&hud->speech, now, first_free_row(now, hud) + boss_bar_height);
+}
+
 void hud_draw(const frame *now, const hud_state *hud)
 {
-    float side = -window_of(now).x;
-    float gap = clamp((side - narrowest_panel) / 5, 14, 36);
-    float width = fminf(side - 2 * gap, widest_panel);
-    bool is_wide = width >= narrowest_panel && !hud->stays_compact;
-    if (!is_wide) {
+    float width = panel_width(now, hud);
+    if (width == 0) {
         hud_draw_compact(now, hud->hull);
+        gauges_draw_row(now, compact_height);
     }
-    hud_draw_banners(now, hud, is_wide ? 0 : compact_height);
+    hud_draw_banners(now, hud, first_free_row(now, hud));
     hg_canvas_set_clip(now->canvas, NULL);
-    if (is_wide) {
-        hud_draw_panels(now, hud, width, gap);
+    if (width > 0 && !hud_draw_panels(now, hud, width, panel_gap(now))) {
+        gauges_draw_row(now, boss_bar_height);
     }
 }

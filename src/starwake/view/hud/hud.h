@@ -3,11 +3,13 @@
 #ifndef STARWAKE_VIEW_HUD_HUD_H
 #define STARWAKE_VIEW_HUD_HUD_H
 
+#include "speech.h"
 #include "widgets.h"
 
 /* What the HUD keeps from one frame to the next. It starts zeroed. */
 typedef struct hud_state {
     gauge hull, boss;
+    speech speech;
     int64_t best_score;
     int warnings_seen;
     uint32_t warning_left;
@@ -19,12 +21,16 @@ void hud_tick(hud_state *hud, const run *game);
 /* What lies round the field, lit in that colour. */
 void hud_draw_surround(const frame *now, hg_colour glow);
 
+/* The line that is being said. Like an announcement, it goes under the enemy's bullets. */
+void hud_draw_speech(const frame *now, const hud_state *hud);
+
 /* The canvas is clipped to the field on the way in, and to nothing on the way out. */
 void hud_draw(const frame *now, const hud_state *hud);
 
 /* ---- panels.c: beside the field, each `width` wide ---- */
 
-void hud_draw_panels(const frame *now, const hud_state *hud, float width, float gap);
+/* Returns whether the mode's gauges have found room there too. */
+bool hud_draw_panels(const frame *now, const hud_state *hud, float width, float gap);
 
 /* ---- compact.c: on the field ---- */
 

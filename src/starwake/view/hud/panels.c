@@ -1,5 +1,6 @@
 /* The HUD of a wide window: two columns of cards, the run at the top left, and the ship at the
  * bottom right, near where the player is looking. */
+#include "gauges.h"
 #include "hud.h"
 #include "tally.h"
 
@@ -253,9 +254,24 @@ static void draw_ship(column *stack, hud_parts parts, const hud_state *hud)
     }
 }
 
-void hud_draw_panels(const frame *now, const hud_state *hud, float width, float gap)
+static bool gauges_card(const column *stack)
+{
+    const float rim = 14;
+    float width = stack->width - 2 * padding;
+    float height = gauges_column_height(stack->now, width);
+    float top = stack->y - height - 2 * rim;
+    if (height > 0 && top >= 0) {
+        draw_card(stack->now, (hg_rect){stack->x, top, stack->width, height + 2 * rim}, 1);
+        gauges_draw_column(stack->now, (hg_vec2){stack->x + padding, top + rim}, width);
+    }
+    return top >= 0;
+}
+
+bool hud_draw_panels(const frame *now, const hud_state *hud, float width, float gap)
 {
     hud_parts parts = hud_parts_of(now->status, now->player);
     draw_run(&(column){now, -gap - width, margin, width, false}, parts, hud->best_score);
-    draw_ship(&(column){now, FIELD_WIDTH + gap, FIELD_HEIGHT - margin, width, true}, parts, hud);
+    column right = {now, FIELD_WIDTH + gap, FIELD_HEIGHT - margin, width, true};
+    draw_ship(&right, parts, hud);
+    return gauges_card(&right);
 }

@@ -53,6 +53,7 @@ static const struct {
                              [BOUND_FIRE] = {ACTION_FIRE, ACTION_ACCEPT},
                              [BOUND_FOCUS] = {ACTION_FOCUS, NO_ACTION},
                              [BOUND_BOMB] = {ACTION_BOMB, ACTION_BACK},
+                             [BOUND_SPECIAL] = {ACTION_SPECIAL, NO_ACTION},
                              [BOUND_PAUSE] = {ACTION_PAUSE, NO_ACTION},
                              [BOUND_RETRY] = {ACTION_RETRY, NO_ACTION},
                              [BOUND_SCREENSHOT] = {ACTION_SCREENSHOT, NO_ACTION}};
@@ -150,8 +151,12 @@ static bool find_holder(const bindings *bound, hg_control control, binding_place
 bindings bindings_read(const preferences *saved)
 {
     bindings bound = {0};
-    for (int i = 0; i < PLACES; i++) {
-        binding_place place = place_number(i);
+    /* Special comes in a second round: settings from before it may use its default for another. */
+    for (int i = 0; i < 2 * PLACES; i++) {
+        binding_place place = place_number(i % PLACES);
+        if ((place.action == BOUND_SPECIAL) != (i >= PLACES)) {
+            continue;
+        }
         binding_place holder;
         hg_control control =
             hg_control_from_name(saved->controls[place.device][place.action].slots[place.slot]);

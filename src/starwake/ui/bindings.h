@@ -20,6 +20,7 @@ enum {
     ACTION_FIRE,
     ACTION_FOCUS,
     ACTION_BOMB,
+    ACTION_SPECIAL,
     ACTION_FOLLOW_POINTER, /* the mouse's buttons for fire */
     ACTION_PAUSE,
     ACTION_RETRY,

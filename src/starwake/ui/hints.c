@@ -58,6 +58,7 @@ phrase hints_fill(const ui *page, const char *key, bound_device device)
                                    {"fire", label_for(page, device, BOUND_FIRE).text},
                                    {"focus", label_for(page, device, BOUND_FOCUS).text},
                                    {"bomb", label_for(page, device, BOUND_BOMB).text},
+                                   {"special", label_for(page, device, BOUND_SPECIAL).text},
                                    {"pause", label_for(page, device, BOUND_PAUSE).text},
                                    {"retry", label_for(page, device, BOUND_RETRY).text},
                                    {"screenshot", label_for(page, device, BOUND_SCREENSHOT).text}));

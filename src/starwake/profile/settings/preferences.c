@@ -45,6 +45,7 @@ static const struct {
                      {{{"key:Left Shift", "key:Right Shift"}},
                       {{"pad:leftshoulder", "pad:rightshoulder"}}}},
     [BOUND_BOMB] = {"bomb", {{{"key:X"}}, {{"pad:b"}}, {{"mouse:right"}}}},
+    [BOUND_SPECIAL] = {"special", {{{"key:C"}}, {{"pad:x"}}, {{"mouse:back"}}}},
     [BOUND_PAUSE] = {"pause", {{{"key:Escape", "key:P"}}, {{"pad:start"}}, {{"mouse:middle"}}}},
     [BOUND_RETRY] = {"retry", {{{"key:R"}}, {{"pad:back"}}}},
     [BOUND_SCREENSHOT] = {"screenshot", {{{"key:F12"}}, {{""}}}}};

@@ -32,6 +32,7 @@ typedef enum bound_action {
     BOUND_FIRE,
     BOUND_FOCUS,
     BOUND_BOMB,
+    BOUND_SPECIAL,
     BOUND_PAUSE,
     BOUND_RETRY,
     BOUND_SCREENSHOT,

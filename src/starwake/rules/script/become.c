@@ -133,6 +133,7 @@ static void take_over(const scene *all, hg_entity old, hg_entity form, const ent
     } else if (hg_has(world, old, C_WAVE_MEMBER)) {
         *(wave_member *)hg_get(world, old, C_WAVE_MEMBER) = (wave_member){0}; /* it is not gone */
     }
+    all->stage->midboss = hg_entity_equal(all->stage->midboss, old) ? form : all->stage->midboss;
     hand_over_children(all, old, form);
     uncount_foes(all, old);
 }

@@ -4,6 +4,8 @@
 #include "actions.h"
 #include "drive.h"
 
+#include "starwake/rules/scene/kind.h"
+
 #include <string.h>
 
 static void enter(const runner *at, step_list inner)
@@ -120,14 +122,14 @@ static void advance(scene *all, hg_entity self, track *own)
     }
 }
 
-bool track_run(scene *all, hg_entity self)
+bool track_run(scene *all, hg_entity self, track *own)
 {
-    track *own = hg_get(all->world, self, C_TRACK);
     int64_t now = fine_now(all->world);
     if (now - own->wakes_at >= FINE_TICK) {
         own->wakes_at = now;
     }
-    while (own->wakes_at <= now && hg_is_shown(all->world, self)) {
+    while (own->wakes_at <= now &&
+           (hg_entity_is_none(self) ? own->depth > 0 : hg_is_shown(all->world, self))) {
         if (--all->pattern_steps_left < 0) {
             hg_hide(all->world, self);
             return false;
@@ -140,13 +142,13 @@ bool track_run(scene *all, hg_entity self)
 void track_update(const hg_call *call)
 {
     scene *all = scene_of(call->world);
-    const track *own = hg_get(call->world, call->self, C_TRACK);
+    track *own = hg_get(call->world, call->self, C_TRACK);
     if (own->cast.tie == TIE_LOOSE) {
         track_follow(call->world, call->self, &own->shooter);
     }
     /* If another track has spent this tick's budget, this one is not to blame, and only waits. */
     if (own->wakes_at <= fine_now(call->world) && all->pattern_steps_left > 0 &&
-        !track_run(all, call->self)) {
+        !track_run(all, call->self, own)) {
         track_warn(
             all, own,
             "stopped: it needs a wait; the steps and bullets of one tick came to more than %d",

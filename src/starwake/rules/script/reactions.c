@@ -31,8 +31,8 @@ static survey survey_rows(const scene *all)
     survey found = {0};
     for (size_t number = 0; number < hg_tables_total(all->tables); number++) {
         const entity_row *row = (const entity_row *)hg_tables_row(all->tables, number);
-        const entity_kind *kind = all->rows[number].kind;
-        if (!kind || (row->row.table == &modes_table && row != &all->mode->entity)) {
+        if (!all->rows[number].kind ||
+            (row->row.table == &modes_table && row != &all->mode->entity)) {
             continue;
         }
         look_at(&found, row->on.items, row->on.count);
@@ -120,7 +120,37 @@ static shooter shooter_of(const viewpoint *from)
     return result;
 }
 
-/* Returns false if the budget runs out. */
+/* The commonest sort, set off by every hit, is over at once and needs no entity. */
+static bool only_counts(const scene *all, const cast *own)
+{
+    for (size_t i = 0; i < own->reaction->steps.count; i++) {
+        const pattern_step *step = &own->reaction->steps.items[i];
+        if ((step->set.count == 0 && !step->score[0]) || step->parallel ||
+            strcmp(step->wait, "0") != 0) {
+            return false;
+        }
+    }
+    return hg_is_shown(all->world, own->self.entity) && own->self.row != &all->mode->entity;
+}
+
+/* This and the next return false if the budget runs out. */
+static bool run_as_entity(scene *all, track *fresh)
+{
+    party_remember(all, &fresh->cast.self);
+    party_remember(all, &fresh->cast.other);
+    hg_entity entity = track_start(all, fresh, fresh->cast.self.entity);
+    track *own = hg_get(all->world, entity, C_TRACK);
+    bool is_within_budget = !own || track_run(all, entity, own);
+    if (fresh->cast.tie == TIE_BRIEF) {
+        hg_hide(all->world, entity);
+    } else if (hg_is_shown(all->world, entity)) {
+        char name[HG_DATA_MOST]; /* for the inspector; with a dot, it is no mount's name */
+        snprintf(name, sizeof name, "on.%s", fresh->cast.reaction->id);
+        hg_set_name(all->world, entity, name);
+    }
+    return is_within_budget;
+}
+
 static bool react(scene *all, cast own)
 {
     /* When an entity's show was announced, it had not yet been attached. */
@@ -137,24 +167,13 @@ static bool react(scene *all, cast own)
     if (formula_exact_value(own.reaction->when, &scope) <= 0) {
         return true;
     }
-    party_remember(all, &own.self);
-    party_remember(all, &own.other);
     own.tie = tie_of(all, &own);
     track fresh = {.shooter = shooter_of(&from),
                    .cast = own,
                    .stack = {{.steps = own.reaction->steps.items,
                               .count = (uint32_t)own.reaction->steps.count}},
                    .depth = 1};
-    hg_entity entity = track_start(all, &fresh, own.self.entity);
-    bool is_within_budget = hg_entity_is_none(entity) || track_run(all, entity);
-    if (own.tie == TIE_BRIEF) {
-        hg_hide(all->world, entity);
-    } else if (hg_is_shown(all->world, entity)) {
-        char name[HG_DATA_MOST]; /* for the inspector; with a dot, it is no mount's name */
-        snprintf(name, sizeof name, "on.%s", own.reaction->id);
-        hg_set_name(all->world, entity, name);
-    }
-    return is_within_budget;
+    return only_counts(all, &own) ? track_run(all, NOBODY, &fresh) : run_as_entity(all, &fresh);
 }
 
 /* ---- Running the queue ---- */

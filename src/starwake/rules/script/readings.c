@@ -201,13 +201,13 @@ static double run_fact(const scene *all, formula_fact fact)
     return sum;
 }
 
-/* Of the boss that `self` is or is part of, or else of the stage's. */
+/* Of the boss that `self` is or is part of, or else of the one that the HUD shows. */
 static double phase_time(const viewpoint *from)
 {
     const hg_world *world = from->all->world;
     const foe *own = hg_get(world, from->cast->self.entity, C_FOE);
-    hg_entity boss =
-        own && !hg_entity_is_none(own->commander) ? own->commander : from->all->stage->boss;
+    hg_entity boss = own && !hg_entity_is_none(own->commander) ? own->commander
+                                                               : featured_boss(from->all->stage);
     const phases *present = hg_is_shown(world, boss) ? hg_get(world, boss, C_PHASES) : NULL;
     return present ? seconds_of(hg_world_tick(world) - present->began) : 0;
 }

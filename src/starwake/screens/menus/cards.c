@@ -11,6 +11,7 @@ static const card_line advice[] = {{"how_move", "how_move_text", "[{move}]"},
                                    {"how_fire", "how_fire_text", "[{fire}]"},
                                    {"how_focus", "how_focus_text", "[{focus}]"},
                                    {"how_bomb", "how_bomb_text", "[{bomb}]"},
+                                   {"action_special", "how_special_text", "[{special}]"},
                                    {"how_score", "how_score_text", NULL}};
 
 static const card_line credits[] = {{"about_licence", "about_licence_text", NULL},
@@ -18,11 +19,6 @@ static const card_line credits[] = {{"about_licence", "about_licence_text", NULL
                                     {"about_fonts", "about_fonts_text", NULL},
                                     {"about_art", "about_art_text", NULL},
                                     {"about_languages", "about_languages_text", NULL}};
-
-enum {
-    CARD_LINES = sizeof advice / sizeof *advice
-};
-_Static_assert(sizeof credits == sizeof advice, "the two cards share one layout");
 
 static void update(screen *self, const ui *page)
 {
@@ -43,20 +39,20 @@ static void update(screen *self, const ui *page)
     }
 }
 
-static void draw_lines(const ui *page, const card_line *lines, float height)
+static void draw_lines(const ui *page, const card_line *lines, size_t count, float height)
 {
     float width = fminf(page->width, 780);
     float names = page->is_wide ? 170 : 130;
     float left = -width / 2 + 26;
     ui_panel(page, (hg_rect){-width / 2, 112, width, 554});
-    for (int i = 0; i < CARD_LINES; i++) {
+    for (size_t i = 0; i < count; i++) {
         float top = 120 + (float)i * height;
         float y = top + height / 2;
         ui_line(page, ui_style(page, FONT_HEADING, 21, page->colours->accent), HG_ALIGN_LEFT,
-                (hg_vec2){left, lines[i].control ? y - 15 : y}, names - 16,
+                (hg_vec2){left, lines[i].control ? y - 14 : y}, names - 16,
                 ui_text(page, lines[i].name));
         if (lines[i].control) {
-            ui_keys(page, (hg_vec2){left, y + 15}, names - 16,
+            ui_keys(page, (hg_vec2){left, y + 14}, names - 16,
                     hints_words(page, lines[i].control).text);
         }
         hg_rect area = {left + names, top + 6, width - names - 52, height - 12};
@@ -71,10 +67,10 @@ static void draw(screen *self, const ui *page)
     if (self->id == SCREEN_ABOUT) {
         phrase version = ui_fill(page, "about_version", "version", STARWAKE_VERSION);
         ui_menu_page(page, NULL, version.text, "about_heading");
-        draw_lines(page, credits, 96);
+        draw_lines(page, credits, sizeof credits / sizeof *credits, 96);
     } else {
         ui_menu_page(page, NULL, "", "how_heading");
-        draw_lines(page, advice, 80);
+        draw_lines(page, advice, sizeof advice / sizeof *advice, 68);
         bool has_pad = page->frame->device == HG_DEVICE_PAD;
         ui inside = *page;
         inside.width = fminf(page->width, 780) - 52;

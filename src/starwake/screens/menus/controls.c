@@ -8,7 +8,7 @@ enum {
     ROW_RESET,
     ROW_BACK,
     ROW_COUNT,
-    ROW_HEIGHT = 39,
+    ROW_HEIGHT = 36,
     COLUMNS = BOUND_DEVICES * BOUND_SLOTS
 };
 
@@ -59,8 +59,8 @@ static hg_rect cell_area(const ui *page, hg_rect row, size_t column)
     float width = (row.width - labels - 22) / (float)column_count(page);
     size_t device = column / BOUND_SLOTS;
     float gap = 8 * (float)device;
-    return (hg_rect){row.x + labels + (float)column * width + gap, row.y + 6, width - 5,
-                     row.height - 12};
+    return (hg_rect){row.x + labels + (float)column * width + gap, row.y + 5, width - 5,
+                     row.height - 10};
 }
 
 static binding_place place_at(size_t row, size_t column)

@@ -62,6 +62,7 @@ static player_input read_controls(const ui *page, const run *game, play *state)
     state->presses = 0;
     buttons |= hg_input_take(input, ACTION_FIRE) ? BUTTON_FIRE : 0U;
     buttons |= hg_input_take(input, ACTION_FOCUS) ? BUTTON_FOCUS : 0U;
+    buttons |= hg_input_take(input, ACTION_SPECIAL) ? BUTTON_SPECIAL : 0U;
     hg_vec2 stick = {push(input, ACTION_FLY_RIGHT) - push(input, ACTION_FLY_LEFT),
                      push(input, ACTION_FLY_DOWN) - push(input, ACTION_FLY_UP)};
     if (hg_input_held(input, ACTION_FOLLOW_POINTER)) {

@@ -90,7 +90,8 @@ bool row_is(const entity_row *row, const char *name)
 {
     const char *dot = strchr(name, '.');
     const char *word = dot ? dot + 1 : name;
-    if ((!dot || starts_with_word(name, "tags")) && word_list_has(row->tags, word)) {
+    if (strcmp(name, row->row.table->name) == 0 ||
+        ((!dot || starts_with_word(name, "tags")) && word_list_has(row->tags, word))) {
         return true;
     }
     return (!dot || starts_with_word(name, row->row.table->name)) &&

@@ -77,8 +77,8 @@ bool is_field_table(const hg_table *table);
 
 bool word_list_has(word_list words, const char *word);
 
-/* Whether a row is one of those that a name stands for. The name is an id, TABLE.ID, a tag or
- * tags.TAG, and an id stands also for the rows that extend it. */
+/* Whether a row is one of those that a name stands for. The name is an id, TABLE.ID, a tag,
+ * tags.TAG or a table, and an id stands also for the rows that extend it. */
 bool row_is(const entity_row *row, const char *name);
 
 /* NULL if the row has no point of that name. */

@@ -27,6 +27,7 @@ static void complain_of_rows(const hg_tables *tables, const char *name, formula_
         const entity_row *row = field_row(tables, i);
         if (row) {
             hg_suggestion_offer(&guess, row->row.id);
+            hg_suggestion_offer(&guess, row->row.table->name);
             offer_words(&guess, row->tags);
             offer_words(&guess, row->ancestors);
         }

@@ -29,10 +29,10 @@ const hg_field reaction_fields[] = {
     {HG_FIELD(reaction, event, HG_FIELD_KEYWORD), .keywords = events, .required = true,
      .help = "What sets it off."},
     {HG_FIELD(reaction, of, HG_FIELD_TEXT),
-     .help =
-         "Only when it happens to one of these, which is then `self`: an id, `table.id` or a tag."},
+     .help = "Only when it happens to one of these, which is then `self`: an id, `table.id`, a tag "
+             "or a table."},
     {HG_FIELD(reaction, by, HG_FIELD_TEXT),
-     .help = "Only when the other party is one of these: an id, `table.id` or a tag."},
+     .help = "Only when the other party is one of these: an id, `table.id`, a tag or a table."},
     {HG_FIELD(reaction, signal, HG_FIELD_ID),
      .help = "For the event `signal`: only the one of this name."},
     {FORMULA(reaction, when), .initial = "1", .help = "Formula: only when this holds."},

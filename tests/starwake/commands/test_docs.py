@@ -67,6 +67,13 @@ class Docs(ProgramTest):
         quoted = "".join(logs).splitlines()
         self.assertEqual([line for line in text_of(trace).splitlines() if line in quoted], quoted)
 
+    def test_the_first_reaction_counts_darts(self) -> None:
+        variables, modes = blocks(ROOT / "docs" / "logic.md", "json")
+        mod = ("--mod", self.make_mod(variables=variables, modes=modes))
+        self.assertEqual(self.starwake("check", *mod).stderr, "")
+        summary = self.json_of("simulate", *mod, "--mode", "campaign", "--ticks", "900")
+        self.assertGreater(summary["variables"]["kills"], 9)
+
     def test_the_files_in_the_stage_guide_make_a_stage_that_can_be_won(self) -> None:
         files = re.findall(r"`data/(\w+)\.json`[^`]*```json\n(.*?)```",
                            text_of(ROOT / "docs" / "stages.md"), re.DOTALL)

@@ -37,6 +37,13 @@ class ReplayTest(ProgramTest):
                       ("--mode", "campaign", "--from", "5", "--ticks", "0")):
             self.assertEqual(self.record(*words), self.json_of("verify", self.file), words)
 
+    def test_a_replay_keeps_reactions_and_which_rows_extend_a_template(self) -> None:
+        count = {"event": "destroyed", "of": "small_fry", "steps": [{"set": {"k": "k + 0.5"}}]}
+        mod = self.make_mod(variables={"k": {}}, modes={"campaign": {"on": {"count": count}}})
+        summary = self.record("--mod", mod, "--mode", "campaign", "--ticks", "600")
+        self.assertGreater(summary["variables"]["k"], 1)
+        self.assertEqual(self.json_of("verify", self.file), summary)
+
     def test_a_replay_outlives_its_mod_and_ignores_a_rebalance(self) -> None:
         mod = shutil.copytree(EXAMPLES / "stingray", self.scratch / "mod")
         summary = self.record(*SURVIVAL, "--ticks", "600", "--mod", mod, "--ship", "stingray")

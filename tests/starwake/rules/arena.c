@@ -1,6 +1,7 @@
 #include "arena.h"
 
 #include "starwake/rules/physics/targetable.h"
+#include "starwake/rules/scene/variables.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -28,7 +29,7 @@ void waves(const char *json)
 
 void mode_with(const char *members)
 {
-    char text[1024];
+    char text[4096];
     snprintf(text, sizeof text,
              "{'arena': {'rules': 'stage', 'stage': 'arena', 'ship': 'scout', 'difficulty': "
              "'normal', %s}}",
@@ -186,6 +187,13 @@ int hp_of(const arena *a, hg_entity entity)
     const body *own = hg_get(world_of(a), entity, C_BODY);
     assert_non_null(own);
     return own->hp;
+}
+
+double value_of(const arena *a, const char *id)
+{
+    const variable_row *row = hg_tables_find(a->tables, &variables_table, id);
+    assert_non_null(row);
+    return variable_get(world_of(a), row, a->status->players[0].ship, a->status->players);
 }
 
 void strike(arena *a, hg_entity entity, int attack)

@@ -55,6 +55,9 @@ hg_vec2 place_of(const arena *a, hg_entity entity);
 float rotation_of(const arena *a, hg_entity entity);
 int hp_of(const arena *a, hg_entity entity);
 
+/* Of a variable; an entity's is that of the aircraft. */
+double value_of(const arena *a, const char *id);
+
 /* As if the aircraft had shot it with that attack. */
 void strike(arena *a, hg_entity entity, int attack);
 

@@ -6,7 +6,9 @@ arena = declare_dependency(
 
 foreach path : ['physics/test_collision', 'shots/test_piercing', 'foes/test_foes',
                 'stage/test_modes', 'stage/test_survival', 'script/test_patterns',
-                'script/test_drive', 'shots/test_beams', 'player/test_fittings']
+                'script/test_drive', 'shots/test_beams', 'player/test_fittings',
+                'script/test_formulas', 'script/test_actions', 'script/test_become',
+                'script/test_reactions', 'stage/test_flow']
   name = path.split('/')[1]
   test(name.replace('test_', ''), executable(name, path + '.c', dependencies: arena),
     suite: 'rules', protocol: 'tap', env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'}, timeout: 300)

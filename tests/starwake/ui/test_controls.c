@@ -169,6 +169,30 @@ static void the_ship_flies_and_fires_by_the_mouse_button_that_was_chosen(void **
     assert_true(last_input(test).x < 0 && last_input(test).buttons == BUTTON_FIRE);
 }
 
+static void special_is_held_on_every_device_and_takes_no_control_that_was_chosen(void **state)
+{
+    driver *test = *state;
+    open_game(test, in_a_run);
+    for (int turn = 0; turn < 2 * BOUND_DEVICES; turn++) {
+        bool is_down = turn % 2 == 0;
+        if (turn / 2 == BOUND_KEYBOARD) {
+            hold_key(test, SDL_SCANCODE_C, is_down);
+        } else if (turn / 2 == BOUND_PAD) {
+            hold(test, SDL_CONTROLLER_BUTTON_X, is_down);
+        } else {
+            hold_mouse(test, SDL_BUTTON_X1, is_down);
+        }
+        play_ticks(test, 3);
+        assert_int_equal(last_input(test).buttons, is_down ? BUTTON_SPECIAL : 0);
+    }
+
+    preferences older = preferences_default();
+    older.controls[BOUND_KEYBOARD][BOUND_RETRY] = preferences_control_name("key:C");
+    bindings bound = bindings_read(&older);
+    expect_key(&bound, BOUND_RETRY, 0, SDL_SCANCODE_C);
+    expect_key(&bound, BOUND_SPECIAL, 0, SDL_SCANCODE_UNKNOWN);
+}
+
 static void a_mouse_may_have_no_bomb_and_never_pauses_by_a_click_of_the_menus(void **state)
 {
     (void)state;
@@ -177,6 +201,7 @@ static void a_mouse_may_have_no_bomb_and_never_pauses_by_a_click_of_the_menus(vo
     binding_place pause = {BOUND_MOUSE, BOUND_PAUSE, 0};
     const rebind_outcome outcomes[] = {[SDL_BUTTON_LEFT] = REBIND_RESERVED,
                                        [SDL_BUTTON_RIGHT] = REBIND_RESERVED,
+                                       [SDL_BUTTON_X1] = REBIND_SWAPPED,
                                        [SDL_BUTTON_X2] = REBIND_DONE};
     for (int button = SDL_BUTTON_LEFT; button <= SDL_BUTTON_X2; button++) {
         hg_control control = {HG_MOUSE_BUTTON, button};
@@ -318,6 +343,7 @@ int main(void)
         TEST(the_menus_work_whatever_the_settings_file_binds),
         TEST(new_controls_fly_the_ship_show_in_hints_and_last_until_a_reset),
         TEST(the_ship_flies_and_fires_by_the_mouse_button_that_was_chosen),
+        TEST(special_is_held_on_every_device_and_takes_no_control_that_was_chosen),
         cmocka_unit_test(a_mouse_may_have_no_bomb_and_never_pauses_by_a_click_of_the_menus),
         TEST(an_arcade_stick_with_no_mapping_works_the_menus_is_bound_and_flies),
         TEST(the_dead_zone_decides_whether_a_leaning_stick_moves_the_ship),

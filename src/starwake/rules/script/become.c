@@ -22,6 +22,20 @@ static const char *point_of(const scene *all, hg_entity old, const entity_row *r
     return parent && point && find_point(parent, point) ? point : NULL;
 }
 
+static void inherit(const hg_world *world, hg_entity form, const former_self *former)
+{
+    body *own = hg_get(world, form, C_BODY);
+    bounds *limits = hg_get(world, form, C_BOUNDS);
+    if (own) {
+        int64_t hp = ((int64_t)own->max_hp * former->hp + former->max_hp / 2) / former->max_hp;
+        own->hp = hp > 0 ? (int)hp : 1;
+        own->safe_until = former->safe_until;
+    }
+    if (limits) {
+        limits->has_entered |= former->has_entered;
+    }
+}
+
 static hg_entity show_form(const scene *all, hg_entity old, const entity_row *row)
 {
     hg_world *world = all->world;
@@ -46,29 +60,22 @@ static hg_entity show_form(const scene *all, hg_entity old, const entity_row *ro
     const bounds *limits = hg_get(world, old, C_BOUNDS);
     former_self former = {own ? own->hp : 0, own ? own->max_hp : 0, own ? own->safe_until : 0,
                           limits && limits->has_entered};
-    return scene_show(all, row,
-                      &(hg_show_desc){.values = {values, count},
-                                      .parent = hg_parent(world, old),
-                                      .point = point_of(all, old, row),
-                                      .name = hg_name(world, old),
-                                      .data = HG_DATA(former)});
+    hg_entity form = scene_show(all, row,
+                                &(hg_show_desc){.values = {values, count},
+                                                .parent = hg_parent(world, old),
+                                                .point = point_of(all, old, row),
+                                                .name = hg_name(world, old),
+                                                .data = HG_DATA(former)});
+    inherit(world, form, &former); /* it may be read while it loads */
+    return form;
 }
 
-/* Its on_show may have begun a phase, so only now are its hit points known. */
+/* Its on_show may have begun a phase, and so have given it other hit points. */
 void become_finish(const scene *all, const hg_event *shown)
 {
     former_self former;
     memcpy(&former, shown->data.bytes, sizeof former);
-    body *own = hg_get(all->world, shown->entity, C_BODY);
-    bounds *limits = hg_get(all->world, shown->entity, C_BOUNDS);
-    if (own) {
-        int64_t hp = ((int64_t)own->max_hp * former.hp + former.max_hp / 2) / former.max_hp;
-        own->hp = hp > 0 ? (int)hp : 1;
-        own->safe_until = former.safe_until;
-    }
-    if (limits) {
-        limits->has_entered |= former.has_entered;
-    }
+    inherit(all->world, shown->entity, &former);
 }
 
 /* Modules are not parts, be they the aircraft's or stolen; nor is the rest of a chain. */

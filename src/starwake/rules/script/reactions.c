@@ -178,7 +178,7 @@ static bool react(scene *all, cast own)
 
 /* ---- Running the queue ---- */
 
-/* Those that led to the one at `place`, latest first, each once. */
+/* Those that led to the one at `place`, latest first, until they come round again. */
 static size_t find_causes(const reaction_queue *queue, size_t place,
                           const cast *causes[MAX_REACTIONS_NAMED])
 {
@@ -186,12 +186,12 @@ static size_t find_causes(const reaction_queue *queue, size_t place,
     for (size_t next = queue->items[place].cause; next != 0 && count < MAX_REACTIONS_NAMED;
          next = queue->items[next - 1].cause) {
         const cast *cause = &queue->items[next - 1].cast;
-        size_t same = 0;
-        while (same < count && causes[same]->reaction != cause->reaction) {
-            same++;
+        for (size_t i = 0; i < count; i++) {
+            if (causes[i]->reaction == cause->reaction) {
+                return count;
+            }
         }
-        causes[same] = cause;
-        count += same == count;
+        causes[count++] = cause;
     }
     return count;
 }

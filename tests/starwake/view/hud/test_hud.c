@@ -1,7 +1,10 @@
 #include "starwake/view/fixture.h"
 #include "starwake/view/hud/readings.h"
 #include "starwake/view/hud/tally.h"
+#include "starwake/view/view_private.h"
 #include "support/test.h"
+
+#include <stdlib.h>
 
 static void the_hud_has_only_what_the_mode_has(void **state)
 {
@@ -39,10 +42,54 @@ static void the_tally_counts_every_bonus_up_before_the_stage_ends(void **state)
     assert_true(steps > 30);
 }
 
+/* Pixels of the bar's magenta, or of the lit label's cyan. */
+static int count_colour(fixture *test, int width, bool is_bar)
+{
+    hg_colour *picture = fixture_picture(test, width, 400, 1);
+    int count = 0;
+    for (const hg_colour *each = picture; each < picture + (size_t)width * 400; each++) {
+        count += each->b > 160 &&
+                 (is_bar ? each->r > 160 && each->g == 0 : each->g == 255 && each->r == 0);
+    }
+    free(picture);
+    return count;
+}
+
+static void gauges_follow_their_variable_in_a_wide_window_and_a_narrow_one(void **state)
+{
+    fixture *test = *state;
+    for (int width = 300; width <= 720; width += 420) {
+        fixture_start(test, "test_logic", (run_options){0});
+        fixture_play(test, 10);
+        assert_int_equal(count_colour(test, width, true) + count_colour(test, width, false), 0);
+        fixture_tick(test, (player_input){.buttons = BUTTON_SPECIAL});
+        int half = count_colour(test, width, true);
+        assert_true(half > 50 && count_colour(test, width, false) > 50);
+        fixture_tick(test, (player_input){0});
+        fixture_tick(test, (player_input){.buttons = BUTTON_SPECIAL});
+        assert_true(count_colour(test, width, true) > half * 3 / 2);
+    }
+}
+
+static void a_line_is_shown_for_its_time(void **state)
+{
+    fixture *test = *state;
+    fixture_start(test, "test_logic", (run_options){0});
+    fixture_play(test, 10);
+    fixture_tick(test, (player_input){.buttons = BUTTON_BOMB});
+    const speech *shown = &test->view->hud.speech;
+    fixture_play(test, 55);
+    assert_string_equal(shown->line.words, "Hello");
+    assert_true(shown->openness == 1);
+    fixture_play(test, 20);
+    assert_true(shown->openness == 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        VIEW_TEST(the_hud_has_only_what_the_mode_has),
+        VIEW_TEST(gauges_follow_their_variable_in_a_wide_window_and_a_narrow_one),
+        VIEW_TEST(a_line_is_shown_for_its_time), VIEW_TEST(the_hud_has_only_what_the_mode_has),
         VIEW_TEST(the_tally_counts_every_bonus_up_before_the_stage_ends)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

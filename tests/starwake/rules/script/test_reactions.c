@@ -1,0 +1,278 @@
+#include "logic_arena.h"
+
+#define APPEND(digit) "{'set': {'a': 'a * 10 + " digit "'}}"
+
+static void entries_run_by_id_from_the_row_out_to_the_mode(void **state)
+{
+    arena *a = *state;
+    mode_with("'on': {" ON("a", "hit", APPEND("4")) "}");
+    rows("enemies", "{'post': {" POST ", 'on': {" ON("z", "hit", APPEND("2")) ", " ON(
+                        "y", "hit", APPEND("1") ", {'wait': 1}, " APPEND("5")) "}}}");
+    rows("stages", "{'arena': {'in_campaign': false, 'length': 9, 'waves': {" POST_WAVE
+                   "}, 'on': {" ON("b", "hit", APPEND("3")) "}}}");
+    rows("difficulties", "{'normal': {'fire_rate': 4}}");
+    start_settled(a);
+    strike(a, nth_of(a, "enemies.post", 0), 1);
+    wait_for(a, 60);
+    assert_value(a, "a", 1234);
+    wait_for(a, 1);
+    assert_value(a, "a", 12345);
+}
+
+static void of_by_and_when_narrow_an_entry(void **state)
+{
+    arena *a = *state;
+    rows("enemies",
+         "{'post': {" POST ", 'defense': 100}, 'tall': {'extends': 'post'}, 'rock': {" POST "}}");
+    rows("weapons", "{'bolt_gun': {'attack': 100, 'interval': 9}}");
+    waves("{'w': {'at': 0, 'enemy': 'tall', 'position': [300, 500]}, 'x': {'at': 0, 'enemy': "
+          "'rock', 'position': [9, 9]}}");
+    mode_with(
+        "'on': {" ON_IF(
+            "r", "hit", "'of': 'post'",
+            COUNT("a")) ", " ON_IF("s", "hit", "'by': 'bullets.bolt'",
+                                   "{'set': {'b': 'other.damage + other.x + is(other, "
+                                   "bullets.bolt)'}}") ", " ON_IF("t", "hit",
+                                                                  "'when': 'self.x < 10'",
+                                                                  COUNT("c")) "}");
+    start_settled(a);
+    shoot_for(a, 30);
+    strike(a, nth_of(a, "enemies.rock", 0), 1);
+    wait_for(a, 1);
+    assert_value(a, "a", 1);
+    assert_value(a, "b", 50 + 300 + 1);
+    assert_value(a, "c", 1);
+}
+
+static void destroyed_outlives_its_entity_and_other_tracks_do_not(void **state)
+{
+    arena *a = *state;
+    rows("bullets", "{'dot': {}}");
+    hg_entity post = start_with_post(
+        a, ON("r", "hit", "{'set': {'shell': 7}}, {'wait': 0.1}, " COUNT("b")) ", " ON(
+               "q", "hit",
+               "{'wait': 0.05}, {'hurt': 1000}") ", " ON("s", "destroyed",
+                                                         "{'wait': 0.5}, {'set': {'a': 'self.x + "
+                                                         "self.max_hp + shell'}}, {'fire': 'dot', "
+                                                         "'speed': 0}"));
+    strike(a, post, 1);
+    wait_for(a, 40);
+    assert_value(a, "a", 1107);
+    assert_value(a, "b", 0);
+    assert_near(place_of(a, nth_of(a, "bullets.dot", 0)).y, 200, 0.01);
+    assert_int_equal(count_of(a, "reaction"), 0);
+}
+
+static void a_foe_that_no_player_destroys_raises_nothing(void **state)
+{
+    arena *a = *state;
+    mode_with("'time_limit': 0.5");
+    start_with_post(a, ON("r", "destroyed", COUNT("a")));
+    wait_for(a, 40);
+    assert_int_equal(count_of(a, "enemies.post"), 0);
+    assert_value(a, "a", 0);
+}
+
+static void a_pickup_is_collected_or_has_left(void **state)
+{
+    arena *a = *state;
+    rows("pickups",
+         "{'gift': {'speed': 900, 'magnet_speed': 0, 'on': {" ON(
+             "r", "collected", COUNT("a")) ", " ON("s", "left", "{'set': {'b': 'self.x'}}") "}}}");
+    rows("enemies", "{'post': {" POST ", 'on': {" ON("r", "shown", "{'drop': 'gift'}") "}}}");
+    waves("{" POST_WAVE ", 'x': {'at': 0, 'enemy': 'post', 'position': [300, 200]}}");
+    start(a);
+    wait_for(a, 60);
+    assert_value(a, "a", 1);
+    assert_value(a, "b", 100);
+}
+
+static void those_that_leave_or_hear_a_signal_together_react_in_show_order(void **state)
+{
+    arena *a = *state;
+    rows("enemies", "{'post': {'on': {" ON("r", "left", APPEND("self.x")) ", " ON_IF(
+                        "s", "signal", "'signal': 'roll'",
+                        "{'set': {'b': 'b * 10 + self.x'}}") "}},"
+                                                             " 'tall': {'extends': 'post'}}");
+    mode_with("'on': {" ON(
+        "r", "special_pressed",
+        "{'wave': {'enemy': 'tall', 'path': 'sink', 'position': [1, 0]}},"
+        " {'wave': {'enemy': 'post', 'path': 'sink', 'position': [2, 0]}}, {'wave': {'enemy': "
+        "'tall', 'path': 'sink', 'position': [3, 0]}},"
+        " {'wait': 0.1}, {'signal': 'other'}, {'signal': 'roll'}") ", " ON_IF("s", "signal",
+                                                                              "'of': 'tall', 'by': "
+                                                                              "'scout'",
+                                                                              COUNT("c")) "}");
+    start_settled(a);
+    press(a, BUTTON_SPECIAL);
+    wait_for(a, 100);
+    assert_value(a, "a", 123);
+    assert_value(a, "b", 123);
+    assert_value(a, "c", 4);
+}
+
+static void an_aircraft_and_its_weapons_hear_the_buttons(void **state)
+{
+    arena *a = *state;
+    rows("aircraft", "{'scout': {'on': {" ON("r", "fire_pressed", APPEND("1")) ", " ON(
+                         "s", "special_released", APPEND("4")) "}}}");
+    rows("weapons", "{'bolt_gun': {'on': {" ON("r", "fire_released", APPEND("2")) ", " ON(
+                        "s", "bomb", APPEND("5")) "}}}");
+    mode_with("'bombs': 1, 'on': {" ON("r", "special_pressed", APPEND("3")) "}");
+    start_settled(a);
+    const unsigned held[] = {BUTTON_FIRE, BUTTON_FIRE, 0, BUTTON_SPECIAL, BUTTON_SPECIAL,
+                             0,           BUTTON_BOMB, 0, BUTTON_BOMB};
+    for (size_t i = 0; i < sizeof held / sizeof *held; i++) {
+        press(a, held[i]);
+    }
+    assert_value(a, "a", 12345);
+}
+
+/* A post fires a white bullet at it, and then a black one. */
+static void shoot_at_the_scout(arena *a)
+{
+    rows("bullets", "{'white': {'attack': 100, 'tags': ['light']}, 'black': {'attack': 100}}");
+    rows(
+        "enemies",
+        "{'post': {" POST ", 'on': {" ON(
+            "r", "shown",
+            "{'fire': 'white', 'speed': 600, 'wait': 0.2}, {'fire': 'black', 'speed': 600}") "}}}");
+    waves("{" POST_WAVE "}");
+    start(a);
+    wait_for(a, 80);
+}
+
+static void an_aircraft_hears_of_wounds_and_of_grazes_that_score_nothing(void **state)
+{
+    arena *a = *state;
+    mode_with("'core_hits': true, 'on': {" ON(
+        "r", "wounded", "{'set': {'a': 'a + other.damage'}}") ", " ON_IF("s", "grazed",
+                                                                         "'by': 'light'",
+                                                                         COUNT("b")) "}");
+    shoot_at_the_scout(a);
+    assert_value(a, "a", 100);
+    assert_value(a, "b", 1);
+    assert_int_equal(a->status->players[0].total_grazes, 0);
+}
+
+static void immunity_spends_the_bullet_and_still_raises_hit(void **state)
+{
+    arena *a = *state;
+    rows("aircraft", "{'scout': {'immune_to': ['light'], 'on': {" ON(
+                         "r", "hit", COUNT("a")) ", " ON("s", "wounded", COUNT("b")) "}}}");
+    shoot_at_the_scout(a);
+    assert_value(a, "a", 2);
+    assert_value(a, "b", 1);
+    assert_int_equal(a->status->players[0].hp, 950);
+    assert_int_equal(count_of(a, "bullets.white"), 0);
+}
+
+static void phases_tell_how_they_end_and_tracks_outlast_them(void **state)
+{
+    arena *a = *state;
+    rows("bosses",
+         "{'big': {'path': 'stand', 'on': {" ON("r", "phase_started", APPEND("1")) ", " ON(
+             "s", "phase_beaten",
+             APPEND("2")) "}, 'phases': {"
+                          "'one': {'order': 1, 'hp': 10, 'pause': 0, 'on': {" ON(
+                              "r", "phase_started",
+                              "{'wait': 0.4}, " COUNT(
+                                  "b")) "}},"
+                                        " 'two': {'order': 2, 'hp': 10, 'pause': 0, 'time_limit': "
+                                        "0.5, 'on': {" ON(
+                                            "r", "phase_expired",
+                                            APPEND("3") ", {'wait': 0.1}, {'set': {'c': "
+                                                        "'phase.time'}}") "}}}}}");
+    waves("{'w': {'at': 0, 'enemy': 'big', 'position': [100, 200]}}");
+    start_settled(a);
+    strike(a, nth_of(a, "bosses.big", 0), 10);
+    wait_for(a, 60);
+    assert_value(a, "a", 1213);
+    assert_value(a, "b", 1);
+    assert_value(a, "c", 0.5);
+}
+
+static void a_modes_reaction_with_no_subject_named_outlives_the_aircraft(void **state)
+{
+    arena *a = *state;
+    mode_with(
+        "'lives': 2, 'on': {" ON("r", "special_pressed", "{'wait': 0.5}, " COUNT("a")) ", " ON_IF(
+            "s", "special_pressed", "'of': 'scout'",
+            "{'wait': 0.5}, " COUNT("b")) ", " ON_IF("t", "destroyed", "'of': 'scout'",
+                                                     COUNT("c")) "}");
+    start_settled(a);
+    press(a, BUTTON_SPECIAL);
+    strike(a, a->status->players[0].ship, 100000);
+    wait_for(a, 40);
+    assert_value(a, "a", 1);
+    assert_value(a, "b", 0);
+    assert_value(a, "c", 1);
+}
+
+static void reactions_that_set_each_other_off_are_stopped_and_named(void **state)
+{
+    arena *a = *state;
+    mode_with("'on': {" ON_IF("ping", "signal", "'signal': 'ping'",
+                              "{'signal': 'pong'}") ", " ON_IF("bystander", "signal",
+                                                               "'signal': 'ping'", COUNT("a")) "}");
+    start_with_post(a, ON("kick", "shown", "{'signal': 'ping'}") ", " ON_IF(
+                           "pong", "signal", "'signal': 'pong'", "{'signal': 'ping'}"));
+    assert_warned(a, "these reactions set each other off");
+    assert_warned(a, "modes.arena.on.ping");
+    assert_warned(a, "enemies.post.on.pong");
+    double counted = value_of(a, "a");
+    wait_for(a, 2);
+    assert_value(a, "a", counted);
+    assert_int_equal(count_of(a, "reaction"), 0);
+}
+
+static void no_runaway_hangs_the_tick(void **state)
+{
+    arena *a = *state;
+    static const char *const runaways[][2] = {
+        {ON("r", "shown", "{'repeat': 1000000, 'set': {'a': 1}}"),
+         "the reaction \"r\" was stopped"},
+        {ON("r", "shown", "{'signal': 'x'}") ", " ON("s", "signal",
+                                                     "{'signal': 'x', 'repeat': 900}"),
+         "enemies.post"},
+        {ON("r", "shown", "{'become': 'post'}") ", " ON("s", "became", "{'become': 'post'}"),
+         "this reaction sets itself off without a wait: enemies.post.on.s"},
+        {ON("r", "shown", "{'wave': {'enemy': 'post'}, 'repeat': 2}"), "enemies.post"},
+        {ON("r", "shown", "{'forever': true, 'until': 1}"), "the reaction \"r\" was stopped"}};
+    for (size_t i = 0; i < sizeof runaways / sizeof *runaways; i++) {
+        start_with_post(a, runaways[i][0]);
+        assert_warned(a, runaways[i][1]);
+    }
+}
+
+static void check_refuses_a_reaction_that_could_never_run(void **state)
+{
+    rows("enemies", "{'post': {'on': {" ON("r", "collected", "{}") ", " ON_IF(
+                        "s", "shown", "'by': 'post'",
+                        "{}") ", " ON_IF("t", "hit", "'signal': 'x', 'of': 'pots'", "{}") "}}}");
+    expect_refusal(*state,
+                   "\"collected\" never happens to a row of enemies, but only to these: pickups");
+    expect_refusal(*state, "the event \"shown\" has no other party");
+    expect_refusal(*state, "this is only for the event \"signal\"");
+    expect_refusal(*state, "on.t.of: nothing on the field has the id or the tag \"pots\"");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        LOGIC_TEST(entries_run_by_id_from_the_row_out_to_the_mode),
+        LOGIC_TEST(of_by_and_when_narrow_an_entry),
+        LOGIC_TEST(destroyed_outlives_its_entity_and_other_tracks_do_not),
+        LOGIC_TEST(a_foe_that_no_player_destroys_raises_nothing),
+        LOGIC_TEST(a_pickup_is_collected_or_has_left),
+        LOGIC_TEST(those_that_leave_or_hear_a_signal_together_react_in_show_order),
+        LOGIC_TEST(an_aircraft_and_its_weapons_hear_the_buttons),
+        LOGIC_TEST(an_aircraft_hears_of_wounds_and_of_grazes_that_score_nothing),
+        LOGIC_TEST(immunity_spends_the_bullet_and_still_raises_hit),
+        LOGIC_TEST(phases_tell_how_they_end_and_tracks_outlast_them),
+        LOGIC_TEST(a_modes_reaction_with_no_subject_named_outlives_the_aircraft),
+        LOGIC_TEST(reactions_that_set_each_other_off_are_stopped_and_named),
+        LOGIC_TEST(no_runaway_hangs_the_tick),
+        LOGIC_TEST(check_refuses_a_reaction_that_could_never_run)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

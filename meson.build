@@ -30,9 +30,11 @@ zlib = dependency('zlib', include_type: 'system')
 utf8proc = dependency('libutf8proc', version: '>=2.6', include_type: 'system')
 sdl2 = dependency('sdl2', version: '>=2.26', required: sdl_need, include_type: 'system')
 sdl2_image = dependency('SDL2_image', version: '>=2.6', required: sdl_need, include_type: 'system')
+sdl2_mixer = dependency('SDL2_mixer', version: '>=2.6', required: sdl_need, include_type: 'system')
 sdl2_ttf = dependency('SDL2_ttf', version: '>=2.20', required: sdl_need, include_type: 'system')
 sndfile = dependency('sndfile', version: '>=1.1', required: sdl_need, include_type: 'system')
-with_sdl = sdl2.found() and sdl2_image.found() and sdl2_ttf.found() and sndfile.found()
+with_sdl = (sdl2.found() and sdl2_image.found() and sdl2_mixer.found() and sdl2_ttf.found() and
+            sndfile.found())
 
 public_headers = include_directories('include')
 private_headers = include_directories('src')

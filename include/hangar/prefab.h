@@ -10,8 +10,9 @@
  *         HG_COMPONENT(reload), .fields = HG_FIELDS({HG_MEMBER(reload, seconds)})});
  *     const char *folders[] = {"game", "mods/bigger_guns"};
  *     hg_named_logic logic[] = {{"gun", {.on_update = fire}}, {0}};
- *     hg_prefabs_load(world, &(hg_tables_desc){.folders = folders, .folder_count = 2}, logic,
- * NULL); hg_show(world, hg_type_find(world, "ship"), NULL);
+ *     hg_tables_desc files = {.folders = folders, .folder_count = 2};
+ *     hg_prefabs_load(world, &files, logic, NULL);
+ *     hg_show(world, hg_type_find(world, "ship"), NULL);
  *
  * A type has its row's id as its name, and its row as its data. Every field is optional:
  *

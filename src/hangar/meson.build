@@ -28,8 +28,9 @@ hangar_dep = declare_dependency(
   include_directories: public_headers, link_with: hangar_library, dependencies: hangar_dependencies)
 meson.override_dependency('hangar', hangar_dep)
 
-hangar_sdl_dependencies = [sdl2, sdl2_image, sdl2_ttf, sndfile]
-hangar_sdl_needs = ['sdl2 >= 2.26', 'SDL2_image >= 2.6', 'SDL2_ttf >= 2.20', 'sndfile >= 1.1']
+hangar_sdl_dependencies = [sdl2, sdl2_image, sdl2_mixer, sdl2_ttf, sndfile]
+hangar_sdl_needs = ['sdl2 >= 2.26', 'SDL2_image >= 2.6', 'SDL2_mixer >= 2.6', 'SDL2_ttf >= 2.20',
+                    'sndfile >= 1.1']
 if with_sdl
   hangar_sdl_objects = hangar_sdl_layer.extract_all_objects(recursive: false)
   hangar_sdl_library = static_library('hangar-sdl', objects: hangar_sdl_objects, install: installs)

@@ -60,5 +60,5 @@ hangar_sdl_layer = static_library('hangar-sdl-layer',
   'text/system_fonts.c',
   'text/text.c',
   include_directories: private_headers,
-  dependencies: [hangar_prefab, sdl2, sdl2_image, sdl2_ttf, sndfile])
+  dependencies: [hangar_prefab, sdl2, sdl2_image, sdl2_mixer, sdl2_ttf, sndfile])
 hangar_sdl = declare_dependency(dependencies: [hangar_prefab, sdl2], link_with: hangar_sdl_layer)

@@ -1,5 +1,6 @@
-/* The sound device. Its thread reads the music from a stream; mixer.c then fades that and adds the
- * sounds. Loaders never take the lock, so a load cannot hold up what is playing. */
+/* The sound device, which SDL2_mixer opens. Its thread reads the music from a stream; mixer.c then
+ * fades that and adds the sounds. Loaders never take the lock, so a load cannot hold up what is
+ * playing. */
 #include <hangar/sdl/audio.h>
 
 #include "audio_private.h"
@@ -12,6 +13,7 @@
 #include <hangar/sdl/clock.h>
 
 #include <SDL.h>
+#include <SDL_mixer.h>
 
 #include <assert.h>
 #include <math.h>
@@ -29,8 +31,9 @@ struct hg_audio {
     hg_music wanted;
 
     bool has_driver;
-    SDL_AudioDeviceID device; /* zero while there is none */
-    int devices_tried;        /* how many there were when none would open; 0 after a loss */
+    bool has_device;
+    SDL_atomic_t has_lost_device;
+    int devices_tried; /* how many there were when none would open; 0 after a loss */
     double next_try;
     double mixed_until; /* with no device */
 };
@@ -52,17 +55,30 @@ static void mix(void *context, Uint8 *bytes, int size)
 
 static void open_device(hg_audio *audio)
 {
-    SDL_AudioSpec format = {.freq = HG_SAMPLE_RATE,
-                            .format = AUDIO_S16SYS,
-                            .channels = 2,
-                            .samples = HG_MIXER_BLOCK,
-                            .callback = mix,
-                            .userdata = audio};
     /* No changes are allowed: SDL converts, so that the mixer has only one format to know. */
-    audio->device = SDL_OpenAudioDevice(NULL, 0, &format, NULL, 0);
-    if (audio->device) {
-        SDL_PauseAudioDevice(audio->device, 0);
+    audio->has_device =
+        Mix_OpenAudioDevice(HG_SAMPLE_RATE, AUDIO_S16SYS, 2, HG_MIXER_BLOCK, NULL, 0) == 0;
+    if (audio->has_device) {
+        Mix_HookMusic(mix, audio);
     }
+}
+
+static void close_device(hg_audio *audio)
+{
+    if (audio->has_device) {
+        Mix_HookMusic(NULL, NULL);
+        Mix_CloseAudio();
+    }
+    audio->has_device = false;
+}
+
+/* On any thread. */
+static int watch_for_loss(void *context, SDL_Event *event)
+{
+    if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture) {
+        SDL_AtomicSet(&((hg_audio *)context)->has_lost_device, 1);
+    }
+    return 0;
 }
 
 /* A device that is unplugged stays silent for good, so whichever is now the default replaces it.
@@ -70,12 +86,11 @@ static void open_device(hg_audio *audio)
  */
 static void keep_device(hg_audio *audio, double now)
 {
-    if (audio->device && SDL_GetAudioDeviceStatus(audio->device) == SDL_AUDIO_STOPPED) {
-        SDL_CloseAudioDevice(audio->device);
-        audio->device = 0;
+    if (SDL_AtomicSet(&audio->has_lost_device, 0)) {
+        close_device(audio);
         audio->devices_tried = 0;
     }
-    if (!audio->device && audio->has_driver && now >= audio->next_try) {
+    if (!audio->has_device && audio->has_driver && now >= audio->next_try) {
         audio->next_try = now + seconds_between_tries;
         if (SDL_GetNumAudioDevices(0) != audio->devices_tried) {
             open_device(audio);
@@ -87,7 +102,7 @@ static void keep_device(hg_audio *audio, double now)
 static void mix_unheard(hg_audio *audio, double now)
 {
     const double block_seconds = (double)HG_MIXER_BLOCK / HG_SAMPLE_RATE;
-    audio->mixed_until = audio->device ? now : fmax(audio->mixed_until, now - longest_catch_up);
+    audio->mixed_until = audio->has_device ? now : fmax(audio->mixed_until, now - longest_catch_up);
     while (audio->mixed_until + block_seconds <= now) {
         int16_t block[2 * HG_MIXER_BLOCK];
         mix(audio, (Uint8 *)block, sizeof block);
@@ -108,6 +123,7 @@ hg_audio *hg_audio_create(const hg_audio_desc *desc, hg_reason *reason)
     hg_stream_prepare();
     audio->has_driver = !desc->silent && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
     if (audio->has_driver) {
+        SDL_AddEventWatch(watch_for_loss, audio);
         open_device(audio);
         audio->devices_tried = SDL_GetNumAudioDevices(0);
     }
@@ -120,7 +136,8 @@ void hg_audio_destroy(hg_audio *audio)
         return;
     }
     if (audio->has_driver) {
-        SDL_CloseAudioDevice(audio->device);
+        close_device(audio);
+        SDL_DelEventWatch(watch_for_loss, audio);
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
     SDL_DestroyMutex(audio->mutex);
@@ -129,7 +146,7 @@ void hg_audio_destroy(hg_audio *audio)
 
 bool hg_audio_has_device(const hg_audio *audio)
 {
-    return audio->device && SDL_strcmp(SDL_GetCurrentAudioDriver(), "dummy") != 0;
+    return audio->has_device && SDL_strcmp(SDL_GetCurrentAudioDriver(), "dummy") != 0;
 }
 
 void hg_audio_play(hg_audio *audio, const hg_sound *sound)

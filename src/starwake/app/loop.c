@@ -91,12 +91,12 @@ static void connect_parts(app *self)
                                      .path = desc->replay};
 }
 
-/* With no mode, the request only says which ship and difficulty the menus start from. */
+/* With no mode, the request only says what the menus start from. */
 static void follow_request(app *self)
 {
     const run_request *request = &self->desc.request;
     bool starts_run = request->mode || request->is_practice;
-    if (!starts_run && !request->ship && !request->difficulty) {
+    if (!starts_run && !request->ship && !request->difficulty && request->players < 2) {
         return;
     }
     hg_buffer problem = {0};

@@ -23,11 +23,15 @@ static bool carry_choice(const reloader *self, content *fresh, run_options *choi
     const run_options *old = &self->choice->options;
     if (!old->mode) {
         *choice = (run_options){.ship = same_row(fresh->tables, old->ship),
+                                .players = old->players,
+                                .ship2 = same_row(fresh->tables, old->ship2),
                                 .difficulty = same_row(fresh->tables, old->difficulty)};
         return true;
     }
     run_request request = {.mode = id_of(old->mode),
                            .ship = id_of(old->ship),
+                           .players = old->players,
+                           .ship2 = id_of(old->ship2),
                            .difficulty = id_of(old->difficulty),
                            .stage = id_of(old->stage),
                            .pattern = id_of(old->pattern),

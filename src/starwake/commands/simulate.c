@@ -61,7 +61,11 @@ static void play(simulation *state, run *game)
     const run_status *status = run_status_of(game);
     while (status->outcome == OUTCOME_RUNNING && status->ticks < last_tick && !state->log.error) {
         get_ready(state, game);
-        run_tick(game, given->pilot == PILOT_IDLE ? (player_input){0} : pilot_fly(game, 0));
+        player_input inputs[MAX_PLAYERS] = {0};
+        for (size_t i = 0; i < status->player_count && given->pilot != PILOT_IDLE; i++) {
+            inputs[i] = pilot_fly(game, i);
+        }
+        run_tick_all(game, inputs);
         if (state->record) {
             recording_note(&state->notes, game);
         }

@@ -98,9 +98,10 @@ void live_run_end(live_run *live)
 
 bool live_run_set_past(live_run *live, const player_input *inputs, uint64_t ticks)
 {
-    live->past = ticks > 0 ? hg_allocate(NULL, ticks, sizeof *live->past) : NULL;
+    size_t count = ticks * run_status_of(live->game)->player_count;
+    live->past = ticks > 0 ? hg_allocate(NULL, count, sizeof *live->past) : NULL;
     if (live->past) {
-        memcpy(live->past, inputs, ticks * sizeof *live->past);
+        memcpy(live->past, inputs, count * sizeof *live->past);
         live->past_ticks = ticks;
     }
     return live->past || ticks == 0;
@@ -143,9 +144,9 @@ static void say_warning(live_run *live)
     }
 }
 
-void live_run_tick(live_run *live, player_input input)
+void live_run_tick(live_run *live, const player_input *inputs)
 {
-    run_tick(live->game, input);
+    run_tick_all(live->game, inputs);
     recording_note(&live->recorder, live->game);
     view_tick(live->display, live->game);
     say_warning(live);
@@ -165,7 +166,7 @@ static void catch_up(live_run *live)
     hg_audio_mute(live->desc.audio, HG_BUS_EFFECTS, true);
     for (double end = hg_seconds() + catch_up_seconds;
          live->past && hg_seconds() < end && is_loaded(live, NULL);) {
-        live_run_tick(live, live->past[status->ticks]);
+        live_run_tick(live, &live->past[status->ticks * status->player_count]);
         if (status->ticks == live->past_ticks || status->outcome != OUTCOME_RUNNING) {
             forget_past(live);
         }

@@ -4,7 +4,7 @@
  *     live_run_begin(&live, &desc);
  *     each frame:
  *         for (int due = hg_clock_advance(&live.clock, now, 1); due > 0; due--) {
- *             if (live_run_get_ready(&live, canvas)) { live_run_tick(&live, input); }
+ *             if (live_run_get_ready(&live, canvas)) { live_run_tick(&live, inputs); }
  *         }
  *     live_run_end(&live);
  */
@@ -61,6 +61,6 @@ bool live_run_record(const live_run *live, replay *recorded);
 /* Whether a tick may be played now. It never waits, and catches up for a frame's time at most. */
 bool live_run_get_ready(live_run *live, hg_canvas *canvas);
 
-void live_run_tick(live_run *live, player_input input);
+void live_run_tick(live_run *live, const player_input *inputs); /* one for each player */
 
 #endif

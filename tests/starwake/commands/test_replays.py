@@ -62,6 +62,17 @@ class ReplayTest(ProgramTest):
         self.assertIn("between tick 360 (0:06) and tick 400 (0:06)",
                       self.objection(sections | {b"RSLT": boast}))
 
+    def test_two_players_are_recorded_with_the_count_that_release_1_0_refuses(self) -> None:
+        summary = self.record(*SURVIVAL, "--ship2", "kestrel", "--ticks", "900")
+        self.assertEqual(self.json_of("verify", self.file), summary)
+        self.assertEqual([each["ship"] for each in summary["players"]], ["scout", "kestrel"])
+        self.assertEqual(sum(each["score"] for each in summary["players"]), summary["score"])
+        sections = read_sections(self.file)
+        self.assertIn(b"\2\5scout\7kestrel", sections[b"OPTS"])
+        self.assertEqual(len(sections[b"INPT"]), 900 * 2 * 3)
+        self.assertIn("INPT makes no sense",
+                      self.objection(sections | {b"INPT": sections[b"INPT"][:900 * 3]}))
+
     def test_what_a_later_release_may_add_is_skipped_or_named(self) -> None:
         sections = self.sections()
         summary = self.json_of("verify", self.file)
@@ -75,8 +86,8 @@ class ReplayTest(ProgramTest):
                       self.objection(sections | {b"LEVL": b"\1\2"}))
         self.assertIn(newer + "tick 1 has an unknown button",
                       self.objection(sections | {b"INPT": b"\0\0\x80" * 400}))
-        pair = sections[b"OPTS"].replace(b"\1\5scout", b"\2\5scout\5scout")
-        self.assertIn(newer + "it has 2 players", self.objection(sections | {b"OPTS": pair}))
+        trio = sections[b"OPTS"].replace(b"\1\5scout", b"\3" + b"\5scout" * 3)
+        self.assertIn(newer + "it has 3 players", self.objection(sections | {b"OPTS": trio}))
         tables = sections[b"TBLS"].replace(b'"bolt_gun":{', b'"bolt_gun":{"recoil":1,')
         said = self.objection(sections | {b"TBLS": tables, b"vers": b"\x039.1"})
         self.assertIn("recoil", said)

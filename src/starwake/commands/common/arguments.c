@@ -16,6 +16,8 @@ const option all_options[OPTION_COUNT] = {
     [OPTION_MODE] = {"--mode", "ID", "survival, campaign, caravan, practice, or a mod's"},
     [OPTION_STAGE] = {"--stage", "ID", "the stage to play, or to start the campaign from"},
     [OPTION_SHIP] = {"--ship", "ID", "a row of the table aircraft"},
+    [OPTION_PLAYERS] = {"--players", "N", "1, or 2 at once"},
+    [OPTION_SHIP2] = {"--ship2", "ID", "the second player's ship; it implies --players 2"},
     [OPTION_DIFFICULTY] = {"--difficulty", "ID", "easy, normal, hard or insane"},
     [OPTION_SEED] = {"--seed", "N", "the same seed and input give the same run"},
     [OPTION_FROM] = {"--from", "SECONDS", "start part-way through the stage"},
@@ -113,10 +115,29 @@ static bool store_pilot(arguments *given, const char *value)
     return false;
 }
 
+/* A second ship means two players, whichever option comes first. */
+static bool store_players(arguments *given)
+{
+    const char *count = given->values[OPTION_PLAYERS] ? given->values[OPTION_PLAYERS] : "2";
+    if (strcmp(count, "1") != 0 && strcmp(count, "2") != 0) {
+        print_error("--players: expected 1 or 2, found \"%s\"", count);
+        return false;
+    }
+    given->players = count[0] - '0';
+    if (given->players == 1 && has_option(given, OPTION_SHIP2)) {
+        print_error("--ship2 is the second player's ship, so it cannot go with --players 1");
+        return false;
+    }
+    return true;
+}
+
 bool option_store(arguments *given, option_id id, const char *value)
 {
     given->values[id] = value;
     switch (id) {
+    case OPTION_PLAYERS:
+    case OPTION_SHIP2:
+        return store_players(given);
     case OPTION_SEED:
         return store_whole(id, value, &given->seed);
     case OPTION_FROM:
@@ -142,6 +163,8 @@ run_request request_of(const arguments *given)
     const char *const *values = given->values;
     return (run_request){.mode = values[OPTION_MODE],
                          .ship = values[OPTION_SHIP],
+                         .players = given->players,
+                         .ship2 = values[OPTION_SHIP2],
                          .difficulty = values[OPTION_DIFFICULTY],
                          .stage = values[OPTION_STAGE],
                          .pattern = values[OPTION_PATTERN],

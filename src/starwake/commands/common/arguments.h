@@ -8,6 +8,8 @@ typedef enum option_id {
     OPTION_MODE,
     OPTION_STAGE,
     OPTION_SHIP,
+    OPTION_PLAYERS,
+    OPTION_SHIP2,
     OPTION_DIFFICULTY,
     OPTION_SEED,
     OPTION_FROM,
@@ -38,10 +40,11 @@ typedef uint32_t option_set;
 
 #define RUN_OPTIONS                                                                                \
     (OPTION_BIT(OPTION_MODE) | OPTION_BIT(OPTION_STAGE) | OPTION_BIT(OPTION_SHIP) |                \
-     OPTION_BIT(OPTION_DIFFICULTY) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_FROM) |           \
-     OPTION_BIT(OPTION_PATTERN) | OPTION_BIT(OPTION_PILOT) | OPTION_BIT(OPTION_TICKS) |            \
-     OPTION_BIT(OPTION_RECORD) | OPTION_BIT(OPTION_TRACE) | OPTION_BIT(OPTION_SCREENSHOT) |        \
-     OPTION_BIT(OPTION_LOAD_DELAY) | OPTION_BIT(OPTION_INSPECT))
+     OPTION_BIT(OPTION_PLAYERS) | OPTION_BIT(OPTION_SHIP2) | OPTION_BIT(OPTION_DIFFICULTY) |       \
+     OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_FROM) | OPTION_BIT(OPTION_PATTERN) |              \
+     OPTION_BIT(OPTION_PILOT) | OPTION_BIT(OPTION_TICKS) | OPTION_BIT(OPTION_RECORD) |             \
+     OPTION_BIT(OPTION_TRACE) | OPTION_BIT(OPTION_SCREENSHOT) | OPTION_BIT(OPTION_LOAD_DELAY) |    \
+     OPTION_BIT(OPTION_INSPECT))
 
 typedef struct option {
     const char *name;
@@ -68,6 +71,7 @@ typedef struct arguments {
     const char **mods;
     size_t mod_count;
     pilot_kind pilot;
+    int players; /* 0 if nothing says */
     uint64_t seed, ticks;
     int width, height;
     double from, load_delay_ms;

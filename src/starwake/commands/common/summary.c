@@ -25,6 +25,18 @@ static void add_variables(hg_buffer *out, const run_status *status)
     hg_buffer_add(out, "}");
 }
 
+static void add_players(hg_buffer *out, const run_status *status)
+{
+    hg_buffer_add(out, ", \"players\": [");
+    for (size_t i = 0; i < status->player_count; i++) {
+        const player *who = &status->players[i];
+        hg_buffer_add(out, i > 0 ? ", {\"ship\": " : "{\"ship\": ");
+        hg_buffer_add_json(out, who->aircraft->entity.row.id);
+        hg_buffer_format(out, ", \"score\": %" PRId64 ", \"lives\": %d}", who->score, who->lives);
+    }
+    hg_buffer_add(out, "]");
+}
+
 void add_summary(hg_buffer *out, const run *game, const hg_tables *tables)
 {
     const run_status *status = run_status_of(game);
@@ -34,14 +46,16 @@ void add_summary(hg_buffer *out, const run *game, const hg_tables *tables)
     hg_buffer_format(out, ", \"seed\": %" PRIu64, status->options.seed);
     hg_buffer_format(out, ", \"ticks\": %" PRIu64, status->ticks);
     hg_buffer_format(out, ", \"outcome\": \"%s\"", outcome_names[status->outcome]);
-    hg_buffer_format(out, ", \"score\": %" PRId64, status->players[0].score);
-    hg_buffer_format(out, ", \"lives\": %d, \"stage\": ", status->players[0].lives);
+    hg_buffer_format(out, ", \"score\": %" PRId64, total_score(status));
+    hg_buffer_format(
+        out, ", \"lives\": %d, \"stage\": ", status->players[0].lives + status->players[1].lives);
     if (status->stage.row) {
         hg_buffer_add_json(out, ((const hg_row *)status->stage.row)->id);
     } else {
         hg_buffer_add(out, "null");
     }
     hg_buffer_format(out, ", \"stage_number\": %d", status->stage.number);
+    add_players(out, status);
     add_variables(out, status);
     hg_buffer_format(out, ", \"state_hash\": \"%016" PRIx64 "\"", summary.state_hash);
     hg_buffer_format(out, ", \"data_hash\": \"%016" PRIx64 "\"", hg_tables_hash(tables));

@@ -98,6 +98,7 @@ static bool follows(const replay *whole, const replay *piece)
 {
     uint32_t ticks = whole->result.ticks + piece->result.ticks;
     return strcmp(whole->posting.id, piece->posting.id) == 0 && ticks <= MAX_REPLAY_TICKS &&
+           replay_players(piece) == replay_players(whole) &&
            piece->result.ticks == TICKS_A_SECOND - whole->result.ticks % TICKS_A_SECOND;
 }
 
@@ -112,14 +113,17 @@ static bool join(replay *whole, const replay *piece, capacities *room)
     replay_result before = whole->result;
     uint32_t ticks = before.ticks + piece->result.ticks;
     size_t seconds = ticks / TICKS_A_SECOND;
-    player_input *inputs = hg_grow(NULL, whole->inputs, &room->inputs, ticks, sizeof *inputs);
+    size_t held = replay_input_count(whole);
+    size_t added = replay_input_count(piece);
+    player_input *inputs =
+        hg_grow(NULL, whole->inputs, &room->inputs, held + added, sizeof *inputs);
     whole->inputs = inputs ? inputs : whole->inputs;
     uint64_t *hashes = hg_grow(NULL, whole->hashes, &room->hashes, seconds, sizeof *hashes);
     whole->hashes = hashes ? hashes : whole->hashes;
     if (!inputs || !hashes) {
         return false;
     }
-    memcpy(inputs + before.ticks, piece->inputs, piece->result.ticks * sizeof *inputs);
+    memcpy(inputs + held, piece->inputs, added * sizeof *inputs);
     hashes[seconds - 1] = piece->result.state_hash;
     whole->posting = piece->posting;
     whole->result = piece->result;
@@ -142,7 +146,7 @@ static replay_fault take_next(replay *next, hg_file *rest)
 static replay_fault read_journal(replay *whole, hg_file rest)
 {
     replay_fault fault = take_next(whole, &rest);
-    capacities room = {whole->result.ticks, whole->result.ticks / TICKS_A_SECOND};
+    capacities room = {replay_input_count(whole), whole->result.ticks / TICKS_A_SECOND};
     for (bool goes_on = !fault; goes_on;) {
         replay piece;
         replay_fault torn = take_next(&piece, &rest);

@@ -35,7 +35,7 @@ static bool ends_as_recorded(const playback *played)
     const replay_result *result = &played->recorded->result;
     const run_status *status = run_status_of(played->game);
     return status->ticks == result->ticks && status->outcome == result->outcome &&
-           status->players[0].score == result->score && played->top_score == result->top_score &&
+           total_score(status) == result->score && played->top_score == result->top_score &&
            run_summarise(played->game).state_hash == result->state_hash;
 }
 
@@ -43,8 +43,8 @@ static void compare(playback *played)
 {
     const run_status *status = run_status_of(played->game);
     uint64_t ticks = status->ticks;
-    if (ticks > 0 && status->players[0].score > played->top_score) {
-        played->top_score = status->players[0].score;
+    if (ticks > 0 && total_score(status) > played->top_score) {
+        played->top_score = total_score(status);
     }
     if (ticks > 0 && ticks % TICKS_A_SECOND == 0) {
         uint64_t expected = played->recorded->hashes[ticks / TICKS_A_SECOND - 1];
@@ -83,7 +83,8 @@ bool playback_step(playback *played)
     clock_t start = clock();
     bool is_ready = run_get_ready(played->game);
     if (is_ready) {
-        run_tick(played->game, played->recorded->inputs[run_status_of(played->game)->ticks]);
+        const run_status *status = run_status_of(played->game);
+        run_tick_all(played->game, &played->recorded->inputs[status->ticks * status->player_count]);
         played->left.seconds += 1.0 / TICKS_A_SECOND;
     }
     if (is_ready && played->state == PLAYBACK_GOING) {

@@ -11,8 +11,8 @@ void recording_note(recording *notes, const run *game)
 {
     const run_status *status = run_status_of(game);
     uint64_t ticks = status->ticks;
-    if (ticks == 1 || status->players[0].score > notes->top_score) {
-        notes->top_score = status->players[0].score;
+    if (ticks == 1 || total_score(status) > notes->top_score) {
+        notes->top_score = total_score(status);
     }
     if (ticks == 0 || ticks % TICKS_A_SECOND != 0) {
         return;
@@ -38,6 +38,7 @@ static replay_options name_options(const run_options *options)
         .seed = options->seed, .from = options->from, .rules_level = options->rules_level};
     copy_id(named.mode, options->mode);
     copy_id(named.ship, options->ship);
+    copy_id(named.ship2, options->ship2);
     copy_id(named.difficulty, options->difficulty);
     copy_id(named.stage, options->stage);
     copy_id(named.pattern, options->pattern);
@@ -57,7 +58,7 @@ static replay label_of(const recording *notes, const run *game)
                     .options = name_options(&status->options),
                     .result = {.ticks = (uint32_t)status->ticks,
                                .outcome = status->outcome,
-                               .score = status->players[0].score,
+                               .score = total_score(status),
                                .top_score = notes->top_score,
                                .state_hash = run_summarise(game).state_hash}};
 }
@@ -71,7 +72,8 @@ bool recording_finish(const recording *notes, const run *game, const hg_tables *
         return false;
     }
     size_t ticks = recorded->result.ticks;
-    recorded->inputs = copy_array(run_inputs(game), ticks, sizeof *recorded->inputs);
+    recorded->inputs =
+        copy_array(run_inputs(game), replay_input_count(recorded), sizeof *recorded->inputs);
     recorded->hashes = copy_array(notes->hashes, ticks / TICKS_A_SECOND, sizeof *recorded->hashes);
 
     hg_buffer pack = {0};
@@ -93,7 +95,7 @@ bool recording_of_input(const run_desc *desc, const player_input *inputs, uint64
     const run_status *status = run_status_of(game);
     while (status->ticks < ticks && status->outcome == OUTCOME_RUNNING) {
         if (run_get_ready(game)) {
-            run_tick(game, inputs[status->ticks]);
+            run_tick_all(game, &inputs[status->ticks * status->player_count]);
             recording_note(&notes, game);
         }
     }
@@ -106,7 +108,7 @@ bool recording_of_input(const run_desc *desc, const player_input *inputs, uint64
 replay recording_since(const recording *notes, const run *game, uint32_t tick)
 {
     replay piece = label_of(notes, game);
-    piece.inputs = (player_input *)run_inputs(game) + tick;
+    piece.inputs = (player_input *)run_inputs(game) + tick * replay_players(&piece);
     piece.hashes = notes->failed ? NULL : notes->hashes + tick / TICKS_A_SECOND;
     piece.result.ticks = notes->failed ? 0 : piece.result.ticks - tick;
     return piece;

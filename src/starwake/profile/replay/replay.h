@@ -28,6 +28,7 @@ typedef struct replay_options {
     uint64_t seed;
     float from;
     int rules_level;
+    char ship2[REPLAY_NAME_SIZE]; /* "" unless there are two players */
 } replay_options;
 
 typedef struct replay_result {
@@ -52,11 +53,21 @@ typedef struct replay {
     replay_options options;
     replay_result result;
     replay_posting posting;
-    player_input *inputs; /* one for each tick */
+    player_input *inputs; /* for each tick, one for each player */
     uint64_t *hashes;     /* the state at the end of each whole second */
     char *tables;         /* as hg_export_pack wrote them; not yet checked */
     size_t tables_size;
 } replay;
+
+static inline size_t replay_players(const replay *recorded)
+{
+    return recorded->options.ship2[0] ? 2 : 1;
+}
+
+static inline size_t replay_input_count(const replay *recorded)
+{
+    return recorded->result.ticks * replay_players(recorded);
+}
 
 typedef enum replay_fault {
     REPLAY_OK,

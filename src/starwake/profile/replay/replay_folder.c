@@ -24,9 +24,9 @@ static void name_best(const replay *recorded, char name[REPLAY_NAME_SIZE])
     if (recorded->options.rules_level > FIRST_RULES_LEVEL) {
         snprintf(level, sizeof level, "-%d", recorded->options.rules_level);
     }
-    snprintf(name, REPLAY_NAME_SIZE, "best-%.80s-%.80s-%016" PRIx64 "%s" REPLAY_SUFFIX,
+    snprintf(name, REPLAY_NAME_SIZE, "best-%.80s-%.80s-%016" PRIx64 "%s%s" REPLAY_SUFFIX,
              recorded->options.mode, recorded->options.difficulty, recorded->result.data_hash,
-             level);
+             level, replay_players(recorded) > 1 ? "-two" : "");
 }
 
 /* ---- Saving ---- */

@@ -22,7 +22,7 @@ enum {
     HEADER_SIZE = MAGIC_SIZE + 4 + 4, /* then the format, and the file's size */
     CHECKSUM_SIZE = 8,
     TAG_SIZE = 4,
-    INPUT_SIZE = 3,
+    INPUT_SIZE = 3, /* of one player in one tick */
     HASH_SIZE = 8,
     MAX_SECTION_SIZE = 16 << 20,
     MAX_REPLAY_SIZE = 32 << 20

@@ -111,9 +111,13 @@ static bool read_options(replay *recorded, cursor *from, replay_problem *problem
     take_name(from, ID_CHARACTERS, options->pattern);
     int players = (int)take_number(from, 1);
     take_name(from, ID_CHARACTERS, options->ship);
+    if (players == 2) {
+        take_name(from, ID_CHARACTERS, options->ship2);
+        from->is_bad |= !options->ship2[0];
+    }
     from->is_bad |= !(options->from >= 0 && options->from <= MAX_SECONDS) || players == 0 ||
                     !options->mode[0] || !options->difficulty[0] || !options->ship[0];
-    return from->is_bad || players == 1 ||
+    return from->is_bad || players <= MAX_PLAYERS ||
            refuse(problem, REPLAY_NEWER, "it has %d players", players);
 }
 
@@ -171,14 +175,15 @@ static bool read_input(replay *recorded, cursor *from, replay_problem *problem)
 {
     const unsigned known = BUTTON_FIRE | BUTTON_FOCUS | BUTTON_BOMB | BUTTON_CONTINUE |
                            BUTTON_GIVE_UP | BUTTON_SPECIAL;
-    size_t count = recorded->result.ticks;
+    size_t count = replay_input_count(recorded);
     from->is_bad |= from->left != count * INPUT_SIZE;
     recorded->inputs = hg_allocate(NULL, count, sizeof *recorded->inputs);
     for (size_t i = 0; recorded->inputs && !from->is_bad && i < count; i++) {
         const uint8_t *bytes = take_bytes(from, INPUT_SIZE).next;
         recorded->inputs[i] = (player_input){(int8_t)bytes[0], (int8_t)bytes[1], bytes[2]};
         if (bytes[2] & ~known) {
-            return refuse(problem, REPLAY_NEWER, "tick %zu has an unknown button", i + 1);
+            return refuse(problem, REPLAY_NEWER, "tick %zu has an unknown button",
+                          i / replay_players(recorded) + 1);
         }
     }
     return recorded->inputs || refuse_for_error(problem, HG_FILE_OUT_OF_MEMORY);

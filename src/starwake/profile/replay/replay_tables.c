@@ -92,6 +92,8 @@ run_request replay_request(const replay *recorded)
     const replay_options *named = &recorded->options;
     return (run_request){.mode = named->mode,
                          .ship = named->ship,
+                         .players = (int)replay_players(recorded),
+                         .ship2 = named->ship2[0] ? named->ship2 : NULL,
                          .difficulty = named->difficulty,
                          .stage = named->stage[0] ? named->stage : NULL,
                          .pattern = named->pattern[0] ? named->pattern : NULL,

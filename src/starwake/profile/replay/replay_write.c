@@ -35,8 +35,11 @@ static void add_options(hg_buffer *out, const replay *recorded)
     add_name(out, options->difficulty);
     add_name(out, options->stage);
     add_name(out, options->pattern);
-    add_number(out, 1, 1); /* players, each with a ship */
+    add_number(out, replay_players(recorded), 1); /* release 1.0 refuses any but 1 */
     add_name(out, options->ship);
+    if (options->ship2[0]) {
+        add_name(out, options->ship2);
+    }
 }
 
 static void add_level(hg_buffer *out, const replay *recorded)
@@ -72,7 +75,7 @@ static void add_tables(hg_buffer *out, const replay *recorded)
 
 static void add_input(hg_buffer *out, const replay *recorded)
 {
-    for (size_t i = 0; i < recorded->result.ticks; i++) {
+    for (size_t i = 0; i < replay_input_count(recorded); i++) {
         player_input input = recorded->inputs[i];
         const uint8_t bytes[INPUT_SIZE] = {(uint8_t)input.x, (uint8_t)input.y, input.buttons};
         hg_buffer_add_bytes(out, (const char *)bytes, sizeof bytes);

@@ -36,8 +36,8 @@ static player *player_of(const hg_call *call)
 hg_entity aircraft_launch(const scene *all, player *who)
 {
     const aircraft_row *row = who->aircraft;
-    hg_vec2 start = {clamp(all->mode->start.x, row->radius, FIELD_WIDTH - row->radius),
-                     clamp(all->mode->start.y, row->radius, FIELD_HEIGHT - row->radius)};
+    hg_vec2 start = {clamp(who->start.x, row->radius, FIELD_WIDTH - row->radius),
+                     clamp(who->start.y, row->radius, FIELD_HEIGHT - row->radius)};
     return scene_show(
         all, &row->entity,
         &(hg_show_desc){

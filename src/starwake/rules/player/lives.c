@@ -24,7 +24,7 @@ static void on_shown(hg_world *world, const hg_event *event, void *user)
     who->carried_hp = 0;
     who->carried_module_count = 0;
     aircraft_keep_safe(all, who, all->mode->spawn_safety);
-    scene_notice(all, NOTICE_LAUNCH, all->mode->start);
+    scene_notice(all, NOTICE_LAUNCH, who->start);
 }
 
 static void on_hidden(hg_world *world, const hg_event *event, void *user)
@@ -73,7 +73,7 @@ static bool offer_to_continue(const scene *all, player *who)
     return true;
 }
 
-bool lives_update(const scene *all, player *who)
+static bool plays_on(const scene *all, player *who)
 {
     if (who->input.buttons & BUTTON_GIVE_UP) {
         who->continue_left = 0;
@@ -93,6 +93,22 @@ bool lives_update(const scene *all, player *who)
     }
     relaunch(all, who);
     return true;
+}
+
+bool lives_update(const scene *all, player *who)
+{
+    who->is_out = who->is_out || !plays_on(all, who);
+    /* One who gives up in mid-flight must not be left on the field that the other is playing. */
+    if (who->is_out && all->status->player_count > 1) {
+        hg_hide(all->world, who->ship);
+        who->lives = 0;
+    }
+    return !who->is_out;
+}
+
+bool lives_is_grounded(const run_status *status, const player *who)
+{
+    return status->player_count > 1 && who->lives == 0;
 }
 
 void lives_report(const scene *all, player *who)

@@ -16,4 +16,7 @@ void lives_report(const scene *all, player *who);
 /* Notes the ship's hull and modules for the next stage. */
 void lives_pack_up(const scene *all, player *who);
 
+/* Whether it has no life left while the other player goes on: a new stage gives it no ship. */
+bool lives_is_grounded(const run_status *status, const player *who);
+
 #endif

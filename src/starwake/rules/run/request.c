@@ -55,9 +55,11 @@ bool request_resolve(const run_request *request, const hg_tables *tables, run_op
     bool is_sound = true;
     *options = (run_options){.seed = request->has_seed ? request->seed : 1,
                              .from = request->from,
+                             .players = request->players,
                              .rules_level = request->rules_level};
     options->mode = find(tables, &modes_table, request->mode, problem, &is_sound);
     options->ship = find(tables, &aircraft_table, request->ship, problem, &is_sound);
+    options->ship2 = find(tables, &aircraft_table, request->ship2, problem, &is_sound);
     options->difficulty =
         find(tables, &difficulties_table, request->difficulty, problem, &is_sound);
     options->stage = find(tables, &stages_table, request->stage, problem, &is_sound);

@@ -10,7 +10,9 @@ typedef struct run_request {
     bool has_seed;
     uint64_t seed;
     float from;
-    int rules_level; /* 0: the latest */
+    int rules_level;   /* 0: the latest */
+    int players;       /* 0: one */
+    const char *ship2; /* may be NULL */
 } run_request;
 
 typedef enum pilot_kind {

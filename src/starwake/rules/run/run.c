@@ -10,11 +10,14 @@
 #include "starwake/rules/stage/route.h"
 
 #include <stdio.h>
+#include <string.h>
 
 /* So that an ordinary run never has to grow its log in the middle of play. */
 enum {
     LOGGED_TICKS_AT_FIRST = 30 * 60 * TICKS_A_SECOND
 };
+
+static const float distance_between_starts = 140;
 
 struct run {
     run_desc desc;
@@ -68,9 +71,9 @@ static void reset_for_stage(run_status *status, const stage_row *row)
     variables_begin_stage(status);
     for (player *who = status->players; who < status->players + status->player_count; who++) {
         who->ship = NOBODY;
-        who->position = mode->start;
-        who->has_launched = false;
-        who->ticks_without_ship = 0;
+        who->position = who->start;
+        who->has_launched = lives_is_grounded(status, who); /* an offer to continue still stands */
+        who->ticks_without_ship = who->has_launched ? who->ticks_without_ship : 0;
         who->tally = (stage_tally){0};
     }
 }
@@ -141,24 +144,39 @@ static void move_on(run *game)
 
 /* ---- The run ---- */
 
+static player first_player(const run_options *options, int number)
+{
+    const mode_row *mode = options->mode;
+    player who = {.number = (uint8_t)number,
+                  .start = mode->start,
+                  .lives = mode->lives,
+                  .bombs = mode->bombs,
+                  .power = mode->power,
+                  .continues = mode->continues,
+                  .multiplier = 1};
+    if (options->players > 1) {
+        who.start.x += distance_between_starts * (number == 1 ? -0.5f : 0.5f);
+    }
+    player_choose_aircraft(&who, number == 1 ? options->ship : options->ship2);
+    return who;
+}
+
 static run_status first_status(run_options options)
 {
     const mode_row *mode = options.mode;
     options.ship = options.ship ? options.ship : mode->ship;
     options.difficulty = options.difficulty ? options.difficulty : mode->difficulty;
     options.rules_level = options.rules_level ? options.rules_level : LATEST_RULES_LEVEL;
-    player first = {.number = 1,
-                    .lives = mode->lives,
-                    .bombs = mode->bombs,
-                    .power = mode->power,
-                    .continues = mode->continues,
-                    .multiplier = 1};
-    player_choose_aircraft(&first, options.ship);
-    return (run_status){.options = options,
-                        .is_skipping = options.from > 0,
-                        .loop = 1,
-                        .players = {first},
-                        .player_count = 1};
+    options.players = options.players > 1 ? MAX_PLAYERS : 1;
+    options.ship2 = options.players == 1 ? NULL : options.ship2 ? options.ship2 : mode->ship;
+    run_status status = {.options = options,
+                         .is_skipping = options.from > 0,
+                         .loop = 1,
+                         .player_count = (size_t)options.players};
+    for (int i = 0; i < options.players; i++) {
+        status.players[i] = first_player(&options, i + 1);
+    }
+    return status;
 }
 
 run *run_create(const run_desc *desc)
@@ -174,8 +192,8 @@ run *run_create(const run_desc *desc)
     game->status = first_status(desc->options);
     game->random = hg_random_seed(desc->options.seed);
     game->scene = game->scenes;
-    game->inputs = hg_grow(&desc->allocator, NULL, &game->input_capacity, LOGGED_TICKS_AT_FIRST,
-                           sizeof *game->inputs);
+    game->inputs = hg_grow(&desc->allocator, NULL, &game->input_capacity,
+                           LOGGED_TICKS_AT_FIRST * game->status.player_count, sizeof *game->inputs);
     if (!game->inputs || !variables_create(&game->status, desc->tables, &desc->allocator) ||
         !open_scene(game, game->scene)) {
         hg_free(&desc->allocator, game->status.variables);
@@ -225,9 +243,11 @@ static void choose_route(scene *all)
     }
 }
 
-static void step(scene *all, player_input input)
+static void step(scene *all, const player_input *inputs)
 {
-    all->players->input = input;
+    for (player *who = all->players; who < all->players_end; who++) {
+        who->input = *inputs++;
+    }
     all->pattern_steps_left = PATTERN_STEPS_A_TICK;
     hg_world_step(all->world);
     reactions_run(all);
@@ -249,7 +269,7 @@ bool run_get_ready(run *game)
         if (!game->status.is_skipping || !is_alive(game->scene->world, game->scene->root)) {
             return true;
         }
-        step(game->scene, (player_input){0});
+        step(game->scene, (player_input[MAX_PLAYERS]){0});
         if (game->desc.skips_singly) {
             break;
         }
@@ -257,23 +277,31 @@ bool run_get_ready(run *game)
     return false;
 }
 
-void run_tick(run *game, player_input input)
+void run_tick_all(run *game, const player_input *inputs)
 {
     if (game->status.outcome != OUTCOME_RUNNING) {
         return;
     }
-    player_input *inputs = hg_grow(&game->desc.allocator, game->inputs, &game->input_capacity,
-                                   (size_t)game->status.ticks + 1, sizeof input);
-    game->inputs = inputs ? inputs : game->inputs;
-    if (!inputs || !is_alive(game->scene->world, game->scene->root)) {
+    size_t count = game->status.player_count;
+    size_t logged = (size_t)game->status.ticks * count;
+    player_input *log = hg_grow(&game->desc.allocator, game->inputs, &game->input_capacity,
+                                logged + count, sizeof *log);
+    game->inputs = log ? log : game->inputs;
+    if (!log || !is_alive(game->scene->world, game->scene->root)) {
         end_for_lack_of_memory(game);
         return;
     }
-    inputs[game->status.ticks++] = input;
-    step(game->scene, input);
+    memcpy(log + logged, inputs, count * sizeof *log);
+    game->status.ticks++;
+    step(game->scene, inputs);
     if (game->scene->is_over) {
         move_on(game);
     }
+}
+
+void run_tick(run *game, player_input input)
+{
+    run_tick_all(game, (player_input[MAX_PLAYERS]){input});
 }
 
 const run_status *run_status_of(const run *game)

@@ -57,6 +57,9 @@ bool run_get_ready(run *game);
 /* Plays one tick, after run_get_ready has returned true, and logs the input. It does nothing once
  * there is an outcome. The tick that ends a stage leaves the next one's world in place, unstepped:
  * the moment to prefetch for it. */
+void run_tick_all(run *game, const player_input *inputs); /* one for each player */
+
+/* The same with only the first player's input. */
 void run_tick(run *game, player_input input);
 
 /* Good until the run is destroyed, and always current. */
@@ -68,7 +71,7 @@ const run_status *run_status_in(const hg_world *world);
 /* The present stage's world, to read and to subscribe to. */
 hg_world *run_world(const run *game);
 
-/* The input of every tick so far: `ticks` of them, good until the next. */
+/* The input of every tick so far: `ticks` times `player_count`, good until the next. */
 const player_input *run_inputs(const run *game);
 
 run_summary run_summarise(const run *game);

@@ -31,6 +31,8 @@ typedef struct player {
     bool is_focusing, is_safe;
     bool has_launched; /* in this stage */
     uint32_t ticks_without_ship;
+    bool is_out;   /* for good, though the other player may go on */
+    hg_vec2 start; /* where its ships appear */
 
     int lives; /* counting the one in play */
     int bombs, power, continues, continues_used;

@@ -16,6 +16,9 @@ player *scene_player_of(const scene *all, hg_entity ship)
 static float remoteness(const scene *all, const player *who, hg_vec2 from)
 {
     float distance = hg_vec2_length(hg_vec2_subtract(who->position, from));
+    if (who->is_out) {
+        return INFINITY;
+    }
     return hg_is_shown(all->world, who->ship) ? distance : distance + 2 * FIELD_HEIGHT;
 }
 

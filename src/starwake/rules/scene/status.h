@@ -19,6 +19,8 @@ typedef struct run_options {
     const pattern_row *pattern; /* show only this, over and over */
     bool empty_field;           /* show only the aircraft */
     int rules_level;            /* 0: the latest */
+    int players;                /* 0: one */
+    const aircraft_row *ship2;  /* the second player's. NULL: the mode's */
 } run_options;
 
 typedef enum run_outcome {
@@ -71,7 +73,7 @@ static inline hg_entity featured_boss(const stage_status *stage)
 }
 
 typedef struct run_status {
-    run_options options; /* with the ship, difficulty and rules level filled in */
+    run_options options; /* with the ships, difficulty, level and players filled in */
     uint64_t ticks;      /* that have had input */
     run_outcome outcome;
     bool is_skipping; /* towards `from`: show and play nothing */
@@ -89,5 +91,11 @@ typedef struct run_status {
     char warning[384];
     int warnings;
 } run_status;
+
+/* The run's: two players' scores count together. */
+static inline int64_t total_score(const run_status *status)
+{
+    return status->players[0].score + status->players[1].score;
+}
 
 #endif

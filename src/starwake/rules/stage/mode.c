@@ -24,7 +24,9 @@ static const entity_row *script_of(const scene *all)
 static void launch_players(const scene *all)
 {
     for (player *who = all->players; who < all->players_end; who++) {
-        aircraft_launch(all, who);
+        if (!lives_is_grounded(all->status, who)) {
+            aircraft_launch(all, who);
+        }
     }
 }
 
@@ -57,7 +59,9 @@ static void clear_stage(const scene *all)
     foes_wipe_out(all);
     bullets_clear(all);
     for (player *who = all->players; who < all->players_end; who++) {
-        score_tally(all, who);
+        if (!lives_is_grounded(all->status, who)) {
+            score_tally(all, who);
+        }
     }
     scene_raise(all, all->root, (occasion){.event = ON_STAGE_CLEARED});
     scene_notice(all, NOTICE_STAGE_CLEAR, all->players->position);

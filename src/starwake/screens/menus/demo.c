@@ -70,7 +70,7 @@ void demo_update(demo *shown, const ui *page)
     live_run *live = &shown->live;
     int due = hg_clock_advance(&live->clock, page->seconds, 1);
     while (live->game && !is_over(shown) && live_run_get_ready(live, page->canvas) && due-- > 0) {
-        live_run_tick(live, pilot_fly(live->game, 0));
+        live_run_tick(live, (player_input[]){pilot_fly(live->game, 0)});
     }
 }
 

@@ -24,7 +24,7 @@ bool ship_preview_update(live_run *preview, const ui *page, const mode_row *mode
     }
     for (int due = hg_clock_advance(&preview->clock, page->seconds, 1);
          due > 0 && live_run_get_ready(preview, NULL); due--) {
-        live_run_tick(preview, show_off(preview->game));
+        live_run_tick(preview, (player_input[]){show_off(preview->game)});
     }
     return true;
 }

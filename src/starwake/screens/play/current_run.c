@@ -96,11 +96,11 @@ void current_run_commit(current_run *current, const ui *page)
     }
 }
 
-void current_run_tick(current_run *current, const ui *page, player_input input)
+void current_run_tick(current_run *current, const ui *page, const player_input *inputs)
 {
     live_run *live = &current->live;
     current_run_commit(current, page);
-    live_run_tick(live, input);
+    live_run_tick(live, inputs);
     if (journal_is_due(&current->log, live->game)) {
         replay piece = recording_since(&live->recorder, live->game, current->log.ticks);
         piece.posting = records_posting(current->records);

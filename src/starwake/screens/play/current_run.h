@@ -41,7 +41,7 @@ bool current_run_suspend(const current_run *current, const ui *page);
 /* From here on the run is in a journal, and is no longer the suspended one. A tick does this. */
 void current_run_commit(current_run *current, const ui *page);
 
-void current_run_tick(current_run *current, const ui *page, player_input input);
+void current_run_tick(current_run *current, const ui *page, const player_input *inputs);
 
 /* Writes its replay, however it ended. Between runs it does nothing. */
 void current_run_end(current_run *current, const ui *page);

@@ -123,7 +123,8 @@ static void update(screen *self, const ui *page)
     state->presses |= fresh_presses(page->input, live->game);
     int due = advance_clock(page, current, state);
     while (!is_over(current) && live_run_get_ready(live, page->canvas) && due-- > 0) {
-        current_run_tick(current, page, next_input(page, current, state));
+        current_run_tick(current, page,
+                         (player_input[MAX_PLAYERS]){next_input(page, current, state)});
     }
     tell_if_full(page, state, &run_status_of(live->game)->stage);
     records_follow(current->records, run_status_of(live->game));

@@ -56,11 +56,10 @@ static uint32_t ticks_in(const char *path)
     return label.result.ticks;
 }
 
-static void a_dead_games_journal_becomes_the_very_replay_of_its_last_whole_second(void **state)
+static void expect_the_very_replay(arena *a, int players)
 {
-    arena *a = *state;
     writer to = {0};
-    start(a);
+    start_run(a, (run_request){.players = players});
     fly(a, &to, 70); /* as a resumed run's does, it begins between two seconds */
     begin(a, &to);
     fly(a, &to, 170);
@@ -79,6 +78,16 @@ static void a_dead_games_journal_becomes_the_very_replay_of_its_last_whole_secon
     hg_free(NULL, found.bytes);
     hg_buffer_free(&expected);
     replay_free(&whole);
+}
+
+static void a_dead_games_journal_becomes_the_very_replay_of_its_last_whole_second(void **state)
+{
+    expect_the_very_replay(*state, 1);
+}
+
+static void so_does_a_journal_of_two_players(void **state)
+{
+    expect_the_very_replay(*state, 2);
 }
 
 static void a_torn_end_costs_only_its_own_second_and_a_torn_start_is_set_aside(void **state)
@@ -132,6 +141,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(a_dead_games_journal_becomes_the_very_replay_of_its_last_whole_second),
+        ARENA_TEST(so_does_a_journal_of_two_players),
         ARENA_TEST(a_torn_end_costs_only_its_own_second_and_a_torn_start_is_set_aside),
         ARENA_TEST(two_games_leave_each_others_journals_and_replays_alone),
     };

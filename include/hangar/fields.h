@@ -167,6 +167,9 @@ typedef struct hg_table {
      * every row that its references lead to. References may form cycles. */
     void (*check)(const struct hg_check *check, const void *row);
     const char *help;
+    /* One mod may write a row in several files, so long as no two of them give the same field, or
+     * the same keyed entry. */
+    bool spreads_rows;
 } hg_table;
 
 /* Begins an hg_table, in C11 and later. It does not compile unless the first member of the struct

@@ -59,13 +59,18 @@ static void play(simulation *state, run *game)
     const arguments *given = state->given;
     uint64_t last_tick = has_option(given, OPTION_TICKS) ? given->ticks : DEFAULT_TICKS;
     const run_status *status = run_status_of(game);
+    pilot flier = {.kind = given->pilot == PILOT_HUMAN ? PILOT_AUTO : given->pilot};
     while (status->outcome == OUTCOME_RUNNING && status->ticks < last_tick && !state->log.error) {
         get_ready(state, game);
+<<<<<<< HEAD
         player_input inputs[MAX_PLAYERS] = {0};
         for (size_t i = 0; i < status->player_count && given->pilot != PILOT_IDLE; i++) {
             inputs[i] = pilot_fly(game, i);
         }
         run_tick_all(game, inputs);
+=======
+        run_tick(game, pilot_input(&flier, game, 0));
+>>>>>>> 57580b9 (Give bosses' phases names, clocks and bonuses, and add Boss Rush)
         if (state->record) {
             recording_note(&state->notes, game);
         }
@@ -169,7 +174,8 @@ static int simulate(const arguments *given)
 {
     const char *screenshot = given->values[OPTION_SCREENSHOT];
     if (has_option(given, OPTION_PILOT) && given->pilot == PILOT_HUMAN) {
-        print_error("--pilot human needs the window; simulate takes auto or idle");
+        print_error(
+            "--pilot human needs the window; simulate takes auto, novice, pacifist or idle");
         return STATUS_USAGE;
     }
     if (has_option(given, OPTION_SIZE) && !screenshot) {

@@ -65,8 +65,8 @@ static bool is_whole(const score_records *records, const run_status *status)
     bool skips_stages =
         options->mode->rules == RULES_CAMPAIGN &&
         status->stage.row != mode_next_stage(ui_tables(records->page), options->mode, &(size_t){0});
-    return !options->pattern && !options->empty_field && !skips_stages &&
-           (options->from == 0 || starts_at_boss(status));
+    return !options->pattern && !options->phase && !options->power && !options->lives &&
+           !options->empty_field && !skips_stages && (options->from == 0 || starts_at_boss(status));
 }
 
 static void describe_data(const score_records *records, score_entry *entry)

@@ -62,16 +62,22 @@ static const hg_field chain_field_list[] = {
     {0}};
 
 static const hg_field phase_fields[] = {
+    {HG_FIELD(phase_entry, name, HG_FIELD_TEXT), .cosmetic = true,
+     .help = "Shown by its clock: a key in the strings, or the words themselves."},
     {HG_FIELD(phase_entry, order, HG_FIELD_INT), .min = -1000, .max = 1000, .required = true,
      .help = "Phases come in this order."},
     {HG_FIELD(phase_entry, hp, HG_FIELD_INT), .min = 1, .max = MAX_STRENGTH, .required = true,
      .help = "The damage that ends the phase."},
     {HG_FIELD(phase_entry, time_limit, HG_FIELD_FLOAT), .max = MAX_SECONDS, .unit = "s",
-     .help = "After this long the phase ends anyway, without its score; 0 for never."},
+     .help = "Its clock, which starts after the `pause`. When that runs out the phase ends, "
+             "without its score; 0 for never."},
     {HG_FIELD(phase_entry, pause, HG_FIELD_FLOAT), .max = 60, .initial = "1.5", .unit = "s",
      .help = "At first it and its parts are unhurt and hold their fire for this long."},
     {HG_FIELD(phase_entry, score, HG_FIELD_INT), .max = MAX_POINTS,
      .help = "Points for ending the phase."},
+    {HG_FIELD(phase_entry, bonus, HG_FIELD_INT), .max = MAX_POINTS,
+     .help = "Points for each player who sees it beaten in time with no wound and no bomb. The "
+             "chain does not multiply them."},
     {HG_FIELD(phase_entry, path, HG_FIELD_REFERENCE), .target = "paths",
      .help = "How it moves; with none, as before."},
     {HG_FIELD(phase_entry, pattern, HG_FIELD_REFERENCE), .target = "patterns",
@@ -90,6 +96,7 @@ static const hg_field phase_fields[] = {
     {REACTIONS_FIELD(phase_entry)},
     {0}};
 
+static const char *const timeouts[] = {"explode", "escape", "stay", NULL};
 static const char *const facings[] = {"fixed", "path", "player", NULL};
 
 static const hg_field foe_fields[] = {
@@ -99,6 +106,9 @@ static const hg_field foe_fields[] = {
      .initial = "{\"attack\": 300}"},
     {HG_FIELD(foe_row, name, HG_FIELD_TEXT), .cosmetic = true,
      .help = "A boss's name: a key in the strings, or the words themselves."},
+    {HG_FIELD(foe_row, title, HG_FIELD_TEXT), .cosmetic = true,
+     .help = "A line for a boss's name card, which is shown during its first `pause`: a key in the "
+             "strings, or the words themselves. With none, there is no card."},
     {HG_FIELD(foe_row, solid, HG_FIELD_BOOL), .initial = "true",
      .help = "Whether it meets other bodies. The player flies over what is not solid."},
     {HG_FIELD(foe_row, armored, HG_FIELD_BOOL), .help = "It stops bullets, and is never hurt."},
@@ -129,6 +139,15 @@ static const hg_field foe_fields[] = {
      .max_count = 32,
      .help = "A boss's phases, which take the place of `max_hp` and `pattern`. Each end clears the "
              "enemy's bullets."},
+    {HG_FIELD(foe_row, timeout, HG_FIELD_KEYWORD), .keywords = timeouts,
+     .help = "When its last phase's clock runs out it may `explode`; or `escape`, and the stage "
+             "pays no `clear_bonus`; or `stay` until it is killed, while nothing else scores. With "
+             "those two, no phase that runs out drops anything."},
+    {HG_FIELD(foe_row, death_time, HG_FIELD_FLOAT), .max = 60, .unit = "s",
+     .help = "When its last phase is beaten it stops, harmless, for this long before it explodes. "
+             "That phase's `phase_beaten` reactions can fill the time."},
+    {HG_FIELD(foe_row, dying_effect, HG_FIELD_REFERENCE), .target = "effects", .cosmetic = true,
+     .help = "Shown all over it during its `death_time`, faster and faster."},
     {HG_LIST_FIELD(foe_row, drops, HG_FIELD_REFERENCE), .target = "pickups", .max_count = 64,
      .help = "Dropped when it is destroyed."},
     {HG_FIELD(foe_row, drop_scatter, HG_FIELD_FLOAT), .max = 400, .initial = "32", .unit = "units",
@@ -139,7 +158,8 @@ static const hg_field foe_fields[] = {
      .help =
          "It hunts a stealable module, takes it from this near, and gives it back when destroyed."},
     {HG_FIELD(foe_row, escape_path, HG_FIELD_REFERENCE), .target = "paths",
-     .help = "How it moves once it has stolen."},
+     .help = "How it moves once it has stolen, or in the 3 seconds of its escape. With none, it "
+             "escapes straight up."},
     {0}};
 
 /* A whole foe_row as the embedded struct, which is how each table gives its own defaults. */

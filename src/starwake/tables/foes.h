@@ -23,6 +23,13 @@ typedef enum foe_facing {
     FACING_PLAYER
 } foe_facing;
 
+/* What comes of a boss that outlasts its last phase's clock. */
+typedef enum boss_timeout {
+    TIMEOUT_EXPLODE,
+    TIMEOUT_ESCAPE,
+    TIMEOUT_STAY
+} boss_timeout;
+
 typedef struct part_entry {
     const char *id;
     const foe_row *part;
@@ -46,10 +53,11 @@ typedef struct gun_entry {
 
 typedef struct phase_entry {
     const char *id;
+    const char *name;
     int order;
     int hp;
     float time_limit, pause;
-    int score;
+    int score, bonus;
     const path_row *path;
     const pattern_row *pattern;
     HG_LIST(gun_entry) guns;
@@ -63,7 +71,7 @@ typedef struct phase_entry {
 struct foe_row {
     entity_row entity;
     body_fields body;
-    const char *name;
+    const char *name, *title;
     bool solid, armored, secret;
     float margin;
     const path_row *path;
@@ -74,6 +82,9 @@ struct foe_row {
     HG_LIST(part_entry) parts;
     chain_fields chain;
     HG_LIST(phase_entry) phases;
+    boss_timeout timeout;
+    float death_time;
+    const effect_row *dying_effect;
     HG_LIST(const pickup_row *) drops;
     float drop_scatter;
     const foe_row *wreck;

@@ -21,6 +21,8 @@ static const hg_field difficulty_fields[] = {
      .help = "Multiplies the damage that the player's aircraft takes."},
     {HG_FIELD(difficulty_row, score, HG_FIELD_FLOAT), .min = 0.1, .max = 10, .initial = "1",
      .help = "Multiplies all points."},
+    {HG_FIELD(difficulty_row, life_cost, HG_FIELD_FLOAT), .min = 0.01, .max = 100, .initial = "1",
+     .help = "Multiplies a mode's `life_every`."},
     {0}};
 
 const hg_table difficulties_table = {
@@ -37,6 +39,8 @@ static const hg_field scoring_field_list[] = {
      .help = "Kills in a chain that raise its multiplier by one."},
     {HG_FIELD(scoring_fields, most_multiplier, HG_FIELD_INT), .min = 1, .max = 100, .initial = "8",
      .help = "The highest multiplier."},
+    {HG_FIELD(scoring_fields, bomb_ends_chain, HG_FIELD_BOOL),
+     .help = "A bomb ends the chain, as a wound does."},
     {HG_FIELD(scoring_fields, graze, HG_FIELD_INT), .max = MAX_POINTS,
      .help = "Points for each bullet grazed."},
     {HG_FIELD(scoring_fields, cleared_bullet, HG_FIELD_INT), .max = MAX_POINTS,
@@ -79,6 +83,9 @@ static const hg_field mode_fields[] = {
      .help = "For `stage` rules: the stage. With none, the player chooses."},
     {HG_LIST_FIELD(mode_row, stages, HG_FIELD_REFERENCE), .target = "stages", .max_count = 1000,
      .help = "For `campaign` rules: its stages, in place of all that are `in_campaign`."},
+    {HG_FIELD(mode_row, bosses_only, HG_FIELD_BOOL),
+     .help = "Each stage begins at its boss, without its own `started` reactions. The list leaves "
+             "out stages that have none."},
     {HG_FIELD(mode_row, loops, HG_FIELD_INT), .min = 1, .max = 1000, .initial = "1",
      .help = "For `campaign` rules: how often its stages may be played through."},
     {FORMULA(mode_row, loop_when), .initial = "1",
@@ -105,6 +112,10 @@ static const hg_field mode_fields[] = {
      .help = "Extra bombs stop here."},
     {HG_FIELD(mode_row, most_power, HG_FIELD_INT), .min = 1, .max = MAX_POWER, .initial = "3",
      .help = "Power stops here."},
+    {HG_LIST_FIELD(mode_row, power_costs, HG_FIELD_INT), .min = 1, .max = 1000,
+     .max_count = MAX_POWER,
+     .help = "The power that it takes to reach level 2, then 3, and so on. Any other level costs "
+             "1, as does one that was reached and lost."},
     {HG_FIELD(mode_row, power_lost, HG_FIELD_INT), .max = MAX_POWER, .initial = "1",
      .help = "Power levels lost with an aircraft. Its modules go too."},
     {HG_FIELD(mode_row, core_hits, HG_FIELD_BOOL),
@@ -176,7 +187,8 @@ static void check_mode(const hg_check *check, const void *row)
     }
     bool needs_campaign =
         mode->rules == RULES_CAMPAIGN || (mode->rules == RULES_STAGE && !mode->stage);
-    if (needs_campaign && mode->stages.count == 0 && !campaign_has_a_stage(check)) {
+    if (needs_campaign && !mode->bosses_only && mode->stages.count == 0 &&
+        !campaign_has_a_stage(check)) {
         hg_check_error(check, HG_AT(mode->rules),
                        "these rules need a row in stages whose \"in_campaign\" is true");
     }
@@ -191,7 +203,7 @@ const hg_table modes_table = {
     .check = check_mode,
     .help = "Ways to play. Each appears on the title screen, and `--mode` takes its id."};
 
-const stage_row *mode_next_stage(const hg_tables *tables, const mode_row *mode, size_t *place)
+static const stage_row *next_listed(const hg_tables *tables, const mode_row *mode, size_t *place)
 {
     if (mode->stages.count != 0) {
         return *place < mode->stages.count ? mode->stages.items[(*place)++] : NULL;
@@ -204,6 +216,15 @@ const stage_row *mode_next_stage(const hg_tables *tables, const mode_row *mode, 
         }
     }
     return NULL;
+}
+
+const stage_row *mode_next_stage(const hg_tables *tables, const mode_row *mode, size_t *place)
+{
+    const stage_row *stage = next_listed(tables, mode, place);
+    while (stage && mode->bosses_only && !stage->boss) {
+        stage = next_listed(tables, mode, place);
+    }
+    return stage;
 }
 
 const stage_row *mode_first_stage(const hg_tables *tables, const mode_row *mode)

@@ -9,7 +9,7 @@ typedef struct difficulty_row {
     const char *name, *description;
     int order;
     float rank;
-    float bullet_speed, fire_rate, enemy_hp, damage, score;
+    float bullet_speed, fire_rate, enemy_hp, damage, score, life_cost;
 } difficulty_row;
 
 typedef enum mode_rules {
@@ -22,6 +22,7 @@ typedef struct scoring_fields {
     int per_second;
     float chain_time;
     int chain_step, most_multiplier;
+    bool bomb_ends_chain;
     int graze, cleared_bullet;
     int life_every;
     int destruction_bonus, hull_bonus, no_hit_bonus, secret_bonus;
@@ -38,6 +39,7 @@ typedef struct mode_row {
     const spawner_row *spawner;
     const stage_row *stage;
     HG_LIST(const stage_row *) stages;
+    bool bosses_only;
     int loops;
     const char *loop_when;
     float time_limit;
@@ -46,6 +48,7 @@ typedef struct mode_row {
     hg_vec2 start, pattern_position;
     int lives, continues, bombs, power;
     int most_lives, most_bombs, most_power, power_lost;
+    HG_LIST(int) power_costs;
     bool core_hits, glancing_rams;
     float hit_safety, spawn_safety;
     float respawn_time, continue_time, tally_time, end_time;
@@ -58,11 +61,19 @@ typedef struct mode_row {
 
 extern const hg_table modes_table, difficulties_table;
 
-/* A mode's list is its `stages`, or else every stage that is `in_campaign`. This gives the first of
- * them at or after `*place`, which starts at 0, and moves `*place` past it. NULL at the end. */
+/* The power that it takes to reach that level from the one below, the first time. */
+static inline int mode_power_cost(const mode_row *mode, int level)
+{
+    size_t index = (size_t)level - 2;
+    return index < mode->power_costs.count ? mode->power_costs.items[index] : 1;
+}
+
+/* A mode's list is its `stages`, or else every stage that is `in_campaign`; with `bosses_only`,
+ * those of them that have a boss. This gives the first of them at or after `*place`, which starts
+ * at 0, and moves `*place` past it. NULL at the end. */
 const stage_row *mode_next_stage(const hg_tables *tables, const mode_row *mode, size_t *place);
 
-/* Its `stage`, or else the first of its list. */
+/* Its `stage`, or else the first of its list. NULL for `bosses_only` with no boss to fight. */
 const stage_row *mode_first_stage(const hg_tables *tables, const mode_row *mode);
 
 #endif

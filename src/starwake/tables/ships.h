@@ -18,6 +18,9 @@ typedef struct bullet_row {
     float lifetime;
     float homing, homing_time;
     int pierce;
+    float growth, fade_time;
+    bool ghost;
+    const struct pickup_row *converts;
     const pattern_row *pattern, *burst;
     const effect_row *fire_effect, *hit_effect, *clear_effect;
 } bullet_row;
@@ -91,7 +94,8 @@ typedef struct pickup_row {
     entity_row entity;
     const char *name;
     float radius, speed, magnet_speed;
-    int score;
+    int score, chain;
+    const char *source;
     int power, repair, bombs, lives;
     const weapon_row *weapon;
     const module_row *module;

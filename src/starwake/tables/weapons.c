@@ -15,6 +15,15 @@ static const hg_field bullet_fields[] = {
      .help = "How long it homes."},
     {HG_FIELD(bullet_row, pierce, HG_FIELD_INT), .max = MAX_PIERCE,
      .help = "How many targets it goes through before the one that stops it."},
+    {HG_FIELD(bullet_row, ghost, HG_FIELD_BOOL),
+     .help = "It passes through every body, and hurts none."},
+    {HG_FIELD(bullet_row, converts, HG_FIELD_REFERENCE), .target = "pickups",
+     .help = "If a player fired it, each of the enemy's bullets that touches it turns into this, "
+             "which flies to that player from any distance."},
+    {HG_FIELD(bullet_row, growth, HG_FIELD_FLOAT), .max = MAX_UNITS, .unit = "units/s",
+     .help = "How fast its `radius` grows, and its picture with it."},
+    {HG_FIELD(bullet_row, fade_time, HG_FIELD_FLOAT), .max = 600, .unit = "s", .cosmetic = true,
+     .help = "Its picture fades out over this much of the end of its `lifetime`."},
     {HG_FIELD(bullet_row, pattern, HG_FIELD_REFERENCE), .target = "patterns",
      .help = "What it does in flight, unless the step that fires it gives a pattern."},
     {HG_FIELD(bullet_row, burst, HG_FIELD_REFERENCE), .target = "patterns",
@@ -24,7 +33,7 @@ static const hg_field bullet_fields[] = {
     {HG_FIELD(bullet_row, hit_effect, HG_FIELD_REFERENCE), .target = "effects", .cosmetic = true,
      .help = "Shown where it hits or bursts."},
     {HG_FIELD(bullet_row, clear_effect, HG_FIELD_REFERENCE), .target = "effects", .cosmetic = true,
-     .help = "Shown where a bomb or the end of a boss's phase clears it away."},
+     .help = "Shown where a bomb or the end of a boss's phase clears it away, or it is converted."},
     {0}};
 
 const hg_table bullets_table = {"bullets", sizeof(bullet_row), bullet_fields, .check = check_entity,

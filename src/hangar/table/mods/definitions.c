@@ -58,6 +58,51 @@ static void add_definition(hg_tables *tables, hg_draft *draft, hg_parsed *patch,
     hg_conflicts_report(draft);
 }
 
+static bool report_shared_entry(const hg_parsed *earlier, const hg_parsed *later,
+                                const hg_site *site)
+{
+    /* Entries are sorted by id. */
+    for (size_t i = 0, k = 0; i < earlier->count && k < later->count;) {
+        const hg_keyed *own = &later->entries[k];
+        int order = strcmp(earlier->entries[i].id, own->id);
+        if (order == 0) {
+            hg_site entry = hg_site_member(site, own->id, own->key);
+            hg_site_duplicate(&entry, earlier->entries[i].key);
+            return true;
+        }
+        i += order < 0;
+        k += order > 0;
+    }
+    return false;
+}
+
+/* For two definitions of a row in one mod, where no order of files may decide between them. */
+static bool report_overlap(const hg_sheet *sheet, const hg_definition *other,
+                           const hg_parsed *patch, const hg_site *site)
+{
+    if (!sheet->table->spreads_rows || other->key.source == site->spot.source ||
+        other->patch->kind != HG_PARSED_OBJECT || patch->kind != HG_PARSED_OBJECT) {
+        hg_site_duplicate(site, other->key);
+        return true;
+    }
+    for (size_t i = 0; i < patch->count; i++) {
+        const hg_parsed *earlier = other->patch->items[i];
+        const hg_parsed *later = patch->items[i];
+        if (!earlier || !later) {
+            continue;
+        }
+        if (earlier->kind != HG_PARSED_ENTRIES || later->kind != HG_PARSED_ENTRIES) {
+            hg_site_duplicate(site, other->key);
+            return true;
+        }
+        hg_site member = hg_site_member(site, sheet->layout->slots[i].field->name, later->spot);
+        if (report_shared_entry(earlier, later, &member)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void read_row(hg_tables *tables, hg_sheet *sheet, const hg_json *json, const cJSON *node)
 {
     hg_site table = hg_site_moved(&sheet->site, hg_json_key_spot(json, node));
@@ -75,9 +120,11 @@ static void read_row(hg_tables *tables, hg_sheet *sheet, const hg_json *json, co
     if (!patch) {
         return;
     }
-    if (draft && draft->last->key.source->mod == json->source->mod) {
-        hg_site_duplicate(&site, draft->last->key);
-        return;
+    for (const hg_definition *other = draft ? draft->last : NULL;
+         other && other->key.source->mod == json->source->mod; other = other->earlier) {
+        if (report_overlap(sheet, other, patch, &site)) {
+            return;
+        }
     }
     if (!draft && patch->kind == HG_PARSED_NULL && !sheet->damaged_by) {
         hg_suggestion guess = {.word = id.text};

@@ -13,7 +13,8 @@ enum {
 };
 
 const option all_options[OPTION_COUNT] = {
-    [OPTION_MODE] = {"--mode", "ID", "survival, campaign, caravan, practice, or a mod's"},
+    [OPTION_MODE] = {"--mode", "ID",
+                     "survival, campaign, caravan, boss_rush, practice, or a mod's"},
     [OPTION_STAGE] = {"--stage", "ID", "the stage to play, or to start the campaign from"},
     [OPTION_SHIP] = {"--ship", "ID", "a row of the table aircraft"},
     [OPTION_PLAYERS] = {"--players", "N", "1, or 2 at once"},
@@ -21,8 +22,9 @@ const option all_options[OPTION_COUNT] = {
     [OPTION_DIFFICULTY] = {"--difficulty", "ID", "easy, normal, hard or insane"},
     [OPTION_SEED] = {"--seed", "N", "the same seed and input give the same run"},
     [OPTION_FROM] = {"--from", "SECONDS", "start part-way through the stage"},
+    [OPTION_PHASE] = {"--phase", "ID", "practise one phase of the stage's boss"},
     [OPTION_PATTERN] = {"--pattern", "ID", "show one bullet pattern on an empty field"},
-    [OPTION_PILOT] = {"--pilot", "WHO", "human, auto or idle"},
+    [OPTION_PILOT] = {"--pilot", "WHO", "human, auto, novice, pacifist or idle"},
     [OPTION_TICKS] = {"--ticks", "N", "stop after this tick and exit; there are 60 a second"},
     [OPTION_RECORD] = {"--record", "FILE", "write a replay of the run"},
     [OPTION_TRACE] = {"--trace", "FILE", "write each step of each entity's life, as JSON Lines"},
@@ -101,8 +103,11 @@ static bool store_size(arguments *given, const char *value)
 
 static bool store_pilot(arguments *given, const char *value)
 {
-    static const char *const names[] = {
-        [PILOT_HUMAN] = "human", [PILOT_AUTO] = "auto", [PILOT_IDLE] = "idle"};
+    static const char *const names[] = {[PILOT_HUMAN] = "human",
+                                        [PILOT_AUTO] = "auto",
+                                        [PILOT_IDLE] = "idle",
+                                        [PILOT_NOVICE] = "novice",
+                                        [PILOT_PACIFIST] = "pacifist"};
     hg_suggestion guess = {.word = value};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         if (strcmp(value, names[i]) == 0) {
@@ -111,7 +116,8 @@ static bool store_pilot(arguments *given, const char *value)
         }
         hg_suggestion_offer(&guess, names[i]);
     }
-    print_error("--pilot: expected human, auto or idle, found \"%s\"%s", value, guess.text);
+    print_error("--pilot: expected human, auto, novice, pacifist or idle, found \"%s\"%s", value,
+                guess.text);
     return false;
 }
 
@@ -168,8 +174,9 @@ run_request request_of(const arguments *given)
                          .difficulty = values[OPTION_DIFFICULTY],
                          .stage = values[OPTION_STAGE],
                          .pattern = values[OPTION_PATTERN],
-                         .is_practice =
-                             values[OPTION_STAGE] || values[OPTION_PATTERN] || values[OPTION_FROM],
+                         .phase = values[OPTION_PHASE],
+                         .is_practice = values[OPTION_PHASE] || values[OPTION_STAGE] ||
+                                        values[OPTION_PATTERN] || values[OPTION_FROM],
                          .has_seed = has_option(given, OPTION_SEED),
                          .seed = given->seed,
                          .from = (float)given->from};

@@ -13,6 +13,7 @@ typedef enum option_id {
     OPTION_DIFFICULTY,
     OPTION_SEED,
     OPTION_FROM,
+    OPTION_PHASE,
     OPTION_PATTERN,
     OPTION_PILOT,
     OPTION_TICKS,
@@ -40,11 +41,18 @@ typedef uint32_t option_set;
 
 #define RUN_OPTIONS                                                                                \
     (OPTION_BIT(OPTION_MODE) | OPTION_BIT(OPTION_STAGE) | OPTION_BIT(OPTION_SHIP) |                \
+<<<<<<< HEAD
      OPTION_BIT(OPTION_PLAYERS) | OPTION_BIT(OPTION_SHIP2) | OPTION_BIT(OPTION_DIFFICULTY) |       \
      OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_FROM) | OPTION_BIT(OPTION_PATTERN) |              \
      OPTION_BIT(OPTION_PILOT) | OPTION_BIT(OPTION_TICKS) | OPTION_BIT(OPTION_RECORD) |             \
      OPTION_BIT(OPTION_TRACE) | OPTION_BIT(OPTION_SCREENSHOT) | OPTION_BIT(OPTION_LOAD_DELAY) |    \
      OPTION_BIT(OPTION_INSPECT))
+=======
+     OPTION_BIT(OPTION_DIFFICULTY) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_FROM) |           \
+     OPTION_BIT(OPTION_PHASE) | OPTION_BIT(OPTION_PATTERN) | OPTION_BIT(OPTION_PILOT) |            \
+     OPTION_BIT(OPTION_TICKS) | OPTION_BIT(OPTION_RECORD) | OPTION_BIT(OPTION_TRACE) |             \
+     OPTION_BIT(OPTION_SCREENSHOT) | OPTION_BIT(OPTION_LOAD_DELAY) | OPTION_BIT(OPTION_INSPECT))
+>>>>>>> 57580b9 (Give bosses' phases names, clocks and bonuses, and add Boss Rush)
 
 typedef struct option {
     const char *name;

@@ -25,6 +25,7 @@ static void add_variables(hg_buffer *out, const run_status *status)
     hg_buffer_add(out, "}");
 }
 
+<<<<<<< HEAD
 static void add_players(hg_buffer *out, const run_status *status)
 {
     hg_buffer_add(out, ", \"players\": [");
@@ -35,6 +36,21 @@ static void add_players(hg_buffer *out, const run_status *status)
         hg_buffer_format(out, ", \"score\": %" PRId64 ", \"lives\": %d}", who->score, who->lives);
     }
     hg_buffer_add(out, "]");
+=======
+static void add_sources_and_wounds(hg_buffer *out, const run_status *status)
+{
+    const score_source *sources = status->players[0].score_by;
+    hg_buffer_add(out, ", \"score_by\": {");
+    for (size_t i = 0; i < MAX_SCORE_SOURCES && sources[i].name; i++) {
+        hg_buffer_format(out, "%s\"%s\": %" PRId64, i ? ", " : "", sources[i].name,
+                         sources[i].points);
+    }
+    int wounds = 0;
+    for (size_t i = 0; i < status->player_count; i++) {
+        wounds += status->players[i].total_wounds;
+    }
+    hg_buffer_format(out, "}, \"wounds\": %d", wounds);
+>>>>>>> 57580b9 (Give bosses' phases names, clocks and bonuses, and add Boss Rush)
 }
 
 void add_summary(hg_buffer *out, const run *game, const hg_tables *tables)
@@ -55,7 +71,11 @@ void add_summary(hg_buffer *out, const run *game, const hg_tables *tables)
         hg_buffer_add(out, "null");
     }
     hg_buffer_format(out, ", \"stage_number\": %d", status->stage.number);
+<<<<<<< HEAD
     add_players(out, status);
+=======
+    add_sources_and_wounds(out, status);
+>>>>>>> 57580b9 (Give bosses' phases names, clocks and bonuses, and add Boss Rush)
     add_variables(out, status);
     hg_buffer_format(out, ", \"state_hash\": \"%016" PRIx64 "\"", summary.state_hash);
     hg_buffer_format(out, ", \"data_hash\": \"%016" PRIx64 "\"", hg_tables_hash(tables));

@@ -34,14 +34,18 @@ static void copy_id(char name[REPLAY_NAME_SIZE], const void *row)
 
 static replay_options name_options(const run_options *options)
 {
-    replay_options named = {
-        .seed = options->seed, .from = options->from, .rules_level = options->rules_level};
+    replay_options named = {.seed = options->seed,
+                            .from = options->from,
+                            .power = options->power,
+                            .lives = options->lives,
+                            .rules_level = options->rules_level};
     copy_id(named.mode, options->mode);
     copy_id(named.ship, options->ship);
     copy_id(named.ship2, options->ship2);
     copy_id(named.difficulty, options->difficulty);
     copy_id(named.stage, options->stage);
     copy_id(named.pattern, options->pattern);
+    snprintf(named.phase, sizeof named.phase, "%s", options->phase ? options->phase->id : "");
     return named;
 }
 

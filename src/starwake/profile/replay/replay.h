@@ -21,12 +21,13 @@ enum {
     REPLAY_NAME_SIZE = 256
 };
 
-/* Ids and not rows, since the tables are still text. A stage or pattern may be "". */
+/* Ids and not rows, since the tables are still text. A stage, pattern or phase may be "". */
 typedef struct replay_options {
     char mode[REPLAY_NAME_SIZE], ship[REPLAY_NAME_SIZE], difficulty[REPLAY_NAME_SIZE];
-    char stage[REPLAY_NAME_SIZE], pattern[REPLAY_NAME_SIZE];
+    char stage[REPLAY_NAME_SIZE], pattern[REPLAY_NAME_SIZE], phase[REPLAY_NAME_SIZE];
     uint64_t seed;
     float from;
+    int power, lives;
     int rules_level;
     char ship2[REPLAY_NAME_SIZE]; /* "" unless there are two players */
 } replay_options;

@@ -10,7 +10,8 @@
 /* A reader must know a section whose tag starts with a capital, and may skip any other. */
 #define TAG_VERSION "vers"
 #define TAG_OPTIONS "OPTS"
-#define TAG_LEVEL "LEVL" /* left out at the first level */
+#define TAG_LEVEL "LEVL"    /* left out at the first level */
+#define TAG_PRACTICE "PRAC" /* left out unless a phase, power or lives were chosen */
 #define TAG_RESULT "RSLT"
 #define TAG_POSTING "post"
 #define TAG_TABLES "TBLS"

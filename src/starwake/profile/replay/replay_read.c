@@ -131,6 +131,15 @@ static bool read_level(replay *recorded, cursor *from, replay_problem *problem)
                   level, LATEST_RULES_LEVEL);
 }
 
+static bool read_practice(replay *recorded, cursor *from, replay_problem *problem)
+{
+    (void)problem;
+    take_name(from, ID_CHARACTERS, recorded->options.phase);
+    recorded->options.power = (int)take_number(from, 1);
+    recorded->options.lives = (int)take_number(from, 1);
+    return true;
+}
+
 static bool read_result(replay *recorded, cursor *from, replay_problem *problem)
 {
     (void)problem;
@@ -209,6 +218,7 @@ static const struct section_kind {
     {TAG_VERSION, read_version, .is_in_label = true, .is_optional = true},
     {TAG_LEVEL, read_level, .is_in_label = true, .is_optional = true},
     {TAG_OPTIONS, read_options, .is_in_label = true},
+    {TAG_PRACTICE, read_practice, .is_in_label = true, .is_optional = true},
     {TAG_RESULT, read_result, .is_in_label = true},
     {TAG_POSTING, read_posting, .is_optional = true},
     {TAG_TABLES, read_tables, .is_in_label = false},

@@ -47,6 +47,13 @@ static void add_level(hg_buffer *out, const replay *recorded)
     add_number(out, (uint64_t)recorded->options.rules_level, 2);
 }
 
+static void add_practice(hg_buffer *out, const replay *recorded)
+{
+    add_name(out, recorded->options.phase);
+    add_number(out, (uint64_t)recorded->options.power, 1);
+    add_number(out, (uint64_t)recorded->options.lives, 1);
+}
+
 static void add_result(hg_buffer *out, const replay *recorded)
 {
     add_number(out, recorded->result.ticks, 4);
@@ -112,6 +119,9 @@ void replay_encode(const replay *recorded, hg_buffer *out)
     add_section(&body, TAG_OPTIONS, recorded, add_options);
     if (recorded->options.rules_level > FIRST_RULES_LEVEL) {
         add_section(&body, TAG_LEVEL, recorded, add_level);
+    }
+    if (recorded->options.phase[0] || recorded->options.power || recorded->options.lives) {
+        add_section(&body, TAG_PRACTICE, recorded, add_practice);
     }
     add_section(&body, TAG_RESULT, recorded, add_result);
     if (recorded->posting.id[0]) {

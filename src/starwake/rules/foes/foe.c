@@ -34,7 +34,7 @@ static void on_show(const hg_call *call)
     parts_show(all, call->self, row->parts.items, row->parts.count);
     parts_show_chain(all, call->self, &row->chain);
     if (row->phases.count != 0) {
-        boss_begin_phase(all, call->self, 0);
+        boss_begin(all, call->self);
     }
 }
 
@@ -122,8 +122,9 @@ static void on_update(const hg_call *call)
         parts_turn(call->world, call->self, own, local, turn_of(call, all, own));
     }
     orders given = boss_orders(all, call->self, own);
-    ((body *)hg_get(call->world, call->self, C_BODY))->is_armored =
-        row->armored || given.is_pausing || given.is_guarded;
+    body *hull = hg_get(call->world, call->self, C_BODY);
+    hull->is_armored = row->armored || given.is_pausing || given.is_guarded;
+    hull->safe_until = given.is_spent ? UINT64_MAX : hull->safe_until;
     work_guns(call, all, own, &given);
 }
 

@@ -21,9 +21,20 @@ typedef struct foe {
     hg_entity loot;
 } foe;
 
+typedef enum boss_fate {
+    BOSS_FIGHTING,
+    BOSS_DYING,
+    BOSS_ESCAPING,
+    BOSS_DEAD
+} boss_fate;
+
 typedef struct phases {
     size_t index;
-    uint64_t began; /* the world's tick */
+    uint64_t began;         /* the world's tick */
+    int slips[MAX_PLAYERS]; /* each one's wounds and bombs, until then */
+    boss_fate fate;
+    uint32_t fate_ticks;
+    credit killer; /* of one that is dying */
 } phases;
 
 /* Hit points on this difficulty. */

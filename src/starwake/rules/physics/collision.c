@@ -63,9 +63,34 @@ static void collect_targets(const hg_run *rows)
     }
 }
 
+static void add_converter(const scene *all, hg_entity entity, const bullet_row *row)
+{
+    const history *past = hg_get(all->world, entity, C_HISTORY);
+    hg_shape path = {.from = past->position,
+                     .to = position_of(all->world, entity),
+                     .radius = bullet_radius(row, (float)past->age * TICK_SECONDS)};
+    if (((const bullet *)hg_get(all->world, entity, C_BULLET))->camp == CAMP_PLAYER) {
+        add_target(all,
+                   &(hg_grid_target){.entity = entity, .shape = path, .layers = LAYER_CONVERTER});
+    }
+}
+
+static void collect_converters(const scene *all)
+{
+    const bullet_row *rows = hg_tables_rows(all->tables, &bullets_table);
+    for (size_t i = 0, count = hg_tables_count(all->tables, &bullets_table); i < count; i++) {
+        const row_use *use = &all->rows[rows[i].entity.row.number];
+        hg_query query = {.filter.type = use->type};
+        while (rows[i].converts && use->shown != 0 && hg_query_next(all->world, &query)) {
+            add_converter(all, query.entity, &rows[i]);
+        }
+    }
+}
+
 static void build_grid(hg_world *world, void *user)
 {
     (void)user;
+    collect_converters(scene_of(world));
     hg_grid_build(scene_of(world)->grid);
 }
 

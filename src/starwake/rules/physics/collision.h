@@ -13,7 +13,8 @@ enum {
     LAYER_NEUTRAL = 1 << CAMP_NEUTRAL,
     LAYER_SOLID = LAYER_NEUTRAL << 1,
     LAYER_ARMORED = LAYER_NEUTRAL << 2,
-    LAYER_PREY = LAYER_NEUTRAL << 3 /* what the player's shots can hurt, and may be aimed at */
+    LAYER_PREY = LAYER_NEUTRAL << 3,     /* what the player's shots can hurt, and may be aimed at */
+    LAYER_CONVERTER = LAYER_NEUTRAL << 4 /* no body, but a player's bullet that `converts` */
 };
 
 /* A target's part is the number of its circle, or this: the ring round an aircraft, which bullets

@@ -7,6 +7,8 @@
 #include "starwake/rules/physics/collision.h"
 #include "starwake/rules/player/aircraft.h"
 
+#include <string.h>
+
 enum {
     LOOK_AHEAD = 36, /* ticks */
     HEADINGS = 16,
@@ -28,6 +30,7 @@ typedef struct outlook {
     const scene *all;
     const player *who;
     hg_vec2 position;
+    uint32_t delay; /* the ticks until it is there, and the moves begin */
     float radius, speed;
     move moves[MAX_MOVES];
     size_t count;
@@ -52,6 +55,7 @@ static float danger_of_pass(hg_vec2 offset, hg_vec2 velocity, float reach, float
 
 static void fear(outlook *view, hg_vec2 position, hg_vec2 velocity, float radius)
 {
+    position = hg_vec2_add(position, hg_vec2_scale(velocity, (float)view->delay));
     hg_vec2 offset = hg_vec2_subtract(position, view->position);
     float reach = radius + view->radius;
     float range = reach + ELBOW_ROOM + (view->speed + hg_vec2_length(velocity)) * LOOK_AHEAD;
@@ -104,7 +108,8 @@ static void fear_beam(outlook *view, hg_entity entity)
         float worst = 0;
         for (uint32_t ticks = 2; ticks <= LOOK_AHEAD; ticks += 2) {
             hg_vec2 way = hg_vec2_scale(plan->velocity, clamp((float)ticks, 0, plan->ticks));
-            float danger = danger_of_beam(view, entity, hg_vec2_add(view->position, way), ticks);
+            float danger =
+                danger_of_beam(view, entity, hg_vec2_add(view->position, way), ticks + view->delay);
             worst = danger > worst ? danger : worst;
         }
         plan->danger += (int64_t)worst;
@@ -185,16 +190,23 @@ static const move *best_move(const outlook *view, hg_vec2 goal)
     return best;
 }
 
-player_input pilot_fly(const run *game, size_t player_index)
+/* ---- Deciding ---- */
+
+typedef struct decision {
+    player_input input;
+    float ticks; /* for which to hold the stick */
+} decision;
+
+/* For a ship that will be at `position` when, in `delay` ticks, the decision takes effect. */
+static decision decide(const scene *all, const player *who, hg_vec2 position, uint32_t delay)
 {
-    const scene *all = scene_of(run_world(game));
-    const player *who = &all->players[player_index];
     if (!hg_is_shown(all->world, who->ship)) {
-        return (player_input){0};
+        return (decision){0};
     }
     outlook view = {.all = all,
                     .who = who,
-                    .position = who->position,
+                    .position = position,
+                    .delay = delay,
                     .radius = aircraft_hit_radius(who->aircraft, all->mode),
                     .speed = player_speed(who, 0) * TICK_SECONDS};
     hg_vec2 goal = pilot_goal(all, who);
@@ -208,5 +220,54 @@ player_input pilot_fly(const run *game, size_t player_index)
     bool is_cornered = best->danger > CERTAIN_HIT / 2 && !who->is_safe;
     unsigned buttons =
         (all->stage->phase == PHASE_TALLY ? 0 : BUTTON_FIRE) | (is_cornered ? BUTTON_BOMB : 0);
-    return input_from_stick(hg_vec2_scale(best->velocity, 1 / view.speed), buttons);
+    return (decision){input_from_stick(hg_vec2_scale(best->velocity, 1 / view.speed), buttons),
+                      best->ticks};
+}
+
+player_input pilot_fly(const run *game, size_t player_index)
+{
+    const scene *all = scene_of(run_world(game));
+    const player *who = &all->players[player_index];
+    return decide(all, who, who->position, 0).input;
+}
+
+/* It knows where its own hands are taking it, but can only guess that all else flies straight on.
+ */
+static void decide_late(pilot *own, const scene *all, const player *who)
+{
+    hg_vec2 position = who->position;
+    float speed = player_speed(who, 0) * TICK_SECONDS;
+    for (size_t i = 0; i < NOVICE_DELAY; i++) {
+        position = hg_vec2_add(position, hg_vec2_scale(input_stick(own->decided[i]), speed));
+    }
+    decision next = decide(all, who, position, NOVICE_DELAY);
+    for (size_t i = 0; i < NOVICE_STRIDE; i++) {
+        own->decided[NOVICE_DELAY + i] =
+            (float)i < next.ticks ? next.input : (player_input){.buttons = next.input.buttons};
+    }
+}
+
+static player_input fly_as_novice(pilot *own, const scene *all, const player *who)
+{
+    if (all->status->ticks % NOVICE_STRIDE == 0) {
+        decide_late(own, all, who);
+    }
+    player_input input = own->decided[0];
+    memmove(own->decided, own->decided + 1, sizeof own->decided - sizeof input);
+    input.buttons |= who->continue_left != 0 ? BUTTON_CONTINUE : 0;
+    return input;
+}
+
+player_input pilot_input(pilot *own, const run *game, size_t player_index)
+{
+    const scene *all = scene_of(run_world(game));
+    if (own->kind == PILOT_NOVICE) {
+        return fly_as_novice(own, all, &all->players[player_index]);
+    }
+    player_input input =
+        own->kind == PILOT_IDLE ? (player_input){0} : pilot_fly(game, player_index);
+    if (own->kind == PILOT_PACIFIST) {
+        input.buttons &= (uint8_t) ~(BUTTON_FIRE | BUTTON_BOMB);
+    }
+    return input;
 }

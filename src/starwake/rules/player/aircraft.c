@@ -135,6 +135,7 @@ static void drop_bomb(const hg_call *call, const scene *all, aircraft *own)
 {
     const bomb_fields *bomb = &((const aircraft_row *)call->type_data)->bomb;
     own->player->bombs--;
+    score_note_bomb(all, own->player);
     own->bomb_ready_at = hg_world_tick(call->world) + ticks_of(bomb->safety);
     aircraft_keep_safe(all, own->player, bomb->safety);
     scene_effect(all, bomb->effect, call->self, position_of(call->world, call->self), 0);

@@ -3,6 +3,8 @@
 #include "aircraft.h"
 #include "module.h"
 
+#include "starwake/rules/scene/score.h"
+
 /* The first aircraft is cold, so the show that asked for it could only return a loading handle.
  * Waiting for the event treats that one and the later, pooled ones alike. */
 static void on_shown(hg_world *world, const hg_event *event, void *user)
@@ -67,8 +69,8 @@ static bool offer_to_continue(const scene *all, player *who)
     who->continue_left = 0;
     who->continues--;
     who->continues_used++;
-    who->lives = all->mode->lives;
-    who->score = 0;
+    who->lives = all->status->options.lives ? all->status->options.lives : all->mode->lives;
+    score_reset(who);
     relaunch(all, who);
     return true;
 }

@@ -20,9 +20,28 @@ void pickups_drop(const scene *all, const pickup_row *const *rows, size_t count,
     }
 }
 
+/* Saves the power up, and returns how many levels it buys. */
+static int buy_levels(const mode_row *mode, player *who, int power)
+{
+    int levels = 0;
+    for (; power > 0; power--) {
+        who->best_power =
+            who->best_power > who->power + levels ? who->best_power : who->power + levels;
+        if (who->power + levels < who->best_power) {
+            levels++;
+        } else if (++who->power_saved >= mode_power_cost(mode, who->best_power + 1)) {
+            who->power_saved = 0;
+            who->best_power = at_most(who->best_power + 1, mode->most_power);
+            levels++;
+        }
+    }
+    return levels;
+}
+
 static void give(const scene *all, player *who, const pickup_row *row)
 {
-    int power = row->power + (row->weapon && row->weapon == who->weapon);
+    int power =
+        buy_levels(all->mode, who, row->power + (row->weapon && row->weapon == who->weapon));
     who->power = scene_add_up_to(all, who->power, power, all->mode->most_power);
     who->bombs = scene_add_up_to(all, who->bombs, row->bombs, all->mode->most_bombs);
     score_add_lives(all, who, row->lives);
@@ -63,7 +82,9 @@ static void on_update(const hg_call *call)
     const pickup_row *row = call->type_data;
     const scene *all = scene_of(call->world);
     hg_vec2 position = position_of(call->world, call->self);
-    player *who = scene_nearest_player(all, position);
+    player *maker = scene_player_of(all, hg_owner(call->world, call->self));
+    maker = maker && hg_is_shown(call->world, maker->ship) ? maker : NULL;
+    player *who = maker ? maker : scene_nearest_player(all, position);
     const aircraft_row *ship = who->aircraft;
     hg_vec2 *velocity = hg_get(call->world, call->self, C_VELOCITY);
     *velocity = (hg_vec2){0, row->speed};
@@ -75,6 +96,12 @@ static void on_update(const hg_call *call)
     if (distance <= row->radius + ship->radius) {
         collect(all, who, row, call->self, position);
         hg_hide(call->world, call->self);
+    } else if (maker) {
+        /* It hangs for a moment, to be seen, and then gathers speed. */
+        float age = (float)((const history *)hg_get(call->world, call->self, C_HISTORY))->age *
+                    TICK_SECONDS;
+        *velocity = hg_vec2_scale(
+            way, clamp((row->speed + row->magnet_speed * age * age) / distance, 0, TICKS_A_SECOND));
     } else if (row->magnet_speed > 0 &&
                (distance <= ship->magnet_radius || all->stage->phase == PHASE_TALLY)) {
         *velocity = hg_vec2_scale(way, clamp(row->magnet_speed / distance, 0, TICKS_A_SECOND));
@@ -90,6 +117,7 @@ static void plan_pickup(blueprint *plan, const void *row)
 {
     blueprint_add_presence(plan);
     blueprint_add(plan, C_VELOCITY, NULL);
+    blueprint_add(plan, HG_OWNER, NULL);
     blueprint_add(plan, C_BOUNDS, &(bounds){2 * radius(row), .has_entered = true});
 }
 

@@ -81,6 +81,12 @@ typedef struct bullet {
     bool was_grazed;
 } bullet;
 
+/* At that age, in seconds. */
+static inline float bullet_radius(const bullet_row *row, float age)
+{
+    return row->radius + row->growth * age;
+}
+
 /* Its times are in ticks since it was shown. */
 typedef struct beam {
     int attack;

@@ -33,7 +33,8 @@ typedef enum score_reason {
     SCORE_PHASE,
     SCORE_PICKUP,
     SCORE_GRAZE,
-    SCORE_STEP /* a `score` step's */
+    SCORE_BONUS, /* a phase's */
+    SCORE_STEP   /* a `score` step's */
 } score_reason;
 
 typedef struct score_cue {
@@ -53,6 +54,7 @@ typedef enum notice {
     NOTICE_RETURNED,
     NOTICE_BOSS_WARNING,
     NOTICE_BOSS_PHASE, /* a phase has ended, and another follows */
+    NOTICE_BOSS_ESCAPE,
     NOTICE_STAGE_CLEAR,
     NOTICE_GAME_OVER
 } notice;

@@ -11,7 +11,8 @@
 
 enum {
     MAX_PLAYERS = 2,
-    MAX_CARRIED_MODULES = 16
+    MAX_CARRIED_MODULES = 16,
+    MAX_SCORE_SOURCES = 32
 };
 
 /* What one stage came to. The bonuses are set, and added to the score, when it is cleared. */
@@ -19,6 +20,11 @@ typedef struct stage_tally {
     int kills, formations, secrets, grazes, wounds, best_chain;
     int64_t clear_bonus, destruction_bonus, hull_bonus, no_hit_bonus, secret_bonus;
 } stage_tally;
+
+typedef struct score_source {
+    const char *name; /* NULL past the last */
+    int64_t points;
+} score_source;
 
 typedef struct player {
     uint8_t number; /* from 1 */
@@ -36,15 +42,17 @@ typedef struct player {
 
     int lives; /* counting the one in play */
     int bombs, power, continues, continues_used;
-    uint32_t continue_left;   /* not zero while the offer to continue stands */
-    const weapon_row *weapon; /* the first; NULL if it has none */
+    int power_saved, best_power; /* towards the next level; the highest so far */
+    uint32_t continue_left;      /* not zero while the offer to continue stands */
+    const weapon_row *weapon;    /* the first; NULL if it has none */
     const thruster_row *thruster;
 
     int64_t score;
+    score_source score_by[MAX_SCORE_SOURCES]; /* they add up to it */
     int chain, multiplier;
     uint32_t chain_left;
     stage_tally tally;
-    int total_kills, total_grazes, best_chain;
+    int total_kills, total_grazes, total_wounds, bombs_used, best_chain;
 
     int carried_hp; /* for the next stage's ship; 0 for a whole hull */
     const module_row *carried_modules[MAX_CARRIED_MODULES];

@@ -1,5 +1,7 @@
 #include "score.h"
 
+#include <string.h>
+
 /* Twelve digits, which the HUD has room for and a JSON reader holds exactly. */
 #define HIGHEST_SCORE INT64_C(999999999999)
 
@@ -19,15 +21,41 @@ void score_add_lives(const scene *all, player *who, int lives)
     }
 }
 
-/* Returns what was added, which depends on the difficulty. */
-static int64_t add_points(const scene *all, player *who, int64_t points)
+static const char *const reason_names[] = {
+    [SCORE_KILL] = "kills",          [SCORE_SECRET] = "secrets", [SCORE_FORMATION] = "formations",
+    [SCORE_PHASE] = "phases",        [SCORE_PICKUP] = "pickups", [SCORE_GRAZE] = "grazes",
+    [SCORE_BONUS] = "phase_bonuses", [SCORE_STEP] = "steps"};
+
+static void note_source(player *who, const char *name, int64_t points)
 {
+    score_source *source = who->score_by;
+    score_source *last = source + MAX_SCORE_SOURCES - 1;
+    while (source < last && source->name && strcmp(source->name, name) != 0) {
+        source++;
+    }
+    *source = (score_source){source < last ? name : "other", source->points + points};
+}
+
+void score_reset(player *who)
+{
+    who->score = 0;
+    memset(who->score_by, 0, sizeof who->score_by);
+}
+
+/* Returns what was added, which depends on the difficulty. */
+static int64_t add_points(const scene *all, player *who, int64_t points, const char *source)
+{
+    if (points == 0 || all->stage->is_overtime) {
+        return 0;
+    }
     int64_t before = who->score;
     int64_t scaled = (int64_t)floor((double)points * all->difficulty->score + 0.5);
     who->score = scaled < -before                  ? 0
                  : scaled < HIGHEST_SCORE - before ? before + scaled
                                                    : HIGHEST_SCORE;
-    int every = all->mode->scoring.life_every;
+    note_source(who, source, who->score - before);
+    int64_t every =
+        (int64_t)ceil(all->mode->scoring.life_every * (double)all->difficulty->life_cost);
     if (every != 0 && who->score / every > before / every) {
         score_add_lives(all, who, 1);
     }
@@ -36,11 +64,19 @@ static int64_t add_points(const scene *all, player *who, int64_t points)
 
 void score_pay(const scene *all, player *who, double points, const hg_vec2 *position)
 {
-    int64_t added = add_points(all, who, (int64_t)round(points));
+    int64_t added = add_points(all, who, (int64_t)round(points), reason_names[SCORE_STEP]);
     if (position) {
         score_cue cue = {SCORE_STEP, added, 1, *position, NULL};
         hg_emit(all->world, EVENT_SCORED, NOBODY, HG_DATA(cue));
     }
+}
+
+int64_t score_pay_bonus(const scene *all, player *who, int points)
+{
+    score_cue cue = {SCORE_BONUS, add_points(all, who, points, reason_names[SCORE_BONUS]), 1,
+                     who->position, NULL};
+    hg_emit(all->world, EVENT_SCORED, NOBODY, HG_DATA(cue));
+    return cue.points;
 }
 
 static void end_chain(player *who)
@@ -57,15 +93,13 @@ void score_sustain_chain(const scene *all, player *who)
     }
 }
 
-static void count_kill(const scene *all, player *who, hg_vec2 position)
+static void lengthen_chain(const scene *all, player *who, int links, hg_vec2 position)
 {
     const scoring_fields *scoring = &all->mode->scoring;
-    who->tally.kills++;
-    who->total_kills++;
-    if (ticks_of(scoring->chain_time) == 0) {
+    if (ticks_of(scoring->chain_time) == 0 || all->stage->is_overtime) {
         return;
     }
-    who->chain++;
+    who->chain = at_most(who->chain + links, MAX_POINTS);
     who->tally.best_chain = who->chain > who->tally.best_chain ? who->chain : who->tally.best_chain;
     who->best_chain = who->chain > who->best_chain ? who->chain : who->best_chain;
     int multiplier = at_most(1 + who->chain / scoring->chain_step, scoring->most_multiplier);
@@ -82,17 +116,23 @@ void score_award(const scene *all, credit to, award earned)
         return;
     }
     player *who = &all->players[to.player - 1];
-    if (earned.reason == SCORE_KILL) {
-        count_kill(all, who, earned.position);
+    const pickup_row *pickup = earned.pickup;
+    int links = pickup ? pickup->chain : earned.reason == SCORE_KILL;
+    if (links != 0) {
+        lengthen_chain(all, who, links, earned.position);
     }
+    who->tally.kills += earned.reason == SCORE_KILL;
+    who->total_kills += earned.reason == SCORE_KILL;
     who->tally.formations += earned.reason == SCORE_FORMATION;
     who->tally.secrets += earned.reason == SCORE_SECRET;
     who->tally.grazes += earned.reason == SCORE_GRAZE;
     who->total_grazes += earned.reason == SCORE_GRAZE;
-    if (earned.reason != SCORE_PICKUP) {
+    if (earned.reason != SCORE_PICKUP || links != 0) {
         score_sustain_chain(all, who);
     }
-    score_cue cue = {earned.reason, add_points(all, who, (int64_t)earned.points * who->multiplier),
+    const char *source = pickup && pickup->source[0] ? pickup->source : reason_names[earned.reason];
+    score_cue cue = {earned.reason,
+                     add_points(all, who, (int64_t)earned.points * who->multiplier, source),
                      who->multiplier, earned.position, earned.pickup};
     hg_emit(all->world, EVENT_SCORED, NOBODY, HG_DATA(cue));
 }
@@ -100,7 +140,16 @@ void score_award(const scene *all, credit to, award earned)
 void score_note_wound(player *who)
 {
     who->tally.wounds++;
+    who->total_wounds++;
     end_chain(who);
+}
+
+void score_note_bomb(const scene *all, player *who)
+{
+    who->bombs_used++;
+    if (all->mode->scoring.bomb_ends_chain) {
+        end_chain(who);
+    }
 }
 
 void score_update(const scene *all, player *who)
@@ -111,7 +160,7 @@ void score_update(const scene *all, player *who)
     }
     if (is_fighting && hg_is_shown(all->world, who->ship) &&
         all->status->ticks % TICKS_A_SECOND == 0) {
-        add_points(all, who, all->mode->scoring.per_second);
+        add_points(all, who, all->mode->scoring.per_second, "time");
     }
 }
 
@@ -124,11 +173,16 @@ void score_tally(const scene *all, player *who)
 {
     const scoring_fields *scoring = &all->mode->scoring;
     stage_tally *tally = &who->tally;
-    tally->clear_bonus = add_points(all, who, all->stage->row ? all->stage->row->clear_bonus : 0);
-    tally->destruction_bonus =
-        add_points(all, who, share(scoring->destruction_bonus, tally->kills, all->stage->foes));
-    tally->hull_bonus = add_points(all, who, share(scoring->hull_bonus, who->hp, who->max_hp));
-    tally->no_hit_bonus = add_points(all, who, tally->wounds == 0 ? scoring->no_hit_bonus : 0);
-    tally->secret_bonus = add_points(all, who, (int64_t)scoring->secret_bonus * tally->secrets);
+    all->stage->is_overtime = false;
+    bool is_won = all->stage->row && !all->stage->has_boss_escaped;
+    tally->clear_bonus = add_points(all, who, is_won ? all->stage->row->clear_bonus : 0, "tally");
+    tally->destruction_bonus = add_points(
+        all, who, share(scoring->destruction_bonus, tally->kills, all->stage->foes), "tally");
+    tally->hull_bonus =
+        add_points(all, who, share(scoring->hull_bonus, who->hp, who->max_hp), "tally");
+    tally->no_hit_bonus =
+        add_points(all, who, tally->wounds == 0 ? scoring->no_hit_bonus : 0, "tally");
+    tally->secret_bonus =
+        add_points(all, who, (int64_t)scoring->secret_bonus * tally->secrets, "tally");
     end_chain(who);
 }

@@ -21,10 +21,17 @@ void score_award(const scene *all, credit to, award earned);
  * position, unless that is NULL. */
 void score_pay(const scene *all, player *who, double points, const hg_vec2 *position);
 
+/* For a phase's bonus, in which the chain plays no part. Returns what was added. */
+int64_t score_pay_bonus(const scene *all, player *who, int points);
+
 /* Keeps a chain going without adding to it. */
 void score_sustain_chain(const scene *all, player *who);
 
 void score_note_wound(player *who);
+void score_note_bomb(const scene *all, player *who);
+
+/* For a continue. */
+void score_reset(player *who);
 
 /* Once a tick. */
 void score_update(const scene *all, player *who);

@@ -18,6 +18,8 @@ typedef struct run_options {
     float from;                 /* seconds of the stage to skip; its `length` is the boss */
     const pattern_row *pattern; /* show only this, over and over */
     bool empty_field;           /* show only the aircraft */
+    const phase_entry *phase;   /* fight only this one of the stage's boss */
+    int power, lives;           /* at the start; 0: the mode's */
     int rules_level;            /* 0: the latest */
     int players;                /* 0: one */
     const aircraft_row *ship2;  /* the second player's. NULL: the mode's */
@@ -37,6 +39,15 @@ typedef enum run_phase {
     PHASE_GAME_OVER
 } run_phase;
 
+/* How a phase of a boss has ended. */
+typedef struct phase_verdict {
+    const foe_row *boss;
+    const phase_entry *phase; /* NULL until one has */
+    uint32_t at;              /* the stage's `ticks` */
+    bool is_beaten, is_escape;
+    int64_t bonus; /* as paid, to all players together */
+} phase_verdict;
+
 /* Each stage starts it afresh. */
 typedef struct stage_status {
     const stage_row *row; /* NULL in Survival and on an empty field */
@@ -55,7 +66,11 @@ typedef struct stage_status {
     int boss_phase;       /* from 0. Its C_BODY has that phase's hit points */
     hg_entity midboss;    /* of the bosses that waves have sent, the first still on the field */
     int midboss_phase;
-    bool was_full; /* something could not be shown, for MAX_ENTITIES */
+    phase_verdict verdict; /* the latest */
+    bool is_overtime;      /* the boss stays past its clock, so nothing scores */
+    bool has_boss_escaped;
+    uint32_t boss_time_left; /* on the featured boss's clock, as it last ran */
+    bool was_full;           /* something could not be shown, for MAX_ENTITIES */
 } stage_status;
 
 /* Where a campaign goes from the present stage. */
@@ -92,10 +107,16 @@ typedef struct run_status {
     int warnings;
 } run_status;
 
+<<<<<<< HEAD
 /* The run's: two players' scores count together. */
 static inline int64_t total_score(const run_status *status)
 {
     return status->players[0].score + status->players[1].score;
+=======
+static inline bool run_skips_to_bosses(const run_options *options)
+{
+    return options->phase || options->mode->bosses_only;
+>>>>>>> 57580b9 (Give bosses' phases names, clocks and bonuses, and add Boss Rush)
 }
 
 #endif

@@ -59,6 +59,10 @@ static bool is_set_off(const news *told, const entity_row *host, const reaction 
 {
     game_event event = told->what->event;
     bool is_stage = host->row.table == &stages_table;
+    if (is_stage && entry->event == ON_STARTED &&
+        run_skips_to_bosses(&told->all->status->options)) {
+        return false;
+    }
     bool is_stages_own = is_stage && ((entry->event == ON_STARTED && event == ON_STAGE_STARTED) ||
                                       (entry->event == ON_CLEARED && event == ON_STAGE_CLEARED));
     if (!is_stages_own &&

@@ -168,6 +168,23 @@ static bool on_message(const hg_call *call, const hg_message *message)
     return true;
 }
 
+void bullet_convert(const scene *all, hg_entity entity, hg_entity converter)
+{
+    if (!hg_is_shown(all->world, entity) || !hg_is_shown(all->world, converter)) {
+        return;
+    }
+    const bullet_row *row = hg_entity_type_data(all->world, entity);
+    const pickup_row *prize =
+        ((const bullet_row *)hg_entity_type_data(all->world, converter))->converts;
+    hg_vec2 position = position_of(all->world, entity);
+    scene_effect(all, row->clear_effect, entity, position, 0);
+    hg_hide(all->world, entity);
+    /* It is its maker's, so that the other player cannot take it. */
+    hg_entity maker = hg_owner(all->world, converter);
+    scene_show(all, &prize->entity,
+               &(hg_show_desc){.values = HG_VALUES({HG_POSITION, &position}, {HG_OWNER, &maker})});
+}
+
 int bullets_clear(const scene *all)
 {
     beams_put_out(all, NOBODY);
@@ -195,7 +212,9 @@ static void plan_bullet(blueprint *plan, const void *row)
     blueprint_add(plan, C_VELOCITY, NULL);
     blueprint_add(plan, C_BULLET, NULL);
     blueprint_add(plan, HG_OWNER, NULL);
-    blueprint_add(plan, C_BOUNDS, &(bounds){own->radius + MARGIN, .has_entered = true});
+    blueprint_add(
+        plan, C_BOUNDS,
+        &(bounds){fminf(bullet_radius(own, own->lifetime), 1000) + MARGIN, .has_entered = true});
     if (own->pierce > 0) {
         plan->logic.state_size = sizeof(victims);
         plan->logic.on_init = victims_make;

@@ -28,4 +28,7 @@ void bullet_strike(const scene *all, hg_entity entity, hg_entity victim, float t
 /* Hides the enemy's bullets and puts out its beams. Returns how many bullets there were. */
 int bullets_clear(const scene *all);
 
+/* Turns a bullet into the pickup that the other one `converts` to. */
+void bullet_convert(const scene *all, hg_entity entity, hg_entity converter);
+
 #endif

@@ -31,10 +31,14 @@ static void find_bullet_contacts(const hg_run *rows)
     const bullet *bullets = rows->columns[0];
     const hg_vec2 *position = rows->columns[1];
     const history *past = rows->columns[2];
-    for (size_t i = 0; i < rows->count; i++) {
-        hg_shape path = {.from = past[i].position, .to = position[i], .radius = row->radius};
+    for (size_t i = 0; i < rows->count && !row->ghost; i++) {
+        hg_shape path = {.from = past[i].position,
+                         .to = position[i],
+                         .radius = bullet_radius(row, (float)past[i].age * TICK_SECONDS)};
+        uint32_t layers =
+            victims_of(bullets[i].camp) | (bullets[i].camp == CAMP_ENEMY ? LAYER_CONVERTER : 0);
         const hg_grid_hit *hits;
-        size_t count = hg_grid_find(all->grid, &path, victims_of(bullets[i].camp), &hits);
+        size_t count = hg_grid_find(all->grid, &path, layers, &hits);
         for (size_t k = 0; k < count; k++) {
             if (hits[k].target->part != GRAZE_PART || !bullets[i].was_grazed) {
                 add_bullet_contact(all, hg_run_entity(rows, i), &hits[k]);
@@ -83,6 +87,10 @@ static void graze(const scene *all, hg_entity passing, hg_entity ship)
 
 static void settle(const scene *all, const hg_contact *touch)
 {
+    if (hg_has(all->world, touch->target, C_BULLET)) {
+        bullet_convert(all, touch->striker, touch->target);
+        return;
+    }
     const body *struck =
         hg_is_shown(all->world, touch->target) ? hg_get(all->world, touch->target, C_BODY) : NULL;
     /* An earlier contact may have spent the striker, destroyed the target, or made it safe. */

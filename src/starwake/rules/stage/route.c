@@ -60,7 +60,7 @@ void route_choose(const scene *all)
     const mode_row *mode = all->mode;
     route *way = &all->status->route;
     *way = (route){.place = way->place, .is_chosen = true};
-    if (!all->stage->row || mode->rules != RULES_CAMPAIGN) {
+    if (!all->stage->row || mode->rules != RULES_CAMPAIGN || all->status->options.phase) {
         return;
     }
     way->next = branch_of(all, all->stage->row);

@@ -100,7 +100,15 @@ hg_entity script_start(const scene *all, const void *row, const arrival *how)
     all->stage->ticks = all->stage->clock = all->stage->scroll_ticks = 0;
     all->stage->scroll = all->stage->row ? all->stage->row->scroll_speed : 0;
     scene_raise(all, all->root, (occasion){.event = ON_STAGE_STARTED});
-    return scene_show(all, row, &(hg_show_desc){.parent = all->root, .name = "script"});
+    script start = {0};
+    if (all->stage->row && all->stage->row->boss && run_skips_to_bosses(&all->status->options)) {
+        all->stage->clock = ticks_of(all->stage->row->length);
+        start.next_wave = all->stage->row->waves.count;
+    }
+    return scene_show(all, row,
+                      &(hg_show_desc){.parent = all->root,
+                                      .name = "script",
+                                      .values = HG_VALUES({C_SCRIPT, &start})});
 }
 
 void plan_script(blueprint *plan, const void *row)

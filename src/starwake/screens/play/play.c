@@ -11,6 +11,7 @@ typedef struct play {
     bool was_full;
     bool is_owed_look;
     double look_ends; /* in the page's seconds */
+    pilot flier;
 } play;
 
 /* Gives the inspector its input, and returns how many ticks it lets pass. */
@@ -77,7 +78,8 @@ static player_input next_input(const ui *page, const current_run *current, play 
     if (current->pilot == PILOT_HUMAN) {
         return read_controls(page, current->live.game, state);
     }
-    return current->pilot == PILOT_AUTO ? pilot_fly(current->live.game, 0) : (player_input){0};
+    state->flier.kind = current->pilot;
+    return pilot_input(&state->flier, current->live.game, 0);
 }
 
 static bool is_over(const current_run *current)

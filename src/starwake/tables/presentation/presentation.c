@@ -85,8 +85,13 @@ static const hg_field strings_fields[] = {
              "interface's `language`."},
     {0}};
 
-const hg_table strings_table = {"strings",    sizeof(strings_row), strings_fields,
-                                .root = true, .cosmetic = true,    .help = "One row a language."};
+const hg_table strings_table = {"strings",
+                                sizeof(strings_row),
+                                strings_fields,
+                                .spreads_rows = true,
+                                .root = true,
+                                .cosmetic = true,
+                                .help = "One row a language."};
 
 const hg_text_entry *find_words(const strings_row *language, const char *key)
 {

@@ -117,11 +117,11 @@ typedef struct menu_fields {
 
 typedef struct notice_fields {
     const effect_row *launch, *deflected, *chain_up, *extra_life, *stolen, *returned;
-    const effect_row *boss_warning, *boss_phase, *stage_clear, *game_over;
+    const effect_row *boss_warning, *boss_phase, *boss_escape, *stage_clear, *game_over;
 } notice_fields;
 
 typedef struct score_effect_fields {
-    const effect_row *kill, *secret, *formation, *phase, *pickup, *graze;
+    const effect_row *kill, *secret, *formation, *phase, *bonus, *pickup, *graze;
 } score_effect_fields;
 
 typedef struct beam_pictures {

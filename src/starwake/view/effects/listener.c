@@ -69,6 +69,8 @@ static response respond_to_score(const score_effect_fields *effects, const score
         return (response){effects->pickup, NULL};
     case SCORE_GRAZE:
         return (response){effects->graze, NULL};
+    case SCORE_BONUS:
+        return (response){effects->bonus, NULL};
     case SCORE_STEP:
         break;
     }
@@ -125,6 +127,8 @@ static response respond_to_notice(const notice_fields *effects, notice what)
         return (response){effects->boss_warning, NULL};
     case NOTICE_BOSS_PHASE:
         return (response){effects->boss_phase, NULL};
+    case NOTICE_BOSS_ESCAPE:
+        return (response){effects->boss_escape, NULL};
     case NOTICE_STAGE_CLEAR:
         return (response){effects->stage_clear, NULL};
     case NOTICE_GAME_OVER:

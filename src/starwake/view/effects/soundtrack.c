@@ -54,6 +54,10 @@ static bool countdown_is_due(const run_status *status)
     if (status->players[0].continue_left > 0) {
         return status->players[0].continue_left % TICKS_A_SECOND == 0;
     }
+    uint32_t clock = status->stage.phase == PHASE_BOSS ? status->stage.boss_time_left : 0;
+    if (clock != 0 && clock <= 10 * TICKS_A_SECOND && clock % TICKS_A_SECOND == 0) {
+        return true;
+    }
     return time_is_short(status) && status->stage.time_left % TICKS_A_SECOND == 0;
 }
 

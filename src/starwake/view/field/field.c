@@ -58,6 +58,17 @@ static void show_condition(const frame *now, hg_entity entity, hg_sprite *sprite
     }
 }
 
+static void show_age(const bullet_row *row, float seconds, hg_sprite *sprite)
+{
+    if (row->growth > 0) {
+        sprite->scale = hg_vec2_scale(sprite->scale, bullet_radius(row, seconds) / row->radius);
+    }
+    if (row->fade_time > 0) {
+        sprite->tint =
+            hg_colour_fade(sprite->tint, ramp(row->lifetime - seconds, 0, row->fade_time));
+    }
+}
+
 static void gather_entity(const frame *now, hg_entity entity)
 {
     const history *before = hg_get(now->field, entity, C_HISTORY);
@@ -79,7 +90,9 @@ static void gather_entity(const frame *now, hg_entity entity)
     float seconds = picture->in_step ? frame_age(now, now->ticks) : at.seconds;
     hg_sprite sprite = sprite_of_row(picture, image, at.position, seconds);
     sprite.rotation += picture->upright ? 0 : at.rotation;
-    if (row->row.table != &bullets_table) {
+    if (row->row.table == &bullets_table) {
+        show_age((const bullet_row *)row, at.seconds, &sprite);
+    } else {
         show_condition(now, entity, &sprite);
     }
     float lifetime = row->row.table == &modules_table ? ((const module_row *)row)->lifetime : 0;

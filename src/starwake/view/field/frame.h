@@ -6,6 +6,7 @@
 #include "wounds.h"
 
 #include "starwake/rules/run/run.h"
+#include "starwake/rules/scene/units.h"
 #include "starwake/view/media/media.h"
 
 #define TICK_SECONDS (1.0f / TICKS_A_SECOND)
@@ -22,11 +23,6 @@ typedef struct frame {
     uint64_t ticks;     /* of the view */
     float fraction;     /* of the way from the tick before the latest to the latest */
 } frame;
-
-static inline float clamp(float value, float low, float high)
-{
-    return fminf(fmaxf(value, low), high);
-}
 
 /* From 0 at `start` to 1 at `end`. */
 static inline float ramp(float value, float start, float end)

@@ -36,6 +36,14 @@ bool hud_draw_panels(const frame *now, const hud_state *hud, float width, float 
 
 void hud_draw_compact(const frame *now, gauge hull);
 
+/* ---- boss_banners.c: over the field ---- */
+
+/* The warning, the name card, and the word on how a phase has ended. */
+void hud_draw_boss_news(const frame *now);
+
+/* The featured boss's name, health, phases and clock. */
+void hud_draw_boss_bar(const frame *now, gauge level, float top);
+
 /* ---- banners.c: over the field ---- */
 
 /* What comes up while the player must still dodge, and so goes under the enemy's bullets. */

@@ -59,18 +59,15 @@ static void play(simulation *state, run *game)
     const arguments *given = state->given;
     uint64_t last_tick = has_option(given, OPTION_TICKS) ? given->ticks : DEFAULT_TICKS;
     const run_status *status = run_status_of(game);
-    pilot flier = {.kind = given->pilot == PILOT_HUMAN ? PILOT_AUTO : given->pilot};
+    pilot_kind kind = given->pilot == PILOT_HUMAN ? PILOT_AUTO : given->pilot;
+    pilot fliers[MAX_PLAYERS] = {{.kind = kind}, {.kind = kind}};
     while (status->outcome == OUTCOME_RUNNING && status->ticks < last_tick && !state->log.error) {
         get_ready(state, game);
-<<<<<<< HEAD
         player_input inputs[MAX_PLAYERS] = {0};
-        for (size_t i = 0; i < status->player_count && given->pilot != PILOT_IDLE; i++) {
-            inputs[i] = pilot_fly(game, i);
+        for (size_t i = 0; i < status->player_count; i++) {
+            inputs[i] = pilot_input(&fliers[i], game, i);
         }
         run_tick_all(game, inputs);
-=======
-        run_tick(game, pilot_input(&flier, game, 0));
->>>>>>> 57580b9 (Give bosses' phases names, clocks and bonuses, and add Boss Rush)
         if (state->record) {
             recording_note(&state->notes, game);
         }

@@ -3,6 +3,7 @@
 #include "starwake/rules/scene/variables.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 static const char *const outcome_names[] = {[OUTCOME_RUNNING] = "running",
                                             [OUTCOME_CLEARED] = "cleared",
@@ -25,7 +26,6 @@ static void add_variables(hg_buffer *out, const run_status *status)
     hg_buffer_add(out, "}");
 }
 
-<<<<<<< HEAD
 static void add_players(hg_buffer *out, const run_status *status)
 {
     hg_buffer_add(out, ", \"players\": [");
@@ -36,21 +36,43 @@ static void add_players(hg_buffer *out, const run_status *status)
         hg_buffer_format(out, ", \"score\": %" PRId64 ", \"lives\": %d}", who->score, who->lives);
     }
     hg_buffer_add(out, "]");
-=======
+}
+
+/* The points that the players from `first` to `end` have from that source; false if none has it. */
+static bool sum_source(const player *first, const player *end, const char *name, int64_t *points)
+{
+    bool is_found = false;
+    *points = 0;
+    for (const player *who = first; who < end; who++) {
+        for (size_t i = 0; i < MAX_SCORE_SOURCES && who->score_by[i].name; i++) {
+            if (strcmp(who->score_by[i].name, name) == 0) {
+                *points += who->score_by[i].points;
+                is_found = true;
+            }
+        }
+    }
+    return is_found;
+}
+
 static void add_sources_and_wounds(hg_buffer *out, const run_status *status)
 {
-    const score_source *sources = status->players[0].score_by;
-    hg_buffer_add(out, ", \"score_by\": {");
-    for (size_t i = 0; i < MAX_SCORE_SOURCES && sources[i].name; i++) {
-        hg_buffer_format(out, "%s\"%s\": %" PRId64, i ? ", " : "", sources[i].name,
-                         sources[i].points);
-    }
+    const player *end = status->players + status->player_count;
+    const char *separator = "";
     int wounds = 0;
-    for (size_t i = 0; i < status->player_count; i++) {
-        wounds += status->players[i].total_wounds;
+    hg_buffer_add(out, ", \"score_by\": {");
+    for (const player *who = status->players; who < end; who++) {
+        wounds += who->total_wounds;
+        for (size_t i = 0; i < MAX_SCORE_SOURCES && who->score_by[i].name; i++) {
+            const char *name = who->score_by[i].name;
+            int64_t points;
+            if (!sum_source(status->players, who, name, &points) &&
+                sum_source(who, end, name, &points)) {
+                hg_buffer_format(out, "%s\"%s\": %" PRId64, separator, name, points);
+                separator = ", ";
+            }
+        }
     }
     hg_buffer_format(out, "}, \"wounds\": %d", wounds);
->>>>>>> 57580b9 (Give bosses' phases names, clocks and bonuses, and add Boss Rush)
 }
 
 void add_summary(hg_buffer *out, const run *game, const hg_tables *tables)
@@ -71,11 +93,8 @@ void add_summary(hg_buffer *out, const run *game, const hg_tables *tables)
         hg_buffer_add(out, "null");
     }
     hg_buffer_format(out, ", \"stage_number\": %d", status->stage.number);
-<<<<<<< HEAD
     add_players(out, status);
-=======
     add_sources_and_wounds(out, status);
->>>>>>> 57580b9 (Give bosses' phases names, clocks and bonuses, and add Boss Rush)
     add_variables(out, status);
     hg_buffer_format(out, ", \"state_hash\": \"%016" PRIx64 "\"", summary.state_hash);
     hg_buffer_format(out, ", \"data_hash\": \"%016" PRIx64 "\"", hg_tables_hash(tables));

@@ -107,12 +107,9 @@ bool request_resolve(const run_request *request, const hg_tables *tables, run_op
     bool is_sound = true;
     *options = (run_options){.seed = request->has_seed ? request->seed : 1,
                              .from = request->from,
-<<<<<<< HEAD
                              .players = request->players,
-=======
                              .power = request->power,
                              .lives = request->lives,
->>>>>>> 57580b9 (Give bosses' phases names, clocks and bonuses, and add Boss Rush)
                              .rules_level = request->rules_level};
     options->mode = find(tables, &modes_table, request->mode, problem, &is_sound);
     options->ship = find(tables, &aircraft_table, request->ship, problem, &is_sound);

@@ -10,14 +10,10 @@ typedef struct run_request {
     bool has_seed;
     uint64_t seed;
     float from;
-<<<<<<< HEAD
+    int power, lives;  /* 0: the mode's */
     int rules_level;   /* 0: the latest */
     int players;       /* 0: one */
     const char *ship2; /* may be NULL */
-=======
-    int power, lives; /* 0: the mode's */
-    int rules_level;  /* 0: the latest */
->>>>>>> 57580b9 (Give bosses' phases names, clocks and bonuses, and add Boss Rush)
 } run_request;
 
 typedef enum pilot_kind {

@@ -149,9 +149,9 @@ static player first_player(const run_options *options, int number)
     const mode_row *mode = options->mode;
     player who = {.number = (uint8_t)number,
                   .start = mode->start,
-                  .lives = mode->lives,
+                  .lives = options->lives ? options->lives : mode->lives,
                   .bombs = mode->bombs,
-                  .power = mode->power,
+                  .power = options->power ? options->power : mode->power,
                   .continues = mode->continues,
                   .multiplier = 1};
     if (options->players > 1) {
@@ -167,7 +167,6 @@ static run_status first_status(run_options options)
     options.ship = options.ship ? options.ship : mode->ship;
     options.difficulty = options.difficulty ? options.difficulty : mode->difficulty;
     options.rules_level = options.rules_level ? options.rules_level : LATEST_RULES_LEVEL;
-<<<<<<< HEAD
     options.players = options.players > 1 ? MAX_PLAYERS : 1;
     options.ship2 = options.players == 1 ? NULL : options.ship2 ? options.ship2 : mode->ship;
     run_status status = {.options = options,
@@ -178,21 +177,6 @@ static run_status first_status(run_options options)
         status.players[i] = first_player(&options, i + 1);
     }
     return status;
-=======
-    player first = {.number = 1,
-                    .lives = options.lives ? options.lives : mode->lives,
-                    .bombs = mode->bombs,
-                    .power = options.power ? options.power : mode->power,
-                    .continues = mode->continues,
-                    .multiplier = 1};
-    first.best_power = first.power;
-    player_choose_aircraft(&first, options.ship);
-    return (run_status){.options = options,
-                        .is_skipping = options.from > 0,
-                        .loop = 1,
-                        .players = {first},
-                        .player_count = 1};
->>>>>>> 57580b9 (Give bosses' phases names, clocks and bonuses, and add Boss Rush)
 }
 
 run *run_create(const run_desc *desc)

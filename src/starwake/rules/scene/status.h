@@ -107,16 +107,15 @@ typedef struct run_status {
     int warnings;
 } run_status;
 
-<<<<<<< HEAD
 /* The run's: two players' scores count together. */
 static inline int64_t total_score(const run_status *status)
 {
     return status->players[0].score + status->players[1].score;
-=======
+}
+
 static inline bool run_skips_to_bosses(const run_options *options)
 {
     return options->phase || options->mode->bosses_only;
->>>>>>> 57580b9 (Give bosses' phases names, clocks and bonuses, and add Boss Rush)
 }
 
 #endif

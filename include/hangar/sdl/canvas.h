@@ -89,8 +89,18 @@ void hg_canvas_begin(hg_canvas *canvas, hg_colour background);
  * shown and saved as a square of `zoom` a side. It is 1 at first, and always on a GPU. */
 void hg_canvas_set_zoom(hg_canvas *canvas, int zoom);
 
-/* The pixels that the next frame will fill when shown, whatever the zoom; none if that cannot be
- * told. */
+typedef enum hg_turn {
+    HG_UPRIGHT,
+    HG_TURNED_RIGHT, /* clockwise: the picture's top is at the window's right */
+    HG_TURNED_LEFT
+} hg_turn;
+
+/* For a monitor on its side. From the next frame on, the canvas's width and height change places,
+ * and it is shown turned by a quarter. It is still drawn, read and saved upright. */
+void hg_canvas_set_turn(hg_canvas *canvas, hg_turn turn);
+
+/* The pixels that the next frame will fill when shown, whatever the zoom, and upright; none if that
+ * cannot be told. */
 hg_rect hg_canvas_full_bounds(const hg_canvas *canvas);
 
 /* Ends a frame, as hg_window_present does before it waits. An offscreen canvas needs it only to be

@@ -100,6 +100,19 @@ bool hg_input_bind(hg_input *input, const hg_binding *bindings, size_t count);
 /* The part of a stick's travel that is ignored, from 0 to 0.9; 0.2 at first. */
 void hg_input_set_dead_zone(hg_input *input, float dead_zone);
 
+/* For several players. A pad gets the lowest free number, from 1, and keeps it until it is
+ * unplugged. An action hears every pad, unless it is given one; keys and the mouse work it still.
+ */
+enum {
+    HG_EVERY_PAD = 0,
+    HG_PAD_MOST = 8
+};
+void hg_input_give_pad(hg_input *input, int action, int pad);
+bool hg_input_has_pad(const hg_input *input, int pad);
+
+/* Whether that pad pressed one of the action's controls in the last poll. */
+bool hg_input_pressed_on(const hg_input *input, int action, int pad);
+
 /* While muted, the mouse's buttons work no action, and the frame still reports them: for when
  * something else, such as the inspector, has the mouse. Not muted at first. */
 void hg_input_mute_mouse(hg_input *input, bool muted);

@@ -80,6 +80,11 @@ void hg_window_get_desktop_size(const hg_window *window, int *width, int *height
  * hg_canvas_set_zoom has made the canvas smaller. */
 float hg_window_density(const hg_window *window);
 
+/* From a place in the window, in desktop points, to the canvas's pixels, however that is zoomed
+ * or turned; and back. */
+hg_vec2 hg_window_to_pixels(const hg_window *window, hg_vec2 point);
+hg_vec2 hg_window_to_points(const hg_window *window, hg_vec2 pixel);
+
 #ifdef __cplusplus
 }
 #endif

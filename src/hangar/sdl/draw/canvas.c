@@ -67,6 +67,14 @@ hg_canvas *hg_canvas_for_window(SDL_Window *window, SDL_Renderer *renderer)
     return canvas;
 }
 
+static void forget_upright(hg_canvas *canvas)
+{
+    if (canvas->upright) {
+        SDL_DestroyTexture(canvas->upright);
+        canvas->upright = NULL;
+    }
+}
+
 void hg_canvas_destroy(hg_canvas *canvas)
 {
     if (!canvas) {
@@ -78,15 +86,24 @@ void hg_canvas_destroy(hg_canvas *canvas)
     hg_copies_clear(&canvas->copies);
     hg_gpu_destroy(canvas->gpu);
     hg_software_free(&canvas->software);
+    hg_software_free(&canvas->turned);
+    forget_upright(canvas);
     SDL_FreeSurface(canvas->enlarged);
     free(canvas);
 }
 
-static SDL_Point full_size(const hg_canvas *canvas)
+static SDL_Point turn_size(SDL_Point size, hg_turn turn)
 {
-    SDL_Point size = canvas->full;
+    return turn ? (SDL_Point){size.y, size.x} : size;
+}
+
+SDL_Point hg_canvas_shown_size(const hg_canvas *canvas)
+{
+    SDL_Point size = turn_size(canvas->full, canvas->turn);
     if (canvas->gpu) {
-        SDL_GetRendererOutputSize(canvas->renderer, &size.x, &size.y);
+        if (!SDL_GetRenderTarget(canvas->renderer)) { /* or it would give that one's size */
+            SDL_GetRendererOutputSize(canvas->renderer, &size.x, &size.y);
+        }
     } else if (canvas->window) {
 #ifdef _WIN32
         SDL_GetWindowSizeInPixels(canvas->window, &size.x, &size.y);
@@ -100,13 +117,18 @@ static SDL_Point full_size(const hg_canvas *canvas)
 
 hg_rect hg_canvas_full_bounds(const hg_canvas *canvas)
 {
-    SDL_Point size = full_size(canvas);
+    SDL_Point size = turn_size(hg_canvas_shown_size(canvas), canvas->next_turn);
     return (hg_rect){0, 0, (float)size.x, (float)size.y};
 }
 
 void hg_canvas_set_zoom(hg_canvas *canvas, int zoom)
 {
     canvas->next_zoom = canvas->gpu ? 1 : SDL_clamp(zoom, 1, SIDE_LIMIT);
+}
+
+void hg_canvas_set_turn(hg_canvas *canvas, hg_turn turn)
+{
+    canvas->next_turn = turn;
 }
 
 static int divide_up(int pixels, int by)
@@ -116,7 +138,7 @@ static int divide_up(int pixels, int by)
 
 static void follow_size(hg_canvas *canvas)
 {
-    SDL_Point full = full_size(canvas);
+    SDL_Point full = turn_size(hg_canvas_shown_size(canvas), canvas->next_turn);
     if (full.x < 1 || full.y < 1) {
         return;
     }
@@ -127,10 +149,10 @@ static void follow_size(hg_canvas *canvas)
     if (is_new && !canvas->gpu && !hg_software_resize(&canvas->software, width, height)) {
         return;
     }
-    if (full.x != canvas->full.x || full.y != canvas->full.y) {
-        SDL_FreeSurface(canvas->enlarged);
-        canvas->enlarged = NULL;
+    if (is_new || !canvas->next_turn) {
+        forget_upright(canvas);
     }
+    canvas->turn = canvas->next_turn;
     canvas->full = full;
     canvas->zoom = zoom;
     canvas->width = width;
@@ -141,15 +163,32 @@ void hg_canvas_next_frame(hg_canvas *canvas)
 {
     if (SDL_AtomicSet(&canvas->renderer_was_reset, 0)) {
         hg_gpu_forget_textures(canvas->gpu);
+        forget_upright(canvas);
     }
     hg_copies_next_frame(&canvas->copies);
     canvas->preparing_seconds = 0;
 }
 
+static void draw_in_upright(hg_canvas *canvas)
+{
+    if (!canvas->upright) {
+        canvas->upright =
+            SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                              canvas->width, canvas->height);
+    }
+    SDL_SetRenderTarget(canvas->renderer, canvas->upright);
+}
+
 void hg_canvas_begin(hg_canvas *canvas, hg_colour background)
 {
+    if (canvas->upright) {
+        SDL_SetRenderTarget(canvas->renderer, NULL); /* the last frame may not have been shown */
+    }
     follow_size(canvas);
     hg_canvas_next_frame(canvas);
+    if (canvas->gpu && canvas->turn) {
+        draw_in_upright(canvas);
+    }
     canvas->view = (hg_view){.scale = 1};
     hg_canvas_set_clip(canvas, NULL);
     if (canvas->gpu) {
@@ -160,34 +199,67 @@ void hg_canvas_begin(hg_canvas *canvas, hg_colour background)
     }
 }
 
-/* NULL when out of memory. */
-static SDL_Surface *enlarge(hg_canvas *canvas)
+static bool has_size(const SDL_Surface *surface, SDL_Point size)
 {
-    if (!canvas->enlarged) {
-        canvas->enlarged = SDL_CreateRGBSurfaceWithFormat(0, canvas->full.x, canvas->full.y, 32,
-                                                          SDL_PIXELFORMAT_RGB888);
+    return surface && surface->w == size.x && surface->h == size.y;
+}
+
+/* Turning comes first, while there are fewer pixels. */
+static void copy_out(hg_canvas *canvas, hg_turn turn, SDL_Surface *target)
+{
+    hg_software *turned = &canvas->turned;
+    if (!turn) {
+        hg_software_enlarge(&canvas->software, canvas->zoom, target);
+    } else if (canvas->zoom == 1) {
+        hg_software_turn(&canvas->software, turn == HG_TURNED_RIGHT, target);
+    } else if (has_size(turned->surface, (SDL_Point){canvas->height, canvas->width}) ||
+               hg_software_resize(turned, canvas->height, canvas->width)) {
+        hg_software_turn(&canvas->software, turn == HG_TURNED_RIGHT, turned->surface);
+        hg_software_enlarge(turned, canvas->zoom, target);
+    }
+}
+
+/* NULL when out of memory. */
+static SDL_Surface *enlarge(hg_canvas *canvas, hg_turn turn)
+{
+    SDL_Point size = turn_size(canvas->full, turn);
+    if (!has_size(canvas->enlarged, size)) {
+        SDL_FreeSurface(canvas->enlarged);
+        canvas->enlarged =
+            SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888);
     }
     if (canvas->enlarged) {
-        hg_software_enlarge(&canvas->software, canvas->zoom, canvas->enlarged);
+        copy_out(canvas, turn, canvas->enlarged);
     }
     return canvas->enlarged;
 }
 
-static SDL_Surface *at_full_size(hg_canvas *canvas)
+static SDL_Surface *at_full_size(hg_canvas *canvas, hg_turn turn)
 {
-    return canvas->zoom > 1 ? enlarge(canvas) : canvas->software.surface;
+    return canvas->zoom > 1 || turn ? enlarge(canvas, turn) : canvas->software.surface;
+}
+
+static void show_upright_turned(hg_canvas *canvas)
+{
+    float width = (float)canvas->width;
+    float height = (float)canvas->height;
+    SDL_FRect about_the_middle = {(height - width) / 2, (width - height) / 2, width, height};
+    SDL_SetRenderTarget(canvas->renderer, NULL);
+    SDL_RenderSetClipRect(canvas->renderer, NULL);
+    SDL_RenderCopyExF(canvas->renderer, canvas->upright, NULL, &about_the_middle,
+                      canvas->turn == HG_TURNED_RIGHT ? 90 : -90, NULL, SDL_FLIP_NONE);
 }
 
 static void show_in_window(hg_canvas *canvas)
 {
 #ifdef _WIN32
-    hg_win32_show(canvas->window, at_full_size(canvas));
+    hg_win32_show(canvas->window, at_full_size(canvas, canvas->turn));
 #else
     SDL_Surface *shown = SDL_GetWindowSurface(canvas->window);
     if (shown && shown->format->format == SDL_PIXELFORMAT_RGB888) {
-        hg_software_enlarge(&canvas->software, canvas->zoom, shown);
+        copy_out(canvas, canvas->turn, shown);
     } else {
-        SDL_BlitSurface(at_full_size(canvas), NULL, shown, NULL);
+        SDL_BlitSurface(at_full_size(canvas, canvas->turn), NULL, shown, NULL);
     }
     SDL_UpdateWindowSurface(canvas->window);
 #endif
@@ -197,11 +269,14 @@ void hg_canvas_present(hg_canvas *canvas)
 {
     if (canvas->gpu) {
         hg_gpu_flush(canvas->gpu);
+        if (canvas->upright) {
+            show_upright_turned(canvas);
+        }
         SDL_RenderPresent(canvas->renderer);
     } else if (canvas->window) {
         show_in_window(canvas);
     } else {
-        enlarge(canvas);
+        enlarge(canvas, canvas->turn);
     }
 }
 
@@ -311,7 +386,7 @@ bool hg_canvas_save_png(hg_canvas *canvas, const char *path, hg_reason *reason)
 {
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, canvas->full.x, canvas->full.y, 24,
                                                           SDL_PIXELFORMAT_RGB24);
-    bool saved = surface && read_as(canvas, at_full_size(canvas), SDL_PIXELFORMAT_RGB24,
+    bool saved = surface && read_as(canvas, at_full_size(canvas, HG_UPRIGHT), SDL_PIXELFORMAT_RGB24,
                                     surface->pixels, surface->pitch)
                      ? write_png(surface, path, reason)
                      : hg_refuse(reason, "%s: %s", path, SDL_GetError());

@@ -15,8 +15,11 @@ struct hg_canvas {
     hg_software software;
     hg_copies copies;
     int width, height; /* as drawn */
-    SDL_Point full;    /* as shown */
+    SDL_Point full;    /* as shown, but upright */
     int zoom, next_zoom;
+    hg_turn turn, next_turn;
+    hg_software turned;    /* between turning and enlarging; made when first needed */
+    SDL_Texture *upright;  /* what a GPU draws in, while the canvas is turned */
     SDL_Surface *enlarged; /* of the full size; made when first needed */
     hg_view view;
     SDL_Rect clip;
@@ -25,6 +28,9 @@ struct hg_canvas {
 
 /* Draws in software if `renderer` is NULL. On failure it is NULL, with SDL's error set. */
 hg_canvas *hg_canvas_for_window(SDL_Window *window, SDL_Renderer *renderer);
+
+/* The window's pixels, or those that an offscreen canvas was made with. */
+SDL_Point hg_canvas_shown_size(const hg_canvas *canvas);
 
 /* The part of hg_canvas_begin that a frame needs even if it is not drawn. */
 void hg_canvas_next_frame(hg_canvas *canvas);

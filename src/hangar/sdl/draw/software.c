@@ -79,6 +79,29 @@ void hg_software_enlarge(const hg_software *software, int zoom, SDL_Surface *tar
     }
 }
 
+/* Turning */
+
+void hg_software_turn(const hg_software *software, bool clockwise, SDL_Surface *target)
+{
+    /* In strips, so that the rows that are read down stay in the cache for the next column. */
+    const int strip = 64;
+    const SDL_Surface *source = software->surface;
+    int width = SDL_min(target->w, source->h);
+    int height = SDL_min(target->h, source->w);
+    ptrdiff_t step = (ptrdiff_t)(source->pitch / 4) * (clockwise ? -1 : 1);
+    for (int left = 0; left < width; left += strip) {
+        int count = SDL_min(strip, width - left);
+        for (int y = 0; y < height; y++) {
+            uint32_t *row = (uint32_t *)target->pixels + y * (target->pitch / 4) + left;
+            const uint32_t *column = clockwise ? pixel_at(software, y, source->h - 1 - left)
+                                               : pixel_at(software, source->w - 1 - y, left);
+            for (int x = 0; x < count; x++) {
+                row[x] = column[x * step];
+            }
+        }
+    }
+}
+
 /* Quads */
 
 static hg_paint paint_of(const hg_quad *quad)

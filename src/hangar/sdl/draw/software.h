@@ -32,6 +32,10 @@ void hg_software_free(hg_software *software);
  * fit is cut off. */
 void hg_software_enlarge(const hg_software *software, int zoom, SDL_Surface *target);
 
+/* Fills `target`, of the same format, with the picture turned by a quarter. What does not fit is
+ * cut off. */
+void hg_software_turn(const hg_software *software, bool clockwise, SDL_Surface *target);
+
 void hg_software_quad(hg_software *software, const hg_quad *quad);
 void hg_software_fill(hg_software *software, const hg_fill *fill);
 void hg_software_shape(hg_software *software, const hg_outline *shape);

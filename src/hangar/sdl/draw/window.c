@@ -350,6 +350,27 @@ float hg_window_density(const hg_window *window)
 {
     int points = 0;
     SDL_GetWindowSize(window->handle, &points, NULL);
-    float pixels = hg_canvas_full_bounds(window->canvas).width;
+    float pixels = (float)hg_canvas_shown_size(window->canvas).x;
     return points > 0 && pixels > 0 ? pixels / (float)(points * window->canvas->zoom) : 1;
+}
+
+hg_vec2 hg_window_to_pixels(const hg_window *window, hg_vec2 point)
+{
+    const hg_canvas *canvas = window->canvas;
+    hg_vec2 shown = hg_vec2_scale(point, hg_window_density(window));
+    if (canvas->turn == HG_TURNED_RIGHT) {
+        return (hg_vec2){shown.y, (float)canvas->height - shown.x};
+    }
+    return canvas->turn ? (hg_vec2){(float)canvas->width - shown.y, shown.x} : shown;
+}
+
+hg_vec2 hg_window_to_points(const hg_window *window, hg_vec2 pixel)
+{
+    const hg_canvas *canvas = window->canvas;
+    if (canvas->turn) {
+        pixel = canvas->turn == HG_TURNED_RIGHT
+                    ? (hg_vec2){(float)canvas->height - pixel.y, pixel.x}
+                    : (hg_vec2){pixel.y, (float)canvas->width - pixel.x};
+    }
+    return hg_vec2_scale(pixel, 1 / hg_window_density(window));
 }

@@ -21,6 +21,7 @@ typedef struct action_state {
     bool held, pressed, repeated;
     bool untaken; /* pressed since hg_input_take last asked */
     bool repeating;
+    unsigned pressed_on; /* a bit for each pad, by its number */
     float value;
     double next_repeat;
 } action_state;
@@ -31,6 +32,7 @@ struct hg_input {
     hg_binding *bindings;
     size_t binding_count;
     action_state actions[HG_ACTION_MOST];
+    int pad_of[HG_ACTION_MOST]; /* which each action hears */
     bool keys[SDL_NUM_SCANCODES];
     hg_button mouse_buttons[HG_MOUSE_BUTTON_LIMIT];
     hg_vec2 mouse_point; /* in desktop points */
@@ -103,6 +105,17 @@ void hg_input_set_dead_zone(hg_input *input, float dead_zone)
     input->pads.dead_zone = fminf(fmaxf(dead_zone, 0), 0.9F);
 }
 
+void hg_input_give_pad(hg_input *input, int action, int pad)
+{
+    assert(action >= 0 && action < HG_ACTION_MOST);
+    input->pad_of[action] = pad;
+}
+
+bool hg_input_has_pad(const hg_input *input, int pad)
+{
+    return hg_pads_has(&input->pads, pad);
+}
+
 void hg_input_mute_mouse(hg_input *input, bool muted)
 {
     input->is_mouse_muted = muted;
@@ -126,11 +139,12 @@ void hg_input_set_typing(hg_input *input, bool typing)
 
 void hg_input_place_typing(hg_input *input, hg_vec2 place)
 {
-    float density = input->window ? hg_window_density(input->window) : 1;
-    SDL_SetTextInputRect(&(SDL_Rect){(int)(place.x / density), (int)(place.y / density), 1, 1});
+    hg_vec2 point = input->window ? hg_window_to_points(input->window, place) : place;
+    SDL_SetTextInputRect(&(SDL_Rect){(int)point.x, (int)point.y, 1, 1});
 }
 
-static void press(hg_input *input, hg_control control, hg_device device)
+/* `pad` is 0 for the other devices. */
+static void press(hg_input *input, hg_control control, hg_device device, int pad)
 {
     if (!hg_control_exists(control)) {
         return;
@@ -142,7 +156,10 @@ static void press(hg_input *input, hg_control control, hg_device device)
     }
     for (size_t i = 0; i < input->binding_count && !is_muted(input, control); i++) {
         const hg_binding *binding = &input->bindings[i];
-        if (binding->control.kind == control.kind && binding->control.code == control.code) {
+        int heard = input->pad_of[binding->action];
+        if (binding->control.kind == control.kind && binding->control.code == control.code &&
+            (pad == 0 || heard == HG_EVERY_PAD || heard == pad)) {
+            input->actions[binding->action].pressed_on |= 1U << pad;
             input->actions[binding->action].pressed = true;
             input->actions[binding->action].untaken = true;
         }
@@ -165,7 +182,7 @@ static void handle_key(hg_input *input, const SDL_KeyboardEvent *event)
     if (hg_control_exists(key) && !event->repeat) {
         input->keys[key.code] = event->type == SDL_KEYDOWN;
         if (input->keys[key.code]) {
-            press(input, key, HG_DEVICE_KEYBOARD);
+            press(input, key, HG_DEVICE_KEYBOARD, 0);
         }
     }
 }
@@ -180,7 +197,7 @@ static void handle_mouse_button(hg_input *input, const SDL_MouseButtonEvent *eve
     input->mouse_point = (hg_vec2){(float)event->x, (float)event->y};
     if (event->type == SDL_MOUSEBUTTONDOWN) {
         button->held = button->pressed = true;
-        press(input, control, HG_DEVICE_MOUSE);
+        press(input, control, HG_DEVICE_MOUSE, 0);
     } else if (button->held) {
         button->held = false;
         button->released = true;
@@ -246,7 +263,8 @@ static void handle_pad_event(hg_input *input, const SDL_Event *event)
     default:
         break;
     }
-    press(input, pressed, HG_DEVICE_PAD);
+    SDL_JoystickID id = pressed.kind == HG_PAD_BUTTON ? event->cbutton.which : event->caxis.which;
+    press(input, pressed, HG_DEVICE_PAD, hg_pads_number(pads, id));
 }
 
 static void handle_drop(hg_input *input, char *path)
@@ -310,8 +328,9 @@ static void apply_binding(hg_input *input, const hg_binding *binding)
     action_state *action = &input->actions[binding->action];
     hg_control control = binding->control;
     if (control.kind != HG_KEY && control.kind != HG_MOUSE_BUTTON) {
-        action->held |= hg_pads_held(&input->pads, control);
-        action->value = fmaxf(action->value, hg_pads_value(&input->pads, control));
+        int pad = input->pad_of[binding->action];
+        action->held |= hg_pads_held(&input->pads, pad, control);
+        action->value = fmaxf(action->value, hg_pads_value(&input->pads, pad, control));
     } else if (control.kind == HG_KEY ? input->keys[control.code]
                                       : input->mouse_buttons[control.code].held) {
         action->held = true;
@@ -339,6 +358,7 @@ static void begin_frame(hg_input *input)
          action++) {
         action->held = action->pressed = false;
         action->value = 0;
+        action->pressed_on = 0;
     }
     for (size_t i = 0; i < HG_MOUSE_BUTTON_LIMIT; i++) {
         input->mouse_buttons[i].pressed = input->mouse_buttons[i].released = false;
@@ -357,9 +377,13 @@ static void end_frame(hg_input *input, double now)
         input->frame.is_active |= input->actions[i].repeated;
     }
     hg_input_frame *frame = &input->frame;
-    float density = input->window ? hg_window_density(input->window) : 1;
-    frame->mouse = hg_vec2_scale(input->mouse_point, density);
-    frame->mouse_movement = hg_vec2_scale(frame->mouse_movement, density);
+    frame->mouse = input->mouse_point;
+    if (input->window) {
+        hg_vec2 before = hg_vec2_subtract(frame->mouse, frame->mouse_movement);
+        frame->mouse = hg_window_to_pixels(input->window, frame->mouse);
+        frame->mouse_movement =
+            hg_vec2_subtract(frame->mouse, hg_window_to_pixels(input->window, before));
+    }
     frame->left = input->mouse_buttons[SDL_BUTTON_LEFT];
     frame->middle = input->mouse_buttons[SDL_BUTTON_MIDDLE];
     frame->right = input->mouse_buttons[SDL_BUTTON_RIGHT];
@@ -393,6 +417,12 @@ bool hg_input_held(const hg_input *input, int action)
 bool hg_input_pressed(const hg_input *input, int action)
 {
     return state_of(input, action)->pressed;
+}
+
+bool hg_input_pressed_on(const hg_input *input, int action, int pad)
+{
+    assert(pad >= 1 && pad <= HG_PAD_MOST);
+    return state_of(input, action)->pressed_on >> pad & 1;
 }
 
 bool hg_input_repeated(const hg_input *input, int action)

@@ -15,6 +15,27 @@ static hg_pad *find_pad(hg_pads *pads, SDL_JoystickID id)
     return NULL;
 }
 
+int hg_pads_number(hg_pads *pads, SDL_JoystickID id)
+{
+    const hg_pad *pad = find_pad(pads, id);
+    return pad ? pad->number : 0;
+}
+
+static bool answers_to(const hg_pad *pad, int number)
+{
+    return number == HG_EVERY_PAD || pad->number == number;
+}
+
+bool hg_pads_has(const hg_pads *pads, int number)
+{
+    for (int i = 0; i < pads->count; i++) {
+        if (answers_to(&pads->pads[i], number)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* SDL sends a pad's events only for a joystick that it has a mapping for, which many arcade sticks
  * lack. This one follows their usual wiring, where the ninth and tenth buttons are Select and
  * Start. */
@@ -45,7 +66,7 @@ static void guess_mapping(int device_index)
 bool hg_pads_add(hg_pads *pads, int device_index)
 {
     SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device_index);
-    if (pads->count == HG_PAD_LIMIT || find_pad(pads, id)) {
+    if (pads->count == HG_PAD_MOST || find_pad(pads, id)) {
         return false;
     }
     if (!SDL_IsGameController(device_index)) {
@@ -53,7 +74,11 @@ bool hg_pads_add(hg_pads *pads, int device_index)
     }
     SDL_GameController *controller = SDL_GameControllerOpen(device_index);
     if (controller) {
-        pads->pads[pads->count++] = (hg_pad){.controller = controller, .id = id};
+        int number = 1;
+        while (hg_pads_has(pads, number)) {
+            number++;
+        }
+        pads->pads[pads->count++] = (hg_pad){.controller = controller, .id = id, .number = number};
     }
     return controller != NULL;
 }
@@ -78,7 +103,7 @@ void hg_pads_close(hg_pads *pads)
 void hg_pads_let_go(hg_pads *pads)
 {
     for (hg_pad *pad = pads->pads; pad < pads->pads + pads->count; pad++) {
-        *pad = (hg_pad){.controller = pad->controller, .id = pad->id};
+        *pad = (hg_pad){.controller = pad->controller, .id = pad->id, .number = pad->number};
     }
 }
 
@@ -116,11 +141,13 @@ static int side_of(hg_control control)
     return control.kind == HG_PAD_AXIS_MINUS ? -1 : 1;
 }
 
-bool hg_pads_held(const hg_pads *pads, hg_control control)
+bool hg_pads_held(const hg_pads *pads, int number, hg_control control)
 {
     for (const hg_pad *pad = pads->pads; pad < pads->pads + pads->count; pad++) {
-        if (control.kind == HG_PAD_BUTTON ? pad->buttons[control.code]
-                                          : pad->leaning[control.code] == side_of(control)) {
+        bool is_down = control.kind == HG_PAD_BUTTON
+                           ? pad->buttons[control.code]
+                           : pad->leaning[control.code] == side_of(control);
+        if (is_down && answers_to(pad, number)) {
             return true;
         }
     }
@@ -138,14 +165,15 @@ static float past_dead_zone(const hg_pad *pad, int axis, float dead_zone)
     return pad->axes[axis] / reach * fminf((reach - dead_zone) / (1 - dead_zone), 1);
 }
 
-float hg_pads_value(const hg_pads *pads, hg_control control)
+float hg_pads_value(const hg_pads *pads, int number, hg_control control)
 {
     if (control.kind == HG_PAD_BUTTON) {
-        return hg_pads_held(pads, control) ? 1 : 0;
+        return hg_pads_held(pads, number, control) ? 1 : 0;
     }
     float value = 0;
     for (const hg_pad *pad = pads->pads; pad < pads->pads + pads->count; pad++) {
-        float travel = past_dead_zone(pad, control.code, pads->dead_zone);
+        float travel =
+            answers_to(pad, number) ? past_dead_zone(pad, control.code, pads->dead_zone) : 0;
         value = fmaxf(value, travel * (float)side_of(control));
     }
     return value;

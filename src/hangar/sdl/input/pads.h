@@ -4,20 +4,17 @@
 
 #include <hangar/sdl/input.h>
 
-enum {
-    HG_PAD_LIMIT = 8
-};
-
 typedef struct hg_pad {
     SDL_GameController *controller;
     SDL_JoystickID id;
+    int number;
     bool buttons[SDL_CONTROLLER_BUTTON_MAX];
     float axes[SDL_CONTROLLER_AXIS_MAX];
     int leaning[SDL_CONTROLLER_AXIS_MAX]; /* each axis as a switch: -1, 0 or 1 */
 } hg_pad;
 
 typedef struct hg_pads {
-    hg_pad pads[HG_PAD_LIMIT];
+    hg_pad pads[HG_PAD_MOST];
     int count;
     float dead_zone;
 } hg_pads;
@@ -33,8 +30,12 @@ void hg_pads_let_go(hg_pads *pads);
 hg_control hg_pads_set_button(hg_pads *pads, SDL_JoystickID id, int button, bool down);
 hg_control hg_pads_set_axis(hg_pads *pads, SDL_JoystickID id, int axis, float position);
 
-/* Over all the pads. */
-bool hg_pads_held(const hg_pads *pads, hg_control control);
-float hg_pads_value(const hg_pads *pads, hg_control control);
+/* 0 if it is not one of the set. */
+int hg_pads_number(hg_pads *pads, SDL_JoystickID id);
+bool hg_pads_has(const hg_pads *pads, int number);
+
+/* Of the pad with that number, or over all for HG_EVERY_PAD. */
+bool hg_pads_held(const hg_pads *pads, int number, hg_control control);
+float hg_pads_value(const hg_pads *pads, int number, hg_control control);
 
 #endif

@@ -109,6 +109,32 @@ static void the_canvas_follows_the_window(void **state)
     }
 }
 
+static void a_turned_canvas_is_shown_on_its_side_and_the_mouse_follows(void **state)
+{
+    (void)state;
+    hg_window *window = open_window("software", (hg_window_desc){.width = 300, .height = 200});
+    hg_canvas *canvas = hg_window_canvas(window);
+    for (int round = 0; round < 4; round++) {
+        hg_turn turn = round % 2 ? HG_TURNED_LEFT : HG_TURNED_RIGHT;
+        int zoom = 1 + round / 2;
+        hg_canvas_set_turn(canvas, turn);
+        hg_canvas_set_zoom(canvas, zoom);
+        hg_canvas_begin(canvas, hg_rgb(0));
+        assert_true(hg_canvas_bounds(canvas).width * (float)zoom == 200);
+        hg_draw_rect(canvas, (hg_rect){10, 70, 1, 1}, hg_rgb(0x123456));
+        hg_window_present(window);
+        hg_vec2 point = hg_window_to_points(window, (hg_vec2){10.5F, 70.5F});
+        assert_true(turn == HG_TURNED_RIGHT ? point.y < 100 : point.y > 100);
+        const SDL_Surface *shown = SDL_GetWindowSurface(canvas->window);
+        const uint32_t *pixels = shown->pixels;
+        assert_int_equal(pixels[(int)point.y * (shown->pitch / 4) + (int)point.x] & 0xffffff,
+                         0x123456);
+        hg_vec2 pixel = hg_window_to_pixels(window, point);
+        assert_true(pixel.x == 10.5F && pixel.y == 70.5F);
+    }
+    hg_window_destroy(window);
+}
+
 static void a_zoomed_canvas_is_drawn_smaller_and_enlarged(void **state)
 {
     (void)state;
@@ -174,6 +200,7 @@ int main(void)
         cmocka_unit_test(both_painters_give_the_same_picture_even_after_a_reset),
         cmocka_unit_test(emulated_opengl_is_passed_over),
         cmocka_unit_test(the_canvas_follows_the_window),
+        cmocka_unit_test(a_turned_canvas_is_shown_on_its_side_and_the_mouse_follows),
         cmocka_unit_test(a_zoomed_canvas_is_drawn_smaller_and_enlarged),
         cmocka_unit_test(frames_are_paced_without_vsync),
         cmocka_unit_test(a_bad_choice_of_renderer_or_no_display_is_refused),

@@ -56,6 +56,25 @@ static void lean(hg_input *input, SDL_Joystick *pad, float x, float y)
     hg_input_poll(input, 0);
 }
 
+static void an_action_that_is_given_a_pad_hears_no_other(void **state)
+{
+    hg_input *input = *state;
+    SDL_Joystick *first = plug_in(input);
+    SDL_Joystick *second = plug_in(input);
+    hg_input_give_pad(input, RIGHT, 2);
+    lean(input, first, 1, 0);
+    assert_true(!hg_input_pressed(input, RIGHT) && hg_input_value(input, RIGHT) == 0);
+    lean(input, second, 1, 0);
+    assert_true(hg_input_held(input, RIGHT) && hg_input_pressed_on(input, RIGHT, 2));
+    assert_false(hg_input_pressed_on(input, RIGHT, 1));
+
+    SDL_JoystickDetachVirtual(0);
+    hg_input_poll(input, 0);
+    assert_true(!hg_input_has_pad(input, 1) && hg_input_has_pad(input, 2));
+    plug_in(input);
+    assert_true(hg_input_has_pad(input, 1) && !hg_input_has_pad(input, 3));
+}
+
 static void an_action_is_held_while_any_of_its_keys_is(void **state)
 {
     hg_input *input = *state;
@@ -212,6 +231,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(an_action_is_held_while_any_of_its_keys_is, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(an_action_that_is_given_a_pad_hears_no_other, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(a_tap_within_a_frame_reaches_the_next_tick_however_late,
                                         set_up, tear_down),

@@ -2,7 +2,7 @@
  * words hears nothing about Korean. */
 #include "check_strings.h"
 
-#include "starwake/rules/kinds.h"
+#include "starwake/tables/tables.h"
 
 #include <hangar/mods.h>
 
@@ -106,37 +106,15 @@ static void check_words(const survey *state, const char *const *text)
     }
 }
 
-static void check_sayings(const survey *state, const pattern_step *steps, size_t count)
+static void check_saying(const pattern_step *step, void *state)
 {
-    for (size_t i = 0; i < count; i++) {
-        check_words(state, &steps[i].say);
-        check_words(state, &steps[i].speaker);
-        check_sayings(state, steps[i].steps.items, steps[i].steps.count);
-    }
+    check_words(state, &step->say);
+    check_words(state, &step->speaker);
 }
 
-static void check_reactions_words(const survey *state, const reaction *entries, size_t count)
+static void check_gauges(const survey *state, const hg_row *row)
 {
-    for (size_t i = 0; i < count; i++) {
-        check_sayings(state, entries[i].steps.items, entries[i].steps.count);
-    }
-}
-
-static void check_words_of_logic(const survey *state, const hg_row *row)
-{
-    const entity_row *host = (const entity_row *)row;
-    const pattern_row *pattern = row->table == &patterns_table ? (const pattern_row *)row : NULL;
     const mode_row *mode = row->table == &modes_table ? (const mode_row *)row : NULL;
-    const foe_row *foe = is_foe_table(row->table) ? (const foe_row *)row : NULL;
-    if (kind_of_table(row->table)) {
-        check_reactions_words(state, host->on.items, host->on.count);
-    }
-    if (pattern) {
-        check_sayings(state, pattern->steps.items, pattern->steps.count);
-    }
-    for (size_t i = 0; foe && i < foe->phases.count; i++) {
-        check_reactions_words(state, foe->phases.items[i].on.items, foe->phases.items[i].on.count);
-    }
     for (size_t i = 0; mode && i < mode->gauges.count; i++) {
         const gauge_entry *gauge = &mode->gauges.items[i];
         check_words(state, &gauge->name);
@@ -230,6 +208,7 @@ void check_strings(const hg_tables *tables, hg_diagnostics *diagnostics)
     }
     for (size_t i = 0; i < hg_tables_total(tables); i++) {
         check_names(&state, hg_tables_row(tables, i));
-        check_words_of_logic(&state, hg_tables_row(tables, i));
+        check_gauges(&state, hg_tables_row(tables, i));
     }
+    visit_logic(tables, &(logic_visitor){.step = check_saying, .user = &state});
 }

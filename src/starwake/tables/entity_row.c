@@ -1,4 +1,4 @@
-#include "reactions.h"
+#include "entity_row.h"
 
 #include <string.h>
 

@@ -3,6 +3,8 @@
 #ifndef STARWAKE_TABLES_ENTITY_ROW_H
 #define STARWAKE_TABLES_ENTITY_ROW_H
 
+#include "events.h"
+
 #include "starwake/tables/presentation/presentation.h"
 
 #include <hangar/prefab.h>
@@ -37,7 +39,7 @@ typedef struct entity_row {
     bool locked;
     int prewarm;
     word_list tags, ancestors;
-    HG_LIST(struct reaction) on;
+    HG_LIST(reaction) on;
 } entity_row;
 
 typedef struct circle {

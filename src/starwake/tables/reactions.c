@@ -1,5 +1,7 @@
 #include "reactions.h"
 
+#include "foes.h"
+
 #include <string.h>
 
 static const char *const events[] = {"shown",
@@ -44,6 +46,86 @@ const hg_field reaction_fields[] = {
 const char *game_event_name(game_event event)
 {
     return events[event];
+}
+
+/* ---- Finding them all ---- */
+
+static void visit_steps(const logic_visitor *visitor, const pattern_step *steps, size_t count)
+{
+    for (size_t i = 0; visitor->step && i < count; i++) {
+        visitor->step(&steps[i], visitor->user);
+        visit_steps(visitor, steps[i].steps.items, steps[i].steps.count);
+    }
+}
+
+static void visit_reactions(const logic_visitor *visitor, const entity_row *host,
+                            const reaction *entries, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (visitor->reaction) {
+            visitor->reaction(host, &entries[i], visitor->user);
+        }
+        visit_steps(visitor, entries[i].steps.items, entries[i].steps.count);
+    }
+}
+
+void visit_logic(const hg_tables *tables, const logic_visitor *visitor)
+{
+    for (size_t number = 0; number < hg_tables_total(tables); number++) {
+        const hg_row *row = hg_tables_row(tables, number);
+        const entity_row *host = (const entity_row *)row;
+        if (row->table == &patterns_table) {
+            const pattern_row *pattern = (const pattern_row *)row;
+            visit_steps(visitor, pattern->steps.items, pattern->steps.count);
+        } else if (is_field_table(row->table) ||
+                   row->table->fields->fields == reacting_script_fields) {
+            visit_reactions(visitor, host, host->on.items, host->on.count);
+        }
+        const foe_row *foe = is_foe_table(row->table) ? (const foe_row *)row : NULL;
+        for (size_t i = 0; foe && i < foe->phases.count; i++) {
+            visit_reactions(visitor, host, foe->phases.items[i].on.items,
+                            foe->phases.items[i].on.count);
+        }
+    }
+}
+
+/* ---- Checks ---- */
+
+typedef struct signal_search {
+    hg_suggestion guess;
+    bool is_sent;
+} signal_search;
+
+static void look_for_signal(const pattern_step *step, void *user)
+{
+    signal_search *search = user;
+    if (step->signal[0] && !search->is_sent) {
+        search->is_sent = strcmp(step->signal, search->guess.word) == 0;
+        hg_suggestion_offer(&search->guess, step->signal);
+    }
+}
+
+/* Only a warning: another mod may send it. */
+static void check_signal(const hg_check *check, const reaction *entry)
+{
+    signal_search search = {.guess.word = entry->signal};
+    visit_logic(check->tables, &(logic_visitor){.step = look_for_signal, .user = &search});
+    if (!search.is_sent) {
+        hg_check_warning(check, HG_AT(entry->signal), "no step sends the signal \"%s\"%s",
+                         entry->signal, search.guess.text);
+    }
+}
+
+static void check_after_become(const hg_check *check, const reaction *entry)
+{
+    for (size_t i = 0; i + 1 < entry->steps.count; i++) {
+        const pattern_step *step = &entry->steps.items[i];
+        if (step->become && !step->parallel && strcmp(step->when, "1") == 0) {
+            hg_check_warning(check, HG_AT(entry->steps.items[i + 1]),
+                             "\"become\" stops the track, so this never runs; put it first, or in "
+                             "the new row's reaction to \"became\"");
+        }
+    }
 }
 
 #define FOES " enemies ground_targets islands bosses parts "
@@ -116,6 +198,11 @@ static void check_reaction(const hg_check *check, const entity_row *host, const 
     }
     if (entry->signal[0] && entry->event != ON_SIGNAL) {
         hg_check_error(check, HG_AT(entry->signal), "this is only for the event \"signal\"");
+    } else if (entry->signal[0]) {
+        check_signal(check, entry);
+    }
+    if (entry->of[0] || is_field_table(host->row.table)) {
+        check_after_become(check, entry);
     }
     formula_site site = {check, .has_self = true, .has_other = has_other_party(entry->event)};
     check_formula(&site, &entry->when);

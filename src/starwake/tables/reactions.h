@@ -4,53 +4,21 @@
 
 #include "patterns.h"
 
-/* Grouped by who can have them, which the checks rely on. */
-typedef enum game_event {
-    ON_SHOWN,
-    ON_BECAME,
-    ON_HIT,
-    ON_DESTROYED,
-    ON_LEFT,
-    ON_COLLECTED,
-    ON_SIGNAL,
-
-    ON_FIRE_PRESSED,
-    ON_FIRE_RELEASED,
-    ON_SPECIAL_PRESSED,
-    ON_SPECIAL_RELEASED,
-    ON_BOMB,
-    ON_WOUNDED,
-    ON_GRAZED,
-
-    ON_PHASE_STARTED,
-    ON_PHASE_BEATEN,
-    ON_PHASE_EXPIRED,
-
-    ON_STARTED,
-    ON_CLEARED,
-    ON_STAGE_STARTED,
-    ON_STAGE_CLEARED
-} game_event;
-
-typedef struct reaction {
-    const char *id;
-    game_event event;
-    const char *of, *by; /* names for row_is, or "" */
-    const char *signal, *when;
-    HG_LIST(pattern_step) steps;
-} reaction;
-
-/* An aircraft's event, which its weapons and modules hear too. */
-static inline bool is_aircraft_event(game_event event)
-{
-    return event >= ON_FIRE_PRESSED && event <= ON_GRAZED;
-}
-
 const char *game_event_name(game_event event);
 
 /* The check of any row that has `on`; and that of a phase's reactions. */
 void check_entity(const hg_check *check, const void *row);
 void check_reactions(const hg_check *check, const entity_row *host, const reaction *entries,
                      size_t count);
+
+/* Either callback may be NULL. */
+typedef struct logic_visitor {
+    void (*reaction)(const entity_row *host, const reaction *entry, void *user);
+    void (*step)(const pattern_step *step, void *user);
+    void *user;
+} logic_visitor;
+
+/* Shows it every reaction in the tables, and every step of those and of the patterns. */
+void visit_logic(const hg_tables *tables, const logic_visitor *visitor);
 
 #endif

@@ -13,6 +13,14 @@ class Strings(ProgramTest):
         result = self.starwake("check", "--mod", self.make_mod(**tables))
         return [line for line in result.stderr.splitlines() if ": warning: " in line]
 
+    def test_check_names_a_missing_key_in_a_spoken_line_or_a_gauge(self) -> None:
+        talk = {"event": "started", "steps": [{"steps": [{"say": "hud_scoer"}]}]}
+        mod = self.make_mod(variables={"v": {}}, modes={"campaign": {
+            "on": {"talk": talk}, "gauges": {"g": {"variable": "v", "name": "no_such_key"}}}})
+        said = self.starwake("check", "--mod", mod).stderr
+        self.assertIn('steps[0].say: the key "hud_scoer" is missing', said)
+        self.assertIn('gauges.g.name: the key "no_such_key" is missing', said)
+
     def test_the_shipped_languages_are_complete(self) -> None:
         languages = self.json_of("dump", "strings")
         self.assertEqual(set(languages), {"en", "ko", "zh_hans", "zh_hant"})

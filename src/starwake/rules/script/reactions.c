@@ -15,33 +15,17 @@ enum {
 /* ---- Setting up ---- */
 
 typedef struct survey {
+    const entity_row *mode;
     bool has_any, has_grazed;
 } survey;
 
-static void look_at(survey *found, const reaction *entries, size_t count)
+static void look_at(const entity_row *host, const reaction *entry, void *user)
 {
-    for (size_t i = 0; i < count; i++) {
+    survey *found = user;
+    if (host->row.table != &modes_table || host == found->mode) {
         found->has_any = true;
-        found->has_grazed |= entries[i].event == ON_GRAZED;
+        found->has_grazed |= entry->event == ON_GRAZED;
     }
-}
-
-static survey survey_rows(const scene *all)
-{
-    survey found = {0};
-    for (size_t number = 0; number < hg_tables_total(all->tables); number++) {
-        const entity_row *row = (const entity_row *)hg_tables_row(all->tables, number);
-        if (!all->rows[number].kind ||
-            (row->row.table == &modes_table && row != &all->mode->entity)) {
-            continue;
-        }
-        look_at(&found, row->on.items, row->on.count);
-        const foe_row *boss = is_foe_table(row->row.table) ? (const foe_row *)row : NULL;
-        for (size_t i = 0; boss && i < boss->phases.count; i++) {
-            look_at(&found, boss->phases.items[i].on.items, boss->phases.items[i].on.count);
-        }
-    }
-    return found;
 }
 
 /* No table describes this type or its group, whose name is none that a row could have. With no
@@ -63,7 +47,8 @@ static hg_type add_track_type(const scene *all)
 
 bool reactions_open(scene *all)
 {
-    survey found = survey_rows(all);
+    survey found = {.mode = &all->mode->entity};
+    visit_logic(all->tables, &(logic_visitor){.reaction = look_at, .user = &found});
     all->work_out = readings_work_out;
     all->finds_grazes = all->mode->scoring.graze != 0 || found.has_grazed;
     all->reactions = hg_allocate(&all->allocator, 1, sizeof *all->reactions);

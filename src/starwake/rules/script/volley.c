@@ -145,8 +145,10 @@ static void fire_beam(const runner *at, hg_vec2 position, float direction)
     const beam_row *row = as_beam(at->step->fire);
     const shooter *from = &at->own->shooter;
     float sweep = (from->mirror ? -row->sweep : row->sweep) + angle_of(at, at->step->turn);
+    /* A reaction may outlive its shooter. */
+    hg_entity holder = is_alive(at->all->world, from->entity) ? from->entity : NOBODY;
     beam_fire(at->all,
-              &(beam_shot){row, from->entity, position, direction, sweep,
+              &(beam_shot){row, holder, position, direction, sweep,
                            from->attack ? from->attack : row->attack, from->camp, .by = from->by});
 }
 

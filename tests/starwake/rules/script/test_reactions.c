@@ -27,14 +27,10 @@ static void of_by_and_when_narrow_an_entry(void **state)
     rows("weapons", "{'bolt_gun': {'attack': 100, 'interval': 9}}");
     waves("{'w': {'at': 0, 'enemy': 'tall', 'position': [300, 500]}, 'x': {'at': 0, 'enemy': "
           "'rock', 'position': [9, 9]}}");
-    mode_with(
-        "'on': {" ON_IF(
-            "r", "hit", "'of': 'post'",
-            COUNT("a")) ", " ON_IF("s", "hit", "'by': 'bullets.bolt'",
-                                   "{'set': {'b': 'other.damage + other.x + is(other, "
-                                   "bullets.bolt)'}}") ", " ON_IF("t", "hit",
-                                                                  "'when': 'self.x < 10'",
-                                                                  COUNT("c")) "}");
+    mode_with("'on': {" ON_IF("r", "hit", "'of': 'post'", COUNT("a")) ", " ON_IF(
+        "s", "hit", "'by': 'bullets.bolt'",
+        "{'set': {'b': 'other.damage + other.x + is(other, "
+        "bullets.bolt)'}}") ", " ON_IF("t", "hit", "'when': 'self.x < 10'", COUNT("c")) "}");
     start_settled(a);
     shoot_for(a, 30);
     strike(a, nth_of(a, "enemies.rock", 0), 1);
@@ -257,9 +253,35 @@ static void check_refuses_a_reaction_that_could_never_run(void **state)
     expect_refusal(*state, "on.t.of: nothing on the field has the id or the tag \"pots\"");
 }
 
+static void check_warns_of_a_signal_that_nothing_sends_and_of_steps_after_become(void **state)
+{
+    arena *a = *state;
+    start_with_post(
+        a, ON_IF("r", "signal", "'signal': 'opne'", "{'become': 'post'}, {'signal': 'open'}"));
+    size_t found = 0;
+    for (size_t i = 0; i < a->diagnostics.count; i++) {
+        const char *message = a->diagnostics.items[i].message;
+        found += strstr(message, "no step sends the signal \"opne\"; did you mean \"open\"?") ||
+                 strstr(message, "steps[1]: \"become\" stops the track");
+    }
+    assert_int_equal(found, 2);
+}
+
+static void a_beam_can_be_fired_by_what_has_been_destroyed(void **state)
+{
+    arena *a = *state;
+    rows("beams", "{'ray': {}}");
+    start_with_post(a, ON("r", "shown", "{'wait': 0.2}, {'hurt': 1000}") ", " ON(
+                           "s", "destroyed", "{'fire': 'ray'}"));
+    wait_for(a, 15);
+    assert_near(place_of(a, nth_of(a, "beams.ray", 0)).y, 200, 0.01);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        LOGIC_TEST(check_warns_of_a_signal_that_nothing_sends_and_of_steps_after_become),
+        LOGIC_TEST(a_beam_can_be_fired_by_what_has_been_destroyed),
         LOGIC_TEST(entries_run_by_id_from_the_row_out_to_the_mode),
         LOGIC_TEST(of_by_and_when_narrow_an_entry),
         LOGIC_TEST(destroyed_outlives_its_entity_and_other_tracks_do_not),

@@ -12,6 +12,7 @@ enum {
     PATTERN_DEPTH = 10,           /* calls and nested steps, one inside another */
     PATTERN_STEPS_A_TICK = 20000, /* of all patterns together; a bullet counts as a step */
     PATTERN_LIVE_BULLETS = 10000, /* in the bullet's group */
+    PATTERN_LIVE_BEAMS = 128,     /* in all */
     PATTERN_LIVE_ENEMIES = 500,   /* in the enemy's group */
     PATTERN_LIVE_TRACKS = 5000    /* in the pattern's group */
 };

@@ -6,6 +6,7 @@
 
 #include "starwake/rules/physics/collision.h"
 #include "starwake/rules/player/aircraft.h"
+#include "starwake/rules/shots/beam.h"
 
 #include <string.h>
 
@@ -75,44 +76,53 @@ static void fear(outlook *view, hg_vec2 position, hg_vec2 velocity, float radius
     }
 }
 
-/* The danger of standing at `place` in so many ticks. A warning is a lesser one. */
-static float danger_of_beam(const outlook *view, hg_entity entity, hg_vec2 place, uint32_t ticks)
+/* Where a beam will be in so many ticks, if its shooter goes on as it is. */
+static hg_shape foresee_beam(const hg_world *world, hg_entity entity, uint32_t ticks)
 {
-    const hg_world *world = view->all->world;
-    const beam_row *row = hg_entity_type_data(world, entity);
     const beam *own = hg_get(world, entity, C_BEAM);
     const history *past = hg_get(world, entity, C_HISTORY);
     hg_transform now = hg_world_transform(world, entity);
     uint32_t age = own->age + ticks;
-    if (age >= own->ends_at) {
-        return 0;
-    }
     bool has_past = past->age > 1;
     hg_vec2 drift = has_past ? hg_vec2_subtract(now.position, past->position) : (hg_vec2){0, 0};
     float turned = own->age > own->lights_at && has_past
                        ? hg_angle_wrap(now.rotation - past->rotation) * (float)ticks
                        : own->turn * (float)(age > own->lights_at ? age - own->lights_at : 0);
-    hg_vec2 ahead = hg_heading(now.rotation + turned);
-    hg_vec2 way =
-        hg_vec2_subtract(place, hg_vec2_add(now.position, hg_vec2_scale(drift, (float)ticks)));
-    hg_vec2 offset =
-        hg_vec2_subtract(way, hg_vec2_scale(ahead, clamp(hg_vec2_dot(way, ahead), 0, row->length)));
-    float reach = row->width / 2 + view->radius + view->speed;
-    float danger = danger_of_pass(offset, (hg_vec2){0, 0}, reach, (float)ticks, (float)ticks);
-    return age < own->lights_at ? danger / 100 : danger;
+    return beam_shape(hg_entity_type_data(world, entity), own,
+                      hg_vec2_add(now.position, hg_vec2_scale(drift, (float)ticks)),
+                      now.rotation + turned);
 }
 
-static void fear_beam(outlook *view, hg_entity entity)
+/* From the place to the nearest point of the capsule's middle line. */
+static hg_vec2 way_to(const hg_shape *ray, hg_vec2 place)
 {
-    for (move *plan = view->moves; plan < view->moves + view->count; plan++) {
-        float worst = 0;
-        for (uint32_t ticks = 2; ticks <= LOOK_AHEAD; ticks += 2) {
-            hg_vec2 way = hg_vec2_scale(plan->velocity, clamp((float)ticks, 0, plan->ticks));
+    hg_vec2 way = hg_vec2_subtract(ray->from, place);
+    float along = -hg_vec2_dot(way, ray->span) / (hg_vec2_dot(ray->span, ray->span) + 1);
+    return hg_vec2_add(way, hg_vec2_scale(ray->span, clamp(along, 0, 1)));
+}
+
+/* It looks at every other tick, and so keeps a tick's flight further off. A warning is a lesser
+ * danger, which may be crossed. */
+static void fear_beam(outlook *view, hg_entity entity, const beam *own)
+{
+    float worst[MAX_MOVES] = {0};
+    uint32_t age = own->age + view->delay;
+    for (uint32_t tick = 2; tick <= LOOK_AHEAD && age + tick < own->ends_at; tick += 2) {
+        hg_shape ray = foresee_beam(view->all->world, entity, view->delay + tick);
+        float weight = age + tick < own->lights_at ? 0.01f : 1;
+        float then = (float)tick;
+        for (size_t i = 0; i < view->count; i++) {
+            const move *plan = &view->moves[i];
+            hg_vec2 flown = hg_vec2_scale(plan->velocity, clamp(then, 0, plan->ticks));
             float danger =
-                danger_of_beam(view, entity, hg_vec2_add(view->position, way), ticks + view->delay);
-            worst = danger > worst ? danger : worst;
+                weight * danger_of_pass(way_to(&ray, hg_vec2_add(view->position, flown)),
+                                        (hg_vec2){0, 0}, ray.radius + view->radius + view->speed,
+                                        then, then);
+            worst[i] = danger > worst[i] ? danger : worst[i];
         }
-        plan->danger += (int64_t)worst;
+    }
+    for (size_t i = 0; i < view->count; i++) {
+        view->moves[i].danger += (int64_t)worst[i];
     }
 }
 
@@ -128,8 +138,9 @@ static void weigh_threats(outlook *view)
         }
     }
     for (hg_query query = {.filter.required = {C_BEAM}}; hg_query_next(world, &query);) {
-        if (((const beam *)hg_get(world, query.entity, C_BEAM))->camp != CAMP_PLAYER) {
-            fear_beam(view, query.entity);
+        const beam *own = hg_get(world, query.entity, C_BEAM);
+        if (own->camp != CAMP_PLAYER) {
+            fear_beam(view, query.entity, own);
         }
     }
     const hg_grid_target *targets;

@@ -177,6 +177,12 @@ static void fire_bullet(const runner *at, hg_vec2 position, float direction, flo
 static bool has_room(const runner *at)
 {
     const pattern_step *step = at->step;
+    hg_filter beams = {.required = {C_BEAM}, .states = HG_STATE_LOADING | HG_STATE_SHOWN};
+    if (as_beam(step->fire) && hg_query_count(at->all->world, &beams) >= PATTERN_LIVE_BEAMS) {
+        track_warn(at->all, at->own, "holds its fire, since there are %d beams already",
+                   PATTERN_LIVE_BEAMS);
+        return false;
+    }
     const entity_row *row = step->fire ? step->fire : &step->launch->entity;
     size_t limit = step->fire ? PATTERN_LIVE_BULLETS : PATTERN_LIVE_ENEMIES;
     if (population_of(at->all, row) < limit) {
@@ -266,10 +272,13 @@ void volley_fire(runner *at)
     float base = base_speed(at);
     own->last_direction = hg_angle_wrap(aim + turn);
 
-    /* Nothing shoots from where the player cannot see it, or after the stage is won. */
+    /* Nothing shoots from where the player cannot see it, or after the stage is won. A ship is
+     * always in sight, though at an edge its guns are not. */
+    hg_world *world = at->all->world;
+    bool is_in_sight =
+        is_on_field(origin, 0) || hg_has(world, hg_root(world, own->shooter.entity), C_AIRCRAFT);
     bool is_over = own->shooter.camp == CAMP_ENEMY && at->all->stage->phase == PHASE_TALLY;
-    if (!is_on_field(origin, 0) || is_over ||
-        fire_fan(at, origin, own->last_direction, base) == 0) {
+    if (!is_in_sight || is_over || fire_fan(at, origin, own->last_direction, base) == 0) {
         skip_fan(at, base);
     }
     own->has_fired = true;

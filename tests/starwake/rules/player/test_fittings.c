@@ -50,6 +50,17 @@ static void an_endless_pattern_stops_with_the_trigger_and_focus_has_its_own(void
     assert_int_equal(count_of(a, "bullets.t_other"), 6);
 }
 
+static void a_weapons_pattern_fires_at_the_top_of_the_field_too(void **state)
+{
+    arena *a = *state;
+    rows("patterns", "{'t': {'steps': [{'fire': 't_shot', 'speed': 0}]}}");
+    rows("weapons", "{'bolt_gun': {'pattern': 't', 'interval': 9}}");
+    begin(a);
+    play(a, 200, (player_input){.y = -127});
+    shoot_for(a, 10);
+    assert_true(place_of(a, nth_of(a, "bullets.t_shot", 0)).y < 0);
+}
+
 static void a_weapon_needs_something_to_fire(void **state)
 {
     rows("weapons", "{'bolt_gun': {'bullet': null}}");
@@ -127,6 +138,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ARENA_TEST(a_weapons_pattern_has_its_attack_and_runs_to_its_end),
         ARENA_TEST(an_endless_pattern_stops_with_the_trigger_and_focus_has_its_own),
+        ARENA_TEST(a_weapons_pattern_fires_at_the_top_of_the_field_too),
         ARENA_TEST(a_weapon_needs_something_to_fire),
         ARENA_TEST(a_bomb_fires_its_pattern_for_the_player),
         ARENA_TEST(a_pickup_changes_the_thruster),

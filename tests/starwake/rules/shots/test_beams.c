@@ -4,6 +4,7 @@
 #include "starwake/rules/shots/beam.h"
 
 #include <stdio.h>
+#include <string.h>
 
 /* A foe at (300, 100), straight above the aircraft, fires the beam "t" once, with those fields. */
 static void face_beam(arena *a, const char *beam_fields, const char *volley_fields)
@@ -82,6 +83,14 @@ static void it_does_not_hurt_what_is_immune_to_its_tag(void **state)
     wait_for(a, 70);
     assert_int_equal(wounds(a), 0);
     assert_int_equal(a->status->players[0].score, 4);
+}
+
+static void a_pattern_cannot_fire_beams_without_end(void **state)
+{
+    arena *a = *state;
+    face_beam(a, "'warning': 5", "'count': 1000");
+    assert_int_equal(count_of(a, "beams.t"), PATTERN_LIVE_BEAMS);
+    assert_non_null(strstr(a->status->warning, "128 beams already"));
 }
 
 static void it_ends_with_its_shooter(void **state)
@@ -171,6 +180,7 @@ int main(void)
         ARENA_TEST(a_quick_thin_sweep_cannot_jump_over_the_ship),
         ARENA_TEST(a_short_beam_does_not_reach),
         ARENA_TEST(it_does_not_hurt_what_is_immune_to_its_tag),
+        ARENA_TEST(a_pattern_cannot_fire_beams_without_end),
         ARENA_TEST(it_ends_with_its_shooter),
         ARENA_TEST(a_bomb_puts_it_out),
         ARENA_TEST(the_pilot_steps_off_the_warning_and_keeps_ahead_of_the_sweep),

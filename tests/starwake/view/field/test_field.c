@@ -2,6 +2,8 @@
 #include "starwake/view/fixture.h"
 #include "support/test.h"
 
+#include <stdlib.h>
+
 static void in_one_layer_an_effect_covers_what_the_rules_show(void **state)
 {
     fixture *test = *state;
@@ -46,6 +48,33 @@ static void huge_sprites_cannot_cover_the_field_without_end(void **state)
     hg_draw_list_free(&list.layers);
 }
 
+/* How many pixels of one line across the field are bright. */
+static int bright_across(fixture *test)
+{
+    hg_colour *pixels = fixture_picture(test, 600, 800, 1);
+    int count = 0;
+    for (const hg_colour *each = pixels + 450 * 600; each < pixels + 451 * 600; each++) {
+        count += each->r > 170;
+    }
+    free(pixels);
+    return count;
+}
+
+static void a_beam_is_a_thin_line_and_then_as_wide_as_it_hurts(void **state)
+{
+    fixture *test = *state;
+    fixture_start(test, "survival",
+                  (run_options){.pattern = fixture_row(test, &patterns_table, "test_beam")});
+    for (int i = 0; i < 150; i++) {
+        fixture_tick(test, (player_input){0});
+    }
+    assert_in_range(bright_across(test), 1, 6);
+    for (int i = 0; i < 90; i++) {
+        fixture_tick(test, (player_input){0});
+    }
+    assert_in_range(bright_across(test), 55, 90);
+}
+
 static void large_or_battered_things_flash_less(void **state)
 {
     (void)state;
@@ -69,6 +98,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         VIEW_TEST(in_one_layer_an_effect_covers_what_the_rules_show),
         VIEW_TEST(huge_sprites_cannot_cover_the_field_without_end),
+        VIEW_TEST(a_beam_is_a_thin_line_and_then_as_wide_as_it_hurts),
         cmocka_unit_test(large_or_battered_things_flash_less)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

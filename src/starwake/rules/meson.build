@@ -26,6 +26,7 @@ starwake_rules = declare_dependency(
     'run/scene_setup.c',
     'run/state_hash.c',
     'scene/input.c',
+    'scene/journey.c',
     'scene/kind.c',
     'scene/player.c',
     'scene/scene.c',

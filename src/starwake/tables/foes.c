@@ -93,6 +93,8 @@ static const hg_field phase_fields[] = {
      .help = "Dropped when the phase ends."},
     {HG_FIELD(phase_entry, effect, HG_FIELD_REFERENCE), .target = "effects", .cosmetic = true,
      .help = "Shown when the phase ends."},
+    {HG_FIELD(phase_entry, backdrop, HG_FIELD_REFERENCE), .target = "backdrops", .cosmetic = true,
+     .help = "The stage fades to this as the phase begins; with none, it stays as it is."},
     {REACTIONS_FIELD(phase_entry)},
     {0}};
 

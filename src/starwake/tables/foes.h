@@ -65,6 +65,7 @@ typedef struct phase_entry {
     bool guarded;
     HG_LIST(const pickup_row *) drops;
     const effect_row *effect;
+    const backdrop_row *backdrop;
     HG_LIST(reaction) on;
 } phase_entry;
 

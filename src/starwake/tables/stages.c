@@ -77,6 +77,15 @@ static const hg_field branch_fields[] = {
      .help = "Where it leads."},
     {0}};
 
+static const hg_field place_fields[] = {
+    {HG_FIELD(place_entry, at, HG_FIELD_FLOAT), .max = MAX_SECONDS, .required = true, .unit = "s",
+     .help = "When it begins to show, by the same time as the waves."},
+    {HG_FIELD(place_entry, backdrop, HG_FIELD_REFERENCE), .target = "backdrops", .required = true,
+     .help = "Its sky and scenery."},
+    {HG_FIELD(place_entry, fade, HG_FIELD_FLOAT), .max = 60, .initial = "4", .unit = "s",
+     .help = "How long it takes to cover the one before."},
+    {0}};
+
 static const hg_field stage_fields[] = {
     {HG_FIELD(stage_row, entity, HG_FIELD_EMBEDDED), .fields = reacting_script_fields,
      .initial = "{\"group\": \"scripts\"}"},
@@ -110,6 +119,8 @@ static const hg_field stage_fields[] = {
      .help = "Points for clearing it."},
     {HG_FIELD(stage_row, backdrop, HG_FIELD_REFERENCE), .target = "backdrops", .cosmetic = true,
      .help = "Its sky and scenery; with none, the mode's."},
+    {HG_KEYED_FIELD(stage_row, places, HG_FIELD_OBJECT), .fields = place_fields, .order_by = "at",
+     .max_count = 64, .cosmetic = true, .help = "The backdrops that it goes on to."},
     {HG_FIELD(stage_row, music, HG_FIELD_REFERENCE), .target = "music", .cosmetic = true,
      .help = "Its music; with none, the mode's."},
     {HG_FIELD(stage_row, boss_music, HG_FIELD_REFERENCE), .target = "music", .cosmetic = true,

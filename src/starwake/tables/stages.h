@@ -36,6 +36,12 @@ typedef struct branch_entry {
     const struct stage_row *stage;
 } branch_entry;
 
+typedef struct place_entry {
+    const char *id;
+    float at, fade;
+    const backdrop_row *backdrop;
+} place_entry;
+
 typedef struct stage_row {
     entity_row entity;
     const char *name, *description;
@@ -51,6 +57,7 @@ typedef struct stage_row {
     float warning_time;
     int clear_bonus;
     const backdrop_row *backdrop;
+    HG_LIST(place_entry) places;
     const music_row *music, *boss_music;
 } stage_row;
 

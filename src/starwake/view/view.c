@@ -126,15 +126,18 @@ float view_prefetch(view *display, const run *game, hg_canvas *canvas)
     return progress;
 }
 
-static const backdrop_row *backdrop_of(const run_status *status)
+static const backdrop_row *backdrop_of(const run_status *status, const backdrop_visit *place)
 {
+    if (place->backdrop) {
+        return place->backdrop;
+    }
     const stage_row *stage = status->stage.row;
     return stage && stage->backdrop ? stage->backdrop : status->options.mode->backdrop;
 }
 
 static float wanted_scroll_speed(const run_status *status)
 {
-    const backdrop_row *backdrop = backdrop_of(status);
+    const backdrop_row *backdrop = backdrop_of(status, &status->stage.journey.here);
     float speed = backdrop ? backdrop->scroll_speed * fmaxf(status->stage.pace, 1) : 0;
     if (status->stage.row) {
         speed = status->stage.scroll;
@@ -151,7 +154,9 @@ void view_tick(view *display, const run *game)
     bool is_free = !status->stage.row || status->stage.phase == PHASE_TALLY;
     display->scroll_speed +=
         (wanted - display->scroll_speed) * (display->scroll > 0 && is_free ? scroll_easing : 1);
-    display->scroll += (double)(display->scroll_speed * TICK_SECONDS);
+    double own = display->scroll + (double)(display->scroll_speed * TICK_SECONDS);
+    double ground = status->stage.journey.distance;
+    display->scroll = is_free ? fmax(own, ground) : ground;
     hg_world_step(display->world);
     effects_tick(&display->effects);
     hud_tick(&display->hud, game);
@@ -193,15 +198,56 @@ static float darkness(const frame *now)
     return status->stage.number > 1 ? 1 - ramp(seconds, 0, crossing_seconds) : 0;
 }
 
+/* How much the present place covers the one before, from 0 to 1. */
+static float arrival_share(const frame *now)
+{
+    const stage_status *stage = &now->status->stage;
+    const backdrop_visit *here = &stage->journey.here;
+    /* The stage's own ticks stop at the tally. */
+    uint32_t ticks = stage->ticks + (stage->phase == PHASE_TALLY ? stage->phase_ticks : 0);
+    uint32_t age = ticks - here->tick;
+    return age >= here->fade_ticks ? 1 : (float)age / (float)here->fade_ticks;
+}
+
+static hg_colour glow_of(const frame *now, const backdrop_visit *place)
+{
+    const backdrop_row *backdrop = backdrop_of(now->status, place);
+    return backdrop ? colour_of(backdrop->glow) : now->colours->accent;
+}
+
+static uint8_t between(uint8_t from, uint8_t to, float share)
+{
+    return (uint8_t)lrintf((float)from + (float)(to - from) * share);
+}
+
+static hg_colour present_glow(const frame *now)
+{
+    hg_colour from = glow_of(now, &now->status->stage.journey.before);
+    hg_colour to = glow_of(now, &now->status->stage.journey.here);
+    float share = arrival_share(now);
+    return (hg_colour){between(from.r, to.r, share), between(from.g, to.g, share),
+                       between(from.b, to.b, share), between(from.a, to.a, share)};
+}
+
+static void draw_place(const frame *now, const backdrop_visit *place, double scroll, float opacity)
+{
+    const backdrop_row *backdrop = backdrop_of(now->status, place);
+    if (!backdrop || !media_asset(now->media, (const hg_row *)backdrop->sky)) {
+        hg_draw_rect(now->canvas, field_area, hg_colour_fade(now->colours->background, opacity));
+    }
+    media_blend_backdrop(now->media, now->canvas, backdrop, field_area,
+                         (backdrop_pass){scroll, place->distance, opacity});
+}
+
 static void draw_backdrop(const view *display, const frame *now)
 {
-    const backdrop_row *backdrop = backdrop_of(now->status);
-    if (!backdrop || !media_asset(now->media, (const hg_row *)backdrop->sky)) {
-        hg_draw_rect(now->canvas, field_area, now->colours->background);
-    }
     float back = display->scroll_speed * TICK_SECONDS * (1 - now->fraction);
     double scroll = fmax(display->scroll - (double)back, 0);
-    media_draw_backdrop(now->media, now->canvas, backdrop, field_area, scroll);
+    float share = arrival_share(now);
+    if (share < 1) {
+        draw_place(now, &now->status->stage.journey.before, scroll, 1);
+    }
+    draw_place(now, &now->status->stage.journey.here, scroll, share);
     float dark = darkness(now);
     if (dark > 0) {
         hg_draw_rect(now->canvas, field_area, hg_colour_fade(now->colours->background, dark));
@@ -228,9 +274,7 @@ void view_draw(view *display, const run *game, hg_canvas *canvas, float fraction
     hg_view steady = view_of_field(canvas);
     steady.offset.x -= display->shift;
     hg_canvas_set_view(canvas, steady);
-    const backdrop_row *backdrop = backdrop_of(now.status);
-    hg_colour glow = backdrop ? colour_of(backdrop->glow) : now.colours->accent;
-    hud_draw_surround(&now, hg_colour_fade(glow, 1 - darkness(&now)));
+    hud_draw_surround(&now, hg_colour_fade(present_glow(&now), 1 - darkness(&now)));
     draw_backdrop(display, &now);
 
     /* Only what is near shakes: the sky stays put, which is easier on the eye. */

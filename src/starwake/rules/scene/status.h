@@ -48,6 +48,21 @@ typedef struct phase_verdict {
     int64_t bonus; /* as paid, to all players together */
 } phase_verdict;
 
+/* A backdrop, and when the stage came to it. */
+typedef struct backdrop_visit {
+    const backdrop_row *backdrop; /* NULL: the one that the stage began with */
+    uint32_t tick, fade_ticks;
+    double distance;
+} backdrop_visit;
+
+/* How far the stage has come. No rule depends on it: it is kept here so that a view which joins
+ * late, after `from` or a seek, shows what one that saw it all would. */
+typedef struct stage_journey {
+    double distance; /* of ground gone by */
+    size_t places_reached;
+    backdrop_visit here, before;
+} stage_journey;
+
 /* Each stage starts it afresh. */
 typedef struct stage_status {
     const stage_row *row; /* NULL in Survival and on an empty field */
@@ -57,8 +72,9 @@ typedef struct stage_status {
     bool may_be_held; /* a wave that holds has been sent, and may not be gone */
     float scroll, scroll_goal; /* the ground's speed, and what a step is bringing it to */
     uint32_t scroll_ticks;     /* until it is there */
-    uint32_t time_left;        /* if the mode has a limit */
-    float pace;                /* of Survival's asteroids; 1 at first */
+    stage_journey journey;
+    uint32_t time_left; /* if the mode has a limit */
+    float pace;         /* of Survival's asteroids; 1 at first */
     run_phase phase;
     uint32_t phase_ticks; /* since the phase began */
     int foes;             /* that have come, and are worth points */

@@ -3,6 +3,7 @@
 #include "formation.h"
 
 #include "starwake/rules/foes/course.h"
+#include "starwake/rules/scene/journey.h"
 #include "starwake/rules/scene/occasion.h"
 
 static void send_due_waves(const hg_call *call, const scene *all, script *own)
@@ -52,6 +53,7 @@ static void on_update(const hg_call *call)
         change_scroll(all);
     }
     send_due_waves(call, all, own);
+    journey_update(stage);
     bool is_running = !is_held(all, row);
     stage->ticks++;
     stage->clock += is_running;
@@ -98,6 +100,7 @@ hg_entity script_start(const scene *all, const void *row, const arrival *how)
     all->stage->phase = PHASE_PLAYING;
     all->stage->row = ((const hg_row *)row)->table == &stages_table ? row : NULL;
     all->stage->ticks = all->stage->clock = all->stage->scroll_ticks = 0;
+    all->stage->journey = (stage_journey){0};
     all->stage->scroll = all->stage->row ? all->stage->row->scroll_speed : 0;
     scene_raise(all, all->root, (occasion){.event = ON_STAGE_STARTED});
     script start = {0};

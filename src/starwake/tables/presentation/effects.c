@@ -81,6 +81,12 @@ static const hg_field scenery_fields[] = {
      .help = "How large each is, as [least, most]."},
     {HG_FIELD(scenery_entry, tint, HG_FIELD_COLOUR), .initial = "\"#ffffff\"",
      .help = "Multiplies their colours and opacity. Keep scenery dimmer than what can be hit."},
+    {HG_FIELD(scenery_entry, once, HG_FIELD_BOOL),
+     .help = "Makes it a landmark: each of its sprites goes by once, exactly `spacing` apart."},
+    {HG_FIELD(scenery_entry, y, HG_FIELD_FLOAT), .min = -100000, .max = 2000, .initial = "-600",
+     .unit = "units",
+     .help = "With `once`: where the first one's centre is as the backdrop begins to show. The "
+             "field's top is 0."},
     {0}};
 
 static const hg_field backdrop_fields[] = {

@@ -80,6 +80,8 @@ typedef struct scenery_entry {
     float speed, spacing;
     hg_vec2 x, scale;
     rgba tint;
+    bool once;
+    float y;
 } scenery_entry;
 
 typedef struct backdrop_row {

@@ -139,6 +139,16 @@ void media_draw_sprite(media *library, hg_canvas *canvas, const sprite_row *row,
 void media_draw_backdrop(media *library, hg_canvas *canvas, const backdrop_row *row, hg_rect area,
                          double scroll);
 
+typedef struct backdrop_pass {
+    double scroll;
+    double start; /* the scroll at which it began to show, which places its landmarks */
+    float opacity;
+} backdrop_pass;
+
+/* The same, for one that comes part of the way through a stage. */
+void media_blend_backdrop(media *library, hg_canvas *canvas, const backdrop_row *row, hg_rect area,
+                          backdrop_pass pass);
+
 /* `pan` is from -1, left, to 1. */
 void media_play_sound(media *library, const sound_row *row, hg_bus bus, float pan);
 

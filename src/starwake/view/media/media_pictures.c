@@ -75,7 +75,8 @@ typedef struct scene {
     media *media;
     hg_canvas *canvas;
     hg_rect area;
-    double scroll;
+    double scroll, start;
+    float opacity;
     float seconds; /* for animated sprites */
     float scale;   /* of the field's units, which span the area's height */
 } scene;
@@ -91,7 +92,7 @@ static void draw_sky(const scene *at, const backdrop_row *row)
     float shift = (float)fmod(at->scroll * (double)(row->sky_speed * at->scale), (double)height);
     hg_sprite sky = media_sprite(at->media, row->sky, (hg_vec2){0, 0}, at->seconds);
     sky.scale = hg_vec2_scale(sky.scale, scale);
-    sky.tint = colour_tinted(sky.tint, row->tint);
+    sky.tint = hg_colour_fade(colour_tinted(sky.tint, row->tint), at->opacity);
     for (int i = -1; i < MAX_SKY_TILES && shift + (float)i * height < at->area.height; i++) {
         sky.centre = (hg_vec2){at->area.x + at->area.width / 2,
                                at->area.y + shift + ((float)i + 0.5f) * height};
@@ -107,12 +108,12 @@ static float spread_evenly(int64_t piece, uint64_t layer_seed)
 }
 
 static void draw_piece(const scene *at, const scenery_entry *layer, uint64_t seed, int64_t piece,
-                       float y, float spacing)
+                       float y, float stray)
 {
     hg_random random = hg_random_seed((uint64_t)piece * 64 + seed);
     float across = 0.8f * spread_evenly(piece, seed) + hg_random_between(&random, 0, 0.2f);
     float x = layer->x.x + (layer->x.y - layer->x.x) * across;
-    y += spacing * hg_random_between(&random, -0.25f, 0.25f);
+    y += stray * hg_random_between(&random, -0.25f, 0.25f);
     hg_vec2 centre = {at->area.x + at->area.width * x / FIELD_WIDTH, at->area.y + y * at->scale};
 
     int64_t kinds = (int64_t)layer->sprites.count;
@@ -120,7 +121,7 @@ static void draw_piece(const scene *at, const scenery_entry *layer, uint64_t see
     hg_sprite sprite = media_sprite(at->media, row, centre, at->seconds);
     float scale = hg_random_between(&random, layer->scale.x, layer->scale.y);
     sprite.scale = hg_vec2_scale(sprite.scale, scale * at->scale);
-    sprite.tint = colour_tinted(sprite.tint, layer->tint);
+    sprite.tint = hg_colour_fade(colour_tinted(sprite.tint, layer->tint), at->opacity);
     hg_draw_sprite(at->canvas, &sprite);
 }
 
@@ -150,17 +151,37 @@ static void draw_scenery(const scene *at, const scenery_entry *layer, uint64_t s
     }
 }
 
+static void draw_landmarks(const scene *at, const scenery_entry *layer, uint64_t seed)
+{
+    float first = layer->y + (float)(at->scroll - at->start) * layer->speed;
+    for (size_t i = 0; i < layer->sprites.count; i++) {
+        draw_piece(at, layer, seed, (int64_t)i, first - (float)i * layer->spacing, 0);
+    }
+}
+
 void media_draw_backdrop(media *library, hg_canvas *canvas, const backdrop_row *row, hg_rect area,
                          double scroll)
+{
+    media_blend_backdrop(library, canvas, row, area, (backdrop_pass){scroll, 0, 1});
+}
+
+void media_blend_backdrop(media *library, hg_canvas *canvas, const backdrop_row *row, hg_rect area,
+                          backdrop_pass pass)
 {
     hg_canvas_set_clip(canvas, &area);
     if (!row || area.width <= 0 || area.height <= 0) {
         return;
     }
-    float seconds = (float)(scroll / fmax((double)row->scroll_speed, 1));
-    scene at = {library, canvas, area, scroll, seconds, area.height / FIELD_HEIGHT};
+    float seconds = (float)(pass.scroll / fmax((double)row->scroll_speed, 1));
+    scene at = {library,    canvas,       area,    pass.scroll,
+                pass.start, pass.opacity, seconds, area.height / FIELD_HEIGHT};
     draw_sky(&at, row);
     for (size_t i = 0; i < row->scenery.count; i++) {
-        draw_scenery(&at, &row->scenery.items[i], i + 1);
+        const scenery_entry *layer = &row->scenery.items[i];
+        if (layer->once) {
+            draw_landmarks(&at, layer, i + 1);
+        } else {
+            draw_scenery(&at, layer, i + 1);
+        }
     }
 }

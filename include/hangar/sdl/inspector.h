@@ -23,6 +23,7 @@
 #include <hangar/sdl/clock.h>
 #include <hangar/sdl/input.h>
 #include <hangar/sdl/text.h>
+#include <hangar/tables.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -57,7 +58,7 @@ typedef struct hg_inspector_desc {
     void (*describe_component)(const hg_world *world, hg_component kind, const void *component,
                                hg_buffer *out, void *user);
     /* Adds lines about the type's table row, the first saying where it is from. What follows a tab
-     * in a line is set at the right, as a note. */
+     * in a line is set at the right, as a note. Without this, a prefab's row is described. */
     void (*describe_row)(const hg_world *world, hg_type type, hg_buffer *out, void *user);
     void *user;
 } hg_inspector_desc;
@@ -99,6 +100,10 @@ void hg_inspector_do(hg_inspector *inspector, hg_inspector_command command);
 
 /* Chooses an entity of the world that the last update found; a stale handle chooses none. */
 void hg_inspector_select(hg_inspector *inspector, hg_entity entity);
+
+/* For a `describe_row` of your own: adds the row's file, line and mod, and then a line for each
+ * field that a file has set. */
+void hg_inspector_describe_row(const hg_tables *tables, const hg_row *row, hg_buffer *out);
 
 typedef struct hg_inspector_status {
     bool is_open;

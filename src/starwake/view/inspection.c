@@ -7,8 +7,6 @@
 #include "starwake/rules/shots/beam.h"
 #include "starwake/rules/shots/track.h"
 
-#include <hangar/table_export.h>
-
 #include <inttypes.h>
 #include <string.h>
 
@@ -145,29 +143,6 @@ static void describe_component(const hg_world *world, hg_component kind, const v
 
 /* ---- Rows ---- */
 
-/* The end of a path, from the last place where `start` is found in it. */
-static const char *tail_from(const char *path, const char *start)
-{
-    const char *tail = path;
-    for (const char *found = strstr(path, start); found; found = strstr(found + 1, start)) {
-        tail = found;
-    }
-    return tail;
-}
-
-/* A line of `starwake explain` is "  FIELD = VALUE  (MOD, PATH:LINE)" or "...  (default)". There is
- * room here only for the first sort, and for the file's name. */
-static void add_explained_field(hg_buffer *out, const char *line)
-{
-    line += strspn(line, " ");
-    const char *origin = tail_from(line, "  (");
-    const char *file = tail_from(tail_from(origin, " "), "/");
-    if (origin != line && strcmp(origin, "  (default)") != 0) {
-        hg_buffer_format(out, "%.*s\t%.*s\n", (int)(origin - line), line, (int)strlen(file) - 2,
-                         file + 1);
-    }
-}
-
 /* Those that belong to no entity are shown with the mode, and with the player's aircraft. */
 static void add_shared_variables(hg_buffer *out, const run_status *status)
 {
@@ -189,24 +164,16 @@ static void describe_row(const hg_world *world, hg_type type, hg_buffer *out, vo
     if (!is_of_rules(world) || type == scene_of(world)->reaction_type) {
         return;
     }
-    hg_origin origin = hg_tables_origin(tables, hg_place_at(row, row->table->size));
-    hg_buffer_add_printable(out, tail_from(origin.file ? origin.file : "", "data/"));
-    hg_buffer_format(out, ":%d (%s)\n", origin.line, origin.mod ? origin.mod : "replay");
+    hg_buffer lines = {0};
+    hg_inspector_describe_row(tables, row, &lines);
+    const char *text = hg_buffer_text(&lines);
+    size_t first_line = strcspn(text, "\n") + (strchr(text, '\n') != NULL);
+    hg_buffer_add_bytes(out, text, first_line);
     if (row->table == &modes_table || row->table == &aircraft_table) {
         add_shared_variables(out, run_status_in(world));
     }
-
-    hg_buffer fields = {0};
-    hg_diagnostics unused = {0};
-    hg_export_explain(tables, row->table->name, row->id, &fields, &unused);
-    char *end = fields.length > 0 ? strchr(fields.bytes, '\n') : NULL; /* of the row's own line */
-    for (char *line; end && (line = end + 1, end = strchr(line, '\n'));) {
-        *end = '\0';
-        add_explained_field(out, line);
-    }
-    hg_buffer_add(out, "\nThe other fields have their defaults.");
-    hg_diagnostics_free(&unused);
-    hg_buffer_free(&fields);
+    hg_buffer_add(out, text + first_line);
+    hg_buffer_free(&lines);
 }
 
 hg_inspector_desc inspection_describe(media *library, const view *display, const run *game,

@@ -3,6 +3,7 @@
 #include "pen.h"
 
 #include <hangar/component.h>
+#include <hangar/prefab.h>
 #include <hangar/tree.h>
 
 #include <string.h>
@@ -26,9 +27,17 @@ static bool has_selection(hg_pen *pen)
 static hg_buffer describe_row(const hg_pen *pen)
 {
     hg_buffer text = {.allocator = pen->inspector->allocator};
+    hg_type type = pen->inspector->record.history.type;
+    const hg_tables *tables = hg_prefabs_tables(pen->world);
     if (pen->desc->describe_row) {
-        pen->desc->describe_row(pen->world, pen->inspector->record.history.type, &text,
-                                pen->desc->user);
+        pen->desc->describe_row(pen->world, type, &text, pen->desc->user);
+        return text;
+    }
+    /* Searched for, since the data of a type that is no prefab may be anything. */
+    for (size_t i = 0; type && tables && i < hg_tables_total(tables); i++) {
+        if (hg_prefab_type(pen->world, hg_tables_row(tables, i)) == type) {
+            hg_inspector_describe_row(tables, hg_tables_row(tables, i), &text);
+        }
     }
     return text;
 }

@@ -17,10 +17,11 @@ foreach name, folder : {'clock': 'common', 'audio': 'audio', 'mixer': 'audio', '
                         'formats': 'assets', 'images': 'assets', 'sounds': 'assets',
                         'lacking': 'assets',
                         'drawing': 'draw', 'spans': 'draw', 'window': 'draw',
-                        'text': 'text', 'input': 'input', 'inspector': 'inspector'}
+                        'text': 'text', 'input': 'input', 'inspector': 'inspector',
+                        'layers': 'layers', 'game': 'game'}
   sdl_tests += {name: executable('test_' + name, folder / 'test_' + name + '.c',
     name in ['drawing', 'window'] ? 'draw/keep_libraries.c' : [], dependencies: sdl_fixtures)}
-  if name != 'window'
+  if name not in ['window', 'game']
     # The suite `loader` holds the tests that have threads.
     test(name, sdl_tests[name], suite: name in ['assets', 'audio'] ? 'loader' : 'sdl',
       protocol: 'tap', env: sdl_environment, workdir: sdl_folder, timeout: 90)
@@ -29,13 +30,13 @@ endforeach
 
 xvfb_run = find_program('xvfb-run', required: false)
 if xvfb_run.found()
-  foreach label, name : {'window': 'window', 'drawing_on_gpu': 'drawing'}
+  foreach label, name : {'window': 'window', 'drawing_on_gpu': 'drawing', 'game': 'game'}
     test(label, xvfb_run,
       args: ['-a', '-s', '-screen 0 1280x720x24 -noreset', sdl_tests[name].full_path()],
       depends: sdl_tests[name],
       suite: 'sdl', protocol: 'tap', workdir: sdl_folder, timeout: 90,
-      env: sdl_environment + {'HANGAR_RENDERER': 'gpu', 'SDL_VIDEODRIVER': 'x11',
-                              'LIBGL_ALWAYS_SOFTWARE': '1',
+      env: sdl_environment + {'HANGAR_RENDERER': name == 'game' ? 'software' : 'gpu',
+                              'SDL_VIDEODRIVER': 'x11', 'LIBGL_ALWAYS_SOFTWARE': '1',
                               # Looking for a session bus that is not there leaks, in libdbus.
                               'DBUS_SESSION_BUS_ADDRESS': 'disabled:'})
   endforeach

@@ -114,6 +114,6 @@ def icon() -> Image.Image:
 def build(images: Path) -> None:
     """Write the three pictures."""
     folder = images / "interface"
-    save(logo(), folder / "logo.png")
+    save(logo(), folder / "logo.png", exact=True)
     save(indexed(panel_backdrop()), folder / "panel_backdrop.png")
-    save(icon(), folder / "icon.png")
+    save(icon(), folder / "icon.png", exact=True)

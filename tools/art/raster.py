@@ -16,6 +16,7 @@ Field = NDArray[Any]
 Size = tuple[int, int]  # width, height
 
 TO_LIGHT = np.array([-0.52, -0.62, 0.59])
+UNSEEN_ERROR = 3.5 / 255  # root mean square, over the pixels that show
 
 
 def rgb(colour: str) -> Field:
@@ -137,3 +138,29 @@ def haze(image: Image.Image, colour: str, amount: float) -> Image.Image:
 def indexed(image: Image.Image, count: int = 256) -> Image.Image:
     """The picture in `count` colours, which is plenty for a dim one and a third of the bytes."""
     return image.quantize(count, Image.LIBIMAGEQUANT)
+
+
+def _premultiplied(values: Field) -> Field:
+    return np.concatenate([values[..., :3] * values[..., 3:], values[..., 3:]], axis=-1)
+
+
+def compact(image: Image.Image) -> Image.Image:
+    """The picture with a palette, or as it is if it has one or would look the worse for it."""
+    if image.mode not in ("RGB", "RGBA"):
+        return image
+    quantized = indexed(image.convert("RGBA"), 255)
+    choices = np.array(quantized)
+    # What is clear gets an entry of its own, or a faint box could show round a sprite.
+    palette = [*(quantized.getpalette("RGBA") or [])[:4 * (int(choices.max()) + 1)], 0, 0, 0, 0]
+    entries, wanted = (_premultiplied(values)
+                       for values in (np.reshape(palette, (-1, 4)) / 255, colours(image)))
+    choices[wanted[..., 3] == 0] = len(entries) - 1
+    # The quantizer gives a few pixels a wildly wrong entry.
+    for y, x in np.argwhere(np.abs(entries[choices] - wanted).max(axis=-1) > 0.08):
+        choices[y, x] = np.sum((entries - wanted[y, x]) ** 2, axis=-1).argmin()
+    squares = np.sum((entries[choices] - wanted) ** 2)
+    if squares > UNSEEN_ERROR ** 2 * 4 * np.count_nonzero(wanted[..., 3]):
+        return image
+    small = Image.fromarray(choices)
+    small.putpalette(palette, "RGBA")
+    return small

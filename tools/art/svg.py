@@ -19,6 +19,7 @@ from pathlib import Path
 from PIL import Image
 
 from .palette import OUTLINE, WHITE, Ramp, shade
+from .raster import compact
 
 Point = tuple[float, float]
 Shape = Sequence[Point]
@@ -251,8 +252,8 @@ def strip(frames: Sequence[Image.Image]) -> Image.Image:
     return sheet
 
 
-def save(picture: Image.Image, path: Path) -> None:
-    """Write a PNG, making its folder."""
+def save(picture: Image.Image, path: Path, exact: bool = False) -> None:
+    """Write a PNG, making its folder. Unless `exact`, it gets a palette if that would not show."""
     assert max(picture.size) <= 4096, f"{path} is too large for some graphics cards"
     path.parent.mkdir(parents=True, exist_ok=True)
-    picture.save(path, optimize=True)
+    (picture if exact else compact(picture)).save(path, optimize=True)

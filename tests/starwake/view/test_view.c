@@ -90,7 +90,7 @@ static size_t sprites_drawn_with(fixture *test, const char *mode, uint8_t button
         fixture_tick(test, (player_input){.buttons = buttons});
     }
     free(fixture_picture(test, 60, 80, 1));
-    return test->view->sprites.count;
+    return test->view->sprites.layers.count;
 }
 
 static void focusing_shows_the_core_only_where_just_the_core_is_hit(void **state)

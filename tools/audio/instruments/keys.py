@@ -49,6 +49,14 @@ def dulcimer(hertz: float, _seconds: float) -> Signal:
     return struck(wire + 0.4 * sine(steady(hertz * 2.004, 1.0)), 0.002)
 
 
+def harpsichord(hertz: float, seconds: float) -> Signal:
+    """Two thin strings an octave apart, damped when the key comes up."""
+    seconds += 0.08
+    pitch = steady(hertz, seconds)
+    tone = pulse(pitch, 0.13) + 0.5 * pulse(pitch * 2.003, 0.2)
+    return fade(lowpass(tone, 6500) * settle(1, 0.12, 0.22, seconds), 0.002, 0.07)
+
+
 def power_chord(hertz: float, seconds: float) -> Signal:
     """Root, fifth and octave through an amplifier. Short notes are muted with the palm."""
     brightness = 900 if seconds < 0.15 else 2500

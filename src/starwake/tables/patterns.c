@@ -57,7 +57,7 @@ const hg_field step_fields[] = {
      .help = "Action: `self`, a foe, follows this from where it is."},
     {HG_FIELD(pattern_step, become, HG_FIELD_REFERENCE),
      .target = "enemies ground_targets islands bosses parts asteroids aircraft weapons modules "
-               "bullets pickups",
+               "thrusters bullets beams pickups",
      .help = "Action: `self` turns into this row of its own table, and its tracks stop."},
     {HG_FIELD(pattern_step, signal, HG_FIELD_ID),
      .help = "Action: raises the event `signal`, with this name."},

@@ -16,9 +16,14 @@ static const char *point_of(const scene *all, hg_entity old, const entity_row *r
 {
     const entity_row *parent = hg_entity_type_data(all->world, hg_parent(all->world, old));
     const foe *own = hg_get(all->world, old, C_FOE);
-    const char *point = own                                ? (own->joint ? own->joint->point : NULL)
-                        : row->row.table == &weapons_table ? ((const weapon_row *)row)->point
-                                                           : hg_name(all->world, old);
+    const char *point = hg_name(all->world, old); /* a module is named after its mount */
+    if (own) {
+        point = own->joint ? own->joint->point : NULL;
+    } else if (row->row.table == &weapons_table) {
+        point = ((const weapon_row *)row)->point;
+    } else if (row->row.table == &thrusters_table) {
+        point = ((const thruster_row *)row)->point;
+    }
     return parent && point && find_point(parent, point) ? point : NULL;
 }
 

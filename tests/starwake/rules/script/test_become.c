@@ -5,34 +5,36 @@ static void a_foe_keeps_its_place_wave_variables_and_share_of_hit_points(void **
     arena *a = *state;
     rows("parts", "{'fin': {'score': 5}, 'claw': {}}");
     rows("formations", "{'one': {'count': 1, 'bonus': 7000}}");
-    rows("enemies",
-         "{'post': {" POST ", 'drops': ['bomb'], 'parts': {'p': {'part': 'fin'}}, 'on': {" ON(
-             "r", "hit", "{'set': {'shell': 9}}, {'become': 'open'}") ", " ON("s", "shown",
-                                                                              "{'forever': true, "
-                                                                              "'wait': 0.01, "
-                                                                              "'set': {'c': 'c + "
-                                                                              "1'}}") "}},"
-                                                                                      " 'open': "
-                                                                                      "{'max_hp': "
-                                                                                      "200, "
-                                                                                      "'score': 1, "
-                                                                                      "'path': "
-                                                                                      "'sink', "
-                                                                                      "'parts': "
-                                                                                      "{'p': "
-                                                                                      "{'part': "
-                                                                                      "'claw'}}, "
-                                                                                      "'on': {" ON(
-                                                                                          "r",
-                                                                                          "became",
-                                                                                          "{'set': "
-                                                                                          "{'a': "
-                                                                                          "'shell'}"
-                                                                                          "}") ","
-                                                                                               " " ON("s",
-                                                                                                      "shown",
-                                                                                                      COUNT(
-                                                                                                          "b")) "}}}");
+    rows(
+        "enemies",
+        "{'post': {" POST ", 'drops': ['bomb'], 'parts': {'p': {'part': 'fin'}}, 'on': {" ON(
+            "r", "hit",
+            "{'set': {'shell': 9}}, {'become': 'open'}") ", " ON("s", "shown",
+                                                                 "{'forever': true, "
+                                                                 "'wait': 0.01, "
+                                                                 "'set': {'c': 'c + "
+                                                                 "1'}}") "}},"
+                                                                         " 'open': "
+                                                                         "{'max_hp': "
+                                                                         "200, "
+                                                                         "'score': 1, "
+                                                                         "'path': "
+                                                                         "'sink', "
+                                                                         "'parts': "
+                                                                         "{'p': "
+                                                                         "{'part': "
+                                                                         "'claw'}}, "
+                                                                         "'on': {" ON(
+                                                                             "r", "became",
+                                                                             "{'set': "
+                                                                             "{'a': "
+                                                                             "'shell'}"
+                                                                             "}") ","
+                                                                                  " " ON(
+                                                                                      "s", "shown",
+                                                                                      COUNT(
+                                                                                          "b")) "}}"
+                                                                                                "}");
     waves("{'w': {'at': 0, 'enemy': 'post', 'formation': 'one', 'position': [100, 200]}}");
     start(a);
     wait_for(a, 2 * SETTLED);
@@ -61,7 +63,7 @@ static void a_part_stays_on_its_joint(void **state)
     rows("parts",
          "{'fin': {'radius': 5, 'on': {" ON("r", "hit", "{'become': 'claw'}") "}}, 'claw': {}}");
     rows("enemies", "{'post': {" POST ", 'points': {'side': [30, 0]}, 'parts': {'p': {'part': "
-                                      "'fin', 'point': 'side', 'at': [0, 5]}}}}");
+                    "'fin', 'point': 'side', 'at': [0, 5]}}}}");
     waves("{" POST_WAVE "}");
     start_settled(a);
     strike(a, nth_of(a, "parts.fin", 0), 1);
@@ -145,11 +147,27 @@ static void a_weapon_and_a_bullet_change_in_place(void **state)
     assert_int_equal(((const bullet *)hg_get(world_of(a), star, C_BULLET))->camp, CAMP_PLAYER);
 }
 
+static void a_thruster_stays_on_its_point_and_sets_the_speed(void **state)
+{
+    arena *a = *state;
+    rows("thrusters", "{'slow': {'speed': 60}}");
+    mode_with("'on': {" ON("r", "special_pressed", "{'signal': 'x'}") ", " ON_IF(
+        "s", "signal", "'of': 'thrusters'", "{'become': 'slow'}") "}");
+    start_settled(a);
+    float y = place_of(a, nth_of(a, "thrusters.standard_thruster", 0)).y;
+    press(a, BUTTON_SPECIAL);
+    play(a, 10, (player_input){.x = 127});
+    assert_near(place_of(a, nth_of(a, "thrusters.slow", 0)).y, y, 0.01);
+    assert_near(a->status->players[0].position.x, 310, 0.01);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        LOGIC_TEST(a_thruster_stays_on_its_point_and_sets_the_speed),
         LOGIC_TEST(a_foe_keeps_its_place_wave_variables_and_share_of_hit_points),
-        LOGIC_TEST(a_part_stays_on_its_joint), LOGIC_TEST(a_stages_boss_is_still_its_boss),
+        LOGIC_TEST(a_part_stays_on_its_joint),
+        LOGIC_TEST(a_stages_boss_is_still_its_boss),
         LOGIC_TEST(an_aircraft_keeps_its_life_power_and_modules),
         LOGIC_TEST(a_weapon_and_a_bullet_change_in_place)};
     return cmocka_run_group_tests(tests, NULL, NULL);

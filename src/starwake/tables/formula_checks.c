@@ -124,7 +124,12 @@ static void complain_of_variable(const formula_site *site, formula_subject subje
         }
     }
     if (subject != NO_SUBJECT) {
-        COMPLAIN(result, "%s has no \"%.60s\"%s", formula_subject_name(subject), name, guess.text);
+        hg_buffer facts = {0};
+        formula_list_facts(&facts, subject);
+        COMPLAIN(result, "%s has no \"%.60s\"%s%s", formula_subject_name(subject), name,
+                 guess.text[0] ? "" : "; it has ",
+                 guess.text[0] ? guess.text : hg_buffer_text(&facts));
+        hg_buffer_free(&facts);
     } else {
         COMPLAIN(result, "\"%.60s\" is not %sa row of variables%s", name,
                  site->parameter_count != 0 ? "a parameter of this pattern, nor " : "", guess.text);

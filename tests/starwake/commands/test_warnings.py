@@ -24,6 +24,15 @@ class Warnings(ProgramTest):
         for field, words in expected.items():
             self.assertRegex(found[field], words)
 
+    def test_a_pickup_that_is_given_needs_no_sprite(self) -> None:
+        steps = [{"give": "gift"}, {"drop": "litter"}]
+        self.expect({"pickups.litter": "sprite"}, pickups={"gift": {}, "litter": {}},
+                    enemies={"dart": {"on": {"r": {"event": "hit", "steps": steps}}}})
+
+    def test_a_slip_in_a_template_is_told_once_and_not_for_each_heir(self) -> None:
+        mod = self.make_mod(enemies={"small_fry": {"immune_to": ["nothing", "nobody"]}})
+        self.assertEqual(self.starwake("check", "--mod", mod).stderr.count("warning:"), 2)
+
     def test_a_field_that_its_step_does_not_read(self) -> None:
         slips = [({"fire": "orb", "count": 5, "direction": "n * 20"}, "direction", "always 0"),
                  ({"fire": "orb", "speed": "100 + i"}, "speed", "always 0"),

@@ -114,6 +114,24 @@ hg_origin hg_tables_origin(const hg_tables *tables, hg_place place)
     return (hg_origin){t.spot.source->mod->id, t.spot.source->name, position.line, position.column};
 }
 
+/* Rows share what they inherit, so one slip in a template would be told once for each heir. */
+static bool was_told(const hg_diagnostics *diagnostics, hg_spot spot, const char *words)
+{
+    if (!spot.source || diagnostics->errors + diagnostics->warnings != diagnostics->count) {
+        return false; /* past the limit, problems are only counted */
+    }
+    hg_position position = hg_spot_position(spot);
+    for (size_t i = 0; i < diagnostics->count; i++) {
+        const hg_diagnostic *told = &diagnostics->items[i];
+        const char *after_name = strstr(told->message, ": ");
+        if (told->line == position.line && told->column == position.column && after_name &&
+            strcmp(after_name + 2, words) == 0 && strcmp(told->file, spot.source->name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void report(const hg_check *check, hg_severity severity, hg_place place, const char *format,
                    va_list arguments)
 {
@@ -124,7 +142,15 @@ static void report(const hg_check *check, hg_severity severity, hg_place place, 
     }
     hg_site site = {
         .diagnostics = check->diagnostics, .spot = t.spot, .name = hg_buffer_text(&t.name)};
-    hg_site_report(&site, severity, format, arguments);
+    hg_buffer words = hg_site_buffer(&site);
+    hg_buffer_format_list(&words, format, arguments);
+    if (words.failed) {
+        hg_diagnostics_note_out_of_memory(check->diagnostics);
+    } else if (!was_told(check->diagnostics, t.spot, hg_buffer_text(&words))) {
+        (severity == HG_ERROR ? hg_site_error : hg_site_warning)(&site, "%s",
+                                                                 hg_buffer_text(&words));
+    }
+    hg_buffer_free(&words);
     hg_buffer_free(&t.name);
 }
 

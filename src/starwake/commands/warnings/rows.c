@@ -119,7 +119,8 @@ static void warn_of_row(const hg_check *check, const usage *uses, const hg_row *
     } else if (row->table == &weapons_table) {
         warn_of_weapon(check, (const weapon_row *)row);
     }
-    if (needs_a_sprite(row) && !((const entity_row *)row)->sprite) {
+    if (needs_a_sprite(row) && roles_of(uses, row) != AS_GIFT &&
+        !((const entity_row *)row)->sprite) {
         hg_check_warning(check, (hg_place){row, row->table->size},
                          "this has no \"sprite\", so the player meets it without seeing it");
     }

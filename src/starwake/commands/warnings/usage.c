@@ -56,6 +56,7 @@ static void follow_steps(const void *uses, const held_steps *held)
         add_roles(uses, step->call, held->roles);
         add_roles(uses, step->become, held->roles);
         add_roles(uses, step->pattern, AS_BULLET);
+        add_roles(uses, step->give, AS_GIFT);
         add_roles(uses, step->launch, AS_FREE_FOE);
         add_roles(uses, step->wave.enemy, AS_FREE_FOE);
         follow_steps(uses, &(held_steps){NULL, step->steps.items, step->steps.count, held->roles});

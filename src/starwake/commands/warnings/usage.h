@@ -9,7 +9,8 @@ enum {
     AS_FREE_FOE = 1,
     AS_PART = 2,
     AS_BULLET = 4,
-    AS_OTHER = 8 /* a weapon, a stage, or nothing: a burst outlives its bullet */
+    AS_OTHER = 8, /* a weapon, a stage, or nothing: a burst outlives its bullet */
+    AS_GIFT = 16  /* a pickup that a step gives, which need never be seen */
 };
 
 typedef struct usage {

@@ -99,6 +99,15 @@ void formula_offer_values(hg_suggestion *guess, formula_subject subject)
     }
 }
 
+void formula_list_facts(hg_buffer *out, formula_subject subject)
+{
+    for (formula_fact fact = 0; fact < NO_FACT; fact++) {
+        if (facts[fact].subjects >> subject & 1) {
+            hg_buffer_format(out, "%s%s", out->length ? ", " : "", facts[fact].name);
+        }
+    }
+}
+
 void formula_offer_functions(hg_suggestion *guess)
 {
     for (formula_word word = WORD_SIN; word < WORD_NOT; word++) {

@@ -2,6 +2,7 @@
 #ifndef STARWAKE_TABLES_FORMULA_WORDS_H
 #define STARWAKE_TABLES_FORMULA_WORDS_H
 
+#include <hangar/buffer.h>
 #include <hangar/diagnostics.h>
 
 typedef enum formula_word {
@@ -80,6 +81,9 @@ const char *formula_subject_name(formula_subject subject);
 void formula_offer_values(hg_suggestion *guess, formula_subject subject);
 void formula_offer_functions(hg_suggestion *guess);
 void formula_offer_subjects(hg_suggestion *guess);
+
+/* Adds the facts of a subject, with commas between. */
+void formula_list_facts(hg_buffer *out, formula_subject subject);
 
 /* Whether a pattern's parameter may not have the name. It wins over any word that 1.0 lacked. */
 bool formula_name_is_taken(const char *name);

@@ -160,6 +160,7 @@ static void a_mistake_in_a_formula_is_named_with_its_cure(void **state)
         {"shel", "\"shel\" is not a row of variables; did you mean \"shell\"?"},
         {"lives", "did you mean \"player.lives\"?"},
         {"self.sped", "self has no \"sped\"; did you mean \"speed\"?"},
+        {"run.level", "run has no \"level\"; it has score, loop, continues"},
         {"slef.hp", "did you mean \"self\"?"},
         {"self.a", "variables.a has the scope \"run\", so write it without \"self.\""},
         {"other.hp", "there is no \"other\" here"},

@@ -61,6 +61,8 @@ typedef struct hg_inspector_desc {
      * in a line is set at the right, as a note. Without this, a prefab's row is described. */
     void (*describe_row)(const hg_world *world, hg_type type, hg_buffer *out, void *user);
     void *user;
+    /* A word to follow the type's name in the tree, which tells like entities apart; or NULL. */
+    const char *(*label)(const hg_world *world, hg_entity entity, void *user);
 } hg_inspector_desc;
 
 /* What its keys and buttons do, for a program that has others. Only the first works while it is

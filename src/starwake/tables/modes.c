@@ -75,6 +75,8 @@ static const hg_field mode_fields[] = {
      .help = "The aircraft, unless the player chooses."},
     {HG_FIELD(mode_row, difficulty, HG_FIELD_REFERENCE), .target = "difficulties", .required = true,
      .help = "The difficulty, unless the player chooses."},
+    {HG_FIELD(mode_row, fixed_ship, HG_FIELD_BOOL), .cosmetic = true,
+     .help = "The menu offers no choice of aircraft: for a mode whose rules are in its own."},
     {HG_FIELD(mode_row, fixed_difficulty, HG_FIELD_BOOL), .cosmetic = true,
      .help = "The menu offers no choice of difficulty."},
     {HG_FIELD(mode_row, spawner, HG_FIELD_REFERENCE), .target = "spawners",

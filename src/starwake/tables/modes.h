@@ -35,7 +35,7 @@ typedef struct mode_row {
     mode_rules rules;
     const aircraft_row *ship;
     const difficulty_row *difficulty;
-    bool fixed_difficulty;
+    bool fixed_ship, fixed_difficulty;
     const spawner_row *spawner;
     const stage_row *stage;
     HG_LIST(const stage_row *) stages;

@@ -141,6 +141,14 @@ static void describe_component(const hg_world *world, hg_component kind, const v
     }
 }
 
+/* Reactions share one type, so the tree names each by its key. */
+static const char *label(const hg_world *world, hg_entity entity, void *user)
+{
+    (void)user;
+    const track *own = is_of_rules(world) ? hg_get(world, entity, C_TRACK) : NULL;
+    return own && own->cast.reaction ? own->cast.reaction->id : NULL;
+}
+
 /* ---- Rows ---- */
 
 /* Those that belong to no entity are shown with the mode, and with the player's aircraft. */
@@ -187,6 +195,7 @@ hg_inspector_desc inspection_describe(media *library, const view *display, const
                                .hit_shapes = hit_shapes,
                                .describe_component = describe_component,
                                .describe_row = describe_row,
+                               .label = label,
                                .user = library};
 }
 

@@ -72,6 +72,11 @@ void view_set_best_score(view *display, int64_t score)
     display->hud.best_score = score;
 }
 
+void view_name_controls(view *display, const control_labels *controls)
+{
+    display->hud.controls = *controls;
+}
+
 void view_set_muted(view *display, bool is_muted)
 {
     display->sounds.is_muted = is_muted;

@@ -30,6 +30,9 @@ run_observer view_observer(view *display);
 /* The record to beat, for the HUD; 0, as at first, shows none. */
 void view_set_best_score(view *display, int64_t score);
 
+/* The player's controls, for spoken lines that say what to press. */
+void view_name_controls(view *display, const control_labels *controls);
+
 /* Leaves the sides to the inspector: the HUD stays on the field however wide the window, and the
  * field is drawn `shift` pixels to the left. */
 void view_make_room(view *display, bool is_needed, float shift);

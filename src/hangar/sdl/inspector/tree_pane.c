@@ -117,11 +117,13 @@ static void draw_tree_row(const hg_pen *pen, const hg_tree_row *row)
         hg_draw_rect(pen->canvas, (hg_rect){x, pen->y, 1, HG_LINE}, hg_rgb(HG_INK_RULE));
     }
     hg_draw_disc(pen->canvas, dot, 2.5F, hg_rgb(ink));
+    const char *label =
+        pen->desc->label ? pen->desc->label(pen->world, row->entity, pen->desc->user) : NULL;
     const char *note = state == HG_STATE_LOADING ? " (loading)" : " (hidden)";
     hg_pen_text(pen, indent + 1.5F, end - (float)strlen(handle.text) - 1,
-                state == HG_STATE_SHOWN ? HG_INK_TEXT : ink, "%s%s",
-                hg_pen_type_name(pen, hg_entity_type(pen->world, row->entity)),
-                state == HG_STATE_SHOWN ? "" : note);
+                state == HG_STATE_SHOWN ? HG_INK_TEXT : ink, "%s%s%s%s",
+                hg_pen_type_name(pen, hg_entity_type(pen->world, row->entity)), label ? " " : "",
+                label ? label : "", state == HG_STATE_SHOWN ? "" : note);
     hg_pen_right(pen, end, HG_INK_FAINT, "%s", handle.text);
 }
 

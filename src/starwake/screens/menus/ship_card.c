@@ -129,7 +129,7 @@ static phrase place_among_ships(const aircraft_row *ship, const ui *page)
     return ui_count(page, "count_of", place, count);
 }
 
-void ship_figures_draw(const aircraft_row *ship, const ui *page, hg_rect area)
+void ship_figures_draw(const aircraft_row *ship, bool is_one_of_many, const ui *page, hg_rect area)
 {
     const float step = 32;
     hg_rect line = {area.x + 22, area.y + area.height - 30 - 3 * step, area.width - 44, step};
@@ -138,7 +138,7 @@ void ship_figures_draw(const aircraft_row *ship, const ui *page, hg_rect area)
             (hg_vec2){line.x, area.y + 38}, line.width - 60, ui_name(page, &ship->entity.row));
     phrase place = place_among_ships(ship, page);
     ui_line(page, ui_style(page, FONT_BODY, 16, page->colours->dim), HG_ALIGN_RIGHT,
-            (hg_vec2){line.x + line.width, area.y + 38}, 54, place.text);
+            (hg_vec2){line.x + line.width, area.y + 38}, 54, is_one_of_many ? place.text : "");
     ui_paragraph(page, ui_style(page, FONT_BODY, 17, page->colours->text), HG_ALIGN_LEFT,
                  (hg_rect){line.x, area.y + 66, line.width, line.y - area.y - 84},
                  ui_text(page, ship->description));

@@ -11,6 +11,6 @@ bool ship_preview_update(live_run *preview, const ui *page, const mode_row *mode
                          const aircraft_row *ship);
 void ship_preview_draw(live_run *preview, const ui *page, hg_rect area);
 
-void ship_figures_draw(const aircraft_row *ship, const ui *page, hg_rect area);
+void ship_figures_draw(const aircraft_row *ship, bool is_one_of_many, const ui *page, hg_rect area);
 
 #endif

@@ -25,14 +25,16 @@ static entry entry_at(const run_options *options, size_t index)
 
 static menu_row row_at(const void *user, const ui *page, size_t index)
 {
-    entry which = entry_at(user, index);
+    const run_options *options = user;
+    entry which = entry_at(options, index);
     if (which == ENTRY_LAUNCH) {
         return menu_button(page, "menu_launch");
     }
     bool is_ship = which == ENTRY_SHIP;
     const hg_row *chosen = is_ship ? &chosen_ship(user)->entity.row : &chosen_difficulty(user)->row;
     return (menu_row){ui_words(page, is_ship ? "ships_ship" : "ships_difficulty"),
-                      ui_phrase(ui_name(page, chosen)), page->colours->gold, .is_choice = true};
+                      ui_phrase(ui_name(page, chosen)), page->colours->gold,
+                      .is_choice = !is_ship || !options->mode->fixed_ship};
 }
 
 /* The part of the page that holds the menu, and above it in a wide window the figures. */
@@ -57,6 +59,9 @@ static menu_layout lay_out(const ui *page, const run_options *options)
 static void step_choice(const ui *page, run_options *options, entry selected, menu_event event)
 {
     const hg_tables *tables = ui_tables(page);
+    if (selected == ENTRY_SHIP && options->mode->fixed_ship) {
+        return;
+    }
     if (selected == ENTRY_SHIP) {
         const aircraft_row *ships = hg_tables_rows(tables, &aircraft_table);
         const aircraft_row *before = chosen_ship(options);
@@ -110,7 +115,7 @@ static void draw(screen *self, const ui *page)
     ship_preview_draw(self->state, page,
                       page->is_wide ? (hg_rect){-470, 116, 460, 540}
                                     : (hg_rect){-276, 112, 226, 294});
-    ship_figures_draw(chosen_ship(options), page,
+    ship_figures_draw(chosen_ship(options), !mode->fixed_ship, page,
                       page->is_wide ? (hg_rect){10, 116, 460, 280} : (hg_rect){-38, 112, 314, 294});
 
     hg_rect rows = self->list.layout.area;

@@ -167,6 +167,9 @@ static void choose(screen *self, const ui *page, run_choice *choice, size_t inde
     if (is_suspended_row(self->state, index)) {
         self->request = ASK_RESUME_RUN;
     } else if (mode) {
+        /* The last choice stands, if this mode would offer it. */
+        const aircraft_row *ship = choice->options.ship;
+        choice->options.ship = ship && ship->selectable && !mode->fixed_ship ? ship : NULL;
         choice->options.mode = mode;
         bool needs_stage = mode->rules == RULES_STAGE && !mode->stage;
         self->next = needs_stage ? SCREEN_STAGE_SELECT : SCREEN_SHIP_SELECT;

@@ -145,6 +145,10 @@ static void draw(screen *self, const ui *page)
 {
     current_run *current = self->context;
     live_run *live = &current->live;
+    view_name_controls(live->display,
+                       &(control_labels){hints_words(page, "{fire}"), hints_words(page, "{focus}"),
+                                         hints_words(page, "{bomb}"),
+                                         hints_words(page, "{special}")});
     inspection_draw(current->inspector, page->media, live->display, live->game, page->canvas,
                     page->is_last_frame ? 1 : hg_clock_fraction(&live->clock));
 }

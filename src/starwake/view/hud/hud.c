@@ -114,7 +114,7 @@ static float first_free_row(const frame *now, const hud_state *hud)
 
 void hud_draw_speech(const frame *now, const hud_state *hud)
 {
-    speech_draw(&hud->speech, now, first_free_row(now, hud) + boss_bar_height);
+    speech_draw(&hud->speech, now, &hud->controls, first_free_row(now, hud) + boss_bar_height);
 }
 
 void hud_draw(const frame *now, const hud_state *hud)

@@ -10,6 +10,7 @@
 typedef struct hud_state {
     gauge hull, boss;
     speech speech;
+    control_labels controls;
     int64_t best_score;
     int warnings_seen;
     uint32_t warning_left;

@@ -52,13 +52,28 @@ static void draw_portrait(const frame *now, const sprite_row *row, hg_rect area,
                             hg_colour_fade(colours->accent, 0.7f * opacity));
 }
 
-void speech_draw(const speech *own, const frame *now, float top)
+static const char *name_or(const frame *now, const phrase *name, const char *key)
+{
+    return name->text[0] ? name->text : media_text(now->media, key);
+}
+
+static phrase with_controls(const frame *now, const char *key, const control_labels *controls)
+{
+    return media_fill(
+        now->media, key,
+        PLACEHOLDERS({"fire", name_or(now, &controls->fire, "action_fire")},
+                     {"focus", name_or(now, &controls->focus, "action_focus")},
+                     {"bomb", name_or(now, &controls->bomb, "action_bomb")},
+                     {"special", name_or(now, &controls->special, "action_special")}));
+}
+
+void speech_draw(const speech *own, const frame *now, const control_labels *controls, float top)
 {
     if (own->openness <= 0) {
         return;
     }
     const saying_cue *line = &own->line;
-    const char *words = media_text(now->media, line->words);
+    phrase words = with_controls(now, line->words, controls);
     float opacity = ease_out(own->openness);
     float seconds = frame_age(now, own->age);
     hg_rect box = {margin, top, FIELD_WIDTH - 2 * margin, portrait_size + 2 * padding};
@@ -69,7 +84,7 @@ void speech_draw(const speech *own, const frame *now, float top)
         .colour = hg_colour_fade(now->colours->text, opacity * ramp(seconds, 0, opening_seconds)),
         .wrap_width = box.x + box.width - padding - left};
     float heading = line->speaker[0] ? speaker_height : 0;
-    float height = heading + hg_text_measure(now->canvas, &style, words).y;
+    float height = heading + hg_text_measure(now->canvas, &style, words.text).y;
     box.height = fmaxf(height + 2 * padding, line->portrait ? box.height : 0);
     box.y -= 10 * (1 - opacity);
 
@@ -87,5 +102,5 @@ void speech_draw(const speech *own, const frame *now, float top)
     name.fit_width = style.wrap_width;
     hg_draw_text(now->canvas, &name, (hg_vec2){left, top + 9},
                  media_text(now->media, line->speaker));
-    hg_draw_text(now->canvas, &style, (hg_vec2){left, top + heading}, words);
+    hg_draw_text(now->canvas, &style, (hg_vec2){left, top + heading}, words.text);
 }

@@ -16,6 +16,6 @@ typedef struct speech {
 void speech_subscribe(speech *own, hg_world *field);
 
 void speech_tick(speech *own);
-void speech_draw(const speech *own, const frame *now, float top);
+void speech_draw(const speech *own, const frame *now, const control_labels *controls, float top);
 
 #endif

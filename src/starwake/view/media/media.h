@@ -51,6 +51,11 @@ typedef struct phrase {
     char text[512];
 } phrase;
 
+/* What a spoken line shows for {fire} and so on. One that is empty gives the action's own name. */
+typedef struct control_labels {
+    phrase fire, focus, bomb, special;
+} control_labels;
+
 typedef struct placeholder {
     const char *name, *value;
 } placeholder;

@@ -128,9 +128,23 @@ static void colour_blind_bullets_replace_those_already_in_flight(void **state)
     }
 }
 
+static void a_mode_with_a_fixed_ship_offers_no_other(void **state)
+{
+    driver *test = *state;
+    save("edited/data/modes.json", "{\"range\": {\"fixed_ship\": true}}");
+    open_game(test, (app_desc){0});
+    tap(test, SDL_CONTROLLER_BUTTON_A);
+    assert_true(shows(test, SCREEN_SHIP_SELECT));
+    tap(test, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    tap(test, SDL_CONTROLLER_BUTTON_A);
+    WAIT_UNTIL(test, shows(test, SCREEN_PLAY));
+    assert_string_equal(status_of(test)->options.ship->entity.row.id, "scout");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        TEST(a_mode_with_a_fixed_ship_offers_no_other),
         TEST(options_apply_at_once_and_are_there_at_the_next_start),
         TEST(the_card_comes_before_only_the_first_run_from_the_menus),
         TEST(a_screenshot_takes_a_new_name_or_says_why_it_cannot),

@@ -79,17 +79,38 @@ static void a_line_is_shown_for_its_time(void **state)
     fixture_tick(test, (player_input){.buttons = BUTTON_BOMB});
     const speech *shown = &test->view->hud.speech;
     fixture_play(test, 55);
-    assert_string_equal(shown->line.words, "Hello");
+    assert_string_equal(shown->line.words, "Press {bomb}");
     assert_true(shown->openness == 1);
     fixture_play(test, 20);
     assert_true(shown->openness == 0);
+}
+
+static void a_line_names_the_players_own_control(void **state)
+{
+    fixture *test = *state;
+    fixture_start(test, "test_logic", (run_options){0});
+    fixture_play(test, 10);
+    fixture_tick(test, (player_input){.buttons = BUTTON_BOMB});
+    fixture_play(test, 30);
+    const control_labels names[] = {{.fire = {"Z"}}, {.bomb = {"Bomb"}}, {.bomb = {"X"}}};
+    hg_colour *pictures[3];
+    for (size_t i = 0; i < 3; i++) {
+        view_name_controls(test->view, &names[i]);
+        pictures[i] = fixture_picture(test, 300, 400, 1);
+    }
+    assert_memory_equal(pictures[0], pictures[1], sizeof(hg_colour[300][400]));
+    assert_memory_not_equal(pictures[0], pictures[2], sizeof(hg_colour[300][400]));
+    for (size_t i = 0; i < 3; i++) {
+        free(pictures[i]);
+    }
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         VIEW_TEST(gauges_follow_their_variable_in_a_wide_window_and_a_narrow_one),
-        VIEW_TEST(a_line_is_shown_for_its_time), VIEW_TEST(the_hud_has_only_what_the_mode_has),
+        VIEW_TEST(a_line_is_shown_for_its_time), VIEW_TEST(a_line_names_the_players_own_control),
+        VIEW_TEST(the_hud_has_only_what_the_mode_has),
         VIEW_TEST(the_tally_counts_every_bonus_up_before_the_stage_ends)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -84,3 +84,20 @@ class Docs(ProgramTest):
         self.assertLessEqual({"enemies.spitter", "bosses.queen", "parts.queen_gun",
                               "patterns.firework", "bullets.orb_small"},
                              {step["type"] for step in steps if step["event"] == "show"})
+
+    def test_the_files_in_the_mechanic_guide_make_a_gun_that_overheats(self) -> None:
+        files = dict(re.findall(r"`data/(\w+)\.json`[^`]*```json\n(.*?)```",
+                                text_of(ROOT / "docs" / "mechanics.md"), re.DOTALL))
+        mod = self.make_mod(**files)
+        self.assertEqual(self.starwake("check", "--mod", mod).stderr, "")
+        # The automatic pilot never presses special, but it does graze.
+        files["aircraft"] = files["aircraft"].replace("special_pressed", "grazed")
+        _, steps = self.traced("--mod", self.make_mod("again", **files), "--stage", "harbor",
+                               "--ticks", "1800")
+        shown = [(step["type"], step["tick"]) for step in steps if step["event"] == "show"]
+        self.assertLessEqual({"bullets.star_shot", "bullets.spread_shot"},
+                             {kind for kind, _ in shown})
+        shots = [tick for kind, tick in shown if kind == "bullets.bolt"]
+        before = [tick for tick in shots if tick < 235]
+        self.assertGreater(len(before), 30)
+        self.assertAlmostEqual(shots[len(before) + 4] - before[-1], 130, delta=25)

@@ -70,11 +70,12 @@ int arena_tear_down(void **state)
 
 static void load(arena *a)
 {
-    const char *folders[] = {GAME_FOLDER, "mod"};
+    const char *folders[] = {GAME_FOLDER, a->example ? a->example : "mod", "mod"};
     unload(a);
-    a->tables = hg_tables_load(
-        &(hg_tables_desc){.tables = game_tables, .folders = folders, .folder_count = 2},
-        &a->diagnostics);
+    a->tables = hg_tables_load(&(hg_tables_desc){.tables = game_tables,
+                                                 .folders = folders,
+                                                 .folder_count = a->example ? 3 : 2},
+                               &a->diagnostics);
 }
 
 void start_run(arena *a, run_request request)

@@ -14,6 +14,7 @@ typedef struct arena {
     scratch folder;
     test_heap heap;
     hg_diagnostics diagnostics;
+    const char *example; /* the folder of a mod to load under the arena's, or NULL */
     hg_tables *tables;
     run *game;
     const run_status *status;

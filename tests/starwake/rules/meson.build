@@ -15,3 +15,7 @@ foreach path : ['physics/test_collision', 'shots/test_piercing', 'foes/test_foes
   test(name.replace('test_', ''), executable(name, path + '.c', dependencies: arena),
     suite: 'rules', protocol: 'tap', env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'}, timeout: 300)
 endforeach
+
+test('classics', executable('test_classics', 'script/test_classics.c', dependencies: arena,
+    c_args: '-DCLASSICS="@0@/examples/mods/classics"'.format(meson.project_source_root())),
+  suite: 'rules', protocol: 'tap', env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'}, timeout: 300)

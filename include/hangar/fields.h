@@ -70,6 +70,7 @@ typedef struct hg_vec2_entry {
 } hg_vec2_entry;
 
 /* An array of these ends with {0}. Begin each with one of the macros below. */
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): new members can only go at the end */
 typedef struct hg_field {
     const char *name;
     size_t offset;

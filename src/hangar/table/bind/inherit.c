@@ -72,7 +72,8 @@ static void merge_definitions(hg_tables *tables, hg_merger *merger, hg_draft *dr
             draft->value = hg_merge(merger, &layout->whole, draft->value, next->patch, NULL, &site);
         }
     }
-    for (size_t i = 0; draft->parent && i < layout->count && !tables->arena.failed; i++) {
+    for (size_t i = 0;
+         draft->extends && draft->parent && i < layout->count && !tables->arena.failed; i++) {
         if (layout->slots[i].field->lists_ancestors) {
             add_ancestor(&tables->arena, draft, i);
         }

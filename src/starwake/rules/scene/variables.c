@@ -83,5 +83,5 @@ double variables_rank(const hg_world *world)
     const scene *all = scene_of(world);
     const variable_row *extra = all->mode->rank_variable;
     return (double)all->difficulty->rank +
-           (extra ? variable_get(all->world, extra, NOBODY, NULL) : 0);
+           (extra ? variable_get(all->world, extra, NOBODY, all->players) : 0);
 }

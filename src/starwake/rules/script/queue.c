@@ -69,7 +69,8 @@ static bool is_set_off(const news *told, const entity_row *host, const reaction 
         (entry->event != event || (is_stage && (event == ON_STARTED || event == ON_CLEARED)))) {
         return false;
     }
-    return (!entry->signal[0] || strcmp(entry->signal, told->what->signal) == 0) &&
+    const char *signal = told->what->signal;
+    return (!signal || !entry->signal[0] || strcmp(entry->signal, signal) == 0) &&
            (host == told->row || !told->is_relayed || entry->of[0]) &&
            is_named(told->row, entry->of) && is_named(told->other_row, entry->by);
 }

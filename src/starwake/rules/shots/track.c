@@ -43,8 +43,8 @@ hg_entity track_start(const scene *all, const track *own, hg_entity forebear)
 {
     hg_world *world = all->world;
     const shooter *from = &own->shooter;
-    hg_type type = own->cast.reaction ? all->reaction_type
-                                      : all->rows[own->stack->pattern->entity.row.number].type;
+    const pattern_row *pattern = own->cast.reaction ? NULL : own->stack->pattern;
+    hg_type type = pattern ? all->rows[pattern->entity.row.number].type : all->reaction_type;
     hg_group_stats running = hg_group_get_stats(world, hg_type_describe(world, type)->group);
     if (running.loading + running.shown >= PATTERN_LIVE_TRACKS) {
         track_warn(all, own, "not started, since %d tracks are running already",

@@ -16,12 +16,6 @@ enum {
 #define POST "'max_hp': 1000, 'score': 100, 'path': 'stand'"
 #define POST_WAVE "'w': {'at': 0, 'enemy': 'post', 'position': [100, 200]}"
 
-/* Entries of `on`. */
-#define ON(id, event, steps) "'" id "': {'event': '" event "', 'steps': [" steps "]}"
-#define ON_IF(id, event, narrowing, steps)                                                         \
-    "'" id "': {'event': '" event "', " narrowing ", 'steps': [" steps "]}"
-#define COUNT(variable) "{'set': {'" variable "': '" variable " + 1'}}"
-
 static inline int logic_set_up(void **state)
 {
     arena_set_up(state);

@@ -5,36 +5,15 @@ static void a_foe_keeps_its_place_wave_variables_and_share_of_hit_points(void **
     arena *a = *state;
     rows("parts", "{'fin': {'score': 5}, 'claw': {}}");
     rows("formations", "{'one': {'count': 1, 'bonus': 7000}}");
-    rows(
-        "enemies",
-        "{'post': {" POST ", 'drops': ['bomb'], 'parts': {'p': {'part': 'fin'}}, 'on': {" ON(
-            "r", "hit",
-            "{'set': {'shell': 9}}, {'become': 'open'}") ", " ON("s", "shown",
-                                                                 "{'forever': true, "
-                                                                 "'wait': 0.01, "
-                                                                 "'set': {'c': 'c + "
-                                                                 "1'}}") "}},"
-                                                                         " 'open': "
-                                                                         "{'max_hp': "
-                                                                         "200, "
-                                                                         "'score': 1, "
-                                                                         "'path': "
-                                                                         "'sink', "
-                                                                         "'parts': "
-                                                                         "{'p': "
-                                                                         "{'part': "
-                                                                         "'claw'}}, "
-                                                                         "'on': {" ON(
-                                                                             "r", "became",
-                                                                             "{'set': "
-                                                                             "{'a': "
-                                                                             "'shell'}"
-                                                                             "}") ","
-                                                                                  " " ON(
-                                                                                      "s", "shown",
-                                                                                      COUNT(
-                                                                                          "b")) "}}"
-                                                                                                "}");
+    rows("enemies",
+         "{'post': {" POST ", 'drops': ['bomb'], 'parts': {'p': {'part': 'fin'}}, 'on': {"
+         "'r': {'event': 'hit', 'steps': [{'set': {'shell': 9}}, {'become': 'open'}]}, "
+         "'s': {'event': 'shown', 'steps': ["
+         "{'forever': true, 'wait': 0.01, 'set': {'c': 'c + 1'}}]}}}, "
+         "'open': {'max_hp': 200, 'score': 1, 'path': 'sink', 'parts': {'p': {'part': 'claw'}}, "
+         "'on': {"
+         "'r': {'event': 'became', 'steps': [{'set': {'a': 'shell'}}]}, "
+         "'s': {'event': 'shown', 'steps': [{'set': {'b': 'b + 1'}}]}}}}");
     waves("{'w': {'at': 0, 'enemy': 'post', 'formation': 'one', 'position': [100, 200]}}");
     start(a);
     wait_for(a, 2 * SETTLED);
@@ -60,8 +39,8 @@ static void a_foe_keeps_its_place_wave_variables_and_share_of_hit_points(void **
 static void a_part_stays_on_its_joint(void **state)
 {
     arena *a = *state;
-    rows("parts",
-         "{'fin': {'radius': 5, 'on': {" ON("r", "hit", "{'become': 'claw'}") "}}, 'claw': {}}");
+    rows("parts", "{'fin': {'radius': 5, 'on': {"
+                  "'r': {'event': 'hit', 'steps': [{'become': 'claw'}]}}}, 'claw': {}}");
     rows("enemies", "{'post': {" POST ", 'points': {'side': [30, 0]}, 'parts': {'p': {'part': "
                     "'fin', 'point': 'side', 'at': [0, 5]}}}}");
     waves("{" POST_WAVE "}");
@@ -77,10 +56,9 @@ static void a_part_stays_on_its_joint(void **state)
 static void a_stages_boss_is_still_its_boss(void **state)
 {
     arena *a = *state;
-    rows("bosses", "{'egg': {'path': 'stand', 'on': {" ON(
-                       "r", "hit", "{'become': 'bird'}") "}},"
-                                                         " 'bird': {'phases': {'one': {'order': 1, "
-                                                         "'hp': 1000, 'pause': 0}}}}");
+    rows("bosses", "{'egg': {'path': 'stand', 'on': {"
+                   "'r': {'event': 'hit', 'steps': [{'become': 'bird'}]}}}, "
+                   "'bird': {'phases': {'one': {'order': 1, 'hp': 1000, 'pause': 0}}}}");
     rows("stages", "{'arena': {'in_campaign': false, 'length': 1, 'warning_time': 0, 'boss': "
                    "'egg', 'boss_position': [100, 200]}}");
     start(a);
@@ -100,13 +78,12 @@ static void an_aircraft_keeps_its_life_power_and_modules(void **state)
     rows("modules", "{'pod': {'mounts': ['weapon']}}");
     rows("weapons", "{'gun': {'extends': 'bolt_gun'}}");
     rows("pickups", "{'gift': {'module': 'pod', 'power': 1}}");
-    rows("aircraft",
-         "{'scout': {'on': {" ON(
-             "r", "special_pressed",
-             "{'become': 'dark'}") "}}, 'dark': {'extends': 'scout', 'weapons': ['gun'],"
-                                   " 'on': {" ON("r", "special_pressed",
-                                                 "{'become': 'scout'}") "}}}");
-    mode_with("'respawn_time': 0, 'on': {" ON("r", "started", "{'give': 'gift'}") "}");
+    rows("aircraft", "{'scout': {'on': {"
+                     "'r': {'event': 'special_pressed', 'steps': [{'become': 'dark'}]}}}, "
+                     "'dark': {'extends': 'scout', 'weapons': ['gun'], 'on': {"
+                     "'r': {'event': 'special_pressed', 'steps': [{'become': 'scout'}]}}}}");
+    mode_with("'respawn_time': 0, 'on': {"
+              "'r': {'event': 'started', 'steps': [{'give': 'gift'}]}}");
     start_settled(a);
     const player *who = a->status->players;
     strike(a, who->ship, 200);
@@ -129,12 +106,12 @@ static void an_aircraft_keeps_its_life_power_and_modules(void **state)
 static void a_weapon_and_a_bullet_change_in_place(void **state)
 {
     arena *a = *state;
-    rows("weapons",
-         "{'bolt_gun': {'on': {" ON("r", "special_pressed",
-                                    "{'become': 'gun'}") "}}, 'gun': {'attack': 1, 'interval': 9, "
-                                                         "'bullet': 'dot', 'bullet_speed': 60}}");
-    rows("bullets", "{'dot': {'on': {" ON("r", "shown",
-                                          "{'wait': 0.1}, {'become': 'star'}") "}}, 'star': {}}");
+    rows("weapons", "{'bolt_gun': {'on': {"
+                    "'r': {'event': 'special_pressed', 'steps': [{'become': 'gun'}]}}}, "
+                    "'gun': {'attack': 1, 'interval': 9, 'bullet': 'dot', 'bullet_speed': 60}}");
+    rows("bullets", "{'dot': {'on': {"
+                    "'r': {'event': 'shown', 'steps': [{'wait': 0.1}, {'become': 'star'}]}}}, "
+                    "'star': {}}");
     start_settled(a);
     press(a, BUTTON_SPECIAL);
     assert_string_equal(a->status->players[0].weapon->entity.row.id, "gun");
@@ -151,8 +128,9 @@ static void a_thruster_stays_on_its_point_and_sets_the_speed(void **state)
 {
     arena *a = *state;
     rows("thrusters", "{'slow': {'speed': 60}}");
-    mode_with("'on': {" ON("r", "special_pressed", "{'signal': 'x'}") ", " ON_IF(
-        "s", "signal", "'of': 'thrusters'", "{'become': 'slow'}") "}");
+    mode_with("'on': {"
+              "'r': {'event': 'special_pressed', 'steps': [{'signal': 'x'}]}, "
+              "'s': {'event': 'signal', 'of': 'thrusters', 'steps': [{'become': 'slow'}]}}");
     start_settled(a);
     float y = place_of(a, nth_of(a, "thrusters.standard_thruster", 0)).y;
     press(a, BUTTON_SPECIAL);

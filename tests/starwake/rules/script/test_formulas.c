@@ -114,8 +114,8 @@ static void a_bullets_speed_is_read_before_the_difficulty_scales_it(void **state
     arena *a = *state;
     rows("difficulties", "{'normal': {'bullet_speed': 2}}");
     rows("bullets", "{'dot': {}}");
-    start_with_post(
-        a, ON("r", "shown", "{'fire': 'dot', 'speed': 70, 'aim': 'absolute', 'direction': -90}"));
+    start_with_post(a, "'r': {'event': 'shown', 'steps': ["
+                       "{'fire': 'dot', 'speed': 70, 'aim': 'absolute', 'direction': -90}]}");
     EXPECT(a, nth_of(a, "bullets.dot", 0), {"self.speed", 70}, {"self.direction", 270});
 }
 
@@ -125,7 +125,8 @@ static void variables_are_clamped_exact_and_part_of_the_state(void **state)
     rows("variables",
          "{'a': {'initial': 123456789012}, 'b': {'scope': 'player', 'min': -1, 'max': 0.1},"
          " 'shell': {'scope': 'entity'}}");
-    hg_entity post = start_with_post(a, ON("r", "shown", "{'set': {'a': 'a + 1', 'b': 5}}"));
+    hg_entity post =
+        start_with_post(a, "'r': {'event': 'shown', 'steps': [{'set': {'a': 'a + 1', 'b': 5}}]}");
     assert_value(a, "a", 123456789013.0);
     assert_value(a, "b", 0.1);
     const variable_row *each = hg_tables_rows(a->tables, &variables_table);
@@ -144,8 +145,9 @@ static void a_modes_rank_variable_counts_in_formulas_and_for_waves(void **state)
     rows("difficulties", "{'normal': {'rank': 1}}");
     waves("{'w': {'at': 0, 'enemy': 'post', 'min_rank': 3}, 'x': {'at': 0, 'enemy': 'post', "
           "'min_rank': 3.5}}");
-    mode_with("'rank_variable': 'a', 'on': {" ON("r", "started",
-                                                 "{'set': {'a': 2}}, {'set': {'b': 'rank'}}") "}");
+    mode_with("'rank_variable': 'a', 'on': {"
+              "'r': {'event': 'started', 'steps': [{'set': {'a': 2}}, "
+              "{'set': {'b': 'rank'}}]}}");
     start_settled(a);
     assert_value(a, "b", 3);
     assert_int_equal(count_of(a, "enemies.post"), 1);

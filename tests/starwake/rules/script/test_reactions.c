@@ -1,15 +1,16 @@
 #include "logic_arena.h"
 
-#define APPEND(digit) "{'set': {'a': 'a * 10 + " digit "'}}"
-
 static void entries_run_by_id_from_the_row_out_to_the_mode(void **state)
 {
     arena *a = *state;
-    mode_with("'on': {" ON("a", "hit", APPEND("4")) "}");
-    rows("enemies", "{'post': {" POST ", 'on': {" ON("z", "hit", APPEND("2")) ", " ON(
-                        "y", "hit", APPEND("1") ", {'wait': 1}, " APPEND("5")) "}}}");
-    rows("stages", "{'arena': {'in_campaign': false, 'length': 9, 'waves': {" POST_WAVE
-                   "}, 'on': {" ON("b", "hit", APPEND("3")) "}}}");
+    mode_with("'on': {"
+              "'a': {'event': 'hit', 'steps': [{'set': {'a': 'a * 10 + 4'}}]}}");
+    rows("enemies", "{'post': {" POST ", 'on': {"
+                    "'z': {'event': 'hit', 'steps': [{'set': {'a': 'a * 10 + 2'}}]}, "
+                    "'y': {'event': 'hit', 'steps': [{'set': {'a': 'a * 10 + 1'}}, {'wait': 1}, "
+                    "{'set': {'a': 'a * 10 + 5'}}]}}}}");
+    rows("stages", "{'arena': {'in_campaign': false, 'length': 9, 'waves': {" POST_WAVE "}, 'on': {"
+                   "'b': {'event': 'hit', 'steps': [{'set': {'a': 'a * 10 + 3'}}]}}}}");
     rows("difficulties", "{'normal': {'fire_rate': 4}}");
     start_settled(a);
     strike(a, nth_of(a, "enemies.post", 0), 1);
@@ -27,10 +28,12 @@ static void of_by_and_when_narrow_an_entry(void **state)
     rows("weapons", "{'bolt_gun': {'attack': 100, 'interval': 9}}");
     waves("{'w': {'at': 0, 'enemy': 'tall', 'position': [300, 500]}, 'x': {'at': 0, 'enemy': "
           "'rock', 'position': [9, 9]}}");
-    mode_with("'on': {" ON_IF("r", "hit", "'of': 'post'", COUNT("a")) ", " ON_IF(
-        "s", "hit", "'by': 'bullets.bolt'",
-        "{'set': {'b': 'other.damage + other.x + is(other, "
-        "bullets.bolt)'}}") ", " ON_IF("t", "hit", "'when': 'self.x < 10'", COUNT("c")) "}");
+    mode_with("'on': {"
+              "'r': {'event': 'hit', 'of': 'post', 'steps': [{'set': {'a': 'a + 1'}}]}, "
+              "'s': {'event': 'hit', 'by': 'bullets.bolt', 'steps': ["
+              "{'set': {'b': 'other.damage + other.x + is(other, bullets.bolt)'}}]}, "
+              "'t': {'event': 'hit', 'when': 'self.x < 10', 'steps': ["
+              "{'set': {'c': 'c + 1'}}]}}");
     start_settled(a);
     shoot_for(a, 30);
     strike(a, nth_of(a, "enemies.rock", 0), 1);
@@ -45,12 +48,11 @@ static void destroyed_outlives_its_entity_and_other_tracks_do_not(void **state)
     arena *a = *state;
     rows("bullets", "{'dot': {}}");
     hg_entity post = start_with_post(
-        a, ON("r", "hit", "{'set': {'shell': 7}}, {'wait': 0.1}, " COUNT("b")) ", " ON(
-               "q", "hit",
-               "{'wait': 0.05}, {'hurt': 1000}") ", " ON("s", "destroyed",
-                                                         "{'wait': 0.5}, {'set': {'a': 'self.x + "
-                                                         "self.max_hp + shell'}}, {'fire': 'dot', "
-                                                         "'speed': 0}"));
+        a, "'r': {'event': 'hit', 'steps': [{'set': {'shell': 7}}, {'wait': 0.1}, "
+           "{'set': {'b': 'b + 1'}}]}, "
+           "'q': {'event': 'hit', 'steps': [{'wait': 0.05}, {'hurt': 1000}]}, "
+           "'s': {'event': 'destroyed', 'steps': [{'wait': 0.5}, "
+           "{'set': {'a': 'self.x + self.max_hp + shell'}}, {'fire': 'dot', 'speed': 0}]}");
     strike(a, post, 1);
     wait_for(a, 40);
     assert_value(a, "a", 1107);
@@ -63,7 +65,7 @@ static void a_foe_that_no_player_destroys_raises_nothing(void **state)
 {
     arena *a = *state;
     mode_with("'time_limit': 0.5");
-    start_with_post(a, ON("r", "destroyed", COUNT("a")));
+    start_with_post(a, "'r': {'event': 'destroyed', 'steps': [{'set': {'a': 'a + 1'}}]}");
     wait_for(a, 40);
     assert_int_equal(count_of(a, "enemies.post"), 0);
     assert_value(a, "a", 0);
@@ -72,10 +74,11 @@ static void a_foe_that_no_player_destroys_raises_nothing(void **state)
 static void a_pickup_is_collected_or_has_left(void **state)
 {
     arena *a = *state;
-    rows("pickups",
-         "{'gift': {'speed': 900, 'magnet_speed': 0, 'on': {" ON(
-             "r", "collected", COUNT("a")) ", " ON("s", "left", "{'set': {'b': 'self.x'}}") "}}}");
-    rows("enemies", "{'post': {" POST ", 'on': {" ON("r", "shown", "{'drop': 'gift'}") "}}}");
+    rows("pickups", "{'gift': {'speed': 900, 'magnet_speed': 0, 'on': {"
+                    "'r': {'event': 'collected', 'steps': [{'set': {'a': 'a + 1'}}]}, "
+                    "'s': {'event': 'left', 'steps': [{'set': {'b': 'self.x'}}]}}}}");
+    rows("enemies", "{'post': {" POST ", 'on': {"
+                    "'r': {'event': 'shown', 'steps': [{'drop': 'gift'}]}}}}");
     waves("{" POST_WAVE ", 'x': {'at': 0, 'enemy': 'post', 'position': [300, 200]}}");
     start(a);
     wait_for(a, 60);
@@ -86,19 +89,18 @@ static void a_pickup_is_collected_or_has_left(void **state)
 static void those_that_leave_or_hear_a_signal_together_react_in_show_order(void **state)
 {
     arena *a = *state;
-    rows("enemies", "{'post': {'on': {" ON("r", "left", APPEND("self.x")) ", " ON_IF(
-                        "s", "signal", "'signal': 'roll'",
-                        "{'set': {'b': 'b * 10 + self.x'}}") "}},"
-                                                             " 'tall': {'extends': 'post'}}");
-    mode_with("'on': {" ON(
-        "r", "special_pressed",
-        "{'wave': {'enemy': 'tall', 'path': 'sink', 'position': [1, 0]}},"
-        " {'wave': {'enemy': 'post', 'path': 'sink', 'position': [2, 0]}}, {'wave': {'enemy': "
-        "'tall', 'path': 'sink', 'position': [3, 0]}},"
-        " {'wait': 0.1}, {'signal': 'other'}, {'signal': 'roll'}") ", " ON_IF("s", "signal",
-                                                                              "'of': 'tall', 'by': "
-                                                                              "'scout'",
-                                                                              COUNT("c")) "}");
+    rows("enemies", "{'post': {'on': {"
+                    "'r': {'event': 'left', 'steps': [{'set': {'a': 'a * 10 + self.x'}}]}, "
+                    "'s': {'event': 'signal', 'signal': 'roll', 'steps': ["
+                    "{'set': {'b': 'b * 10 + self.x'}}]}}}, 'tall': {'extends': 'post'}}");
+    mode_with("'on': {"
+              "'r': {'event': 'special_pressed', 'steps': ["
+              "{'wave': {'enemy': 'tall', 'path': 'sink', 'position': [1, 0]}}, "
+              "{'wave': {'enemy': 'post', 'path': 'sink', 'position': [2, 0]}}, "
+              "{'wave': {'enemy': 'tall', 'path': 'sink', 'position': [3, 0]}}, "
+              "{'wait': 0.1}, {'signal': 'other'}, {'signal': 'roll'}]}, "
+              "'s': {'event': 'signal', 'of': 'tall', 'by': 'scout', 'steps': ["
+              "{'set': {'c': 'c + 1'}}]}}");
     start_settled(a);
     press(a, BUTTON_SPECIAL);
     wait_for(a, 100);
@@ -110,11 +112,15 @@ static void those_that_leave_or_hear_a_signal_together_react_in_show_order(void 
 static void an_aircraft_and_its_weapons_hear_the_buttons(void **state)
 {
     arena *a = *state;
-    rows("aircraft", "{'scout': {'on': {" ON("r", "fire_pressed", APPEND("1")) ", " ON(
-                         "s", "special_released", APPEND("4")) "}}}");
-    rows("weapons", "{'bolt_gun': {'on': {" ON("r", "fire_released", APPEND("2")) ", " ON(
-                        "s", "bomb", APPEND("5")) "}}}");
-    mode_with("'bombs': 1, 'on': {" ON("r", "special_pressed", APPEND("3")) "}");
+    rows("aircraft",
+         "{'scout': {'on': {"
+         "'r': {'event': 'fire_pressed', 'steps': [{'set': {'a': 'a * 10 + 1'}}]}, "
+         "'s': {'event': 'special_released', 'steps': [{'set': {'a': 'a * 10 + 4'}}]}}}}");
+    rows("weapons", "{'bolt_gun': {'on': {"
+                    "'r': {'event': 'fire_released', 'steps': [{'set': {'a': 'a * 10 + 2'}}]}, "
+                    "'s': {'event': 'bomb', 'steps': [{'set': {'a': 'a * 10 + 5'}}]}}}}");
+    mode_with("'bombs': 1, 'on': {"
+              "'r': {'event': 'special_pressed', 'steps': [{'set': {'a': 'a * 10 + 3'}}]}}");
     start_settled(a);
     const unsigned held[] = {BUTTON_FIRE, BUTTON_FIRE, 0, BUTTON_SPECIAL, BUTTON_SPECIAL,
                              0,           BUTTON_BOMB, 0, BUTTON_BOMB};
@@ -128,11 +134,10 @@ static void an_aircraft_and_its_weapons_hear_the_buttons(void **state)
 static void shoot_at_the_scout(arena *a)
 {
     rows("bullets", "{'white': {'attack': 100, 'tags': ['light']}, 'black': {'attack': 100}}");
-    rows(
-        "enemies",
-        "{'post': {" POST ", 'on': {" ON(
-            "r", "shown",
-            "{'fire': 'white', 'speed': 600, 'wait': 0.2}, {'fire': 'black', 'speed': 600}") "}}}");
+    rows("enemies", "{'post': {" POST ", 'on': {"
+                    "'r': {'event': 'shown', 'steps': ["
+                    "{'fire': 'white', 'speed': 600, 'wait': 0.2}, "
+                    "{'fire': 'black', 'speed': 600}]}}}}");
     waves("{" POST_WAVE "}");
     start(a);
     wait_for(a, 80);
@@ -141,10 +146,9 @@ static void shoot_at_the_scout(arena *a)
 static void an_aircraft_hears_of_wounds_and_of_grazes_that_score_nothing(void **state)
 {
     arena *a = *state;
-    mode_with("'core_hits': true, 'on': {" ON(
-        "r", "wounded", "{'set': {'a': 'a + other.damage'}}") ", " ON_IF("s", "grazed",
-                                                                         "'by': 'light'",
-                                                                         COUNT("b")) "}");
+    mode_with("'core_hits': true, 'on': {"
+              "'r': {'event': 'wounded', 'steps': [{'set': {'a': 'a + other.damage'}}]}, "
+              "'s': {'event': 'grazed', 'by': 'light', 'steps': [{'set': {'b': 'b + 1'}}]}}");
     shoot_at_the_scout(a);
     assert_value(a, "a", 100);
     assert_value(a, "b", 1);
@@ -154,8 +158,9 @@ static void an_aircraft_hears_of_wounds_and_of_grazes_that_score_nothing(void **
 static void immunity_spends_the_bullet_and_still_raises_hit(void **state)
 {
     arena *a = *state;
-    rows("aircraft", "{'scout': {'immune_to': ['light'], 'on': {" ON(
-                         "r", "hit", COUNT("a")) ", " ON("s", "wounded", COUNT("b")) "}}}");
+    rows("aircraft", "{'scout': {'immune_to': ['light'], 'on': {"
+                     "'r': {'event': 'hit', 'steps': [{'set': {'a': 'a + 1'}}]}, "
+                     "'s': {'event': 'wounded', 'steps': [{'set': {'b': 'b + 1'}}]}}}}");
     shoot_at_the_scout(a);
     assert_value(a, "a", 2);
     assert_value(a, "b", 1);
@@ -166,19 +171,15 @@ static void immunity_spends_the_bullet_and_still_raises_hit(void **state)
 static void phases_tell_how_they_end_and_tracks_outlast_them(void **state)
 {
     arena *a = *state;
-    rows("bosses",
-         "{'big': {'path': 'stand', 'on': {" ON("r", "phase_started", APPEND("1")) ", " ON(
-             "s", "phase_beaten",
-             APPEND("2")) "}, 'phases': {"
-                          "'one': {'order': 1, 'hp': 10, 'pause': 0, 'on': {" ON(
-                              "r", "phase_started",
-                              "{'wait': 0.4}, " COUNT(
-                                  "b")) "}},"
-                                        " 'two': {'order': 2, 'hp': 10, 'pause': 0, 'time_limit': "
-                                        "0.5, 'on': {" ON(
-                                            "r", "phase_expired",
-                                            APPEND("3") ", {'wait': 0.1}, {'set': {'c': "
-                                                        "'phase.time'}}") "}}}}}");
+    rows("bosses", "{'big': {'path': 'stand', 'on': {"
+                   "'r': {'event': 'phase_started', 'steps': [{'set': {'a': 'a * 10 + 1'}}]}, "
+                   "'s': {'event': 'phase_beaten', 'steps': [{'set': {'a': 'a * 10 + 2'}}]}}, "
+                   "'phases': {'one': {'order': 1, 'hp': 10, 'pause': 0, 'on': {"
+                   "'r': {'event': 'phase_started', 'steps': [{'wait': 0.4}, "
+                   "{'set': {'b': 'b + 1'}}]}}}, "
+                   "'two': {'order': 2, 'hp': 10, 'pause': 0, 'time_limit': 0.5, 'on': {"
+                   "'r': {'event': 'phase_expired', 'steps': [{'set': {'a': 'a * 10 + 3'}}, "
+                   "{'wait': 0.1}, {'set': {'c': 'phase.time'}}]}}}}}}");
     waves("{'w': {'at': 0, 'enemy': 'big', 'position': [100, 200]}}");
     start_settled(a);
     strike(a, nth_of(a, "bosses.big", 0), 10);
@@ -191,11 +192,13 @@ static void phases_tell_how_they_end_and_tracks_outlast_them(void **state)
 static void a_modes_reaction_with_no_subject_named_outlives_the_aircraft(void **state)
 {
     arena *a = *state;
-    mode_with(
-        "'lives': 2, 'on': {" ON("r", "special_pressed", "{'wait': 0.5}, " COUNT("a")) ", " ON_IF(
-            "s", "special_pressed", "'of': 'scout'",
-            "{'wait': 0.5}, " COUNT("b")) ", " ON_IF("t", "destroyed", "'of': 'scout'",
-                                                     COUNT("c")) "}");
+    mode_with("'lives': 2, 'on': {"
+              "'r': {'event': 'special_pressed', 'steps': [{'wait': 0.5}, "
+              "{'set': {'a': 'a + 1'}}]}, "
+              "'s': {'event': 'special_pressed', 'of': 'scout', 'steps': [{'wait': 0.5}, "
+              "{'set': {'b': 'b + 1'}}]}, "
+              "'t': {'event': 'destroyed', 'of': 'scout', 'steps': ["
+              "{'set': {'c': 'c + 1'}}]}}");
     start_settled(a);
     press(a, BUTTON_SPECIAL);
     strike(a, a->status->players[0].ship, 100000);
@@ -208,11 +211,13 @@ static void a_modes_reaction_with_no_subject_named_outlives_the_aircraft(void **
 static void reactions_that_set_each_other_off_are_stopped_and_named(void **state)
 {
     arena *a = *state;
-    mode_with("'on': {" ON_IF("ping", "signal", "'signal': 'ping'",
-                              "{'signal': 'pong'}") ", " ON_IF("bystander", "signal",
-                                                               "'signal': 'ping'", COUNT("a")) "}");
-    start_with_post(a, ON("kick", "shown", "{'signal': 'ping'}") ", " ON_IF(
-                           "pong", "signal", "'signal': 'pong'", "{'signal': 'ping'}"));
+    mode_with("'on': {"
+              "'ping': {'event': 'signal', 'signal': 'ping', 'steps': [{'signal': 'pong'}]}, "
+              "'bystander': {'event': 'signal', 'signal': 'ping', 'steps': ["
+              "{'set': {'a': 'a + 1'}}]}}");
+    start_with_post(a,
+                    "'kick': {'event': 'shown', 'steps': [{'signal': 'ping'}]}, "
+                    "'pong': {'event': 'signal', 'signal': 'pong', 'steps': [{'signal': 'ping'}]}");
     assert_warned(a, "these reactions set each other off");
     assert_warned(a, "modes.arena.on.ping");
     assert_warned(a, "enemies.post.on.pong");
@@ -226,15 +231,18 @@ static void no_runaway_hangs_the_tick(void **state)
 {
     arena *a = *state;
     static const char *const runaways[][2] = {
-        {ON("r", "shown", "{'repeat': 1000000, 'set': {'a': 1}}"),
+        {"'r': {'event': 'shown', 'steps': [{'repeat': 1000000, 'set': {'a': 1}}]}",
          "the reaction \"r\" was stopped"},
-        {ON("r", "shown", "{'signal': 'x'}") ", " ON("s", "signal",
-                                                     "{'signal': 'x', 'repeat': 900}"),
+        {"'r': {'event': 'shown', 'steps': [{'signal': 'x'}]}, "
+         "'s': {'event': 'signal', 'steps': [{'signal': 'x', 'repeat': 900}]}",
          "enemies.post"},
-        {ON("r", "shown", "{'become': 'post'}") ", " ON("s", "became", "{'become': 'post'}"),
+        {"'r': {'event': 'shown', 'steps': [{'become': 'post'}]}, "
+         "'s': {'event': 'became', 'steps': [{'become': 'post'}]}",
          "this reaction sets itself off without a wait: enemies.post.on.s"},
-        {ON("r", "shown", "{'wave': {'enemy': 'post'}, 'repeat': 2}"), "enemies.post"},
-        {ON("r", "shown", "{'forever': true, 'until': 1}"), "the reaction \"r\" was stopped"}};
+        {"'r': {'event': 'shown', 'steps': [{'wave': {'enemy': 'post'}, 'repeat': 2}]}",
+         "enemies.post"},
+        {"'r': {'event': 'shown', 'steps': [{'forever': true, 'until': 1}]}",
+         "the reaction \"r\" was stopped"}};
     for (size_t i = 0; i < sizeof runaways / sizeof *runaways; i++) {
         start_with_post(a, runaways[i][0]);
         assert_warned(a, runaways[i][1]);
@@ -243,9 +251,10 @@ static void no_runaway_hangs_the_tick(void **state)
 
 static void check_refuses_a_reaction_that_could_never_run(void **state)
 {
-    rows("enemies", "{'post': {'on': {" ON("r", "collected", "{}") ", " ON_IF(
-                        "s", "shown", "'by': 'post'",
-                        "{}") ", " ON_IF("t", "hit", "'signal': 'x', 'of': 'pots'", "{}") "}}}");
+    rows("enemies", "{'post': {'on': {"
+                    "'r': {'event': 'collected', 'steps': [{}]}, "
+                    "'s': {'event': 'shown', 'by': 'post', 'steps': [{}]}, "
+                    "'t': {'event': 'hit', 'signal': 'x', 'of': 'pots', 'steps': [{}]}}}}");
     expect_refusal(*state,
                    "\"collected\" never happens to a row of enemies, but only to these: pickups");
     expect_refusal(*state, "the event \"shown\" has no other party");
@@ -256,8 +265,8 @@ static void check_refuses_a_reaction_that_could_never_run(void **state)
 static void check_warns_of_a_signal_that_nothing_sends_and_of_steps_after_become(void **state)
 {
     arena *a = *state;
-    start_with_post(
-        a, ON_IF("r", "signal", "'signal': 'opne'", "{'become': 'post'}, {'signal': 'open'}"));
+    start_with_post(a, "'r': {'event': 'signal', 'signal': 'opne', 'steps': [{'become': 'post'}, "
+                       "{'signal': 'open'}]}");
     size_t found = 0;
     for (size_t i = 0; i < a->diagnostics.count; i++) {
         const char *message = a->diagnostics.items[i].message;
@@ -271,8 +280,8 @@ static void a_beam_can_be_fired_by_what_has_been_destroyed(void **state)
 {
     arena *a = *state;
     rows("beams", "{'ray': {}}");
-    start_with_post(a, ON("r", "shown", "{'wait': 0.2}, {'hurt': 1000}") ", " ON(
-                           "s", "destroyed", "{'fire': 'ray'}"));
+    start_with_post(a, "'r': {'event': 'shown', 'steps': [{'wait': 0.2}, {'hurt': 1000}]}, "
+                       "'s': {'event': 'destroyed', 'steps': [{'fire': 'ray'}]}");
     wait_for(a, 15);
     assert_near(place_of(a, nth_of(a, "beams.ray", 0)).y, 200, 0.01);
 }

@@ -5,7 +5,8 @@ static void a_wave_is_skipped_unless_its_formula_holds_when_it_is_due(void **sta
     arena *a = *state;
     waves("{'w': {'at': 0, 'enemy': 'post', 'when': 'a'}, 'x': {'at': 0.5, 'enemy': 'post', "
           "'when': 'a'}}");
-    mode_with("'on': {" ON("r", "special_pressed", COUNT("a")) "}");
+    mode_with("'on': {"
+              "'r': {'event': 'special_pressed', 'steps': [{'set': {'a': 'a + 1'}}]}}");
     start_settled(a);
     press(a, BUTTON_SPECIAL);
     wait_for(a, 40);
@@ -57,23 +58,20 @@ static void hold_when_keeps_a_stage_from_ending(void **state)
 static void jump_repeats_waves_or_brings_the_end_and_never_traps_from(void **state)
 {
     arena *a = *state;
-    rows(
-        "stages",
-        "{'arena': {'in_campaign': false, 'length': 99, 'waves': {" POST_WAVE
-        ", 'late': {'at': 50, 'enemy': 'post'}}, 'on': {" ON("r", "started",
-                                                             "{'forever': true, 'steps': "
-                                                             "[{'until': 'stage.time >= 1'}, "
-                                                             "{'jump': 0}]}") ", " ON("s",
-                                                                                      "special_"
-                                                                                      "pressed",
-                                                                                      "{'jump': "
-                                                                                      "99}") "}}}");
+    rows("stages", "{'arena': {'in_campaign': false, 'length': 99, 'waves': {" POST_WAVE
+                   ", 'late': {'at': 50, 'enemy': 'post'}}, "
+                   "'on': {"
+                   "'r': {'event': 'started', 'steps': [{'forever': true, 'steps': ["
+                   "{'until': 'stage.time >= 1'}, {'jump': 0}]}]}, "
+                   "'s': {'event': 'special_pressed', 'steps': [{'jump': 99}]}}}}");
     start_run(a, (run_request){.from = 3.5f});
     wait_for(a, SETTLED);
     assert_int_equal(count_of(a, "enemies.post"), 4);
 
     rows("stages", "{'arena': {'in_campaign': false, 'length': 99, 'waves': {'late': {'at': 50, "
-                   "'enemy': 'post'}}, 'on': {" ON("s", "special_pressed", "{'jump': 99}") "}}}");
+                   "'enemy': 'post'}}, "
+                   "'on': {"
+                   "'s': {'event': 'special_pressed', 'steps': [{'jump': 99}]}}}}");
     start_settled(a);
     press(a, BUTTON_SPECIAL);
     wait_for(a, 1);
@@ -119,8 +117,8 @@ static void the_first_branch_that_holds_is_taken_and_the_list_goes_on_after_it(v
                  met),
         "psqr");
     assert_string_equal(route_of(*state,
-                                 "'next': {'x': {'stage': 'r', 'when': 'a'}}, 'on': {" ON(
-                                     "r", "cleared", COUNT("a")) "}",
+                                 "'next': {'x': {'stage': 'r', 'when': 'a'}}, 'on': {"
+                                 "'r': {'event': 'cleared', 'steps': [{'set': {'a': 'a + 1'}}]}}",
                                  "", met),
                         "pr");
 }
@@ -138,16 +136,16 @@ static void a_mode_starts_and_is_cleared_once_and_its_track_goes_on(void **state
     arena *a = *state;
     char met[32];
     rows("variables", "{'a': {}, 'b': {}, 'c': {'scope': 'stage', 'initial': 5}}");
-    route_of(a, "'on': {" ON("r", "started", "{'set': {'a': 'a * 10 + 2'}}") "}",
-             "'on': {" ON("r", "started", "{'set': {'a': 1}}, {'forever': true, 'wait': 0.8, 'set': {'b': 'b + 1'}}") ", " ON(
-                 "s", "stage_started",
-                 "{'set': {'a': 'a * 10 + 3', 'c': 'c + 1'}}") ", " ON("t", "stage_cleared",
-                                                                       "{'set': {'a': 'a * 10 + "
-                                                                       "4'}}") ", " ON("u",
-                                                                                       "cleared",
-                                                                                       "{'set': "
-                                                                                       "{'a': 'a * "
-                                                                                       "10 + 5'}}") "}",
+    route_of(a,
+             "'on': {"
+             "'r': {'event': 'started', 'steps': [{'set': {'a': 'a * 10 + 2'}}]}}",
+             "'on': {"
+             "'r': {'event': 'started', 'steps': [{'set': {'a': 1}}, "
+             "{'forever': true, 'wait': 0.8, 'set': {'b': 'b + 1'}}]}, "
+             "'s': {'event': 'stage_started', 'steps': ["
+             "{'set': {'a': 'a * 10 + 3', 'c': 'c + 1'}}]}, "
+             "'t': {'event': 'stage_cleared', 'steps': [{'set': {'a': 'a * 10 + 4'}}]}, "
+             "'u': {'event': 'cleared', 'steps': [{'set': {'a': 'a * 10 + 5'}}]}}",
              met);
     assert_value(a, "a", 123434345);
     assert_value(a, "b", 4);

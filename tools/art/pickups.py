@@ -57,6 +57,14 @@ def power(canvas: Canvas) -> Shape:
     return shape
 
 
+def bolt(canvas: Canvas) -> Shape:
+    """Twin bolts on a wedge."""
+    shape = badge(canvas, symmetric([(0, -15), (8, -15), (15.5, 13), (0, 13)]), LIVERY)
+    dart = symmetric([(0, -10), (2.6, -4), (1.6, 4), (0, 9)])
+    symbol(canvas, moved(dart, x=-3.8), moved(dart, x=3.8))
+    return shape
+
+
 def rapid(canvas: Canvas) -> Shape:
     """Lightning on a slanted badge."""
     shape = badge(canvas, [(-7, -14), (15.5, -14), (7, 14), (-15.5, 14)], LIVERY)
@@ -202,8 +210,8 @@ def gleaming(draw: Callable[[Canvas], Shape], side: int) -> Image.Image:
 def build(images: Path) -> None:
     """Write the pickups and the two HUD icons."""
     folder = images / "pickups"
-    for draw in (power, rapid, spread, homing, beam, nova, shield, repair, bomb, life, drone, dock,
-                 gem, relic):
+    for draw in (power, bolt, rapid, spread, homing, beam, nova, shield, repair, bomb, life, drone,
+                 dock, gem, relic):
         save(gleaming(draw, 18 if draw is gem else 40), folder / f"pickup_{draw.__name__}.png")
     canvas = Canvas(24, 24)
     canvas.plate(moved(JET, y=0.4, scale=1.12), STEEL, 0.85, 0.8)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from .effects import explosions, interface, rewards, ship, weapons
+from .effects import explosions, interface, rewards, ship, wake, weapons
 from .files import write_wav
 from .filters import highpass
 from .signals import RATE, Signal, fade, gain, unit
@@ -23,6 +23,6 @@ def finish(signal: Signal) -> Signal:
 
 
 def build(assets: Path) -> None:
-    for family in (explosions, interface, rewards, ship, weapons):
+    for family in (explosions, interface, rewards, ship, wake, weapons):
         for recipe in family.RECIPES:
             write_wav(assets / "sounds" / f"{recipe.__name__}.wav", finish(recipe()))

@@ -35,6 +35,9 @@ static bool carry_choice(const reloader *self, content *fresh, run_options *choi
                            .difficulty = id_of(old->difficulty),
                            .stage = id_of(old->stage),
                            .pattern = id_of(old->pattern),
+                           .phase = old->phase ? old->phase->id : NULL,
+                           .power = old->power,
+                           .lives = old->lives,
                            .has_seed = true,
                            .seed = old->seed,
                            .from = self->choice->starts_at_boss ? 0 : old->from};

@@ -6,6 +6,7 @@ starwake_profile = declare_dependency(
     'save_folder.c',
     'save_json.c',
     'save_review.c',
+    'scores/practice.c',
     'scores/scores.c',
     'scores/scores_file.c',
     'settings/preferences.c',

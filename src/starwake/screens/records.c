@@ -16,6 +16,7 @@ static void save(score_records *records)
 void records_open(score_records *records, const char *user_folder)
 {
     notice_save_report(records->page, scores_load(&records->board, user_folder));
+    notice_save_report(records->page, practice_load(&records->practice, user_folder));
 }
 
 void records_close(score_records *records)
@@ -24,6 +25,7 @@ void records_close(score_records *records)
         save(records);
     }
     scores_free(&records->board);
+    practice_free(&records->practice);
 }
 
 bool records_has_unlocked(const score_records *records, const stage_row *stage)
@@ -103,7 +105,8 @@ void records_begin(score_records *records, const live_run *live, const char *no_
     records->unlocks_stages = !no_score_reason;
     records->no_score_reason =
         no_score_reason || is_whole(records, status) ? no_score_reason : "results_no_score_part";
-    records->was_resting = false;
+    records->was_resting = records->has_just_resumed = false;
+    records->phase = NULL;
     *entry = (score_entry){
         .table = records_table(options->mode, status->stage.row, options->difficulty)};
     entry->table.from_boss = starts_at_boss(status);
@@ -136,6 +139,7 @@ void records_resume(score_records *records, const replay *recorded)
 {
     const replay_posting *posting = &recorded->posting;
     score_entry *entry = &records->latest;
+    records->has_just_resumed = true;
     records->unlocks_stages &= posting->unlocks_stages;
     if (!posting->id[0]) { /* some other replay, put in the suspended run's place */
         records->no_score_reason = "results_no_score_part";
@@ -200,6 +204,38 @@ static void unlock_stage(score_records *records, const run_status *status)
     }
 }
 
+static const phase_entry *phase_in_play(const run_status *status)
+{
+    const stage_status *stage = &status->stage;
+    const foe_row *boss = stage->phase == PHASE_BOSS && stage->row ? stage->row->boss : NULL;
+    if (!boss || (size_t)stage->boss_phase >= boss->phases.count) {
+        return NULL;
+    }
+    const phase_entry *phase =
+        status->options.phase ? status->options.phase : &boss->phases.items[stage->boss_phase];
+    return phase == stage->verdict.phase ? NULL : phase;
+}
+
+static void note_phases(score_records *records, const run_status *status)
+{
+    const phase_entry *now = phase_in_play(status);
+    const phase_verdict *verdict = &status->stage.verdict;
+    if (now != records->phase && records->unlocks_stages && !records->has_just_resumed) {
+        if (records->phase && verdict->phase == records->phase && verdict->is_beaten) {
+            notice_save_report(records->page,
+                               practice_add(&records->practice, verdict->boss->entity.row.id,
+                                            verdict->phase->id, (phase_record){.wins = 1}));
+        }
+        if (now) {
+            notice_save_report(records->page, practice_add(&records->practice,
+                                                           status->stage.row->boss->entity.row.id,
+                                                           now->id, (phase_record){.tries = 1}));
+        }
+    }
+    records->phase = now;
+    records->has_just_resumed = false;
+}
+
 void records_follow(score_records *records, const run_status *status)
 {
     bool is_resting = status->stage.phase == PHASE_TALLY || status->stage.phase == PHASE_GAME_OVER;
@@ -210,6 +246,7 @@ void records_follow(score_records *records, const run_status *status)
     }
     records->was_resting = is_resting;
     unlock_stage(records, status);
+    note_phases(records, status);
 }
 
 void records_sign(score_records *records, const char *name)

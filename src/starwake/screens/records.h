@@ -6,12 +6,16 @@
 
 #include "live_run.h"
 
+#include "starwake/profile/scores/practice.h"
 #include "starwake/profile/scores/scores.h"
 #include "starwake/ui/ui.h"
 
 typedef struct score_records {
     const ui *page;
     scores board;
+    practice_log practice;
+    const phase_entry *phase; /* of the stage's boss, if one was being fought at the last look */
+    bool has_just_resumed;
     score_entry latest;          /* the run that is being played, or else the last one */
     const char *no_score_reason; /* a key in the strings, if that run posts no score: why not */
     bool was_resting;            /* between stages or ships, at the last look */

@@ -1,5 +1,7 @@
 #include "formula_checks.h"
 
+#include <hangar/mods.h>
+
 #include <string.h>
 
 #define COMPLAIN(result, ...) snprintf((result)->problem, sizeof(result)->problem, __VA_ARGS__)
@@ -59,11 +61,21 @@ static const entity_row *vet_rows(const hg_tables *tables, const char *name, for
     return found;
 }
 
+/* The base game may name rows that a mod has removed, and then the name stands for nothing. So may
+ * a replay's tables, which no longer tell who wrote what. */
+static bool may_name_nothing(const hg_tables *tables, hg_place place)
+{
+    const char *author = hg_tables_origin(tables, place).mod;
+    return author &&
+           (strcmp(author, "dump") == 0 ||
+            (hg_tables_mod(tables, 1) && strcmp(author, hg_tables_mod(tables, 0)->id) == 0));
+}
+
 const entity_row *check_rows(const hg_check *check, const char *const *field)
 {
     formula_result result = {0};
     const entity_row *found = vet_rows(check->tables, *field, &result);
-    if (!found) {
+    if (!found && !may_name_nothing(check->tables, HG_AT(*field))) {
         hg_check_error(check, HG_AT(*field), "%s", result.problem);
     }
     return found;
@@ -167,7 +179,7 @@ static void vet(const formula_scope *scope, const formula_question *question,
     const formula_site *site = scope->context;
     if (question->kind == QUESTION_VARIABLE) {
         vet_variable(site, question->subject, question->name, result);
-    } else if (question->kind == QUESTION_FACT ||
+    } else if (question->kind == QUESTION_FACT || site->takes_any_rows ||
                vet_rows(site->check->tables, question->name, result)) {
         vet_subject(site, question->subject, result);
     }
@@ -175,11 +187,14 @@ static void vet(const formula_scope *scope, const formula_question *question,
 
 formula_result check_formula(const formula_site *site, const char *const *field)
 {
+    formula_site own = *site;
+    own.takes_any_rows =
+        strchr(*field, '(') && may_name_nothing(site->check->tables, HG_AT(*field));
     formula_result result =
         formula_check(*field, &(formula_scope){.parameters = site->parameters,
                                                .parameter_count = site->parameter_count,
                                                .vet = vet,
-                                               .context = site});
+                                               .context = &own});
     if (result.problem[0]) {
         hg_check_error(site->check, HG_AT(*field), "%s", result.problem);
     } else if (result.divides_by_zero) {

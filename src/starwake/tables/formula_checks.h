@@ -12,6 +12,7 @@ typedef struct formula_site {
     const formula_parameter *parameters;
     size_t parameter_count;
     bool has_self, has_other;
+    bool takes_any_rows; /* check_formula sets this */
 } formula_site;
 
 /* Each takes the row's own member, so that an error has its place. */

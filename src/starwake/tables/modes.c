@@ -141,6 +141,9 @@ static const hg_field mode_fields[] = {
      .help = "Points besides those for kills and pickups."},
     {HG_KEYED_FIELD(mode_row, gauges, HG_FIELD_OBJECT), .fields = gauge_fields, .order_by = "order",
      .max_count = MAX_GAUGES, .cosmetic = true, .help = "Variables to show on the HUD."},
+    {HG_FIELD(mode_row, special_gauge, HG_FIELD_REFERENCE), .target = "variables", .cosmetic = true,
+     .help = "For the automatic pilots: `special` can save them from bullets while this is at its "
+             "`max`."},
     {HG_FIELD(mode_row, backdrop, HG_FIELD_REFERENCE), .target = "backdrops", .cosmetic = true,
      .help = "The sky, where no stage gives one."},
     {HG_FIELD(mode_row, music, HG_FIELD_REFERENCE), .target = "music", .cosmetic = true,
@@ -232,4 +235,9 @@ const stage_row *mode_next_stage(const hg_tables *tables, const mode_row *mode, 
 const stage_row *mode_first_stage(const hg_tables *tables, const mode_row *mode)
 {
     return mode->stage ? mode->stage : mode_next_stage(tables, mode, &(size_t){0});
+}
+
+bool mode_is_playable(const hg_tables *tables, const mode_row *mode)
+{
+    return !mode->bosses_only || mode_first_stage(tables, mode);
 }

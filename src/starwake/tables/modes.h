@@ -55,6 +55,7 @@ typedef struct mode_row {
     scoring_fields scoring;
 
     HG_LIST(gauge_entry) gauges;
+    const variable_row *special_gauge;
     const backdrop_row *backdrop;
     const music_row *music;
 } mode_row;
@@ -72,6 +73,9 @@ static inline int mode_power_cost(const mode_row *mode, int level)
  * those of them that have a boss. This gives the first of them at or after `*place`, which starts
  * at 0, and moves `*place` past it. NULL at the end. */
 const stage_row *mode_next_stage(const hg_tables *tables, const mode_row *mode, size_t *place);
+
+/* False if mods have left it no boss to fight. */
+bool mode_is_playable(const hg_tables *tables, const mode_row *mode);
 
 /* Its `stage`, or else the first of its list. NULL for `bosses_only` with no boss to fight. */
 const stage_row *mode_first_stage(const hg_tables *tables, const mode_row *mode);

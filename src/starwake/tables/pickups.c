@@ -74,7 +74,8 @@ static const hg_field pickup_fields[] = {
     {HG_FIELD(pickup_row, score, HG_FIELD_INT), .max = MAX_POINTS,
      .help = "Points for collecting it."},
     {HG_FIELD(pickup_row, source, HG_FIELD_ID),
-     .help = "What its points count as in the summary's `score_by`; with none, `pickups`."},
+     .help = "What its points, and those of its reactions, count as in the summary's `score_by`; "
+             "with none, `pickups`."},
     {HG_FIELD(pickup_row, chain, HG_FIELD_INT), .max = 1000,
      .help = "It adds to the chain as so many kills would."},
     {HG_FIELD(pickup_row, power, HG_FIELD_INT), .max = MAX_POWER,

@@ -16,11 +16,26 @@ class Campaign(ProgramTest):
         others = [self.json_of("simulate", *easy, "--seed", seed) for seed in "2345"]
         self.assertGreaterEqual([run["outcome"] for run in (first, *others)].count("cleared"), 4)
 
+        self.assertTrue(1 / 4 < first["score_by"]["wake"] / first["score"] < 2 / 3)
+
         steps += self.traced("--mode", "caravan")[1]
         tables = self.json_of("dump")
         rows = {f"{table}.{row}" for table in ("enemies", "ground_targets", "bosses", "pickups")
                 for row in tables[table]}
         self.assertEqual(rows - {step["type"] for step in steps if step["event"] == "show"}, set())
+
+    def test_a_practised_phase_replays_and_a_misspelt_one_is_named(self) -> None:
+        run = self.json_of("simulate", "--phase", "searchlights", "--players", "2",
+                           "--record", "phase.replay")
+        self.assertEqual((run["stage"], run["outcome"]), ("harbor", "cleared"))
+        self.assertEqual(sum(run["score_by"].values()), run["score"])
+        self.starwake("verify", "phase.replay")
+        self.assertIn('did you mean "salute"', self.refusal("simulate", "--phase", "salut"))
+
+    def test_the_pacifist_never_clears_boss_rush(self) -> None:
+        run = self.json_of("simulate", "--mode", "boss_rush", "--stage", "citadel", "--difficulty",
+                           "easy", "--pilot", "pacifist", "--ticks", "24000")
+        self.assertNotEqual(run["outcome"], "cleared")
 
     def test_doing_nothing_loses_every_stage_on_normal(self) -> None:
         outcomes = [self.json_of("simulate", "--stage", stage, "--difficulty", "normal",

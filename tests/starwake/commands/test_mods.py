@@ -102,3 +102,31 @@ class Examples(ModTest):
                        (EXAMPLES / "stingray" / "assets" / "images" / "stingray.png").read_bytes())
         self.assert_clean("--mod", mod)
         self.assertGreater(self.shots("bullets.sting", "--mod", mod, "--ship", "wasp"), 0)
+
+
+class OlderMods(ModTest):
+    """What release 1.0 let a mod remove, it still can, whatever has come to name it since."""
+
+    def test_boss_rush_goes_with_the_template_that_it_extends(self) -> None:
+        mod = self.make_mod(modes=dict.fromkeys(["arcade", "campaign", "caravan", "practice"]))
+        self.assert_clean("--mod", mod)
+        self.assertEqual(list(self.json_of("dump", "modes", "--mod", mod)), ["survival"])
+
+    def test_ships_that_formulas_name_can_go_and_the_replay_still_verifies(self) -> None:
+        mod = self.make_mod(aircraft={"kestrel": None, "bastion": None})
+        self.assert_clean("--mod", mod)
+        self.starwake("simulate", "--mod", mod, "--ticks", "60", "--record", "run.replay")
+        self.starwake("verify", "run.replay")
+
+    def test_a_new_bomb_does_without_the_bullet_that_it_was_built_on(self) -> None:
+        mod = self.make_mod(bullets={"homing_shot": None},
+                            weapons={"homing_gun": {"bullet": "bolt"}})
+        self.assert_clean("--mod", mod)
+        ships = self.json_of("dump", "aircraft", "--mod", mod)
+        self.assertEqual([ships[name]["bomb"]["pattern"] for name in ("scout", "kestrel")],
+                         [None, "bomb_lance"])
+
+    def test_what_always_named_a_row_must_still_be_mended(self) -> None:
+        result = self.starwake("check", "--mod", self.make_mod(bullets={"homing_shot": None}),
+                               status=1)
+        self.assertIn("weapons.homing_gun.bullet: bullets.homing_shot was deleted", result.stderr)

@@ -5,7 +5,7 @@ arena = declare_dependency(
     dependencies: [test_support, starwake_rules]))
 
 foreach path : ['physics/test_collision', 'shots/test_piercing', 'foes/test_foes',
-                'foes/test_phases',
+                'foes/test_phases', 'player/test_wake',
                 'player/test_two_players',
                 'stage/test_modes', 'stage/test_survival', 'script/test_patterns',
                 'script/test_drive', 'shots/test_beams', 'player/test_fittings',

@@ -274,6 +274,7 @@ void hg_definitions_read_layer(hg_tables *tables, const hg_layer *layer)
     warn_of_stray_tables(tables, layer);
     hg_file_list listed = hg_layer_list(&tables->arena, layer, "data", tables->diagnostics);
     for (size_t i = 0; i < listed.count && !tables->arena.failed; i++) {
+        hg_additions_note_file(tables, layer, &listed.files[i]);
         hg_sheet *sheet = sheet_of_file(tables, &listed.files[i]);
         if (!sheet || (tables->desc->dump && (sheet->in_dump || !sheet->table->cosmetic))) {
             continue;

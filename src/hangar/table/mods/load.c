@@ -109,11 +109,13 @@ static void build_rows(hg_tables *tables, size_t errors_before)
     /* A dump may name any row, whatever mods are loaded beside it. */
     if (!tables->desc->dump && !arena->failed) {
         hg_replace_tables(tables);
+        hg_additions_drop_orphans(tables);
     }
     for (size_t i = 0; i < tables->sheet_count && !arena->failed; i++) {
         hg_inherit_sheet(tables, &tables->sheets[i]);
     }
     if (!arena->failed) {
+        hg_additions_give_way(tables);
         hg_bind_rows(tables);
     }
     if (!arena->failed) {

@@ -192,7 +192,7 @@ hg_file_list hg_layer_list(hg_arena *arena, const hg_layer *layer, const char *n
     return arena->failed ? (hg_file_list){0} : w.listed;
 }
 
-bool hg_mod_file_parse(hg_tables *tables, const hg_mod_file *found, hg_json *json)
+const hg_source *hg_mod_file_read(hg_tables *tables, const hg_mod_file *found)
 {
     hg_arena *arena = &tables->arena;
     hg_file file;
@@ -200,13 +200,20 @@ bool hg_mod_file_parse(hg_tables *tables, const hg_mod_file *found, hg_json *jso
     if (error) {
         hg_site site = hg_load_site(tables, NULL, (hg_spot){&found->file, 0});
         report_failure(arena, &site, error);
-        *json = (hg_json){.arena = arena};
-        return false;
+        return NULL;
     }
     const hg_source *source =
         hg_source_create(arena, found->file.mod, found->file.name, file.bytes, file.size);
     hg_free(&arena->allocator, file.bytes);
-    return hg_json_parse(json, arena, source, HG_NESTING_LIMIT, tables->diagnostics);
+    return source;
+}
+
+bool hg_mod_file_parse(hg_tables *tables, const hg_mod_file *found, hg_json *json)
+{
+    const hg_source *source = hg_mod_file_read(tables, found);
+    *json = (hg_json){.arena = &tables->arena};
+    return source &&
+           hg_json_parse(json, &tables->arena, source, HG_NESTING_LIMIT, tables->diagnostics);
 }
 
 static void hash_files(uint64_t *hash, hg_file_list listed)

@@ -40,6 +40,9 @@ typedef struct hg_file_list {
 hg_file_list hg_layer_list(hg_arena *arena, const hg_layer *layer, const char *name,
                            hg_diagnostics *diagnostics);
 
+/* NULL after reporting why not. */
+const hg_source *hg_mod_file_read(hg_tables *tables, const hg_mod_file *found);
+
 /* Reads and parses. False after reporting why not. Call hg_json_free either way. */
 bool hg_mod_file_parse(hg_tables *tables, const hg_mod_file *found, hg_json *json);
 
@@ -55,6 +58,12 @@ void hg_definitions_read_dump(hg_tables *tables);
 /* conflicts.c */
 bool hg_mods_are_unrelated(const hg_mod *earlier, const hg_mod *later);
 void hg_conflicts_report(const hg_draft *draft);
+
+/* additions.c: what a later base game has added gives way to a mod that has removed what it names.
+ * The first is for each file in data/, the second runs before inheritance, and the third after. */
+void hg_additions_note_file(hg_tables *tables, const hg_layer *layer, const hg_mod_file *found);
+void hg_additions_drop_orphans(hg_tables *tables);
+void hg_additions_give_way(hg_tables *tables);
 
 /* replacements.c */
 void hg_replace_tables(hg_tables *tables);

@@ -112,7 +112,8 @@ struct hg_tables {
     /* Only while loading: */
     const hg_tables_desc *desc;
     hg_diagnostics *diagnostics;
-    size_t guesses; /* names offered as suggestions so far */
+    const char *originals; /* the base game's list for additions.c, or NULL */
+    size_t guesses;        /* names offered as suggestions so far */
 };
 
 /* tables.c */

@@ -24,7 +24,8 @@ static void consider_pickups(const scene *all, const player *who, candidate *bes
     hg_query query = {.filter = {.required = {C_BOUNDS}, .excluded = {C_BODY, C_BULLET}}};
     while (hg_query_next(all->world, &query)) {
         const pickup_row *row = hg_entity_type_data(all->world, query.entity);
-        if (row->entity.row.table != &pickups_table) {
+        if (row->entity.row.table != &pickups_table ||
+            !hg_entity_is_none(hg_owner(all->world, query.entity))) {
             continue;
         }
         hg_vec2 place = position_of(all->world, query.entity);
@@ -56,7 +57,10 @@ static void consider_targets(const scene *all, const player *who, candidate *bes
 {
     const hg_grid_target *targets;
     hg_vec2 own = who->position;
-    float shot_speed = (who->weapon ? who->weapon->bullet_speed : MAX_UNITS) * TICK_SECONDS;
+    float shot_speed = (who->weapon && !(who->weapon->bullet && as_beam(who->weapon->bullet))
+                            ? who->weapon->bullet_speed
+                            : MAX_UNITS) *
+                       TICK_SECONDS;
     for (size_t i = 0, count = hg_grid_targets(all->grid, &targets); i < count; i++) {
         const hg_grid_target *other = &targets[i];
         float range = own.y - other->shape.to.y;
@@ -79,4 +83,23 @@ hg_vec2 pilot_goal(const scene *all, const player *who)
     consider_pickups(all, who, &best);
     consider_targets(all, who, &best);
     return best.place;
+}
+
+int pilot_find_crowd(const scene *all, const player *who, float reach, hg_vec2 *middle)
+{
+    int count = 0;
+    int64_t x = 0, y = 0; /* whole numbers, so that their order cannot matter */
+    for (hg_query query = {.filter.required = {C_BULLET}}; hg_query_next(all->world, &query);) {
+        hg_vec2 place = position_of(all->world, query.entity);
+        if (((const bullet *)hg_get(all->world, query.entity, C_BULLET))->camp == CAMP_ENEMY &&
+            hg_vec2_length(hg_vec2_subtract(place, who->position)) < reach) {
+            count++;
+            x += (int64_t)place.x;
+            y += (int64_t)place.y;
+        }
+    }
+    if (count != 0) {
+        *middle = (hg_vec2){(float)x / (float)count, fmaxf((float)y / (float)count, HIGHEST_Y)};
+    }
+    return count;
 }

@@ -6,4 +6,7 @@
 /* Where the automatic pilot would go if nothing were in the way: to a pickup, or under a target. */
 hg_vec2 pilot_goal(const scene *all, const player *who);
 
+/* The middle of the enemy's bullets within `reach` of the player, and how many they are. */
+int pilot_find_crowd(const scene *all, const player *who, float reach, hg_vec2 *middle);
+
 #endif

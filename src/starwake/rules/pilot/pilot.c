@@ -6,6 +6,7 @@
 
 #include "starwake/rules/physics/collision.h"
 #include "starwake/rules/player/aircraft.h"
+#include "starwake/rules/scene/variables.h"
 #include "starwake/rules/shots/beam.h"
 
 #include <string.h>
@@ -13,12 +14,17 @@
 enum {
     LOOK_AHEAD = 36, /* ticks */
     HEADINGS = 16,
+    CROWD = 6, /* bullets within CROWD_REACH that are worth the special, and more with rank */
+    CROWD_REACH = 240,
     MAX_MOVES = 2 + 3 * HEADINGS,
     CERTAIN_HIT = 100000 /* the danger of a hit in the very next tick */
 };
 
 /* Passing nearer than this to a threat is a little dangerous too. */
 #define ELBOW_ROOM 10.0f
+
+/* How far a novice is out in the velocity of a threat, as a share of it. */
+#define MISJUDGEMENT 0.22f
 
 /* Fly at `velocity`, in units a tick, for `ticks`; then stand still. */
 typedef struct move {
@@ -33,6 +39,7 @@ typedef struct outlook {
     hg_vec2 position;
     uint32_t delay; /* the ticks until it is there, and the moves begin */
     float radius, speed;
+    bool is_sheltered; /* from bullets */
     move moves[MAX_MOVES];
     size_t count;
 } outlook;
@@ -54,8 +61,19 @@ static float danger_of_pass(hg_vec2 offset, hg_vec2 velocity, float reach, float
                               : CERTAIN_HIT / 50.0f * closeness * closeness);
 }
 
+/* A late eye is an unsure one. It errs by the place and the tick, and takes none of the run's luck.
+ */
+static hg_vec2 misjudged(const outlook *view, hg_vec2 position, hg_vec2 velocity)
+{
+    uint64_t place = (uint64_t)(int64_t)(position.x + FIELD_WIDTH * floorf(position.y));
+    hg_random luck = hg_random_seed(place + (view->all->status->ticks << 20));
+    hg_vec2 error = hg_heading(hg_random_between(&luck, 0, 360));
+    return hg_vec2_add(velocity, hg_vec2_scale(error, MISJUDGEMENT * hg_vec2_length(velocity)));
+}
+
 static void fear(outlook *view, hg_vec2 position, hg_vec2 velocity, float radius)
 {
+    velocity = view->delay != 0 ? misjudged(view, position, velocity) : velocity;
     position = hg_vec2_add(position, hg_vec2_scale(velocity, (float)view->delay));
     hg_vec2 offset = hg_vec2_subtract(position, view->position);
     float reach = radius + view->radius;
@@ -130,7 +148,8 @@ static void weigh_threats(outlook *view)
 {
     const hg_world *world = view->all->world;
     for (hg_query query = {.filter.required = {C_BULLET}}; hg_query_next(world, &query);) {
-        if (((const bullet *)hg_get(world, query.entity, C_BULLET))->camp != CAMP_PLAYER) {
+        if (((const bullet *)hg_get(world, query.entity, C_BULLET))->camp != CAMP_PLAYER &&
+            !view->is_sheltered) {
             const bullet_row *row = hg_entity_type_data(world, query.entity);
             hg_vec2 velocity = *(const hg_vec2 *)hg_get(world, query.entity, C_VELOCITY);
             fear(view, position_of(world, query.entity), hg_vec2_scale(velocity, TICK_SECONDS),
@@ -208,6 +227,30 @@ typedef struct decision {
     float ticks; /* for which to hold the stick */
 } decision;
 
+/* From 0 to 1; 0 too in a mode that has none. */
+static double special_charge(const scene *all, const player *who)
+{
+    const variable_row *row = all->mode->special_gauge;
+    double full = row ? all->status->variables[row->row.index].range.max : 0;
+    return full > 0 ? variable_get(all->world, row, who->ship, who) / full : 0;
+}
+
+/* Whether something that has only just been fired converts all bullets round the ship. */
+static bool is_in_wake(const scene *all, const player *who)
+{
+    const hg_grid_target *targets;
+    for (size_t i = 0, count = hg_grid_targets(all->grid, &targets); i < count; i++) {
+        const hg_grid_target *each = &targets[i];
+        const history *past =
+            each->layers & LAYER_CONVERTER ? hg_get(all->world, each->entity, C_HISTORY) : NULL;
+        if (past && past->age < LOOK_AHEAD / 2 &&
+            hg_entity_equal(hg_owner(all->world, each->entity), who->ship)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* For a ship that will be at `position` when, in `delay` ticks, the decision takes effect. */
 static decision decide(const scene *all, const player *who, hg_vec2 position, uint32_t delay)
 {
@@ -221,6 +264,13 @@ static decision decide(const scene *all, const player *who, hg_vec2 position, ui
                     .radius = aircraft_hit_radius(who->aircraft, all->mode),
                     .speed = player_speed(who, 0) * TICK_SECONDS};
     hg_vec2 goal = pilot_goal(all, who);
+    double charge = special_charge(all, who);
+    bool has_wake = is_in_wake(all, who);
+    /* It dives in while the gauge drains, and leaves in good time. */
+    view.is_sheltered = has_wake && charge > 0.3;
+    if (view.is_sheltered) {
+        pilot_find_crowd(all, who, CROWD_REACH, &goal);
+    }
     imagine_move_to(&view, goal);
     weigh_threats(&view);
     if (view.moves[0].danger != 0) {
@@ -229,8 +279,13 @@ static decision decide(const scene *all, const player *who, hg_vec2 position, ui
     }
     const move *best = best_move(&view, goal);
     bool is_cornered = best->danger > CERTAIN_HIT / 2 && !who->is_safe;
-    unsigned buttons =
-        (all->stage->phase == PHASE_TALLY ? 0 : BUTTON_FIRE) | (is_cornered ? BUTTON_BOMB : 0);
+    unsigned buttons = all->stage->phase == PHASE_TALLY ? 0 : BUTTON_FIRE;
+    int crowd = CROWD + (int)(2 * all->difficulty->rank);
+    if (charge >= 1 && (is_cornered || pilot_find_crowd(all, who, CROWD_REACH, &goal) >= crowd)) {
+        buttons |= BUTTON_SPECIAL;
+    } else if (is_cornered && !has_wake) {
+        buttons |= BUTTON_BOMB;
+    }
     return (decision){input_from_stick(hg_vec2_scale(best->velocity, 1 / view.speed), buttons),
                       best->ticks};
 }

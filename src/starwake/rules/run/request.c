@@ -89,7 +89,7 @@ static bool suits_mode(const hg_tables *tables, const run_options *options, hg_b
     size_t before = problem->length;
     if (options->stage && mode->rules == RULES_SURVIVAL) {
         hg_buffer_format(problem, "the mode \"%s\" has no stages", id);
-    } else if (mode->bosses_only && !options->stage && !mode_first_stage(tables, mode)) {
+    } else if (!options->stage && !mode_is_playable(tables, mode)) {
         hg_buffer_format(problem, "the mode \"%s\" has no stage with a boss", id);
     } else if (options->phase && (options->pattern || options->from > 0)) {
         hg_buffer_add(problem,

@@ -157,6 +157,7 @@ static player first_player(const run_options *options, int number)
     if (options->players > 1) {
         who.start.x += distance_between_starts * (number == 1 ? -0.5f : 0.5f);
     }
+    who.best_power = who.power;
     player_choose_aircraft(&who, number == 1 ? options->ship : options->ship2);
     return who;
 }

@@ -28,12 +28,16 @@ static uint64_t hash_numbers(uint64_t hash, const double *numbers, size_t count)
     return hash;
 }
 
-/* With no variables, as in release 1.0, it adds nothing. */
+/* One that is as it began adds nothing, so a mode that uses none hashes as in release 1.0. */
 static uint64_t hash_variables(const scene *all, uint64_t hash)
 {
     const run_status *status = all->status;
     for (size_t i = 0; i < status->variable_count; i++) {
-        hash = hash_numbers(hash, status->variables[i].values, status->player_count);
+        const variable *each = &status->variables[i];
+        if (each->values[0] != each->range.initial ||
+            each->values[status->player_count - 1] != each->range.initial) {
+            hash = hash_numbers(hg_hash_integer(hash, i), each->values, status->player_count);
+        }
     }
     for (hg_query query = {.filter.required = {C_VARIABLES}}; hg_query_next(all->world, &query);) {
         hash += hash_numbers(hash_entity(all->world, query.entity),

@@ -18,8 +18,9 @@ credit credit_of(const scene *all, hg_entity entity);
 void score_award(const scene *all, credit to, award earned);
 
 /* For a `score` step: the chain plays no part, and points may be taken away. They pop up at the
- * position, unless that is NULL. */
-void score_pay(const scene *all, player *who, double points, const hg_vec2 *position);
+ * position, unless that is NULL. `host` is the row whose reaction it is, or NULL. */
+void score_pay(const scene *all, player *who, double points, const hg_vec2 *position,
+               const entity_row *host);
 
 /* For a phase's bonus, in which the chain plays no part. Returns what was added. */
 int64_t score_pay_bonus(const scene *all, player *who, int points);

@@ -148,7 +148,8 @@ void actions_do(const runner *at)
         assign(at);
     } else if (step->score[0]) {
         score_pay(all, readings_player(&at->from), runner_exact_value(at, step->score),
-                  at->own->cast.self.row == &all->mode->entity ? NULL : (hg_vec2[]){here(at)});
+                  at->own->cast.self.row == &all->mode->entity ? NULL : (hg_vec2[]){here(at)},
+                  at->own->cast.reaction ? at->own->cast.host : NULL);
     } else if (step->give) {
         pickup_give(all, readings_player(&at->from), step->give);
     } else if (step->signal[0]) {

@@ -15,7 +15,8 @@
 static const entity_row *script_of(const scene *all)
 {
     const run_status *status = all->status;
-    if (status->options.pattern || status->options.empty_field) {
+    if (status->options.pattern || status->options.empty_field ||
+        !(all->stage->row || all->mode->spawner)) {
         return NULL;
     }
     return all->stage->row ? &all->stage->row->entity : &all->mode->spawner->entity;

@@ -39,6 +39,9 @@ const stage_row *route_begin(run_status *status, const hg_tables *tables)
         return NULL;
     }
     way->next = options->stage ? options->stage : mode_first_stage(tables, mode);
+    if (!way->next) {
+        return NULL;
+    }
     way->place = mode->stages.count == 0 ? way->next->entity.row.index + 1 : 0;
     find_place(way, mode, way->next);
     count_stages(status, tables);

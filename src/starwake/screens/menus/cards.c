@@ -14,6 +14,10 @@ static const card_line advice[] = {{"how_move", "how_move_text", "[{move}]"},
                                    {"action_special", "how_special_text", "[{special}]"},
                                    {"how_score", "how_score_text", NULL}};
 
+/* In place of the last two, for a game that has the wake. */
+static const card_line wake_advice[] = {{"how_wake", "how_wake_text", "[{special}]"},
+                                        {"how_score", "how_chain_text", NULL}};
+
 static const card_line credits[] = {{"about_licence", "about_licence_text", NULL},
                                     {"about_libraries", "about_libraries_text", NULL},
                                     {"about_fonts", "about_fonts_text", NULL},
@@ -39,27 +43,70 @@ static void update(screen *self, const ui *page)
     }
 }
 
-static void draw_lines(const ui *page, const card_line *lines, size_t count, float height)
+static void draw_line(const ui *page, const card_line *line, hg_rect area)
 {
-    float width = fminf(page->width, 780);
-    float names = page->is_wide ? 170 : 130;
-    float left = -width / 2 + 26;
-    ui_panel(page, (hg_rect){-width / 2, 112, width, 554});
-    for (size_t i = 0; i < count; i++) {
-        float top = 120 + (float)i * height;
-        float y = top + height / 2;
-        ui_line(page, ui_style(page, FONT_HEADING, 21, page->colours->accent), HG_ALIGN_LEFT,
-                (hg_vec2){left, lines[i].control ? y - 14 : y}, names - 16,
-                ui_text(page, lines[i].name));
-        if (lines[i].control) {
-            ui_keys(page, (hg_vec2){left, y + 14}, names - 16,
-                    hints_words(page, lines[i].control).text);
-        }
-        hg_rect area = {left + names, top + 6, width - names - 52, height - 12};
-        ui_middle_paragraph(page, ui_style(page, FONT_BODY, 18, page->colours->text), area,
-                            ui_text(page, lines[i].text));
-        ui_glow(page, (hg_rect){left, top + height, width - 52, 1}, page->colours->line);
+    float names = page->is_wide ? 150 : 120;
+    float y = area.y + area.height / 2;
+    ui_line(page, ui_style(page, FONT_HEADING, 21, page->colours->accent), HG_ALIGN_LEFT,
+            (hg_vec2){area.x, line->control ? y - 14 : y}, names - 16, ui_text(page, line->name));
+    if (line->control) {
+        ui_keys(page, (hg_vec2){area.x, y + 14}, names - 16, hints_words(page, line->control).text);
     }
+    ui_middle_paragraph(page, ui_style(page, FONT_BODY, 18, page->colours->text),
+                        (hg_rect){area.x + names, area.y + 5, area.width - names, area.height - 10},
+                        ui_text(page, line->text));
+    ui_glow(page, (hg_rect){area.x, area.y + area.height, area.width, 1}, page->colours->line);
+}
+
+/* Returns the place of the line after them. */
+static hg_rect draw_lines(const ui *page, const card_line *lines, size_t count, hg_rect area)
+{
+    for (size_t i = 0; i < count; i++) {
+        draw_line(page, &lines[i], area);
+        area.y += area.height;
+    }
+    return area;
+}
+
+/* Returns the place of its first line. */
+static hg_rect draw_panel(const ui *page, float widest, float line_height)
+{
+    float width = fminf(page->width, widest);
+    ui_panel(page, (hg_rect){-width / 2, 112, width, 554});
+    return (hg_rect){-width / 2 + 26, 120, width - 52, line_height};
+}
+
+static void draw_picture(const ui *page, const sprite_row *picture, hg_rect area)
+{
+    hg_vec2 size = media_sprite_size(page->media, picture);
+    if (size.x > 0) {
+        media_draw_sprite(page->media, page->canvas, picture,
+                          (hg_vec2){area.x + area.width / 2, area.y + area.height / 2},
+                          fminf(area.width / size.x, area.height / size.y));
+    }
+}
+
+/* The wake's picture stands beside all the lines or, in a narrow window, beside its own. */
+static void draw_advice(const ui *page)
+{
+    const size_t count = sizeof advice / sizeof *advice;
+    const sprite_row *picture = media_interface(page->media)->menu.wake_picture;
+    if (!picture) {
+        draw_lines(page, advice, count, draw_panel(page, 780, 68));
+        return;
+    }
+    hg_rect line = draw_panel(page, 960, page->is_wide ? 64 : 56);
+    float right = line.x + line.width;
+    line.width -= page->is_wide ? 310 : 0;
+    line = draw_lines(page, advice, count - 2, line);
+    hg_rect wake = {line.x, line.y, line.width - (page->is_wide ? 0 : 100),
+                    page->is_wide ? 88 : 128};
+    draw_line(page, &wake_advice[0], wake);
+    draw_picture(page, picture,
+                 page->is_wide ? (hg_rect){right - 294, 132, 294, 392}
+                               : (hg_rect){right - 92, wake.y + 4, 92, 120});
+    line.y += wake.height;
+    draw_line(page, &wake_advice[1], line);
 }
 
 static void draw(screen *self, const ui *page)
@@ -67,10 +114,10 @@ static void draw(screen *self, const ui *page)
     if (self->id == SCREEN_ABOUT) {
         phrase version = ui_fill(page, "about_version", "version", STARWAKE_VERSION);
         ui_menu_page(page, NULL, version.text, "about_heading");
-        draw_lines(page, credits, sizeof credits / sizeof *credits, 96);
+        draw_lines(page, credits, sizeof credits / sizeof *credits, draw_panel(page, 780, 96));
     } else {
         ui_menu_page(page, NULL, "", "how_heading");
-        draw_lines(page, advice, sizeof advice / sizeof *advice, 68);
+        draw_advice(page);
         bool has_pad = page->frame->device == HG_DEVICE_PAD;
         ui inside = *page;
         inside.width = fminf(page->width, 780) - 52;

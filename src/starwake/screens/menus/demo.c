@@ -10,7 +10,7 @@ static const mode_row *first_mode_with(const hg_tables *tables, mode_rules rules
 {
     const mode_row *modes = hg_tables_rows(tables, &modes_table);
     for (size_t i = 0; i < hg_tables_count(tables, &modes_table); i++) {
-        if (modes[i].rules == rules) {
+        if (modes[i].rules == rules && !modes[i].bosses_only) {
             return &modes[i];
         }
     }

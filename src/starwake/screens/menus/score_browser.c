@@ -55,6 +55,9 @@ static bool add_mode(score_browser *browser, const score_records *records, const
 {
     const difficulty_row *levels = hg_tables_rows(ui_tables(records->page), &difficulties_table);
     const stage_row *stage = mode_first_stage(ui_tables(records->page), mode);
+    if (!mode_is_playable(ui_tables(records->page), mode)) {
+        return true;
+    }
     bool worked = true;
     for (size_t i = 0; i < hg_tables_count(ui_tables(records->page), &difficulties_table); i++) {
         score_table table = records_table(mode, stage, &levels[i]);

@@ -62,15 +62,25 @@ static bool is_suspended_row(const title *state, size_t index)
 
 static size_t row_count(const ui *page, const title *state)
 {
-    return state->has_suspended + hg_tables_count(ui_tables(page), &modes_table);
+    const mode_row *modes = hg_tables_rows(ui_tables(page), &modes_table);
+    size_t count = state->has_suspended;
+    for (size_t i = 0; i < hg_tables_count(ui_tables(page), &modes_table); i++) {
+        count += mode_is_playable(ui_tables(page), &modes[i]);
+    }
+    return count;
 }
 
 /* NULL for the suspended run, and past the last row. */
 static const mode_row *mode_at(const ui *page, const title *state, size_t index)
 {
     const mode_row *modes = hg_tables_rows(ui_tables(page), &modes_table);
-    bool is_mode = !is_suspended_row(state, index) && index < row_count(page, state);
-    return is_mode ? &modes[index - state->has_suspended] : NULL;
+    size_t place = state->has_suspended;
+    for (size_t i = 0; i < hg_tables_count(ui_tables(page), &modes_table); i++) {
+        if (mode_is_playable(ui_tables(page), &modes[i]) && place++ == index) {
+            return &modes[i];
+        }
+    }
+    return NULL;
 }
 
 static menu_row row_at(const void *user, const ui *page, size_t index)

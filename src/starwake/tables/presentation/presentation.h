@@ -111,7 +111,7 @@ typedef struct colour_fields {
 } colour_fields;
 
 typedef struct menu_fields {
-    const sprite_row *logo, *icon;
+    const sprite_row *logo, *icon, *wake_picture;
     const backdrop_row *backdrop;
     const music_row *music, *ending_music;
     const sound_row *move_sound, *accept_sound, *back_sound, *pause_sound;

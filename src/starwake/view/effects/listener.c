@@ -155,6 +155,7 @@ static void hear_notice(hg_world *field, const hg_event *event, void *user)
                                              .number = run_status_in(field)->players[0].multiplier,
                                              .position = cue.position,
                                              .colour = is_bad ? colours->danger : colours->accent,
+                                             .is_sole = cue.notice == NOTICE_CHAIN_UP,
                                              .is_news = true});
     }
 }

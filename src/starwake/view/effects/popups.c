@@ -49,6 +49,14 @@ static popup *find_overlap(const cosmetic_kind *popups, const popup *words)
 /* Points won at one place add up in one pop-up; anything else goes on the next free line. */
 void popup_show(const cosmetic_kind *popups, popup words)
 {
+    hg_query query = {0};
+    for (popup *other; words.is_sole && (other = cosmetic_next(popups, &query));) {
+        if (other->key == words.key) {
+            words.position.y = clamp(words.position.y - 2 * news_lift, 90, FIELD_HEIGHT - 20);
+            *other = words;
+            return;
+        }
+    }
     float lift = words.is_news ? news_lift : points_lift;
     words.position.y = clamp(words.position.y - lift, 90, FIELD_HEIGHT - 20);
     float step = words.position.y > FIELD_HEIGHT / 4 ? -line_height : line_height;

@@ -9,6 +9,7 @@ typedef struct popup {
     int64_t number;
     hg_vec2 position;
     hg_colour colour;
+    bool is_sole; /* it takes the place of another with its key */
     bool is_news; /* it is larger, stays longer, and is the last to be crowded out */
     uint32_t age;
 } popup;

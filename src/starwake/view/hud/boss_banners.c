@@ -126,14 +126,19 @@ static void draw_phase(const frame *now, hg_entity boss, hg_rect line)
         return;
     }
     const phase_entry *phase = &row->phases.items[own->index];
+    hg_colour shade = hg_colour_fade(now->colours->background, 0.55f);
+    if (phase->name[0] || phase->time_limit > 0 || phase->bonus != 0) {
+        hg_draw_rounded_rect(now->canvas, (hg_rect){line.x - 3, line.y - 15, line.width + 6, 31}, 3,
+                             shade);
+    }
     float arrived = ease_out(ramp(seconds_in_phase(now, own), 0, 0.6f));
     hg_text_style name =
         prose_style(now, 18, HG_ALIGN_LEFT, hg_colour_fade(now->colours->gold, arrived));
     name.fit_width = 280;
-    draw_outlined_text(now, &name, (hg_vec2){line.x + 60 * (1 - arrived), line.y},
+    draw_outlined_text(now, &name, (hg_vec2){line.x + 5 + 60 * (1 - arrived), line.y},
                        media_text(now->media, phase->name));
     if (phase->time_limit > 0) {
-        draw_clock(now, boss, phase, (hg_vec2){line.x + line.width, line.y + 2});
+        draw_clock(now, boss, phase, (hg_vec2){line.x + line.width - 4, line.y});
     }
     if (phase->bonus != 0) {
         bool is_open = boss_offers_bonus(now->field, boss, now->player);

@@ -90,8 +90,7 @@ static void draw_bottom(const frame *now, hud_parts parts, gauge hull)
     if (parts.power) {
         int max_power = status->options.mode->most_power;
         draw_gauge(now, (hg_rect){right_edge - 100, gauge_y, 100, 10},
-                   (gauge){share_of(now->player->power, max_power), 0}, now->colours->accent,
-                   max_power);
+                   (gauge){hud_power_share(now), 0}, now->colours->accent, max_power);
     }
     if (parts.graze) {
         phrase label =

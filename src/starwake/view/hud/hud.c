@@ -11,7 +11,7 @@ enum {
 };
 
 static const float narrowest_panel = 176, widest_panel = 290;
-static const float compact_height = 62, boss_bar_height = 56;
+static const float compact_height = 62, boss_bar_height = 84;
 
 /* A gain sweeps in; a loss shows at once, and its trail drains after it. */
 static void move_gauge(gauge *level, float share)

@@ -229,8 +229,7 @@ static void weapon_card(column *stack, bool with_power)
         put(now, inside, 60, label_style(now, HG_ALIGN_LEFT), 0.42f,
             media_text(now->media, "hud_power"));
         hg_rect bar = {inside.x + inside.width * 0.46f, inside.y + 54, inside.width * 0.54f, 12};
-        draw_gauge(now, bar, (gauge){share_of(now->player->power, max_power), 0},
-                   now->colours->accent, max_power);
+        draw_gauge(now, bar, (gauge){hud_power_share(now), 0}, now->colours->accent, max_power);
     }
 }
 

@@ -74,3 +74,13 @@ float hud_chain_share(const frame *now)
     float seconds = (float)now->player->chain_left * TICK_SECONDS;
     return ramp(seconds, 0, now->status->options.mode->scoring.chain_time);
 }
+
+float hud_power_share(const frame *now)
+{
+    const mode_row *mode = now->status->options.mode;
+    const player *who = now->player;
+    float saved = who->power < who->best_power
+                      ? 0
+                      : share_of(who->power_saved, mode_power_cost(mode, who->power + 1));
+    return fminf(((float)who->power + saved) / (float)mode->most_power, 1);
+}

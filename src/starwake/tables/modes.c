@@ -57,6 +57,25 @@ static const hg_field scoring_field_list[] = {
      .help = "In the tally: points for each secret found."},
     {0}};
 
+static const hg_field ending_fields[] = {
+    {HG_FIELD(ending_entry, order, HG_FIELD_INT), .min = -1000, .max = 1000, .initial = "100",
+     .help = "Endings are tried in this order."},
+    {FORMULA(ending_entry, when), .initial = "1", .help = "Formula: it is earned if this holds."},
+    {HG_FIELD(ending_entry, heading, HG_FIELD_TEXT), .initial = "\"ending_heading\"",
+     .cosmetic = true, .help = "Its title: a key in the strings, or the words themselves."},
+    {HG_FIELD(ending_entry, story, HG_FIELD_TEXT), .initial = "\"ending_story\"", .cosmetic = true,
+     .help = "The same for its lines, which appear one by one. Six fit."},
+    {HG_FIELD(ending_entry, remark, HG_FIELD_TEXT), .cosmetic = true,
+     .help = "The same for a last, smaller line, such as a hint of what is left to find."},
+    {HG_FIELD(ending_entry, backdrop, HG_FIELD_REFERENCE), .target = "backdrops", .cosmetic = true,
+     .help = "Its sky; with none, the menus'."},
+    {HG_FIELD(ending_entry, follower, HG_FIELD_REFERENCE), .target = "sprites", .cosmetic = true,
+     .help = "What flies in the wake of the player's aircraft, under the story. Draw it pointing "
+             "up. With none, nothing flies."},
+    {HG_FIELD(ending_entry, followers, HG_FIELD_INT), .max = 200, .cosmetic = true,
+     .help = "How many of those."},
+    {0}};
+
 static const char *const rules[] = {"survival", "campaign", "stage", NULL};
 
 static const hg_field mode_fields[] = {
@@ -92,6 +111,10 @@ static const hg_field mode_fields[] = {
      .help = "For `campaign` rules: how often its stages may be played through."},
     {FORMULA(mode_row, loop_when), .initial = "1",
      .help = "Formula, read as the last stage is cleared: it earns another loop."},
+    {HG_KEYED_FIELD(mode_row, endings, HG_FIELD_OBJECT), .fields = ending_fields,
+     .order_by = "order", .max_count = 64,
+     .help = "For `campaign` rules: read at the end of each loop. The first that holds is told "
+             "when the run is over, even if it is lost in a later loop."},
     {HG_FIELD(mode_row, rank_variable, HG_FIELD_REFERENCE), .target = "variables",
      .help = "Added to the difficulty's `rank`, for formulas and `min_rank` alike."},
     {HG_FIELD(mode_row, time_limit, HG_FIELD_FLOAT), .max = MAX_SECONDS, .unit = "s",
@@ -165,6 +188,9 @@ static void check_logic(const hg_check *check, const mode_row *mode)
 {
     check_entity(check, mode);
     check_formula(&(formula_site){.check = check}, &mode->loop_when);
+    for (size_t i = 0; i < mode->endings.count; i++) {
+        check_formula(&(formula_site){.check = check}, &mode->endings.items[i].when);
+    }
     for (size_t i = 0; i < mode->gauges.count; i++) {
         check_gauge(check, &mode->gauges.items[i]);
     }

@@ -28,6 +28,16 @@ typedef struct scoring_fields {
     int destruction_bonus, hull_bonus, no_hit_bonus, secret_bonus;
 } scoring_fields;
 
+typedef struct ending_entry {
+    const char *id;
+    int order;
+    const char *when;
+    const char *heading, *story, *remark;
+    const backdrop_row *backdrop;
+    const sprite_row *follower;
+    int followers;
+} ending_entry;
+
 typedef struct mode_row {
     entity_row entity;
     const char *name, *description;
@@ -42,6 +52,7 @@ typedef struct mode_row {
     bool bosses_only;
     int loops;
     const char *loop_when;
+    HG_LIST(ending_entry) endings;
     float time_limit;
     const variable_row *rank_variable;
 

@@ -111,6 +111,7 @@ typedef struct run_status {
     int stage_count;  /* as far as is known: a branch or a loop changes it */
     int loop;         /* from 1 */
     route route;
+    const ending_entry *ending; /* earned by the last loop that was finished; NULL for none */
     stage_status stage;
     player players[MAX_PLAYERS];
     size_t player_count;

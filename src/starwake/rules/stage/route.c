@@ -58,6 +58,16 @@ static const stage_row *branch_of(const scene *all, const stage_row *stage)
     return NULL;
 }
 
+static const ending_entry *ending_of(const scene *all)
+{
+    for (size_t i = 0; i < all->mode->endings.count; i++) {
+        if (scene_holds(all, all->mode->endings.items[i].when, NOBODY)) {
+            return &all->mode->endings.items[i];
+        }
+    }
+    return NULL;
+}
+
 void route_choose(const scene *all)
 {
     const mode_row *mode = all->mode;
@@ -71,6 +81,9 @@ void route_choose(const scene *all)
         find_place(way, mode, way->next);
     } else {
         way->next = mode_next_stage(all->tables, mode, &way->place);
+    }
+    if (!way->next) {
+        all->status->ending = ending_of(all);
     }
     if (!way->next && all->status->loop < mode->loops &&
         scene_holds(all, mode->loop_when, NOBODY)) {

@@ -9,6 +9,11 @@
 #include "starwake/screens/records.h"
 #include "starwake/screens/screen.h"
 
+/* By ids, since it outlives the run and maybe the tables. */
+typedef struct earned_ending {
+    phrase mode, entry, ships[MAX_PLAYERS];
+} earned_ending;
+
 typedef struct current_run {
     /* The same for every run. */
     score_records *records;
@@ -24,6 +29,7 @@ typedef struct current_run {
     resumed_run resumed;   /* closed, unless this run was once suspended */
     bool wants_retry;      /* the pause screen opens with that question */
     bool has_just_resumed; /* until the pause screen has opened on it */
+    earned_ending ending;  /* of the last run */
 } current_run;
 
 /* At the start: saves the replays of runs that were cut short. */

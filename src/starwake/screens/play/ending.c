@@ -1,14 +1,27 @@
-/* The story that follows a cleared campaign. The results wait under it. */
+/* The story that a campaign has earned. The results wait under it. */
 #include "current_run.h"
 
 #include <string.h>
 
 static const double first_line_seconds = 1.5, line_seconds = 2.5, fade_seconds = 1.2;
 
-static double story_seconds(const ui *page)
+static const ending_entry *entry_of(const ui *page, const earned_ending *earned)
+{
+    static const ending_entry plain = {
+        .heading = "ending_heading", .story = "ending_story", .remark = ""};
+    const mode_row *mode = hg_tables_find(ui_tables(page), &modes_table, earned->mode.text);
+    for (size_t i = 0; mode && i < mode->endings.count; i++) {
+        if (strcmp(mode->endings.items[i].id, earned->entry.text) == 0) {
+            return &mode->endings.items[i];
+        }
+    }
+    return &plain;
+}
+
+static double story_seconds(const ui *page, const ending_entry *ending)
 {
     double seconds = first_line_seconds + fade_seconds;
-    for (const char *next = ui_text(page, "ending_story"); *next; next++) {
+    for (const char *next = ui_text(page, ending->story); *next; next++) {
         seconds += *next == '\n' ? line_seconds : 0;
     }
     return seconds;
@@ -17,15 +30,17 @@ static double story_seconds(const ui *page)
 static void update(screen *self, const ui *page)
 {
     static const char *const buttons[] = {"menu_results"};
-    self->list.layout = (menu_layout){{-130, 612, 260, MENU_ROW_HEIGHT}, 1, .buttons = buttons};
+    const current_run *current = self->context;
+    double length = story_seconds(page, entry_of(page, &current->ending));
+    self->list.layout = (menu_layout){{-130, 656, 260, MENU_ROW_HEIGHT}, 1, .buttons = buttons};
     media_play_music(page->media, media_interface(page->media)->menu.ending_music);
-    if (page->seconds - self->opened >= story_seconds(page)) {
+    if (page->seconds - self->opened >= length) {
         if (menu_update(&self->list, page) != MENU_NOTHING) {
             self->request = ASK_CLOSE;
         }
     } else if (hg_input_pressed(page->input, ACTION_ACCEPT) ||
                hg_input_pressed(page->input, ACTION_BACK) || page->frame->left.pressed) {
-        self->opened -= story_seconds(page); /* for an impatient player */
+        self->opened -= length; /* for an impatient player */
     }
 }
 
@@ -34,33 +49,94 @@ static float opacity_at(double age)
     return (float)fmin(fmax(age / fade_seconds, 0), 1);
 }
 
-/* Each line of the story fades in after the one before. */
-static void draw_story(const ui *page, double age)
+/* Each line of the story fades in after the one before. Returns where it ends. */
+static float draw_story(const ui *page, const ending_entry *ending, double age)
 {
     hg_text_style style = ui_style(page, FONT_BODY, 21, page->colours->text);
     style.align = HG_ALIGN_CENTRE;
-    style.wrap_width = fminf(page->width, 700);
-    hg_vec2 at = {0, 200};
-    for (const char *next = ui_text(page, "ending_story"); *next; age -= line_seconds) {
+    style.wrap_width = fminf(page->width, 760);
+    hg_vec2 at = {0, 140};
+    for (const char *next = ui_text(page, ending->story); *next; age -= line_seconds) {
         size_t length = strcspn(next, "\n");
         phrase line;
         snprintf(line.text, sizeof line.text, "%.*s", (int)length, next);
         next += length + (next[length] != '\0');
         style.colour = hg_colour_fade(page->colours->text, opacity_at(age));
-        at.y += hg_draw_text(page->canvas, &style, at, line.text).y + 22;
+        at.y += hg_draw_text(page->canvas, &style, at, line.text).y + 16;
+    }
+    return at.y;
+}
+
+/* ---- The convoy, which flies to the right under the story ---- */
+
+static void draw_flier(const ui *page, const sprite_row *row, hg_vec2 centre, float scale)
+{
+    if (row) {
+        hg_sprite sprite = media_sprite(page->media, row, centre, (float)page->seconds);
+        sprite.scale = hg_vec2_scale(sprite.scale, scale);
+        sprite.rotation = 90;
+        hg_draw_sprite(page->canvas, &sprite);
+    }
+}
+
+/* From -1 to 1, and far from those of the numbers before it. */
+static float side_of(int number)
+{
+    return fmodf((float)number * 0.618034F, 1) * 2 - 1;
+}
+
+static void draw_wake(const ui *page, hg_vec2 ship, float length)
+{
+    for (int star = 0; star < 140; star++) {
+        float behind = (float)fmod(star * 0.754878 + page->seconds * 0.16, 1);
+        hg_vec2 at = {ship.x - 30 - behind * length, ship.y + side_of(star) * (4 + 70 * behind)};
+        hg_draw_disc(
+            page->canvas, at, 1.2F + 0.6F * (float)(star % 3),
+            hg_colour_fade(star % 2 ? page->colours->gold : page->colours->accent, 1 - behind));
+    }
+}
+
+static void draw_convoy(const ui *page, const earned_ending *earned, const ending_entry *ending,
+                        double age)
+{
+    float to_come = expf((float)age * -0.3F);
+    float length = page->width * 0.8F;
+    hg_vec2 lead = {length * 0.45F - page->width * to_come, 560};
+    draw_wake(page, lead, length);
+    for (int i = ending->followers; i > 0; i--) {
+        float behind = sqrtf((float)i / (float)ending->followers);
+        float sway = 3 * (float)sin(page->seconds + i);
+        hg_vec2 at = {lead.x - behind * length, lead.y + side_of(i) * 72 * behind + sway};
+        draw_flier(page, ending->follower, at, 0.8F - 0.45F * behind);
+    }
+    for (size_t i = 0; i < MAX_PLAYERS; i++) {
+        const aircraft_row *ship =
+            hg_tables_find(ui_tables(page), &aircraft_table, earned->ships[i].text);
+        hg_vec2 at = {lead.x - 50 * (float)i, lead.y + 60 * (float)i};
+        draw_flier(page, ship ? ship->entity.sprite : NULL, at, 0.9F);
     }
 }
 
 static void draw(screen *self, const ui *page)
 {
+    const current_run *current = self->context;
+    const ending_entry *ending = entry_of(page, &current->ending);
     double age = page->seconds - self->opened;
+    double after_story = age - story_seconds(page, ending);
     hg_colour gold = hg_colour_fade(page->colours->gold, opacity_at(age));
-    ui_backdrop(page, NULL);
+    ui_backdrop(page, ending->backdrop);
     ui_shade(page, 0.45F);
-    ui_title(page, 42, 4, gold, 118, page->width, ui_text(page, "ending_heading"));
-    ui_glow(page, (hg_rect){-260, 158, 520, 2}, gold);
-    draw_story(page, age - first_line_seconds);
-    if (age >= story_seconds(page)) {
+    if (ending->follower) {
+        draw_convoy(page, &current->ending, ending, age);
+    }
+    ui_title(page, 42, 4, gold, 72, page->width, ui_text(page, ending->heading));
+    ui_glow(page, (hg_rect){-260, 112, 520, 2}, gold);
+    float below = draw_story(page, ending, age - first_line_seconds);
+    gold = hg_colour_fade(gold, opacity_at(after_story));
+    ui_paragraph(page, ui_style(page, FONT_BODY, 17, gold), HG_ALIGN_CENTRE,
+                 (hg_rect){-page->width / 2, below + 8, page->width, 48},
+                 ui_text(page, ending->remark));
+    if (after_story >= 0) {
         menu_draw(&self->list, page);
     }
 }

@@ -118,6 +118,16 @@ static menu_layout lay_out(const results *state)
                          .buttons = &buttons[first_entry(state)]};
 }
 
+static earned_ending ending_of(const run_status *status)
+{
+    earned_ending earned = {.mode = ui_phrase(status->options.mode->entity.row.id),
+                            .entry = ui_phrase(status->ending ? status->ending->id : "")};
+    for (size_t i = 0; i < status->player_count; i++) {
+        earned.ships[i] = ui_phrase(status->players[i].aircraft->entity.row.id);
+    }
+    return earned;
+}
+
 /* Takes what it will show from the run, which has an outcome, and ends that. */
 static void take_results(screen *self, const ui *page, current_run *current)
 {
@@ -126,8 +136,9 @@ static void take_results(screen *self, const ui *page, current_run *current)
     state->heading = heading_for(status);
     state->setting = describe_setting(page, &status->options);
     state->score = current->records->latest.score;
-    state->has_ending =
-        status->outcome == OUTCOME_CLEARED && status->options.mode->rules == RULES_CAMPAIGN;
+    state->has_ending = status->ending || (status->outcome == OUTCOME_CLEARED &&
+                                           status->options.mode->rules == RULES_CAMPAIGN);
+    current->ending = ending_of(status);
     state->has_continued = status->players[0].continues_used > 0;
     state->no_score_reason = current->records->no_score_reason;
     state->rank = records_rank(current->records);

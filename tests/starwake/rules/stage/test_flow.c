@@ -131,6 +131,35 @@ static void a_loop_must_be_allowed_and_earned(void **state)
                         "pqrpqrpqr");
 }
 
+static void the_first_ending_that_holds_at_the_end_of_the_last_loop_is_earned(void **state)
+{
+    arena *a = *state;
+    char met[32];
+    route_of(a, "", "'endings': {'x': {'when': 0}}", met);
+    assert_null(a->status->ending);
+    route_of(a, "",
+             "'endings': {'x': {'order': 3}, 'y': {'order': 2}, 'z': {'order': 1, 'when': 0}}",
+             met);
+    assert_string_equal(a->status->ending->id, "y");
+    route_of(a, "", "'loops': 2, 'endings': {'x': {'when': 'run.loop == 1'}, 'y': {}}", met);
+    assert_string_equal(a->status->ending->id, "y");
+}
+
+static void an_ending_is_kept_through_the_next_loop(void **state)
+{
+    arena *a = *state;
+    rows("stages", "{'arena': {'length': 1, 'in_campaign': false}}");
+    rows("modes", "{'arena': {'rules': 'campaign', 'ship': 'scout', 'difficulty': 'normal', "
+                  "'tally_time': 0, 'stages': ['arena'], 'loops': 2, 'endings': {'x': {}}}}");
+    start(a);
+    wait_for(a, 30);
+    assert_null(a->status->ending);
+    wait_for(a, 60);
+    assert_int_equal(a->status->loop, 2);
+    assert_int_equal(a->status->outcome, OUTCOME_RUNNING);
+    assert_string_equal(a->status->ending->id, "x");
+}
+
 static void a_mode_starts_and_is_cleared_once_and_its_track_goes_on(void **state)
 {
     arena *a = *state;
@@ -172,6 +201,8 @@ int main(void)
         LOGIC_TEST(jump_repeats_waves_or_brings_the_end_and_never_traps_from),
         LOGIC_TEST(the_first_branch_that_holds_is_taken_and_the_list_goes_on_after_it),
         LOGIC_TEST(a_loop_must_be_allowed_and_earned),
+        LOGIC_TEST(the_first_ending_that_holds_at_the_end_of_the_last_loop_is_earned),
+        LOGIC_TEST(an_ending_is_kept_through_the_next_loop),
         LOGIC_TEST(a_mode_starts_and_is_cleared_once_and_its_track_goes_on),
         LOGIC_TEST(check_refuses_flow_that_speaks_of_an_entity)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,7 +4,7 @@ if run_command(python, '-c', 'import jsonschema', check: false).returncode() != 
   commands_python = find_program('/usr/bin/python3', 'python3')
 endif
 
-foreach name : ['bench', 'bulletml', 'campaign', 'check', 'conversion', 'docs', 'journey', 'mods', 'pictures', 'places', 'replays', 'scripts', 'simulate', 'strings', 'tables', 'usage', 'warnings', 'zips']
+foreach name : ['bench', 'bulletml', 'campaign', 'check', 'conversion', 'docs', 'finale', 'journey', 'mods', 'pictures', 'places', 'replays', 'scripts', 'simulate', 'strings', 'tables', 'usage', 'warnings', 'zips']
   test(name, commands_python, args: ['-B', files('tap.py'), 'test_' + name],
     env: {'STARWAKE': starwake.full_path()}, depends: starwake,
     suite: 'commands', protocol: 'tap', timeout: 180)

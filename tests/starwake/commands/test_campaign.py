@@ -46,8 +46,9 @@ class Campaign(ProgramTest):
         stages = self.stages().values()
         for field in ("backdrop", "music", "boss"):
             self.assertEqual(len({stage[field] for stage in stages}), 6, field)
-        for boss in self.json_of("dump", "bosses").values():
-            self.assertGreaterEqual(len(boss["phases"]), 3)
+        bosses = self.json_of("dump", "bosses")
+        for stage in stages:
+            self.assertGreaterEqual(len(bosses[stage["boss"]]["phases"]), 3)
 
     def test_enemies_are_many_and_look_different(self) -> None:
         tables = self.json_of("dump")

@@ -28,7 +28,7 @@ class Finale(ProgramTest):
         fall = {"event": "shown", "of": "aircraft", "when": "run.continues == 0",
                 "steps": [{"hurt": 9999}]}
         way = self.short_way(modes={"campaign": {"on": {"fall": fall}}})
-        run = self.json_of("simulate", *way)
+        run = self.json_of("simulate", *way, "--pilot", "novice")  # which takes its continues
         self.assertEqual((run["outcome"], run["stage"]), ("cleared", "citadel"))
         self.assertEqual(run["variables"]["ships_lost"], 3)
 

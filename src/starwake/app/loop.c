@@ -76,6 +76,7 @@ static void connect_parts(app *self)
                                 &self->choice,
                                 .live = &self->current.live};
     self->current = (current_run){.records = &self->records,
+                                  .config = &self->config,
                                   .inspector = self->inspector,
                                   .user_folder = desc->user_folder,
                                   .record_path = desc->record,

@@ -8,6 +8,7 @@ bool app_open_screen(app *self, screen_id id)
         [SCREEN_TITLE] = {"screen_title", &title_screen, .context = &self->menus},
         [SCREEN_STAGE_SELECT] = {"screen_stages", &stage_select_screen, .context = &self->menus},
         [SCREEN_SHIP_SELECT] = {"screen_ships", &ship_select_screen, .context = &self->menus},
+        [SCREEN_JOIN] = {"screen_join", &join_screen, .context = &self->menus},
         [SCREEN_LOADING] = {"screen_loading", &loading_screen, .context = &self->current},
         [SCREEN_PLAY] = {"screen_play", &play_screen, .context = &self->current},
         [SCREEN_PAUSE] = {"screen_pause", &pause_screen, .context = &self->current},

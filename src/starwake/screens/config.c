@@ -3,6 +3,8 @@
 #include "starwake/ui/notices.h"
 #include "starwake/view/media/languages.h"
 
+#include <string.h>
+
 /* Dragging a slider or the window's edge is one change, not a write to the disk in each frame. */
 static const double settle_seconds = 0.3;
 
@@ -44,18 +46,37 @@ static void apply_levels(configuration *config)
     hg_audio_set_volume(config->page->audio, HG_BUS_INTERFACE,
                         share(config, PREFER_INTERFACE_VOLUME));
     hg_input_set_dead_zone(config->page->input, share(config, PREFER_DEAD_ZONE));
-    media_set_comfort(config->page->media,
-                      (comfort){.shake = share(config, PREFER_SHAKE),
-                                .flash = share(config, PREFER_FLASH),
-                                .colour_blind = config_value(config, PREFER_COLOUR_BLIND)});
+    media_set_comfort(
+        config->page->media,
+        (comfort){.shake = share(config, PREFER_SHAKE),
+                  .flash = share(config, PREFER_FLASH),
+                  .colour_blind = config_value(config, PREFER_COLOUR_BLIND),
+                  .hit_point = (hit_point_rule)config_value(config, PREFER_HIT_POINT)});
+    hg_canvas_set_turn(hg_window_canvas(config->window),
+                       (hg_turn)config_value(config, PREFER_TURN));
+}
+
+static void apply_bindings(configuration *config)
+{
+    if (!bindings_apply(config->page->input, &config->bound)) {
+        notice_fail(config->page, "out of memory");
+    }
 }
 
 void config_apply(configuration *config)
 {
     apply_levels(config);
     config->bound = bindings_read(&config->settings.preferences);
-    if (!bindings_apply(config->page->input, &config->bound)) {
-        notice_fail(config->page, "out of memory");
+    apply_bindings(config);
+}
+
+void config_seat_players(configuration *config)
+{
+    seat seats[MAX_PLAYERS];
+    seats_assign(seats, config->wanted_devices, config->page->input);
+    if (memcmp(seats, config->bound.seats, sizeof seats) != 0) {
+        memcpy(config->bound.seats, seats, sizeof seats);
+        apply_bindings(config);
     }
 }
 

@@ -13,7 +13,8 @@ typedef struct configuration {
     const ui *page;
     hg_window *window;
     settings settings;
-    bindings bound; /* as the settings name them */
+    bindings bound;                  /* as the settings name them */
+    int wanted_devices[MAX_PLAYERS]; /* see seats.h; they are not saved */
     bool has_unsaved;
     double save_time, ignore_keys_until; /* in the page's seconds */
     int seen_width, seen_height;         /* of the window */
@@ -27,6 +28,9 @@ void config_take_window(configuration *config);
 
 /* Once the devices are open, and again after changing the controls in `settings`. */
 void config_apply(configuration *config);
+
+/* In each frame that has two players: follows what they want, and the pads that come and go. */
+void config_seat_players(configuration *config);
 
 int config_value(const configuration *config, preference which);
 void config_set(configuration *config, preference which, int value);

@@ -96,6 +96,17 @@ static void stamp(score_entry *entry)
              hg_nanoseconds() & UINT64_C(0xffffffffffff));
 }
 
+static void add_second_player(score_entry *entry, const scores *board, const aircraft_row *ship)
+{
+    entry->table.is_for_two = true;
+    SDL_strlcpy(entry->ship2, ship->entity.row.id, sizeof entry->ship2);
+    for (size_t i = 0; i < board->count; i++) { /* the last name that was given stays */
+        if (*board->entries[i].name2) {
+            SDL_strlcpy(entry->name2, board->entries[i].name2, sizeof entry->name2);
+        }
+    }
+}
+
 void records_begin(score_records *records, const live_run *live, const char *no_score_reason)
 {
     const run_status *status = run_status_of(live->game);
@@ -107,11 +118,16 @@ void records_begin(score_records *records, const live_run *live, const char *no_
         no_score_reason || is_whole(records, status) ? no_score_reason : "results_no_score_part";
     records->was_resting = records->has_just_resumed = false;
     records->phase = NULL;
+    records->is_unposted = false;
+    records->posted_at = 0;
     *entry = (score_entry){
         .table = records_table(options->mode, status->stage.row, options->difficulty)};
     entry->table.from_boss = starts_at_boss(status);
     SDL_strlcpy(entry->name, records->board.last_name, sizeof entry->name);
     SDL_strlcpy(entry->ship, options->ship->entity.row.id, sizeof entry->ship);
+    if (status->player_count > 1) {
+        add_second_player(entry, &records->board, options->ship2);
+    }
     snprintf(entry->seed, sizeof entry->seed, "%" PRIu64, options->seed);
     describe_data(records, entry);
     entry->table.rules_level = options->rules_level;
@@ -176,22 +192,20 @@ static void post(score_records *records)
 }
 
 /* After a continue, the entry stays as it was until the new score overtakes it. */
-static void post_if_better(score_records *records, const run_status *status)
+static void note_if_better(score_records *records, const run_status *status)
 {
     score_entry *entry = &records->latest;
     bool is_cleared = status->outcome == OUTCOME_CLEARED;
-    if (status->players[0].score < entry->score ||
-        (status->players[0].score == entry->score && !is_cleared)) {
+    if (total_score(status) < entry->score ||
+        (total_score(status) == entry->score && !is_cleared)) {
         return;
     }
-    entry->score = status->players[0].score;
+    entry->score = total_score(status);
     entry->is_cleared = is_cleared;
     entry->stage_reached = status->options.mode->rules == RULES_CAMPAIGN ? status->stage.number : 0;
     entry->seconds = (int64_t)(status->ticks / TICKS_A_SECOND);
-    entry->continues = status->players[0].continues_used;
-    if (records_rank(records) > 0) {
-        post(records);
-    }
+    entry->continues = status->players[0].continues_used + status->players[1].continues_used;
+    records->is_unposted = records_rank(records) > 0;
 }
 
 static void unlock_stage(score_records *records, const run_status *status)
@@ -239,19 +253,38 @@ static void note_phases(score_records *records, const run_status *status)
 void records_follow(score_records *records, const run_status *status)
 {
     bool is_resting = status->stage.phase == PHASE_TALLY || status->stage.phase == PHASE_GAME_OVER;
+    const player *who = status->players;
+    bool is_offered = who[0].continue_left || who[1].continue_left;
     /* All through the offer to continue: the lost ship's last shots may still be landing. */
-    if ((is_resting && !records->was_resting) || status->players[0].continue_left ||
-        status->outcome != OUTCOME_RUNNING) {
-        post_if_better(records, status);
+    if ((is_resting && !records->was_resting) || is_offered || status->outcome != OUTCOME_RUNNING) {
+        note_if_better(records, status);
+    }
+    /* If the other player is still scoring, once a second is enough for the disk. */
+    bool can_wait = is_offered && who[0].lives + who[1].lives > 0 &&
+                    status->outcome == OUTCOME_RUNNING &&
+                    status->ticks < records->posted_at + TICKS_A_SECOND;
+    if (records->is_unposted && !can_wait) {
+        records->is_unposted = false;
+        records->posted_at = status->ticks;
+        post(records);
     }
     records->was_resting = is_resting;
     unlock_stage(records, status);
     note_phases(records, status);
 }
 
-void records_sign(score_records *records, const char *name)
+phrase records_names(const ui *page, const score_entry *entry)
 {
-    SDL_utf8strlcpy(records->latest.name, name, sizeof records->latest.name);
+    const char *nameless = ui_text(page, "scores_nameless");
+    const char *second = *entry->name2 ? entry->name2 : nameless;
+    return ui_pair(page, *entry->name ? entry->name : nameless,
+                   entry->table.is_for_two ? second : NULL);
+}
+
+void records_sign(score_records *records, size_t index, const char *name)
+{
+    SDL_utf8strlcpy(index == 0 ? records->latest.name : records->latest.name2, name,
+                    SCORE_NAME_SIZE);
     scores_remember_name(&records->board, records->latest.name);
     post(records);
 }

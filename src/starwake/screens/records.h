@@ -19,6 +19,8 @@ typedef struct score_records {
     score_entry latest;          /* the run that is being played, or else the last one */
     const char *no_score_reason; /* a key in the strings, if that run posts no score: why not */
     bool was_resting;            /* between stages or ships, at the last look */
+    bool is_unposted;
+    uint64_t posted_at; /* in the run's ticks */
     bool unlocks_stages;
     char resumed_reason[REPLAY_NAME_SIZE]; /* what `no_score_reason` may point to */
 } score_records;
@@ -44,8 +46,11 @@ void records_follow(score_records *records, const run_status *status);
 /* The latest run's place in its table, from 1; 0 if it has none. */
 int records_rank(const score_records *records);
 
-/* Puts a name to the latest run, and remembers it for the next.  */
-void records_sign(score_records *records, const char *name);
+/* Puts a name to that player of the latest run, and remembers it for the next. */
+void records_sign(score_records *records, size_t index, const char *name);
+
+/* Its player's name, or both its players'. */
+phrase records_names(const ui *page, const score_entry *entry);
 
 /* The table in which such a run would compete, but for its rules. `stage` may be NULL. */
 score_table records_table(const mode_row *mode, const stage_row *stage,

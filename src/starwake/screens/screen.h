@@ -18,6 +18,7 @@ typedef enum screen_id {
     SCREEN_TITLE,
     SCREEN_STAGE_SELECT,
     SCREEN_SHIP_SELECT,
+    SCREEN_JOIN,
     SCREEN_LOADING,
     SCREEN_PLAY,
     SCREEN_PAUSE,

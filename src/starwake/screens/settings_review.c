@@ -26,6 +26,9 @@ static const char *judge(const void *user, const char *path, const char *text)
         !hg_tables_find(known->loaded->tables, &strings_table, language)) {
         return "which is the id of no language of the game or of a mod that is on";
     }
+    if (preferences_judge_word(path, text)) {
+        return preferences_judge_word(path, text);
+    }
     if (strncmp(path, "controls.", strlen("controls.")) == 0 && *text &&
         hg_control_from_name(preferences_control_name(text).slots[0]).kind == HG_NO_CONTROL) {
         return "which names no control; write it like \"key:Space\" or \"pad:a\"";

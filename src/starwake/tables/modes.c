@@ -21,6 +21,9 @@ static const hg_field difficulty_fields[] = {
      .help = "Multiplies the damage that the player's aircraft takes."},
     {HG_FIELD(difficulty_row, score, HG_FIELD_FLOAT), .min = 0.1, .max = 10, .initial = "1",
      .help = "Multiplies all points."},
+    {HG_FIELD(difficulty_row, shows_hit_point, HG_FIELD_BOOL), .cosmetic = true,
+     .help = "The aircraft's core is marked even when it is not focusing, unless the player's "
+             "options say otherwise."},
     {HG_FIELD(difficulty_row, life_cost, HG_FIELD_FLOAT), .min = 0.01, .max = 100, .initial = "1",
      .help = "Multiplies a mode's `life_every`."},
     {0}};

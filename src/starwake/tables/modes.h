@@ -10,6 +10,7 @@ typedef struct difficulty_row {
     int order;
     float rank;
     float bullet_speed, fire_rate, enemy_hp, damage, score, life_cost;
+    bool shows_hit_point;
 } difficulty_row;
 
 typedef enum mode_rules {

@@ -40,7 +40,7 @@ enum {
     PLACES = BOUND_DEVICES * BOUND_ACTIONS * BOUND_SLOTS,
     MENU_BINDINGS = sizeof for_menus / sizeof *for_menus,
     OTHER_BINDINGS = sizeof others / sizeof *others,
-    MAX_BINDINGS = MENU_BINDINGS + OTHER_BINDINGS + 2 * PLACES
+    MAX_BINDINGS = MENU_BINDINGS + OTHER_BINDINGS + (2 + MAX_PLAYERS) * PLACES
 };
 
 /* A hand that rests on the flying controls can work the menus from there too. */
@@ -94,6 +94,16 @@ hg_control bindings_first(const bindings *bound, bound_device device, bound_acti
 {
     const hg_control *slots = bound->slots[device][action];
     return slots[0].kind != HG_NO_CONTROL ? slots[0] : slots[1];
+}
+
+hg_control bindings_of_seat(const bindings *bound, size_t index, bound_action action, int slot)
+{
+    seat place = bound->seats[index];
+    if (seat_has_half(place)) {
+        return seat_half_key(place.keys, action, slot);
+    }
+    bound_device device = place.pad ? BOUND_PAD : BOUND_KEYBOARD;
+    return slot == 0 ? bindings_first(bound, device, action) : bound->slots[device][action][slot];
 }
 
 bool bindings_is_fixed(binding_place place)
@@ -223,6 +233,29 @@ static size_t add_chosen(hg_binding *out, bound_action bound_to, hg_control cont
     return out[1].action == NO_ACTION || is_menu_control(control) ? 1 : 2;
 }
 
+/* Returns how many it added. */
+static size_t add_seat(hg_binding *out, const bindings *bound, size_t index)
+{
+    seat place = bound->seats[index];
+    size_t count = 0;
+    for (int i = 0; (place.pad || place.keys) && i < BOUND_PAUSE * BOUND_SLOTS; i++) {
+        bound_action action = (bound_action)(i / BOUND_SLOTS);
+        int own = seat_action(index, meanings[action].action);
+        hg_control control = bindings_of_seat(bound, index, action, i % BOUND_SLOTS);
+        hg_control click = bound->slots[BOUND_MOUSE][action][i % BOUND_SLOTS];
+        if (control.kind != HG_NO_CONTROL) {
+            out[count++] = (hg_binding){own, control};
+        }
+        if (click.kind != HG_NO_CONTROL && seat_has_mouse(place)) {
+            out[count++] = (hg_binding){own, click};
+            if (action == BOUND_FIRE) {
+                out[count++] = (hg_binding){seat_action(index, ACTION_FOLLOW_POINTER), click};
+            }
+        }
+    }
+    return count;
+}
+
 bool bindings_apply(hg_input *input, const bindings *bound)
 {
     hg_binding all[MAX_BINDINGS];
@@ -232,6 +265,12 @@ bool bindings_apply(hg_input *input, const bindings *bound)
     for (int i = 0; i < PLACES; i++) {
         count +=
             add_chosen(all + count, place_number(i).action, bindings_at(bound, place_number(i)));
+    }
+    for (size_t i = 0; i < MAX_PLAYERS; i++) {
+        count += add_seat(all + count, bound, i);
+        for (int action = ACTION_FLY_LEFT; action < ACTION_PAUSE; action++) {
+            hg_input_give_pad(input, seat_action(i, action), bound->seats[i].pad);
+        }
     }
     return hg_input_bind(input, all, count);
 }

@@ -3,9 +3,7 @@
 #ifndef STARWAKE_UI_BINDINGS_H
 #define STARWAKE_UI_BINDINGS_H
 
-#include "starwake/profile/settings/preferences.h"
-
-#include <hangar/sdl/input.h>
+#include "seats.h"
 
 /* What the input is asked about. */
 enum {
@@ -30,11 +28,19 @@ enum {
     ACTION_BACK,
     ACTION_FULLSCREEN,
     ACTION_ALT,
-    ACTION_ENTER
+    ACTION_ENTER,
+    ACTION_SEATS /* from here on, see seat_action */
 };
+
+/* One of two players' own copy of an action from ACTION_FLY_LEFT to ACTION_FOLLOW_POINTER. */
+static inline int seat_action(size_t index, int action)
+{
+    return ACTION_SEATS + (int)index * (ACTION_PAUSE - ACTION_FLY_LEFT) + action - ACTION_FLY_LEFT;
+}
 
 typedef struct bindings {
     hg_control slots[BOUND_DEVICES][BOUND_ACTIONS][BOUND_SLOTS];
+    seat seats[MAX_PLAYERS];
 } bindings;
 
 typedef struct binding_place {
@@ -69,6 +75,9 @@ hg_control bindings_first(const bindings *bound, bound_device device, bound_acti
 
 /* Esc and Start always pause. */
 bool bindings_is_fixed(binding_place place);
+
+/* What that one of two players has for a flying action, on their pad or their keys. */
+hg_control bindings_of_seat(const bindings *bound, size_t index, bound_action action, int slot);
 
 bool bindings_suits_device(hg_control control, bound_device device);
 

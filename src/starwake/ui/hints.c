@@ -1,6 +1,7 @@
 #include "hints.h"
 
 #include <ctype.h>
+#include <string.h>
 
 phrase hints_label(const ui *page, hg_control control)
 {
@@ -16,12 +17,8 @@ phrase hints_label(const ui *page, hg_control control)
     return ui_phrase(translated == key ? label : translated);
 }
 
-static phrase label_for(const ui *page, bound_device device, bound_action action)
-{
-    return hints_label(page, bindings_first(page->bound, device, action));
-}
-
-static phrase label_for_moving(const ui *page, bound_device device)
+/* `first` has a control for each action. */
+static phrase label_for_moving(const ui *page, const hg_control *first)
 {
     static const struct {
         const char *key;
@@ -36,32 +33,58 @@ static phrase label_for_moving(const ui *page, bound_device device)
                       {HG_PAD_AXIS_PLUS, SDL_CONTROLLER_AXIS_LEFTY},
                       {HG_PAD_AXIS_MINUS, SDL_CONTROLLER_AXIS_LEFTX},
                       {HG_PAD_AXIS_PLUS, SDL_CONTROLLER_AXIS_LEFTX}}}};
-    bool is_cluster = device != BOUND_MOUSE;
-    for (int way = BOUND_UP; is_cluster && way <= BOUND_RIGHT; way++) {
-        is_cluster = is_same_control(bindings_first(page->bound, device, (bound_action)way),
-                                     clusters[device].controls[way]);
-    }
-    if (is_cluster) {
-        return ui_words(page, clusters[device].key);
+    for (size_t i = 0; i < sizeof clusters / sizeof *clusters; i++) {
+        if (memcmp(first, clusters[i].controls, sizeof clusters[i].controls) == 0) {
+            return ui_words(page, clusters[i].key);
+        }
     }
     return media_fill(page->media, "control_four_ways",
-                      PLACEHOLDERS({"up", label_for(page, device, BOUND_UP).text},
-                                   {"left", label_for(page, device, BOUND_LEFT).text},
-                                   {"down", label_for(page, device, BOUND_DOWN).text},
-                                   {"right", label_for(page, device, BOUND_RIGHT).text}));
+                      PLACEHOLDERS({"up", hints_label(page, first[BOUND_UP]).text},
+                                   {"left", hints_label(page, first[BOUND_LEFT]).text},
+                                   {"down", hints_label(page, first[BOUND_DOWN]).text},
+                                   {"right", hints_label(page, first[BOUND_RIGHT]).text}));
+}
+
+static phrase fill(const ui *page, const char *key, const hg_control *first)
+{
+    return media_fill(
+        page->media, key,
+        PLACEHOLDERS({"move", label_for_moving(page, first).text},
+                     {"fire", hints_label(page, first[BOUND_FIRE]).text},
+                     {"focus", hints_label(page, first[BOUND_FOCUS]).text},
+                     {"bomb", hints_label(page, first[BOUND_BOMB]).text},
+                     {"special", hints_label(page, first[BOUND_SPECIAL]).text},
+                     {"pause", hints_label(page, first[BOUND_PAUSE]).text},
+                     {"retry", hints_label(page, first[BOUND_RETRY]).text},
+                     {"screenshot", hints_label(page, first[BOUND_SCREENSHOT]).text}));
 }
 
 phrase hints_fill(const ui *page, const char *key, bound_device device)
 {
-    return media_fill(page->media, key,
-                      PLACEHOLDERS({"move", label_for_moving(page, device).text},
-                                   {"fire", label_for(page, device, BOUND_FIRE).text},
-                                   {"focus", label_for(page, device, BOUND_FOCUS).text},
-                                   {"bomb", label_for(page, device, BOUND_BOMB).text},
-                                   {"special", label_for(page, device, BOUND_SPECIAL).text},
-                                   {"pause", label_for(page, device, BOUND_PAUSE).text},
-                                   {"retry", label_for(page, device, BOUND_RETRY).text},
-                                   {"screenshot", label_for(page, device, BOUND_SCREENSHOT).text}));
+    hg_control first[BOUND_ACTIONS];
+    for (bound_action action = 0; action < BOUND_ACTIONS; action++) {
+        first[action] = bindings_first(page->bound, device, action);
+    }
+    return fill(page, key, first);
+}
+
+phrase hints_for_seat(const ui *page, const char *key, size_t index)
+{
+    hg_control first[BOUND_ACTIONS] = {0};
+    for (bound_action action = 0; action < BOUND_PAUSE; action++) {
+        first[action] = bindings_of_seat(page->bound, index, action, 0);
+    }
+    return fill(page, key, first);
+}
+
+phrase hints_seat_name(const ui *page, size_t index)
+{
+    static const char *const names[] = {[KEYS_NONE] = "seat_pad",
+                                        [KEYS_ALL] = "seat_keyboard",
+                                        [KEYS_LEFT] = "seat_left",
+                                        [KEYS_RIGHT] = "seat_right"};
+    seat place = page->bound->seats[index];
+    return ui_fill(page, names[place.keys], "number", ui_number(page, place.pad).text);
 }
 
 phrase hints_words(const ui *page, const char *key)

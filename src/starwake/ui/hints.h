@@ -12,6 +12,10 @@ phrase hints_label(const ui *page, hg_control control);
  * {screenshot} replaced by that device's controls. */
 phrase hints_fill(const ui *page, const char *key, bound_device device);
 
+/* The same for the flying controls of one of two players; and the name of their device. */
+phrase hints_for_seat(const ui *page, const char *key, size_t index);
+phrase hints_seat_name(const ui *page, size_t index);
+
 /* The same for the device in use. For a pad it prefers `key` + "_pad". */
 phrase hints_words(const ui *page, const char *key);
 

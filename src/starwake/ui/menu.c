@@ -171,8 +171,7 @@ int menu_slide(menu *list, const ui *page, menu_event event)
     return value < 0 ? 0 : value > slider.most ? slider.most : value;
 }
 
-/* It points right for a direction of 1, and left for -1. */
-static void draw_arrow(const ui *page, hg_vec2 centre, float direction, hg_colour colour)
+void menu_draw_arrow(const ui *page, hg_vec2 centre, float direction, hg_colour colour)
 {
     hg_vec2 tip = {centre.x + 3 * direction, centre.y};
     float back = centre.x - 3 * direction;
@@ -218,8 +217,8 @@ static void draw_row(const ui *page, const menu_row *row, hg_rect area, bool is_
     hg_colour arrows = is_selected ? colours->accent : colours->dim;
     ui_line(page, style, HG_ALIGN_CENTRE, (hg_vec2){value.x + value.width / 2, y}, value.width - 44,
             row->value.text);
-    draw_arrow(page, (hg_vec2){value.x + 6, y}, -1, arrows);
-    draw_arrow(page, (hg_vec2){value.x + value.width - 6, y}, 1, arrows);
+    menu_draw_arrow(page, (hg_vec2){value.x + 6, y}, -1, arrows);
+    menu_draw_arrow(page, (hg_vec2){value.x + value.width - 6, y}, 1, arrows);
 }
 
 static void draw_slider(const menu *list, const ui *page, size_t index, menu_slider slider)

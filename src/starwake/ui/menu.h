@@ -72,6 +72,9 @@ void menu_keep_in_sight(menu *list);
 
 void menu_draw_highlight(const ui *page, hg_rect area);
 
+/* It points right for a direction of 1, and left for -1. */
+void menu_draw_arrow(const ui *page, hg_vec2 centre, float direction, hg_colour colour);
+
 /* Whether the pointer should take the selection in this frame: one that merely rests on a menu
  * leaves it to the keys. */
 bool menu_follows_pointer(const ui *page);

@@ -6,5 +6,6 @@ starwake_ui = declare_dependency(
     'hints.c',
     'menu.c',
     'notices.c',
+    'seats.c',
     'ui.c',
     dependencies: ui_dependencies))

@@ -40,6 +40,13 @@ phrase ui_fill(const ui *page, const char *key, const char *name, const char *va
     return media_fill(page->media, key, PLACEHOLDERS({name, value}));
 }
 
+phrase ui_pair(const ui *page, const char *first, const char *second)
+{
+    return second ? media_fill(page->media, "player_pair",
+                               PLACEHOLDERS({"first", first}, {"second", second}))
+                  : ui_phrase(first);
+}
+
 phrase ui_number(const ui *page, int64_t number)
 {
     return media_number(page->media, number);

@@ -48,6 +48,9 @@ phrase ui_count(const ui *page, const char *key, int64_t number, int64_t count);
 phrase ui_number(const ui *page, int64_t number);
 phrase ui_phrase(const char *text);
 
+/* Two players' names or ships together; only the first if `second` is NULL. */
+phrase ui_pair(const ui *page, const char *first, const char *second);
+
 /* The name of a mode, aircraft, stage or difficulty; its id, if it has gone with its mod. */
 const char *ui_name(const ui *page, const hg_row *row);
 const char *ui_name_of_id(const ui *page, const hg_table *table, const char *id);

@@ -23,6 +23,7 @@ starwake_view = declare_dependency(
     'hud/readings.c',
     'hud/speech.c',
     'hud/tally.c',
+    'hud/two_players.c',
     'hud/widgets.c',
     'inspection.c',
     'media/languages.c',

@@ -125,7 +125,7 @@ float view_prefetch(view *display, const run *game, hg_canvas *canvas)
         return prefetch_progress(&display->loading, display->media, NULL);
     }
     hg_view before = hg_canvas_view(canvas);
-    hg_canvas_set_view(canvas, view_of_field(canvas));
+    hg_canvas_set_view(canvas, view_place_field(display, game, canvas));
     float progress = prefetch_progress(&display->loading, display->media, canvas);
     hg_canvas_set_view(canvas, before);
     return progress;
@@ -172,9 +172,15 @@ void view_tick(view *display, const run *game)
 
 hg_view view_of_field(const hg_canvas *canvas)
 {
-    hg_view fitted = hg_view_fit(FIELD_WIDTH, FIELD_HEIGHT, hg_canvas_bounds(canvas));
-    fitted.offset = (hg_vec2){floorf(fitted.offset.x), floorf(fitted.offset.y)};
-    return fitted;
+    return hud_place_field(NULL, canvas);
+}
+
+hg_view view_place_field(const view *display, const run *game, const hg_canvas *canvas)
+{
+    bool is_bare = !display->has_hud || display->hud.stays_compact;
+    hg_view placing = hud_place_field(is_bare ? NULL : run_status_of(game), canvas);
+    placing.offset.x -= display->shift;
+    return placing;
 }
 
 static frame frame_of(view *display, const run *game, hg_canvas *canvas, float fraction)
@@ -268,6 +274,7 @@ static void draw_below_bullets(const view *display, const frame *now)
     field_gather_hitbox(now);
 
     hg_draw_list_draw_below(&now->sprites->layers, now->canvas, LAYER_ENEMY_BULLETS);
+    hud_draw_ship_marks(now);
     health_bars_draw(&display->bars, now);
     popups_draw(&display->popups, now);
 }
@@ -276,8 +283,7 @@ void view_draw(view *display, const run *game, hg_canvas *canvas, float fraction
 {
     frame now = frame_of(display, game, canvas, fraction);
     hg_view before = hg_canvas_view(canvas);
-    hg_view steady = view_of_field(canvas);
-    steady.offset.x -= display->shift;
+    hg_view steady = view_place_field(display, game, canvas);
     hg_canvas_set_view(canvas, steady);
     hud_draw_surround(&now, hg_colour_fade(present_glow(&now), 1 - darkness(&now)));
     draw_backdrop(display, &now);

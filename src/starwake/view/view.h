@@ -47,15 +47,18 @@ float view_prefetch(view *display, const run *game, hg_canvas *canvas);
 
 void view_tick(view *display, const run *game);
 
-/* Fills the canvas: the field, and the HUD beside or on it. `fraction` is how far the moment lies
+/* Fills the canvas: the field, and the HUD round it. `fraction` is how far the moment lies
  * from the tick before the latest to the latest. */
 void view_draw(view *display, const run *game, hg_canvas *canvas, float fraction);
 
 /* Draws only the entities and effects, through the canvas's present view and clip. */
 void view_draw_entities(view *display, const run *game, hg_canvas *canvas, float fraction);
 
-/* How view_draw places the field's units on that canvas. */
+/* The field's units on a canvas that it has to itself. */
 hg_view view_of_field(const hg_canvas *canvas);
+
+/* How view_draw places them: on a narrow canvas it leaves room for the HUD above and below. */
+hg_view view_place_field(const view *display, const run *game, const hg_canvas *canvas);
 
 /* Before a frame begins: has it draw no more pixels in software than fit in a frame's time. */
 void view_choose_zoom(hg_canvas *canvas);

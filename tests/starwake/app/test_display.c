@@ -138,7 +138,10 @@ static void the_ship_flies_to_the_pointer_in_a_window_of_any_shape(void **state)
         density = shapes[i].density;
         resize(test, shapes[i].width, shapes[i].height);
         hg_vec2 target = {i % 2 ? 260 : 340, 700};
-        hg_vec2 pixel = hg_view_to_pixels(view_of_field(game->page.canvas), target);
+        hg_vec2 pixel =
+            hg_view_to_pixels(view_place_field(game->current.live.display, game->current.live.game,
+                                               game->page.canvas),
+                              target);
         press_mouse(test, pixel, true);
         play_ticks(test, 2);
         WAIT_UNTIL(test, last_input(test).x == 0 && last_input(test).y == 0)

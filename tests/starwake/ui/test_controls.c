@@ -202,7 +202,7 @@ static void a_mouse_may_have_no_bomb_and_never_pauses_by_a_click_of_the_menus(vo
     const rebind_outcome outcomes[] = {[SDL_BUTTON_LEFT] = REBIND_RESERVED,
                                        [SDL_BUTTON_RIGHT] = REBIND_RESERVED,
                                        [SDL_BUTTON_X1] = REBIND_SWAPPED,
-                                       [SDL_BUTTON_X2] = REBIND_DONE};
+                                       [SDL_BUTTON_X2] = REBIND_SWAPPED};
     for (int button = SDL_BUTTON_LEFT; button <= SDL_BUTTON_X2; button++) {
         hg_control control = {HG_MOUSE_BUTTON, button};
         assert_int_equal(bindings_change(&bound, pause, control).outcome, outcomes[button]);

@@ -4,6 +4,7 @@
 #include "support/test.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 hg_tables *fixture_load_tables(void)
 {
@@ -118,5 +119,18 @@ hg_colour *fixture_picture(fixture *test, int width, int height, float fraction)
     hg_canvas_begin(canvas, hg_rgb(0xff00ff));
     view_draw(test->view, test->game, canvas, fraction);
     assert_true(hg_canvas_read(canvas, pixels));
+    return pixels;
+}
+
+hg_colour *fixture_field(fixture *test, int width, int height)
+{
+    hg_colour *pixels = fixture_picture(test, width, height, 1);
+    hg_view placing = view_place_field(test->view, test->game, test->canvas);
+    assert_true(placing.scale == 1);
+    for (ptrdiff_t y = 0; y < 800; y++) {
+        memmove(pixels + y * 600,
+                pixels + (y + (int)placing.offset.y) * width + (int)placing.offset.x,
+                600 * sizeof *pixels);
+    }
     return pixels;
 }

@@ -37,4 +37,7 @@ void fixture_play_until(fixture *test, run_phase phase);
 /* A picture of the present moment, to give to free. */
 hg_colour *fixture_picture(fixture *test, int width, int height, float fraction);
 
+/* The field's 600 by 800 pixels, from a picture of a size that shows it unscaled. Free them. */
+hg_colour *fixture_field(fixture *test, int width, int height);
+
 #endif

@@ -36,7 +36,7 @@ static void watching_never_changes_a_run(void **state)
 
 static hg_colour pixel_at(fixture *test, hg_vec2 place)
 {
-    hg_colour *pixels = fixture_picture(test, 600, 800, 1);
+    hg_colour *pixels = fixture_field(test, 600, 1000);
     hg_colour found = pixels[(int)place.y * 600 + (int)place.x];
     free(pixels);
     return found;
@@ -100,6 +100,45 @@ static void focusing_shows_the_core_only_where_just_the_core_is_hit(void **state
     assert_int_equal(sprites_drawn_with(*state, "survival", BUTTON_FOCUS), plain);
 }
 
+static void the_core_shows_unasked_on_easy_or_as_the_player_chooses(void **state)
+{
+    fixture *test = *state;
+    const bool shows[][2] = {[HIT_POINT_BY_DIFFICULTY] = {false, true},
+                             [HIT_POINT_ALWAYS] = {true, true},
+                             [HIT_POINT_ONLY_IN_FOCUS] = {false, false}};
+    for (int is_easy = 0; is_easy < 2; is_easy++) {
+        fixture_start(test, "test_campaign",
+                      (run_options){.difficulty = fixture_row(test, &difficulties_table,
+                                                              is_easy ? "easy" : "normal")});
+        fixture_play(test, 10);
+        size_t plain = 0;
+        for (int rule = HIT_POINT_ONLY_IN_FOCUS; rule >= 0; rule--) {
+            media_set_comfort(test->media, (comfort){.hit_point = (hit_point_rule)rule});
+            free(fixture_picture(test, 60, 80, 1));
+            plain = plain ? plain : test->view->sprites.layers.count;
+            assert_int_equal(test->view->sprites.layers.count, plain + shows[rule][is_easy]);
+        }
+    }
+}
+
+static void a_narrow_window_shows_the_very_field_that_a_wide_one_does(void **state)
+{
+    fixture *test = *state;
+    for (int players = 1; players <= MAX_PLAYERS; players++) {
+        fixture_start(test, "survival", (run_options){.players = players});
+        fixture_play(test, 30);
+        hg_colour *narrow = fixture_field(test, 600, 1000);
+        hg_colour *wide = fixture_field(test, 1200, 800);
+        int covered = 0;
+        for (int i = 0; i < 600 * 800; i++) {
+            covered += abs(narrow[i].g - wide[i].g) > 8;
+        }
+        assert_int_equal(covered, 0);
+        free(narrow);
+        free(wide);
+    }
+}
+
 static void the_view_fills_a_window_of_any_shape(void **state)
 {
     fixture *test = *state;
@@ -124,6 +163,8 @@ int main(void)
         VIEW_TEST(an_enemy_bullet_covers_even_an_effect_in_the_top_layer),
         VIEW_TEST(entities_are_drawn_between_ticks),
         VIEW_TEST(focusing_shows_the_core_only_where_just_the_core_is_hit),
+        VIEW_TEST(the_core_shows_unasked_on_easy_or_as_the_player_chooses),
+        VIEW_TEST(a_narrow_window_shows_the_very_field_that_a_wide_one_does),
         VIEW_TEST(the_view_fills_a_window_of_any_shape)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

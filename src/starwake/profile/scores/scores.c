@@ -77,7 +77,7 @@ bool score_tables_match(const score_table *a, const score_table *b)
 {
     return score_tables_share_rules(a, b) && strcmp(a->mode, b->mode) == 0 &&
            strcmp(a->stage, b->stage) == 0 && a->from_boss == b->from_boss &&
-           strcmp(a->difficulty, b->difficulty) == 0;
+           a->is_for_two == b->is_for_two && strcmp(a->difficulty, b->difficulty) == 0;
 }
 
 size_t scores_top(const scores *board, const score_table *table,

@@ -25,13 +25,15 @@ typedef struct score_table {
     bool from_boss;
     char difficulty[SCORE_ID_SIZE];
     int64_t rules_level;
+    bool is_for_two;
 } score_table;
 
 typedef struct score_entry {
     char id[24]; /* of the run: posting it again replaces it */
     score_table table;
     char name[SCORE_NAME_SIZE];
-    int64_t score;
+    int64_t score;                                     /* of two players, their sum */
+    char name2[SCORE_NAME_SIZE], ship2[SCORE_ID_SIZE]; /* the second player's */
     char ship[SCORE_ID_SIZE], seed[24], date[16];
     int64_t stage_reached; /* from 1 in a campaign, and otherwise 0 */
     int64_t seconds, continues;

@@ -49,6 +49,9 @@ static const member members[] = {{"id", MEMBER_TEXT, PLACE(id)},
                                  {"cleared", MEMBER_FLAG, PLACE(is_cleared)},
                                  {"version", MEMBER_TEXT, PLACE(version)},
                                  {"mods", MEMBER_TEXT, PLACE(mods)},
+                                 {"two_players", MEMBER_FLAG, PLACE(table.is_for_two)},
+                                 {"name2", MEMBER_TEXT, PLACE(name2)},
+                                 {"ship2", MEMBER_ID, PLACE(ship2)},
                                  {0}};
 
 static const char *text_of(const cJSON *value)

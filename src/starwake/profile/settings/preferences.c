@@ -12,23 +12,39 @@
 
 typedef struct member {
     const char *group, *name;
-    int initial, min, max; /* a `max` of 1 makes it true or false */
+    int initial, min, max;                           /* a `max` of 1 makes it true or false */
+    const char *words[PREFERENCE_WORDS], *complaint; /* for one that is written as a word */
 } member;
 
 static const member members[PREFERENCES] = {
-    [PREFER_MUSIC_VOLUME] = {"volume", "music", 100, 0, 100},
-    [PREFER_EFFECTS_VOLUME] = {"volume", "effects", 100, 0, 100},
-    [PREFER_INTERFACE_VOLUME] = {"volume", "interface", 100, 0, 100},
-    [PREFER_FULLSCREEN] = {"window", "fullscreen", 0, 0, 1},
-    [PREFER_WIDTH] = {"window", "width", 1280, 320, 16384},
-    [PREFER_HEIGHT] = {"window", "height", 720, 240, 16384},
-    [PREFER_MAXIMISED] = {"window", "maximised", 0, 0, 1},
-    [PREFER_VSYNC] = {"window", "vsync", 1, 0, 1},
-    [PREFER_SHAKE] = {"comfort", "shake", 100, 0, 100},
-    [PREFER_FLASH] = {"comfort", "flash", 100, 0, 100},
-    [PREFER_COLOUR_BLIND] = {"comfort", "colour_blind", 0, 0, 1},
-    [PREFER_DEAD_ZONE] = {"controls", "dead_zone", 20, 0, MAX_DEAD_ZONE},
-    [PREFER_HOW_TO_PLAY] = {"help", "how_to_play", 1, 0, 1}};
+    [PREFER_MUSIC_VOLUME] = {"volume", "music", 100, 0, .max = 100},
+    [PREFER_EFFECTS_VOLUME] = {"volume", "effects", 100, 0, .max = 100},
+    [PREFER_INTERFACE_VOLUME] = {"volume", "interface", 100, 0, .max = 100},
+    [PREFER_FULLSCREEN] = {"window", "fullscreen", 0, 0, .max = 1},
+    [PREFER_WIDTH] = {"window", "width", 1280, 320, .max = 16384},
+    [PREFER_HEIGHT] = {"window", "height", 720, 240, .max = 16384},
+    [PREFER_MAXIMISED] = {"window", "maximised", 0, 0, .max = 1},
+    [PREFER_VSYNC] = {"window", "vsync", 1, 0, .max = 1},
+    [PREFER_TURN] = {"window",
+                     "turn",
+                     0,
+                     0,
+                     2,
+                     {"none", "right", "left"},
+                     "but expected \"none\", \"right\" or \"left\""},
+    [PREFER_SHAKE] = {"comfort", "shake", 100, 0, .max = 100},
+    [PREFER_FLASH] = {"comfort", "flash", 100, 0, .max = 100},
+    [PREFER_COLOUR_BLIND] = {"comfort", "colour_blind", 0, 0, .max = 1},
+    [PREFER_HIT_POINT] = {"comfort",
+                          "hit_point",
+                          0,
+                          0,
+                          2,
+                          {"auto", "always", "focus"},
+                          "but expected \"auto\", \"always\" or \"focus\""},
+    [PREFER_AUTO_FIRE] = {"controls", "auto_fire", 0, 0, .max = 1},
+    [PREFER_DEAD_ZONE] = {"controls", "dead_zone", 20, 0, .max = MAX_DEAD_ZONE},
+    [PREFER_HOW_TO_PLAY] = {"help", "how_to_play", 1, 0, .max = 1}};
 
 static const char *const device_names[BOUND_DEVICES] = {"keyboard", "pad", "mouse"};
 
@@ -43,7 +59,8 @@ static const struct {
     [BOUND_FIRE] = {"fire", {{{"key:Space", "key:Z"}}, {{"pad:a"}}, {{"mouse:left"}}}},
     [BOUND_FOCUS] = {"focus",
                      {{{"key:Left Shift", "key:Right Shift"}},
-                      {{"pad:leftshoulder", "pad:rightshoulder"}}}},
+                      {{"pad:leftshoulder", "pad:rightshoulder"}},
+                      {{"mouse:forward"}}}},
     [BOUND_BOMB] = {"bomb", {{{"key:X"}}, {{"pad:b"}}, {{"mouse:right"}}}},
     [BOUND_SPECIAL] = {"special", {{{"key:C"}}, {{"pad:x"}}, {{"mouse:back"}}}},
     [BOUND_PAUSE] = {"pause", {{{"key:Escape", "key:P"}}, {{"pad:start"}}, {{"mouse:middle"}}}},
@@ -87,9 +104,40 @@ bool preferences_fit(const cJSON *root)
     return is_valid;
 }
 
+const char *preference_word(preference which, int value)
+{
+    return members[which].words[value];
+}
+
+/* -1 if it is none of them. */
+static int value_of_word(const member *about, const char *text)
+{
+    int value = about->max;
+    while (value >= 0 && strcmp(hg_name_fold(text).text, about->words[value]) != 0) {
+        value--;
+    }
+    return value;
+}
+
+const char *preferences_judge_word(const char *path, const char *text)
+{
+    for (const member *about = members; about < members + PREFERENCES; about++) {
+        char own[64];
+        snprintf(own, sizeof own, "%s.%s", about->group, about->name);
+        if (about->words[0] && strcmp(own, path) == 0 && value_of_word(about, text) < 0) {
+            return about->complaint;
+        }
+    }
+    return NULL;
+}
+
 static int read_value(const cJSON *root, const member *about)
 {
     const cJSON *item = json_get(json_get(root, about->group), about->name);
+    if (about->words[0]) {
+        int value = cJSON_IsString(item) ? value_of_word(about, item->valuestring) : -1;
+        return value < 0 ? about->initial : value;
+    }
     if (about->max == 1) {
         return json_flag(item, about->initial);
     }
@@ -152,6 +200,9 @@ static bool write_value(cJSON *root, const member *about, int value, int before)
     cJSON *group = find_or_add_object(root, about->group);
     if (value == before && json_get(group, about->name)) {
         return true;
+    }
+    if (about->words[0]) {
+        return json_put(group, about->name, cJSON_CreateString(about->words[value]));
     }
     return json_put(group, about->name,
                     about->max == 1 ? cJSON_CreateBool(value) : cJSON_CreateNumber(value));

@@ -15,9 +15,12 @@ typedef enum preference {
     PREFER_HEIGHT,
     PREFER_MAXIMISED, /* the width and height are then for afterwards */
     PREFER_VSYNC,
+    PREFER_TURN,  /* an hg_turn */
     PREFER_SHAKE, /* these two in per cent */
     PREFER_FLASH,
     PREFER_COLOUR_BLIND,
+    PREFER_HIT_POINT, /* a hit_point_rule */
+    PREFER_AUTO_FIRE,
     PREFER_DEAD_ZONE,   /* per cent of a stick's travel */
     PREFER_HOW_TO_PLAY, /* whether the card is still to be shown before a run */
     PREFERENCES
@@ -47,6 +50,7 @@ typedef enum bound_device {
 } bound_device;
 
 enum {
+    PREFERENCE_WORDS = 3,
     BOUND_SLOTS = 2,
     MAX_DEAD_ZONE = 80
 };
@@ -65,6 +69,13 @@ preferences preferences_default(void);
 
 /* Takes the nearest value that is in range. */
 void preferences_set(preferences *current, preference which, int value);
+
+/* For a choice between PREFERENCE_WORDS words: the file's word for that value. */
+const char *preference_word(preference which, int value);
+
+/* Why that is no value for the member at `path`, such as "window.turn"; NULL if it is one, or if
+ * that is no such choice. */
+const char *preferences_judge_word(const char *path, const char *text);
 
 /* Its name in the file, such as "fire". */
 const char *bound_action_name(bound_action action);

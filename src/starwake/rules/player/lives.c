@@ -26,7 +26,7 @@ static void on_shown(hg_world *world, const hg_event *event, void *user)
     who->carried_hp = 0;
     who->carried_module_count = 0;
     aircraft_keep_safe(all, who, all->mode->spawn_safety);
-    scene_notice(all, NOTICE_LAUNCH, who->start);
+    scene_notice_for(all, who, NOTICE_LAUNCH, who->start);
 }
 
 static void on_hidden(hg_world *world, const hg_event *event, void *user)

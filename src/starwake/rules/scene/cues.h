@@ -62,6 +62,7 @@ typedef enum notice {
 typedef struct notice_cue {
     notice notice;
     hg_vec2 position;
+    uint8_t player_index; /* of the one whom it is about, if it is about one */
 } notice_cue;
 
 typedef struct saying_cue {

@@ -53,7 +53,12 @@ void scene_effect(const scene *all, const effect_row *effect, hg_entity source, 
 
 void scene_notice(const scene *all, notice what, hg_vec2 position)
 {
-    notice_cue cue = {what, position};
+    scene_notice_for(all, all->players, what, position);
+}
+
+void scene_notice_for(const scene *all, const player *who, notice what, hg_vec2 position)
+{
+    notice_cue cue = {what, position, (uint8_t)(who - all->players)};
     hg_emit(all->world, EVENT_NOTICE, NOBODY, HG_DATA(cue));
 }
 

@@ -110,6 +110,7 @@ void scene_enter_phase(const scene *all, run_phase phase);
 void scene_effect(const scene *all, const effect_row *effect, hg_entity source, hg_vec2 position,
                   float direction);
 void scene_notice(const scene *all, notice what, hg_vec2 position);
+void scene_notice_for(const scene *all, const player *who, notice what, hg_vec2 position);
 
 /* Tells the modder, once for each row. */
 void scene_warn(const scene *all, const hg_row *row, const char *format, ...) HG_PRINTF(3);

@@ -109,7 +109,7 @@ static void lengthen_chain(const scene *all, player *who, int links, hg_vec2 pos
     int multiplier = at_most(1 + who->chain / scoring->chain_step, scoring->most_multiplier);
     if (multiplier > who->multiplier) {
         who->multiplier = multiplier;
-        scene_notice(all, NOTICE_CHAIN_UP, position);
+        scene_notice_for(all, who, NOTICE_CHAIN_UP, position);
     }
 }
 

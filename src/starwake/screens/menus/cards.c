@@ -32,7 +32,7 @@ static void update(screen *self, const ui *page)
     }
     static const char *const launch[] = {"menu_launch"};
     /* The card is over ship select only when it stands between that and a first run. */
-    bool leads_to_run = self->below == SCREEN_SHIP_SELECT;
+    bool leads_to_run = self->below == SCREEN_SHIP_SELECT || self->below == SCREEN_JOIN;
     self->list.layout = (menu_layout){
         {-150, 612, 300, MENU_ROW_HEIGHT}, 1, .buttons = launch, .ends_with_back = !leads_to_run};
     menu_event event = menu_update(&self->list, page);

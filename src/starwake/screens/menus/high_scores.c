@@ -81,6 +81,7 @@ static void describe(const ui *page, const score_records *records, high_scores *
             ? ui_words(page, "scores_rules_present")
             : describe_rules(page, records, browser, "scores_rules_version", "scores_rules_mods");
     state->values[FACET_MODE] = ui_phrase(ui_name_of_id(page, &modes_table, table->mode));
+    state->values[FACET_PLAYERS] = ui_number(page, table->is_for_two ? 2 : 1);
     state->values[FACET_STAGE] = stage_name(page, table);
     state->values[FACET_DIFFICULTY] =
         ui_phrase(ui_name_of_id(page, &difficulties_table, table->difficulty));
@@ -95,8 +96,8 @@ static void describe(const ui *page, const score_records *records, high_scores *
 
 static menu_row row_at(const void *user, const ui *page, size_t index)
 {
-    static const char *const labels[FACET_COUNT] = {"scores_rules", "scores_mode", "scores_stage",
-                                                    "ships_difficulty"};
+    static const char *const labels[FACET_COUNT] = {"scores_rules", "scores_mode", "scores_players",
+                                                    "scores_stage", "ships_difficulty"};
     const high_scores *state = user;
     score_facet facet = state->rows[index];
     bool stands_apart = facet == FACET_RULES && !is_under_present_rules(&state->browser);
@@ -110,10 +111,11 @@ static menu_row row_at(const void *user, const ui *page, size_t index)
 static menu_layout lay_out(const ui *page, const high_scores *state)
 {
     float width = page->is_wide ? page->width - card_width - 16 : card_width;
+    float row_height = page->is_wide || state->row_count < 3 ? MENU_ROW_HEIGHT : 32;
     hg_rect area = {-page->width / 2 + margin, page->is_wide ? 128 : 116, width - 2 * margin,
-                    (float)(state->row_count + 1) * MENU_ROW_HEIGHT};
-    return (menu_layout){area, state->row_count + 1, .row = row_at, .user = state,
-                         .ends_with_back = true};
+                    (float)(state->row_count + 1) * row_height};
+    return (menu_layout){area,          state->row_count + 1,   .row = row_at,
+                         .user = state, .ends_with_back = true, .row_height = row_height};
 }
 
 static void release(screen *self)
@@ -172,12 +174,23 @@ static void draw_entry(const ui *page, hg_rect row, const score_entry *entry, bo
         NULL,          *entry->name ? entry->name : ui_text(page, "scores_nameless"),
         score.text,    ui_name_of_id(page, &aircraft_table, entry->ship),
         progress.text, entry->date};
+    const char *seconds[COLUMN_COUNT] = {[1] = *entry->name2 ? entry->name2
+                                                             : ui_text(page, "scores_nameless"),
+                                         [3] = ui_name_of_id(page, &aircraft_table, entry->ship2)};
     for (int i = 1; i < COLUMN_COUNT; i++) {
         bool is_main = i < 3;
         hg_colour colour = !is_main ? colours->dim : is_best ? colours->gold : colours->text;
-        draw_cell(page, row, i,
-                  ui_style(page, is_main ? FONT_HEADING : FONT_BODY, columns[i].size, colour),
-                  cells[i]);
+        hg_text_style style =
+            ui_style(page, is_main ? FONT_HEADING : FONT_BODY, columns[i].size, colour);
+        if (entry->table.is_for_two && seconds[i]) { /* one over the other */
+            hg_rect half = {row.x, row.y + 2, row.width, row.height / 2 - 2};
+            style.size = fminf(style.size, half.height * 0.95F);
+            draw_cell(page, half, i, style, cells[i]);
+            half.y += half.height;
+            draw_cell(page, half, i, style, seconds[i]);
+        } else {
+            draw_cell(page, row, i, style, cells[i]);
+        }
     }
 }
 

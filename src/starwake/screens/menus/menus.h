@@ -22,7 +22,11 @@ typedef struct menus_context {
 } menus_context;
 
 /* Their context is a menus_context. */
-extern const screen_kind title_screen, stage_select_screen, ship_select_screen, mods_screen;
+extern const screen_kind title_screen, stage_select_screen, ship_select_screen, join_screen,
+    mods_screen;
+
+/* For one of those: starts the chosen run, by way of the how-to-play card if that is new. */
+void menus_launch(screen *self);
 
 /* Theirs is the configuration. */
 extern const screen_kind options_screen, controls_screen, card_screen;

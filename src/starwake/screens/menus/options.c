@@ -4,6 +4,7 @@
 typedef enum entry_kind {
     ENTRY_SLIDER,
     ENTRY_SWITCH,
+    ENTRY_WORD,
     ENTRY_SIZE,
     ENTRY_LANGUAGE,
     ENTRY_CONTROLS,
@@ -23,9 +24,12 @@ static const entry entries[] = {
     {"options_fullscreen", "options_fullscreen_about", ENTRY_SWITCH, PREFER_FULLSCREEN},
     {"options_size", "options_size_about", ENTRY_SIZE, PREFERENCES},
     {"options_vsync", "options_vsync_about", ENTRY_SWITCH, PREFER_VSYNC},
+    {"options_turn", "options_turn_about", ENTRY_WORD, PREFER_TURN},
     {"options_shake", "options_shake_about", ENTRY_SLIDER, PREFER_SHAKE},
     {"options_flash", "options_flash_about", ENTRY_SLIDER, PREFER_FLASH},
     {"options_colour_blind", "", ENTRY_SWITCH, PREFER_COLOUR_BLIND},
+    {"options_hit_point", "options_hit_point_about", ENTRY_WORD, PREFER_HIT_POINT},
+    {"options_auto_fire", "options_auto_fire_about", ENTRY_SWITCH, PREFER_AUTO_FIRE},
     {"options_language", "options_language_about", ENTRY_LANGUAGE, PREFERENCES},
     {"options_controls", "options_controls_about", ENTRY_CONTROLS, PREFERENCES},
     {"menu_back", "options_back_about", ENTRY_BACK, PREFERENCES}};
@@ -41,7 +45,7 @@ static const window_size sizes[] = {{480, 640},  {600, 800},   {960, 540},   {12
 enum {
     ENTRY_COUNT = sizeof entries / sizeof *entries,
     SIZE_COUNT = sizeof sizes / sizeof *sizes,
-    ROW_HEIGHT = 39,
+    ROW_HEIGHT = 32,
     SLIDER_STEP = 10
 };
 
@@ -82,6 +86,11 @@ static menu_row row_at(const void *user, const ui *page, size_t index)
     } else if (option->kind == ENTRY_SWITCH) {
         row.value =
             ui_words(page, config_value(config, option->which) ? "options_on" : "options_off");
+    } else if (option->kind == ENTRY_WORD) {
+        char key[64];
+        snprintf(key, sizeof key, "%s_%s", option->name,
+                 preference_word(option->which, config_value(config, option->which)));
+        row.value = ui_words(page, key);
     } else if (option->kind == ENTRY_LANGUAGE) {
         row.value = ui_phrase(language_name(page, config));
     } else if (option->kind == ENTRY_SIZE) {
@@ -141,7 +150,7 @@ static void slide(const ui *page, configuration *config, preference which, int v
 static void update(screen *self, const ui *page)
 {
     configuration *config = self->context;
-    self->list.layout = (menu_layout){{-264, 122, 528, ENTRY_COUNT * ROW_HEIGHT},
+    self->list.layout = (menu_layout){{-264, 118, 528, ENTRY_COUNT * ROW_HEIGHT},
                                       ENTRY_COUNT,
                                       .row = row_at,
                                       .user = config,
@@ -157,6 +166,9 @@ static void update(screen *self, const ui *page)
         return;
     } else if (selected->kind == ENTRY_SWITCH) {
         config_set(config, selected->which, !config_value(config, selected->which));
+    } else if (selected->kind == ENTRY_WORD) {
+        size_t value = (size_t)config_value(config, selected->which);
+        config_set(config, selected->which, (int)menu_step(value, PREFERENCE_WORDS, event));
     } else if (selected->kind == ENTRY_SIZE) {
         step_size(config, event);
     } else if (selected->kind == ENTRY_LANGUAGE) {
@@ -196,10 +208,10 @@ static void draw(screen *self, const ui *page)
     menu_draw(&self->list, page);
     ui_glow(page, (hg_rect){-264, below + 6, 528, 1}, page->colours->dim);
     if (selected->which == PREFER_COLOUR_BLIND) {
-        draw_bullets(page, below + 41);
+        draw_bullets(page, below + 37);
     } else {
         ui_paragraph(page, ui_style(page, FONT_BODY, 17, page->colours->dim), HG_ALIGN_CENTRE,
-                     (hg_rect){-250, below + 20, 500, 46}, ui_text(page, selected->description));
+                     (hg_rect){-250, below + 16, 500, 46}, ui_text(page, selected->description));
     }
     hints_draw(page, selected->kind < ENTRY_CONTROLS ? "hints_options" : "hints_menu");
 }

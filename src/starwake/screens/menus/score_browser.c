@@ -9,6 +9,8 @@ static bool agree_on(const score_table *a, const score_table *b, int facet)
         return score_tables_share_rules(a, b);
     case FACET_MODE:
         return strcmp(a->mode, b->mode) == 0;
+    case FACET_PLAYERS:
+        return a->is_for_two == b->is_for_two;
     case FACET_STAGE:
         return strcmp(a->stage, b->stage) == 0 && a->from_boss == b->from_boss;
     default:

@@ -10,6 +10,7 @@
 typedef enum score_facet {
     FACET_RULES,
     FACET_MODE,
+    FACET_PLAYERS,
     FACET_STAGE,
     FACET_DIFFICULTY,
     FACET_COUNT

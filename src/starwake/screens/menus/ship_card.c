@@ -53,7 +53,7 @@ void ship_preview_draw(live_run *preview, const ui *page, hg_rect area)
     hg_canvas_set_clip(page->canvas, &inside);
     draw_grid(page, inside);
 
-    float zoom = fminf(area.width / 190, 1.6F);
+    float zoom = fminf(fminf(area.width, area.height) / 190, 1.6F);
     hg_vec2 anchor = {area.x + area.width / 2, area.y + area.height - 90 * zoom};
     hg_view close_up = {.scale = page->view.scale * zoom};
     close_up.offset =
@@ -63,6 +63,21 @@ void ship_preview_draw(live_run *preview, const ui *page, hg_rect area)
     view_draw_entities(preview->display, preview->game, page->canvas,
                        hg_clock_fraction(&preview->clock));
     ui_reset(page);
+}
+
+const aircraft_row *ship_beside(const aircraft_row *ship, const ui *page, const mode_row *mode,
+                                menu_event event)
+{
+    const aircraft_row *ships = hg_tables_rows(ui_tables(page), &aircraft_table);
+    size_t count = hg_tables_count(ui_tables(page), &aircraft_table);
+    const aircraft_row *next = ship;
+    if (mode->fixed_ship) {
+        return ship;
+    }
+    do {
+        next = &ships[menu_step(next->entity.row.index, count, event)];
+    } while (!next->selectable && next != mode->ship && next != ship);
+    return next;
 }
 
 typedef enum figure {

@@ -5,7 +5,8 @@
 typedef enum entry {
     ENTRY_SHIP,
     ENTRY_DIFFICULTY,
-    ENTRY_LAUNCH
+    ENTRY_LAUNCH,
+    ENTRY_TWO_PLAYERS
 } entry;
 
 static const aircraft_row *chosen_ship(const run_options *options)
@@ -27,8 +28,8 @@ static menu_row row_at(const void *user, const ui *page, size_t index)
 {
     const run_options *options = user;
     entry which = entry_at(options, index);
-    if (which == ENTRY_LAUNCH) {
-        return menu_button(page, "menu_launch");
+    if (which >= ENTRY_LAUNCH) {
+        return menu_button(page, which == ENTRY_LAUNCH ? "menu_launch" : "menu_two_players");
     }
     bool is_ship = which == ENTRY_SHIP;
     const hg_row *chosen = is_ship ? &chosen_ship(user)->entity.row : &chosen_difficulty(user)->row;
@@ -46,30 +47,23 @@ static hg_rect menu_panel(const ui *page)
 static menu_layout lay_out(const ui *page, const run_options *options)
 {
     hg_rect panel = menu_panel(page);
-    size_t count = options->mode->fixed_difficulty ? 3 : 4;
-    float height = (float)count * MENU_ROW_HEIGHT;
-    float top = panel.y + (count == 4 ? 12 : (panel.height - height) / 2);
+    size_t count = options->mode->fixed_difficulty ? 4 : 5;
+    float row_height = count == 5 ? 38 : MENU_ROW_HEIGHT;
+    float height = (float)count * row_height;
+    float top = panel.y + (count == 5 ? 8 : (panel.height - height) / 2);
     return (menu_layout){{panel.x + 12, top, panel.width - 24, height},
                          count,
                          .row = row_at,
                          .user = options,
-                         .ends_with_back = true};
+                         .ends_with_back = true,
+                         .row_height = row_height};
 }
 
 static void step_choice(const ui *page, run_options *options, entry selected, menu_event event)
 {
     const hg_tables *tables = ui_tables(page);
-    if (selected == ENTRY_SHIP && options->mode->fixed_ship) {
-        return;
-    }
     if (selected == ENTRY_SHIP) {
-        const aircraft_row *ships = hg_tables_rows(tables, &aircraft_table);
-        const aircraft_row *before = chosen_ship(options);
-        do {
-            options->ship = &ships[menu_step(chosen_ship(options)->entity.row.index,
-                                             hg_tables_count(tables, &aircraft_table), event)];
-        } while (!options->ship->selectable && options->ship != options->mode->ship &&
-                 options->ship != before);
+        options->ship = ship_beside(chosen_ship(options), page, options->mode, event);
     } else {
         const difficulty_row *difficulties = hg_tables_rows(tables, &difficulties_table);
         options->difficulty =
@@ -78,24 +72,39 @@ static void step_choice(const ui *page, run_options *options, entry selected, me
     }
 }
 
+void menus_launch(screen *self)
+{
+    const menus_context *menus = self->context;
+    run_options *options = &menus->choice->options;
+    options->difficulty = options->mode->fixed_difficulty ? NULL : options->difficulty;
+    if (config_value(menus->config, PREFER_HOW_TO_PLAY)) { /* the player has never seen it */
+        self->next = SCREEN_HOW_TO_PLAY;
+    } else {
+        self->request = ASK_START_RUN;
+    }
+}
+
 static void update(screen *self, const ui *page)
 {
     const menus_context *menus = self->context;
     run_options *options = &menus->choice->options;
     ui_play_menu_music(page);
+    if (self->list.layout.count == 0 && options->players > 1) { /* as they last played */
+        self->list.selected = ENTRY_TWO_PLAYERS - (size_t)options->mode->fixed_difficulty;
+    }
     self->list.layout = lay_out(page, options);
     menu_event event = menu_update(&self->list, page);
     if (event == MENU_BACK) {
         self->request = ASK_CLOSE;
         return;
     }
+    if (event == MENU_ACCEPT && entry_at(options, self->list.selected) == ENTRY_TWO_PLAYERS) {
+        self->next = SCREEN_JOIN;
+        return;
+    }
     if (event == MENU_ACCEPT) {
-        options->difficulty = options->mode->fixed_difficulty ? NULL : options->difficulty;
-        if (config_value(menus->config, PREFER_HOW_TO_PLAY)) { /* the player has never seen it */
-            self->next = SCREEN_HOW_TO_PLAY;
-        } else {
-            self->request = ASK_START_RUN;
-        }
+        options->players = 1;
+        menus_launch(self);
         return;
     }
     if (event != MENU_NOTHING) {
@@ -125,7 +134,7 @@ static void draw(screen *self, const ui *page)
         float below = rows.y + rows.height;
         ui_glow(page, (hg_rect){rows.x, below + 6, rows.width, 1}, page->colours->dim);
         ui_line(page, ui_style(page, FONT_BODY, 16, page->colours->dim), HG_ALIGN_CENTRE,
-                (hg_vec2){rows.x + rows.width / 2, below + 31}, rows.width,
+                (hg_vec2){rows.x + rows.width / 2, below + 26}, rows.width,
                 ui_text(page, chosen_difficulty(options)->description));
     }
     hints_draw(page, "hints_ships");

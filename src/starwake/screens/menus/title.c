@@ -180,6 +180,8 @@ static void choose(screen *self, const ui *page, run_choice *choice, size_t inde
         /* The last choice stands, if this mode would offer it. */
         const aircraft_row *ship = choice->options.ship;
         choice->options.ship = ship && ship->selectable && !mode->fixed_ship ? ship : NULL;
+        ship = choice->options.ship2;
+        choice->options.ship2 = ship && ship->selectable && !mode->fixed_ship ? ship : NULL;
         choice->options.mode = mode;
         bool needs_stage = mode->rules == RULES_STAGE && !mode->stage;
         self->next = needs_stage ? SCREEN_STAGE_SELECT : SCREEN_SHIP_SELECT;
@@ -193,6 +195,8 @@ static void update(screen *self, const ui *page)
 {
     const menus_context *menus = self->context;
     *menus->choice = (run_choice){.options = {.ship = menus->choice->options.ship,
+                                              .ship2 = menus->choice->options.ship2,
+                                              .players = menus->choice->options.players,
                                               .difficulty = menus->choice->options.difficulty}};
     ui_play_menu_music(page);
     title *state = self->state;

@@ -26,6 +26,10 @@ bool current_run_begin(current_run *current, const ui *page, run_options options
         notice_fail(page, "out of memory");
         return false;
     }
+    for (int *wanted = current->config->wanted_devices;
+         wanted < current->config->wanted_devices + MAX_PLAYERS; wanted++) {
+        *wanted = *wanted == WANTS_NOTHING ? WANTS_ANYTHING : *wanted;
+    }
     const char *by_pilot = current->pilot != PILOT_HUMAN ? "results_no_score_pilot" : NULL;
     records_begin(current->records, &current->live,
                   current->is_watching_files ? "results_no_score" : by_pilot);

@@ -5,6 +5,7 @@
 #include "resumed_run.h"
 
 #include "starwake/profile/replay/journal.h"
+#include "starwake/screens/config.h"
 #include "starwake/screens/live_run.h"
 #include "starwake/screens/records.h"
 #include "starwake/screens/screen.h"
@@ -17,6 +18,7 @@ typedef struct earned_ending {
 typedef struct current_run {
     /* The same for every run. */
     score_records *records;
+    configuration *config;
     hg_inspector *inspector;
     const char *user_folder, *record_path; /* where its replay goes; either may be NULL */
     pilot_kind pilot;

@@ -30,6 +30,7 @@ typedef struct name_entry {
     bool is_suggestion; /* the last name used, which the first letter replaces */
     bool is_lower_case;
     int key;
+    size_t signer; /* two players sign in turn */
 } name_entry;
 
 /* ---- The name ---- */
@@ -174,7 +175,9 @@ static void begin_typing(const ui *page, const current_run *current, name_entry 
     state->input = page->input;
     hg_input_set_typing(page->input, true);
     if (!*state->name) {
-        SDL_strlcpy(state->name, current->records->latest.name, sizeof state->name);
+        const score_entry *entry = &current->records->latest;
+        SDL_strlcpy(state->name, state->signer == 0 ? entry->name : entry->name2,
+                    sizeof state->name);
         state->is_suggestion = *state->name != '\0';
         state->key = state->is_suggestion || page->frame->device != HG_DEVICE_PAD ? KEY_DONE : 0;
     }
@@ -189,13 +192,18 @@ static void release(screen *self)
     }
 }
 
-static void sign(screen *self, const current_run *current, name_entry *state)
+static void sign(screen *self, const ui *page, const current_run *current, name_entry *state)
 {
     size_t length = strlen(state->name);
     if (length > 0 && state->name[length - 1] == ' ') {
         state->name[length - 1] = '\0';
     }
-    records_sign(current->records, state->name);
+    records_sign(current->records, state->signer, state->name);
+    if (current->records->latest.table.is_for_two && state->signer == 0) {
+        *state = (name_entry){.signer = 1};
+        begin_typing(page, current, state);
+        return;
+    }
     self->request = ASK_CLOSE;
     self->next = SCREEN_SCORES;
 }
@@ -217,7 +225,7 @@ static void update(screen *self, const ui *page)
     }
     menu_play_sound(page, result, false);
     if (result == MENU_ACCEPT) {
-        sign(self, current, state);
+        sign(self, page, current, state);
     } else if (result == MENU_BACK) {
         self->request = ASK_CLOSE;
     }
@@ -274,6 +282,13 @@ static void draw(screen *self, const ui *page)
     phrase score = ui_number(page, current->records->latest.score);
     ui_menu_page(page, NULL, score.text, "name_heading");
     ui_panel(page, card);
+    if (current->records->latest.table.is_for_two) {
+        ui_title(page, 18, 2, colour_of_player(page->colours, state->signer), card.y + 16,
+                 card.width,
+                 ui_fill(page, "player_heading", "number",
+                         ui_number(page, (int64_t)state->signer + 1).text)
+                     .text);
+    }
     draw_field(page, state);
     ui_centre(page, ui_style(page, FONT_BODY, 16, page->colours->dim), grid.y - 24, grid.width,
               ui_text(page, page->frame->device == HG_DEVICE_PAD ? "name_how_pad" : "name_how"));

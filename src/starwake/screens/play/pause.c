@@ -25,13 +25,28 @@ static void ask(screen *self, size_t entry)
     *(paused *)self->state = (paused){.is_asking = true, .answers = question_answers()};
 }
 
+static bool has_two_players(const current_run *current)
+{
+    return run_status_of(current->live.game)->player_count > 1;
+}
+
+static bool is_asked_for(const ui *page, const current_run *current, int action)
+{
+    return hg_input_pressed(page->input, action) &&
+           !(has_two_players(current) &&
+             seats_share_key(page->bound->seats, page->frame->first_pressed));
+}
+
 bool pause_if_needed(screen *self, const ui *page, current_run *current)
 {
+    if (has_two_players(current)) {
+        config_seat_players(current->config);
+    }
     /* An automatic pilot flies on in a window that nobody is looking at. */
     bool has_gone =
         current->pilot == PILOT_HUMAN && (page->frame->focus_lost || page->frame->pad_removed);
-    bool wants_retry = hg_input_pressed(page->input, ACTION_RETRY);
-    if (!has_gone && !wants_retry && !hg_input_pressed(page->input, ACTION_PAUSE)) {
+    bool wants_retry = is_asked_for(page, current, ACTION_RETRY);
+    if (!has_gone && !wants_retry && !is_asked_for(page, current, ACTION_PAUSE)) {
         return false;
     }
     media_play_sound(page->media, media_interface(page->media)->menu.pause_sound, HG_BUS_INTERFACE,
@@ -132,6 +147,9 @@ static void update(screen *self, const ui *page)
         current->wants_retry = false;
         ask(self, ENTRY_RESTART);
     }
+    if (has_two_players(current)) {
+        config_seat_players(current->config);
+    }
     hg_clock_advance(&current->live.clock, page->seconds, 0);
     live_run_get_ready(&current->live, page->canvas); /* loads and reloads go on */
     if (state->is_asking) {
@@ -140,6 +158,23 @@ static void update(screen *self, const ui *page)
         update_menu(self, page);
     }
     end_if_unattended(self, page, current);
+}
+
+/* Who has which device, since that changes when a pad comes or goes. */
+static void draw_seats(const ui *page)
+{
+    ui_dialog(page, (hg_rect){-276, 570, 552, 134});
+    for (size_t i = 0; i < MAX_PLAYERS; i++) {
+        float y = 592 + 62 * (float)i;
+        phrase who =
+            ui_fill(page, "player_heading", "number", ui_number(page, (int64_t)i + 1).text);
+        hg_colour colour = colour_of_player(page->colours, i);
+        ui_line(page, ui_style(page, FONT_HEADING, 17, colour), HG_ALIGN_LEFT, (hg_vec2){-260, y},
+                160, who.text);
+        ui_line(page, ui_style(page, FONT_BODY, 17, colour), HG_ALIGN_RIGHT, (hg_vec2){260, y}, 340,
+                hints_seat_name(page, i).text);
+        ui_keys(page, (hg_vec2){-260, y + 27}, 520, hints_for_seat(page, "seat_controls", i).text);
+    }
 }
 
 static void draw(screen *self, const ui *page)
@@ -161,7 +196,11 @@ static void draw(screen *self, const ui *page)
     ui_title(page, 34, 4, page->colours->text, 275, 300, ui_text(page, "pause_heading"));
     ui_glow(page, (hg_rect){-150, 308, 300, 1}, page->colours->dim);
     menu_draw(&self->list, page);
-    ui_hints(page, 588, hints_words(page, "controls").text);
+    if (has_two_players(self->context)) {
+        draw_seats(page);
+    } else {
+        ui_hints(page, 588, hints_words(page, "controls").text);
+    }
 }
 
 const screen_kind pause_screen = {

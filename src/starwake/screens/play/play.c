@@ -1,17 +1,20 @@
-/* The run itself: turns the frame's time into ticks, and the controls into their input. */
+/* The run itself: turns the frame's time into ticks. */
 #include "current_run.h"
+#include "flying.h"
 
 #include "starwake/rules/pilot/pilot.h"
+
+#include <string.h>
 
 /* The pause menu hides the field, which the player of a resumed run has yet to see. */
 static const double look_seconds = 1;
 
 typedef struct play {
-    unsigned presses; /* that no tick has had yet: a frame may have none */
+    hands people[MAX_PLAYERS];
     bool was_full;
     bool is_owed_look;
     double look_ends; /* in the page's seconds */
-    pilot flier;
+    pilot fliers[MAX_PLAYERS];
 } play;
 
 /* Gives the inspector its input, and returns how many ticks it lets pass. */
@@ -33,53 +36,17 @@ static int advance_clock(const ui *page, current_run *current, play *state)
                                 page->seconds < state->look_ends ? 0 : 1);
 }
 
-/* The buttons that count only when freshly pressed, for this frame. Holding fire must not spend a
- * continue, nor the key that closed a menu a bomb. */
-static unsigned fresh_presses(const hg_input *input, const run *game)
+static void play_tick(const ui *page, current_run *current, play *state)
 {
-    bool is_offered = run_status_of(game)->players[0].continue_left > 0;
-    if (is_offered && hg_input_pressed(input, ACTION_FIRE)) {
-        return BUTTON_CONTINUE;
+    live_run *live = &current->live;
+    player_input inputs[MAX_PLAYERS];
+    for (size_t i = 0; i < run_status_of(live->game)->player_count; i++) {
+        state->fliers[i].kind = current->pilot;
+        inputs[i] = current->pilot == PILOT_HUMAN
+                        ? hands_take_input(&state->people[i], current->config, live, i)
+                        : pilot_input(&state->fliers[i], live->game, i);
     }
-    if (hg_input_pressed(input, ACTION_BOMB)) {
-        return is_offered ? BUTTON_GIVE_UP : BUTTON_BOMB;
-    }
-    return 0;
-}
-
-/* A tap that began and ended between two ticks still moves the aircraft for one. */
-static float push(hg_input *input, int action)
-{
-    bool was_tapped = hg_input_take(input, action);
-    float value = hg_input_value(input, action);
-    return value == 0 && was_tapped ? 1 : value;
-}
-
-/* One tick's input. It uses up the presses. */
-static player_input read_controls(const ui *page, const run *game, play *state)
-{
-    hg_input *input = page->input;
-    unsigned buttons = state->presses;
-    state->presses = 0;
-    buttons |= hg_input_take(input, ACTION_FIRE) ? BUTTON_FIRE : 0U;
-    buttons |= hg_input_take(input, ACTION_FOCUS) ? BUTTON_FOCUS : 0U;
-    buttons |= hg_input_take(input, ACTION_SPECIAL) ? BUTTON_SPECIAL : 0U;
-    hg_vec2 stick = {push(input, ACTION_FLY_RIGHT) - push(input, ACTION_FLY_LEFT),
-                     push(input, ACTION_FLY_DOWN) - push(input, ACTION_FLY_UP)};
-    if (hg_input_held(input, ACTION_FOLLOW_POINTER)) {
-        hg_vec2 pointer = hg_view_to_units(view_of_field(page->canvas), page->frame->mouse);
-        return player_input_towards(run_status_of(game)->players, pointer, buttons);
-    }
-    return input_from_stick(stick, buttons);
-}
-
-static player_input next_input(const ui *page, const current_run *current, play *state)
-{
-    if (current->pilot == PILOT_HUMAN) {
-        return read_controls(page, current->live.game, state);
-    }
-    state->flier.kind = current->pilot;
-    return pilot_input(&state->flier, current->live.game, 0);
+    current_run_tick(current, page, inputs);
 }
 
 static bool is_over(const current_run *current)
@@ -122,11 +89,12 @@ static void update(screen *self, const ui *page)
     }
     live_run *live = &current->live;
     play *state = self->state;
-    state->presses |= fresh_presses(page->input, live->game);
+    for (size_t i = 0; i < run_status_of(live->game)->player_count; i++) {
+        hands_follow_frame(&state->people[i], page, run_status_of(live->game), i);
+    }
     int due = advance_clock(page, current, state);
     while (!is_over(current) && live_run_get_ready(live, page->canvas) && due-- > 0) {
-        current_run_tick(current, page,
-                         (player_input[MAX_PLAYERS]){next_input(page, current, state)});
+        play_tick(page, current, state);
     }
     tell_if_full(page, state, &run_status_of(live->game)->stage);
     records_follow(current->records, run_status_of(live->game));
@@ -141,14 +109,28 @@ static void update(screen *self, const ui *page)
     }
 }
 
+/* For a line that names a control. Two players may each have their own. */
+static phrase label_of(const ui *page, const live_run *live, const char *control)
+{
+    if (run_status_of(live->game)->player_count == 1) {
+        return hints_words(page, control);
+    }
+    phrase first = hints_for_seat(page, control, 0);
+    phrase second = hints_for_seat(page, control, 1);
+    return strcmp(first.text, second.text) == 0
+               ? first
+               : media_fill(page->media, "seat_either",
+                            PLACEHOLDERS({"first", first.text}, {"second", second.text}));
+}
+
 static void draw(screen *self, const ui *page)
 {
     current_run *current = self->context;
     live_run *live = &current->live;
-    view_name_controls(live->display,
-                       &(control_labels){hints_words(page, "{fire}"), hints_words(page, "{focus}"),
-                                         hints_words(page, "{bomb}"),
-                                         hints_words(page, "{special}")});
+    view_name_controls(live->display, &(control_labels){label_of(page, live, "{fire}"),
+                                                        label_of(page, live, "{focus}"),
+                                                        label_of(page, live, "{bomb}"),
+                                                        label_of(page, live, "{special}")});
     inspection_draw(current->inspector, page->media, live->display, live->game, page->canvas,
                     page->is_last_frame ? 1 : hg_clock_fraction(&live->clock));
 }

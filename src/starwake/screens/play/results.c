@@ -9,7 +9,7 @@ enum {
 };
 
 enum {
-    MAX_LINES = 8
+    MAX_LINES = 9
 };
 
 static const double count_up_seconds = 1;
@@ -17,6 +17,7 @@ static const double count_up_seconds = 1;
 typedef struct result_line {
     const char *name; /* a key in the strings */
     phrase value;
+    phrase first; /* of two players, the first's; `value` is then the second's */
 } result_line;
 
 /* Words and numbers only, since it outlives the run and maybe the tables. */
@@ -24,7 +25,7 @@ typedef struct results {
     const char *heading;
     phrase setting;
     int64_t score;
-    bool has_ending, has_continued;
+    bool is_for_two, has_ending, has_continued;
     const char *no_score_reason; /* for posting no score */
     int rank;                    /* 0 for none */
     result_line lines[MAX_LINES];
@@ -33,27 +34,42 @@ typedef struct results {
 
 static void add_line(results *state, const char *name, phrase value)
 {
-    state->lines[state->line_count++] = (result_line){name, value};
+    state->lines[state->line_count++] = (result_line){name, .value = value};
+}
+
+static void add_count(results *state, const ui *page, const char *name, int64_t first,
+                      int64_t second)
+{
+    add_line(state, name, ui_number(page, state->is_for_two ? second : first));
+    if (state->is_for_two) {
+        state->lines[state->line_count - 1].first = ui_number(page, first);
+    }
 }
 
 static void add_lines(results *state, const ui *page, const run_status *status)
 {
     const mode_row *mode = status->options.mode;
+    const player *who = status->players;
     if (mode->rules == RULES_CAMPAIGN) {
         add_line(state, "results_stage",
                  ui_count(page, "count_of", status->stage.number, status->stage_count));
     }
     add_line(state, mode->rules == RULES_SURVIVAL ? "results_survived" : "results_time",
              media_clock(page->media, status->ticks / TICKS_A_SECOND));
-    add_line(state, "results_kills", ui_number(page, status->players[0].total_kills));
+    if (state->is_for_two) {
+        add_line(state, "", ui_fill(page, "player_tag", "number", "2"));
+        state->lines[state->line_count - 1].first = ui_fill(page, "player_tag", "number", "1");
+        add_count(state, page, "results_own_score", who[0].score, who[1].score);
+    }
+    add_count(state, page, "results_kills", who[0].total_kills, who[1].total_kills);
     if (mode->scoring.chain_time > 0) {
-        add_line(state, "results_chain", ui_number(page, status->players[0].best_chain));
+        add_count(state, page, "results_chain", who[0].best_chain, who[1].best_chain);
     }
     if (mode->scoring.graze > 0) {
-        add_line(state, "results_grazes", ui_number(page, status->players[0].total_grazes));
+        add_count(state, page, "results_grazes", who[0].total_grazes, who[1].total_grazes);
     }
     if (mode->continues > 0) {
-        add_line(state, "results_continues", ui_number(page, status->players[0].continues_used));
+        add_count(state, page, "results_continues", who[0].continues_used, who[1].continues_used);
     }
     phrase seed;
     snprintf(seed.text, sizeof seed.text, "%llu", (unsigned long long)status->options.seed);
@@ -77,10 +93,11 @@ static phrase describe_setting(const ui *page, const run_options *options)
 {
     const mode_row *mode = options->mode;
     const difficulty_row *difficulty = options->difficulty;
+    phrase ships = ui_pair(page, ui_name(page, &options->ship->entity.row),
+                           options->ship2 ? ui_name(page, &options->ship2->entity.row) : NULL);
     return media_fill(page->media,
                       mode->fixed_difficulty ? "results_setting" : "results_setting_difficulty",
-                      PLACEHOLDERS({"mode", ui_name(page, &mode->entity.row)},
-                                   {"ship", ui_name(page, &options->ship->entity.row)},
+                      PLACEHOLDERS({"mode", ui_name(page, &mode->entity.row)}, {"ship", ships.text},
                                    {"difficulty", ui_name(page, &difficulty->row)}));
 }
 
@@ -89,7 +106,12 @@ static size_t first_entry(const results *state)
     return state->rank > 0 ? ENTRY_NAME : ENTRY_RETRY;
 }
 
-static const float line_height = 31, remark_height = 30;
+static const float remark_height = 30;
+
+static float line_height(const results *state)
+{
+    return state->is_for_two ? 26 : 31;
+}
 
 static bool has_remark(const results *state)
 {
@@ -103,7 +125,7 @@ static float menu_height(const results *state)
 
 static hg_rect card_of(const results *state)
 {
-    float height = 158 + (float)state->line_count * line_height + menu_height(state) +
+    float height = 158 + (float)state->line_count * line_height(state) + menu_height(state) +
                    (has_remark(state) ? remark_height : 0);
     return (hg_rect){-220, 116 + (550 - height) * 0.3F, 440, height};
 }
@@ -139,7 +161,9 @@ static void take_results(screen *self, const ui *page, current_run *current)
     state->has_ending = status->ending || (status->outcome == OUTCOME_CLEARED &&
                                            status->options.mode->rules == RULES_CAMPAIGN);
     current->ending = ending_of(status);
-    state->has_continued = status->players[0].continues_used > 0;
+    state->has_continued =
+        status->players[0].continues_used + status->players[1].continues_used > 0;
+    state->is_for_two = status->player_count > 1;
     state->no_score_reason = current->records->no_score_reason;
     state->rank = records_rank(current->records);
     /* Somebody who is drilling one stage is after another go, more than a signature. */
@@ -199,12 +223,25 @@ static void draw_remark(const ui *page, const current_run *current, const result
                   ui_text(page, state->no_score_reason));
         return;
     }
-    const char *name = current->records->latest.name;
+    phrase names = records_names(page, &current->records->latest);
     phrase words =
         media_fill(page->media, state->rank == 1 ? "results_record" : "results_rank",
-                   PLACEHOLDERS({"rank", ui_number(page, state->rank).text},
-                                {"name", *name ? name : ui_text(page, "scores_nameless")}));
+                   PLACEHOLDERS({"rank", ui_number(page, state->rank).text}, {"name", names.text}));
     ui_title(page, 18, 0, page->colours->accent, y, 400, words.text);
+}
+
+static void draw_line(const ui *page, const result_line *line, float y)
+{
+    const palette *colours = page->colours;
+    bool is_pair = line->first.text[0] != '\0';
+    ui_line(page, ui_style(page, FONT_BODY, 19, colours->dim), HG_ALIGN_LEFT, (hg_vec2){-180, y},
+            is_pair ? 140 : 200, ui_text(page, line->name));
+    ui_line(page, ui_style(page, FONT_HEADING, 19, colour_of_player(colours, 0)), HG_ALIGN_RIGHT,
+            (hg_vec2){70, y}, 100, line->first.text);
+    ui_line(
+        page,
+        ui_style(page, FONT_HEADING, 19, is_pair ? colour_of_player(colours, 1) : colours->text),
+        HG_ALIGN_RIGHT, (hg_vec2){180, y}, is_pair ? 100 : 150, line->value.text);
 }
 
 static void draw(screen *self, const ui *page)
@@ -221,11 +258,8 @@ static void draw(screen *self, const ui *page)
         y += remark_height;
     }
     for (int i = 0; i < state->line_count; i++) {
-        ui_line(page, ui_style(page, FONT_BODY, 19, page->colours->dim), HG_ALIGN_LEFT,
-                (hg_vec2){-180, y}, 200, ui_text(page, state->lines[i].name));
-        ui_line(page, ui_style(page, FONT_HEADING, 19, page->colours->text), HG_ALIGN_RIGHT,
-                (hg_vec2){180, y}, 150, state->lines[i].value.text);
-        y += line_height;
+        draw_line(page, &state->lines[i], y);
+        y += line_height(state);
     }
     ui_glow(page, (hg_rect){-200, self->list.layout.area.y - 12, 400, 1}, page->colours->dim);
     menu_draw(&self->list, page);

@@ -28,7 +28,9 @@ static phrase describe_game(const ui *page, const replay_options *options)
 {
     const mode_row *mode = hg_tables_find(ui_tables(page), &modes_table, options->mode);
     bool has_choice = !mode || !mode->fixed_difficulty;
-    return join(page, ui_name_of_id(page, &modes_table, options->mode),
+    phrase name = join(page, ui_name_of_id(page, &modes_table, options->mode),
+                       options->ship2[0] ? ui_text(page, "menu_two_players") : "");
+    return join(page, name.text,
                 has_choice ? ui_name_of_id(page, &difficulties_table, options->difficulty) : "");
 }
 
@@ -97,9 +99,12 @@ static void draw_details(const ui *page, const browser *state, const replay *lab
     phrase outcome = ui_fill(page, outcomes[label->result.outcome], "time", time.text);
     phrase game = join(page, describe_game(page, options).text,
                        ui_name_of_id(page, &stages_table, options->stage));
+    phrase ships =
+        ui_pair(page, ui_name_of_id(page, &aircraft_table, options->ship),
+                options->ship2[0] ? ui_name_of_id(page, &aircraft_table, options->ship2) : NULL);
     ui_title(page, 18, 0, page->colours->text, area.y + 10, area.width, game.text);
     ui_centre(page, ui_style(page, FONT_BODY, 18, page->colours->text), area.y + 38, area.width,
-              join(page, ui_name_of_id(page, &aircraft_table, options->ship), outcome.text).text);
+              join(page, ships.text, outcome.text).text);
     if (label->result.data_hash != state->data_hash || options->rules_level != LATEST_RULES_LEVEL) {
         ui_centre(page, ui_style(page, FONT_BODY, 15, page->colours->gold), area.y + 65, area.width,
                   ui_text(page, "replays_other_rules"));

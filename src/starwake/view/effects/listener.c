@@ -145,14 +145,14 @@ static void hear_notice(hg_world *field, const hg_event *event, void *user)
         return;
     }
     response answer = respond_to_notice(&media_interface(listener->media)->hud.notices, cue.notice);
-    hg_entity source =
-        cue.notice == NOTICE_LAUNCH ? run_status_in(field)->players[0].ship : event->entity;
+    const player *who = &run_status_in(field)->players[cue.player_index];
+    hg_entity source = cue.notice == NOTICE_LAUNCH ? who->ship : event->entity;
     effect_play(listener->effects, &(effect_cue){answer.effect, cue.position, 0}, field, source);
     if (answer.news && listener->popups) {
         const palette *colours = media_palette(listener->media);
         bool is_bad = cue.notice == NOTICE_STOLEN;
         popup_show(listener->popups, (popup){.key = answer.news,
-                                             .number = run_status_in(field)->players[0].multiplier,
+                                             .number = who->multiplier,
                                              .position = cue.position,
                                              .colour = is_bad ? colours->danger : colours->accent,
                                              .is_sole = cue.notice == NOTICE_CHAIN_UP,

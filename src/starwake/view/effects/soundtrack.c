@@ -41,7 +41,7 @@ static const music_row *soundtrack_music(const run_status *status)
 
 static bool alarm_is_due(soundtrack *track, const run_status *status)
 {
-    if (!hull_is_failing(track->media, status, status->players)) {
+    if (!any_hull_is_failing(track->media, status)) {
         track->low_hull_ticks = 0;
         return false;
     }
@@ -51,8 +51,8 @@ static bool alarm_is_due(soundtrack *track, const run_status *status)
 
 static bool countdown_is_due(const run_status *status)
 {
-    if (status->players[0].continue_left > 0) {
-        return status->players[0].continue_left % TICKS_A_SECOND == 0;
+    if (player_deciding(status)) {
+        return player_deciding(status)->continue_left % TICKS_A_SECOND == 0;
     }
     uint32_t clock = status->stage.phase == PHASE_BOSS ? status->stage.boss_time_left : 0;
     if (clock != 0 && clock <= 10 * TICKS_A_SECOND && clock % TICKS_A_SECOND == 0) {
@@ -74,7 +74,9 @@ void soundtrack_tick(soundtrack *track, const run_status *status)
     if (countdown_is_due(status)) {
         soundtrack_play(track, hud->countdown_sound, FIELD_WIDTH / 2);
     }
-    if (status->stage.phase_ticks % TALLY_GAP == 0 && tally_is_counting(status, status->players)) {
+    if (status->stage.phase_ticks % TALLY_GAP == 0 &&
+        (tally_is_counting(status, &status->players[0]) ||
+         tally_is_counting(status, &status->players[1]))) {
         soundtrack_play(track, hud->tally_sound, FIELD_WIDTH / 2);
     }
 }

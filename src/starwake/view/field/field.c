@@ -115,9 +115,13 @@ void field_gather_hitbox(const frame *now)
 {
     const run_status *status = now->status;
     const sprite_row *dot = media_interface(now->media)->hud.hitbox;
+    hit_point_rule rule = media_comfort(now->media).hit_point;
+    bool is_always = !status->options.empty_field &&
+                     (rule == HIT_POINT_ALWAYS || (rule == HIT_POINT_BY_DIFFICULTY &&
+                                                   status->options.difficulty->shows_hit_point));
     for (size_t i = 0; dot && status->options.mode->core_hits && i < status->player_count; i++) {
         const player *who = &status->players[i];
-        if (who->is_focusing && hg_is_shown(now->field, who->ship)) {
+        if ((who->is_focusing || is_always) && hg_is_shown(now->field, who->ship)) {
             hg_sprite sprite = media_sprite(now->media, dot, field_position(now, who->ship),
                                             frame_age(now, now->ticks));
             draw_list_add(now->sprites, &sprite, dot->layer, true, 0);

@@ -24,6 +24,18 @@ typedef struct frame {
     float fraction;     /* of the way from the tick before the latest to the latest */
 } frame;
 
+/* The same picture, about that player. The accent of `colours`, which must outlive it, is theirs.
+ */
+static inline frame frame_for_player(const frame *now, size_t index, palette *colours)
+{
+    frame own = *now;
+    *colours = *now->colours;
+    colours->accent = colour_of_player(now->colours, index);
+    own.colours = colours;
+    own.player = &now->status->players[index];
+    return own;
+}
+
 /* From 0 at `start` to 1 at `end`. */
 static inline float ramp(float value, float start, float end)
 {

@@ -43,10 +43,10 @@ static void dim_field(const frame *now, float amount)
                  hg_colour_fade(now->colours->background, amount));
 }
 
-static void draw_continue(const frame *now)
+static void draw_continue(const frame *now, const player *who)
 {
     const palette *colours = now->colours;
-    uint32_t seconds = (now->player->continue_left + TICKS_A_SECOND - 1) / TICKS_A_SECOND;
+    uint32_t seconds = seconds_to_continue(who);
     dim_field(now, 0.45f);
     draw_band(now, 230, 290, colours->accent, 1);
     draw_centred(now, headline(now, 44, colours->text, 1), 280,
@@ -56,9 +56,8 @@ static void draw_continue(const frame *now)
         368, media_number(now->media, seconds).text);
     draw_centred(now, caption(now, colours->text, 0.7f + 0.3f * frame_pulse(now, 1)), 450,
                  media_text(now->media, "hud_continue_how"));
-    draw_centred(
-        now, caption(now, colours->dim, 1), 484,
-        media_fill_number(now->media, "hud_continues_left", "count", now->player->continues).text);
+    draw_centred(now, caption(now, colours->dim, 1), 484,
+                 media_fill_number(now->media, "hud_continues_left", "count", who->continues).text);
 }
 
 static void draw_game_over(const frame *now)
@@ -88,7 +87,7 @@ static void draw_rules_warning(const frame *now, uint32_t ticks_left, float top)
 
 void hud_draw_announcements(const frame *now)
 {
-    if (hull_is_failing(now->media, now->status, now->player)) {
+    if (any_hull_is_failing(now->media, now->status)) {
         draw_failing_hull(now);
     }
     if (now->status->stage.phase == PHASE_PLAYING) {
@@ -103,8 +102,9 @@ void hud_draw_banners(const frame *now, const hud_state *hud, float top)
     if (hg_is_shown(now->field, featured_boss(&status->stage))) {
         hud_draw_boss_bar(now, hud->boss, top);
     }
-    if (now->player->continue_left > 0) {
-        draw_continue(now);
+    /* While another is still flying, the offer keeps off the field. */
+    if (player_deciding(status) && status->players[0].lives + status->players[1].lives == 0) {
+        draw_continue(now, player_deciding(status));
     } else if (status->stage.phase == PHASE_TALLY) {
         tally_draw(now);
     } else if (status->stage.phase == PHASE_GAME_OVER) {

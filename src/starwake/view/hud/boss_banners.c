@@ -141,7 +141,10 @@ static void draw_phase(const frame *now, hg_entity boss, hg_rect line)
         draw_clock(now, boss, phase, (hg_vec2){line.x + line.width - 4, line.y});
     }
     if (phase->bonus != 0) {
-        bool is_open = boss_offers_bonus(now->field, boss, now->player);
+        bool is_open = false;
+        for (size_t i = 0; i < now->status->player_count; i++) {
+            is_open |= boss_offers_bonus(now->field, boss, &now->status->players[i]);
+        }
         double points = phase->bonus * (double)now->status->options.difficulty->score;
         hg_text_style stake =
             figure_style(now, 13, HG_ALIGN_RIGHT, is_open ? now->colours->gold : now->colours->dim);

@@ -1,107 +1,199 @@
-/* The HUD of a narrow window, along the field's top and bottom edges. */
+/* The HUD of a narrow window: a strip above the field, and one below it. */
+#include "gauges.h"
 #include "hud.h"
 #include "tally.h"
 
-static const float margin = 14;
-static const float right_edge = FIELD_WIDTH - 14;
-static const float label_y = 16, figure_y = 40;
+static const float margin = 14, middle = FIELD_WIDTH / 2;
+static const float label_y = 14, figure_y = 37; /* in the top strip */
+static const float ship_height = 48, block_width = 176, icon_step = 24;
 
-static void put(const frame *now, hg_text_style style, hg_vec2 position, const char *text)
+static void put(const frame *now, hg_text_style style, hg_vec2 position, float width,
+                const char *text)
 {
-    style.fit_width = 170;
+    style.fit_width = width;
     draw_shadowed_text(now, &style, position, text);
 }
 
-static void put_label(const frame *now, hg_align align, hg_vec2 position, const char *key)
+static hg_text_style small_label(const frame *now, hg_align align)
 {
     hg_text_style style = label_style(now, align);
     style.size = 12;
-    put(now, style, position, media_text(now->media, key));
+    return style;
 }
 
-static void draw_middle(const frame *now, hud_parts parts)
+/* A label over a figure. `at` is on the strip's top edge. */
+static void put_reading(const frame *now, hg_align align, hg_vec2 at, const char *key,
+                        const char *figure, hg_colour colour)
 {
-    const float x = FIELD_WIDTH / 2;
+    put(now, small_label(now, align), (hg_vec2){at.x, at.y + label_y}, 104,
+        media_text(now->media, key));
+    put(now, figure_style(now, 24, align, colour), (hg_vec2){at.x, at.y + figure_y}, 104, figure);
+}
+
+/* ---- Above ---- */
+
+static void draw_progress(const frame *now, hud_parts parts, hg_vec2 at)
+{
     const palette *colours = now->colours;
     const run_status *status = now->status;
     if (parts.time) {
-        put_label(now, HG_ALIGN_CENTRE, (hg_vec2){x, label_y},
-                  parts.time_left ? "hud_time_left" : "hud_time");
-        hg_colour colour = time_is_short(status) ? colours->danger : colours->text;
-        put(now, figure_style(now, 24, HG_ALIGN_CENTRE, colour), (hg_vec2){x, figure_y},
-            hud_time(now).text);
+        put_reading(now, HG_ALIGN_CENTRE, at, parts.time_left ? "hud_time_left" : "hud_time",
+                    hud_time(now).text, time_is_short(status) ? colours->danger : colours->text);
     } else if (parts.stage && status->stage_count > 1) {
-        put_label(now, HG_ALIGN_CENTRE, (hg_vec2){x, label_y}, "hud_stage");
-        put(now, figure_style(now, 24, HG_ALIGN_CENTRE, colours->text), (hg_vec2){x, figure_y},
-            media_number(now->media, status->stage.number).text);
+        put_reading(now, HG_ALIGN_CENTRE, at, "hud_stage",
+                    media_number(now->media, status->stage.number).text, colours->text);
     }
 }
 
-static void draw_chain(const frame *now)
+static void draw_score(const frame *now, hg_align align, hg_vec2 at)
+{
+    hg_text_style label = small_label(now, align);
+    label.colour = now->status->player_count > 1 ? now->colours->accent : label.colour;
+    put(now, label, (hg_vec2){at.x, at.y + label_y}, 150, hud_score_label(now).text);
+    put(now, figure_style(now, 28, align, now->colours->text), (hg_vec2){at.x, at.y + figure_y},
+        150, tally_score(now).text);
+}
+
+static void draw_chain(const frame *now, hg_rect area)
 {
     const palette *colours = now->colours;
-    phrase label = media_fill_number(now->media, "hud_chain_of", "count", now->player->chain);
-    put_label(now, HG_ALIGN_RIGHT, (hg_vec2){right_edge, label_y}, label.text);
+    float x = area.x + area.width / 2;
+    put(now, small_label(now, HG_ALIGN_CENTRE), (hg_vec2){x, area.y + label_y}, area.width,
+        media_fill_number(now->media, "hud_chain_of", "count", now->player->chain).text);
     hg_colour colour = now->player->multiplier > 1 ? colours->gold : colours->dim;
-    put(now, figure_style(now, 26, HG_ALIGN_RIGHT, colour), (hg_vec2){right_edge, figure_y},
-        hud_times(now, now->player->multiplier).text);
-    draw_gauge(now, (hg_rect){right_edge - 110, figure_y - 2, 56, 5},
+    put(now, figure_style(now, 22, HG_ALIGN_CENTRE, colour), (hg_vec2){x, area.y + figure_y - 3},
+        area.width, hud_times(now, now->player->multiplier).text);
+    draw_gauge(now, (hg_rect){area.x, area.y + figure_y + 10, area.width, 3},
                (gauge){hud_chain_share(now), 0}, colours->gold, 1);
 }
 
-static void draw_top(const frame *now, hud_parts parts)
+static void draw_above_for_one(const frame *now, hud_parts parts, float top)
 {
-    const palette *colours = now->colours;
-    hg_draw_gradient(now->canvas, (hg_rect){0, 0, FIELD_WIDTH, 76},
-                     hg_colour_fade(colours->background, 0.75f),
-                     hg_colour_fade(colours->background, 0), HG_TOP_TO_BOTTOM);
-    put_label(now, HG_ALIGN_LEFT, (hg_vec2){margin, label_y}, "hud_score");
-    put(now, figure_style(now, 28, HG_ALIGN_LEFT, colours->text), (hg_vec2){margin, figure_y},
-        tally_score(now).text);
-    draw_middle(now, parts);
-    if (parts.chain) {
-        draw_chain(now);
-    } else if (parts.pace) {
-        put_label(now, HG_ALIGN_RIGHT, (hg_vec2){right_edge, label_y}, "hud_pace");
-        put(now, figure_style(now, 24, HG_ALIGN_RIGHT, colours->text),
-            (hg_vec2){right_edge, figure_y}, hud_pace(now).text);
-    }
-}
-
-/* Nothing shades this edge, where the ship is dodging. */
-static void draw_bottom(const frame *now, hud_parts parts, gauge hull)
-{
-    const float gauge_y = FIELD_HEIGHT - 22, words_y = gauge_y - 12, icons_y = gauge_y - 38;
-    const run_status *status = now->status;
-    const hud_fields *hud = &media_interface(now->media)->hud;
-    put_label(now, HG_ALIGN_LEFT, (hg_vec2){margin, words_y}, "hud_hull");
-    draw_gauge(now, (hg_rect){margin, gauge_y, 160, 10}, hull, hull_colour(now), 10);
-    if (parts.lives) {
-        draw_icons(now, hud->life_icon, now->player->lives, 5, (hg_vec2){margin + 11, icons_y}, 26);
-    }
-    if (parts.bombs) {
-        draw_icons(now, hud->bomb_icon, now->player->bombs, 5, (hg_vec2){right_edge - 11, icons_y},
-                   -26);
-    }
-    if (parts.weapon) {
-        put(now, figure_style(now, 14, HG_ALIGN_RIGHT, now->colours->text),
-            (hg_vec2){right_edge, words_y}, hud_weapon_name(now));
-    }
-    if (parts.power) {
-        int max_power = status->options.mode->most_power;
-        draw_gauge(now, (hg_rect){right_edge - 100, gauge_y, 100, 10},
-                   (gauge){hud_power_share(now), 0}, now->colours->accent, max_power);
-    }
+    const float right = FIELD_WIDTH - margin;
+    draw_score(now, HG_ALIGN_LEFT, (hg_vec2){margin, top});
+    draw_progress(now, parts, (hg_vec2){parts.graze ? 250 : middle, top});
     if (parts.graze) {
-        phrase label =
-            media_fill_number(now->media, "hud_graze_of", "count", now->player->total_grazes);
-        put_label(now, HG_ALIGN_CENTRE, (hg_vec2){FIELD_WIDTH / 2, gauge_y + 5}, label.text);
+        put(now, small_label(now, HG_ALIGN_CENTRE), (hg_vec2){385, top + label_y}, 130,
+            media_fill_number(now->media, "hud_graze_of", "count", now->player->total_grazes).text);
+    }
+    if (parts.chain) {
+        draw_chain(now, (hg_rect){right - 104, top, 104, 0});
+    } else if (parts.pace) {
+        put_reading(now, HG_ALIGN_RIGHT, (hg_vec2){right, top}, "hud_pace", hud_pace(now).text,
+                    now->colours->text);
     }
 }
 
-void hud_draw_compact(const frame *now, gauge hull)
+static void draw_above_for_two(const frame *now, hud_parts parts, float top)
 {
-    hud_parts parts = hud_parts_of(now->status, now->player);
-    draw_top(now, parts);
-    draw_bottom(now, parts, hull);
+    const float chain_width = 76, from_middle = 52;
+    bool is_first = now->player->number == 1;
+    draw_score(now, is_first ? HG_ALIGN_LEFT : HG_ALIGN_RIGHT,
+               (hg_vec2){is_first ? margin : FIELD_WIDTH - margin, top});
+    if (parts.chain) {
+        float x = is_first ? middle - from_middle - chain_width : middle + from_middle;
+        draw_chain(now, (hg_rect){x, top, chain_width, 0});
+    }
+    if (is_first) {
+        draw_progress(now, parts, (hg_vec2){middle, top});
+    }
+}
+
+/* ---- Below ---- */
+
+/* Words at the left, icons at the right, and room for a bar under both, which it returns. */
+static hg_rect draw_block(const frame *now, hg_rect area, const char *words, const sprite_row *icon,
+                          int count)
+{
+    int room = (int)(area.width * 0.56f / icon_step);
+    float taken = icon ? icon_step * (float)(count > 0 && count <= room ? count : 2) : 0;
+    put(now, small_label(now, HG_ALIGN_LEFT), (hg_vec2){area.x, area.y + 17},
+        area.width - taken - 4, words);
+    if (icon) {
+        draw_icons(now, icon, count, room, (hg_vec2){area.x + area.width - 11, area.y + 16},
+                   -icon_step);
+    }
+    return (hg_rect){area.x, area.y + 30, area.width, 10};
+}
+
+static void draw_ship(const frame *now, hud_parts parts, gauge hull, hg_rect area)
+{
+    const hud_fields *icons = &media_interface(now->media)->hud;
+    hg_rect block = {area.x, area.y, fminf((area.width - margin) / 2, block_width), 0};
+    hg_rect bar = draw_block(now, block, media_text(now->media, "hud_hull"),
+                             parts.lives ? icons->life_icon : NULL, now->player->lives);
+    draw_gauge(now, bar, hull, hull_colour(now), 10);
+
+    block.x = area.x + area.width - block.width;
+    bool has_room_for_name = parts.weapon && now->status->player_count == 1;
+    const char *words = has_room_for_name ? hud_weapon_name(now)
+                        : parts.power     ? media_text(now->media, "hud_power")
+                                          : "";
+    bar = draw_block(now, block, words, parts.bombs ? icons->bomb_icon : NULL, now->player->bombs);
+    if (parts.power) {
+        int max_power = now->status->options.mode->most_power;
+        draw_gauge(now, bar, (gauge){hud_power_share(now), 0},
+                   now->colours->accent, max_power);
+    }
+}
+
+/* A lone player's one gauge goes between the hull and the power, if it is low enough. */
+static const hg_rect between = {204, 10, 192, 30};
+
+static bool gauges_go_between(const run_status *status)
+{
+    const mode_row *mode = status->options.mode;
+    return mode->gauges.count == 0 || (status->player_count == 1 && mode->gauges.count == 1 &&
+                                       gauges_row_height(mode, between.width) <= between.height);
+}
+
+hg_rect hud_share_of_field(const run_status *status, size_t index, float top)
+{
+    float width = FIELD_WIDTH / (float)status->player_count;
+    return (hg_rect){width * (float)index + margin, top, width - 2 * margin, ship_height};
+}
+
+float hud_height_below(const run_status *status)
+{
+    float width = hud_share_of_field(status, 0, 0).width;
+    return ship_height +
+           (gauges_go_between(status) ? 0 : gauges_row_height(status->options.mode, width) + 6);
+}
+
+static void draw_below(const frame *now, hud_parts parts, gauge hull, float top)
+{
+    hg_rect area = hud_share_of_field(now->status, now->player->number - 1U, top);
+    if (now->status->player_count > 1) {
+        hg_draw_rect(now->canvas, (hg_rect){area.x, top, area.width, 2}, now->colours->accent);
+    }
+    area.height = hud_height_below(now->status);
+    if (hud_draw_standing(now, area)) {
+        return;
+    }
+    draw_ship(now, parts, hull, area);
+    if (gauges_go_between(now->status)) {
+        gauges_draw_row(now, (hg_vec2){between.x, top + between.y - 1}, between.width);
+    } else {
+        gauges_draw_row(now, (hg_vec2){area.x, top + ship_height - 2}, area.width);
+    }
+}
+
+void hud_draw_compact(const frame *now, const hud_state *hud)
+{
+    float below = hud_height_below(now->status);
+    float top = hud->stays_compact ? 0 : -HUD_HEIGHT_ABOVE;
+    float bottom = hud->stays_compact ? FIELD_HEIGHT - below : FIELD_HEIGHT;
+    hg_colour shade = hg_colour_fade(now->colours->background, 0.55f);
+    hg_draw_rect(now->canvas, (hg_rect){0, top, FIELD_WIDTH, HUD_HEIGHT_ABOVE}, shade);
+    hg_draw_rect(now->canvas, (hg_rect){0, bottom, FIELD_WIDTH, below}, shade);
+    hg_draw_rect(now->canvas, (hg_rect){0, top + HUD_HEIGHT_ABOVE - 1, FIELD_WIDTH, 1},
+                 now->colours->line);
+    hg_draw_rect(now->canvas, (hg_rect){0, bottom, FIELD_WIDTH, 1}, now->colours->line);
+    for (size_t i = 0; i < now->status->player_count; i++) {
+        palette colours;
+        frame own = frame_for_player(now, i, &colours);
+        hud_parts parts = hud_parts_of(own.status, own.player);
+        (own.status->player_count > 1 ? draw_above_for_two : draw_above_for_one)(&own, parts, top);
+        draw_below(&own, parts, hud->hulls[i], bottom);
+    }
 }

@@ -122,35 +122,33 @@ static float wanted_width(const gauge_entry *entry)
     return entry->style == GAUGE_LABELS ? fmaxf((float)entry->labels.count * 62, 130) : 130;
 }
 
-/* Each has what it wants or, if they want too much, its share of the field. */
-static float width_in_row(const mode_row *mode, const gauge_entry *entry)
+/* They share the row by what each wants, and none grows to much over twice that. */
+static float width_in_row(const mode_row *mode, const gauge_entry *entry, float row_width)
 {
     float wanted = 0;
     for (size_t i = 0; i < mode->gauges.count; i++) {
         wanted += wanted_width(&mode->gauges.items[i]);
     }
-    float room = FIELD_WIDTH - row_gap * (float)(mode->gauges.count + 1);
-    return wanted_width(entry) * fminf(room / wanted, 1);
+    float room = row_width - row_gap * (float)(mode->gauges.count - 1);
+    return wanted_width(entry) * fminf(room / wanted, 2.1f);
 }
 
-float gauges_row_height(const frame *now)
+float gauges_row_height(const mode_row *mode, float width)
 {
-    const mode_row *mode = now->status->options.mode;
     float height = 0;
     for (size_t i = 0; i < mode->gauges.count; i++) {
         const gauge_entry *entry = &mode->gauges.items[i];
-        height = fmaxf(height, height_of(entry, width_in_row(mode, entry)));
+        height = fmaxf(height, height_of(entry, width_in_row(mode, entry, width)));
     }
     return height;
 }
 
-void gauges_draw_row(const frame *now, float top)
+void gauges_draw_row(const frame *now, hg_vec2 corner, float row_width)
 {
     const mode_row *mode = now->status->options.mode;
-    float x = row_gap;
     for (size_t i = 0; i < mode->gauges.count; i++) {
-        float width = width_in_row(mode, &mode->gauges.items[i]);
-        draw_one(now, &mode->gauges.items[i], (hg_vec2){x, top}, width);
-        x += width + row_gap;
+        float width = width_in_row(mode, &mode->gauges.items[i], row_width);
+        draw_one(now, &mode->gauges.items[i], corner, width);
+        corner.x += width + row_gap;
     }
 }

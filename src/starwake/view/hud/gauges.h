@@ -6,9 +6,9 @@
 
 /* Zero if the mode has none. */
 float gauges_column_height(const frame *now, float width);
-float gauges_row_height(const frame *now);
+float gauges_row_height(const mode_row *mode, float width);
 
 void gauges_draw_column(const frame *now, hg_vec2 corner, float width);
-void gauges_draw_row(const frame *now, float top);
+void gauges_draw_row(const frame *now, hg_vec2 corner, float width);
 
 #endif

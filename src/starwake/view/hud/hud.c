@@ -11,7 +11,7 @@ enum {
 };
 
 static const float narrowest_panel = 176, widest_panel = 290;
-static const float compact_height = 62, boss_bar_height = 84;
+static const float boss_bar_height = 84;
 
 /* A gain sweeps in; a loss shows at once, and its trail drains after it. */
 static void move_gauge(gauge *level, float share)
@@ -25,7 +25,9 @@ void hud_tick(hud_state *hud, const run *game)
     const run_status *status = run_status_of(game);
     const body *boss = hg_get(run_world(game), featured_boss(&status->stage), C_BODY);
     move_gauge(&hud->boss, boss ? share_of(boss->hp, boss->max_hp) : 0);
-    move_gauge(&hud->hull, share_of(status->players[0].hp, status->players[0].max_hp));
+    for (size_t i = 0; i < status->player_count; i++) {
+        move_gauge(&hud->hulls[i], share_of(status->players[i].hp, status->players[i].max_hp));
+    }
     speech_tick(&hud->speech);
     if (status->warnings != hud->warnings_seen) {
         hud->warnings_seen = status->warnings;
@@ -95,38 +97,63 @@ void hud_draw_surround(const frame *now, hg_colour glow)
     draw_rails(now, glow);
 }
 
-static float panel_gap(const frame *now)
+/* These two go by the room at each side of a field that fills the canvas. */
+static float panel_gap(float side)
 {
-    return clamp((-window_of(now).x - narrowest_panel) / 5, 14, 36);
+    return clamp((side - narrowest_panel) / 5, 14, 36);
 }
 
-/* Zero if the HUD is compact. */
-static float panel_width(const frame *now, const hud_state *hud)
+/* Zero if there is too little. */
+static float panel_width(float side)
 {
-    float width = fminf(-window_of(now).x - 2 * panel_gap(now), widest_panel);
-    return width >= narrowest_panel && !hud->stays_compact ? width : 0;
+    float width = fminf(side - 2 * panel_gap(side), widest_panel);
+    return width >= narrowest_panel ? width : 0;
 }
 
-static float first_free_row(const frame *now, const hud_state *hud)
+static float room_at_side(const hg_canvas *canvas)
 {
-    return panel_width(now, hud) > 0 ? 0 : compact_height + gauges_row_height(now);
+    hg_rect pixels = hg_canvas_bounds(canvas);
+    return (pixels.width * FIELD_HEIGHT / pixels.height - FIELD_WIDTH) / 2;
+}
+
+hg_view hud_place_field(const run_status *status, const hg_canvas *canvas)
+{
+    bool has_strips = status && panel_width(room_at_side(canvas)) == 0;
+    float strips = has_strips ? HUD_HEIGHT_ABOVE + hud_height_below(status) : 0;
+    hg_view fitted = hg_view_fit(FIELD_WIDTH, FIELD_HEIGHT + strips, hg_canvas_bounds(canvas));
+    fitted.offset.y += has_strips ? HUD_HEIGHT_ABOVE * fitted.scale : 0;
+    fitted.offset = (hg_vec2){floorf(fitted.offset.x), floorf(fitted.offset.y)};
+    return fitted;
+}
+
+static float first_free_row(const hud_state *hud)
+{
+    return hud->stays_compact ? HUD_HEIGHT_ABOVE : 0;
 }
 
 void hud_draw_speech(const frame *now, const hud_state *hud)
 {
-    speech_draw(&hud->speech, now, &hud->controls, first_free_row(now, hud) + boss_bar_height);
+    speech_draw(&hud->speech, now, &hud->controls, first_free_row(hud) + boss_bar_height);
+}
+
+static void draw_gauges_on_field(const frame *now)
+{
+    for (size_t i = 0; i < now->status->player_count; i++) {
+        palette colours;
+        frame own = frame_for_player(now, i, &colours);
+        hg_rect area = hud_share_of_field(now->status, i, boss_bar_height);
+        gauges_draw_row(&own, (hg_vec2){area.x, area.y}, area.width);
+    }
 }
 
 void hud_draw(const frame *now, const hud_state *hud)
 {
-    float width = panel_width(now, hud);
-    if (width == 0) {
-        hud_draw_compact(now, hud->hull);
-        gauges_draw_row(now, compact_height);
-    }
-    hud_draw_banners(now, hud, first_free_row(now, hud));
+    float side = room_at_side(now->canvas);
+    hud_draw_banners(now, hud, first_free_row(hud));
     hg_canvas_set_clip(now->canvas, NULL);
-    if (width > 0 && !hud_draw_panels(now, hud, width, panel_gap(now))) {
-        gauges_draw_row(now, boss_bar_height);
+    if (hud->stays_compact || panel_width(side) == 0) {
+        hud_draw_compact(now, hud);
+    } else if (!hud_draw_panels(now, hud, panel_width(side), panel_gap(side))) {
+        draw_gauges_on_field(now);
     }
 }

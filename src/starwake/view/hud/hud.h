@@ -6,18 +6,24 @@
 #include "speech.h"
 #include "widgets.h"
 
+#define HUD_HEIGHT_ABOVE 56.0f
+
 /* What the HUD keeps from one frame to the next. It starts zeroed. */
 typedef struct hud_state {
-    gauge hull, boss;
+    gauge hulls[MAX_PLAYERS], boss;
     speech speech;
     control_labels controls;
     int64_t best_score;
     int warnings_seen;
     uint32_t warning_left;
-    bool stays_compact; /* however wide the window */
+    bool stays_compact; /* however wide the window, and lies on the field */
 } hud_state;
 
 void hud_tick(hud_state *hud, const run *game);
+
+/* Where the field goes on a canvas: between the side panels, or else between the two strips.
+ * With no status it leaves no room for those. */
+hg_view hud_place_field(const run_status *status, const hg_canvas *canvas);
 
 /* What lies round the field, lit in that colour. */
 void hud_draw_surround(const frame *now, hg_colour glow);
@@ -33,9 +39,22 @@ void hud_draw(const frame *now, const hud_state *hud);
 /* Returns whether the mode's gauges have found room there too. */
 bool hud_draw_panels(const frame *now, const hud_state *hud, float width, float gap);
 
-/* ---- compact.c: on the field ---- */
+/* ---- compact.c: above and below the field ---- */
 
-void hud_draw_compact(const frame *now, gauge hull);
+void hud_draw_compact(const frame *now, const hud_state *hud);
+float hud_height_below(const run_status *status);
+
+/* That player's part of a line across the field. */
+hg_rect hud_share_of_field(const run_status *status, size_t index, float top);
+
+/* ---- two_players.c: what only a run of two shows ---- */
+
+/* A ring and a number on each ship, in its player's colour. */
+void hud_draw_ship_marks(const frame *now);
+
+/* In place of the gauges of a player who has no life left: the offer to continue, or that it is
+ * over. Returns whether it drew. */
+bool hud_draw_standing(const frame *now, hg_rect area);
 
 /* ---- boss_banners.c: over the field ---- */
 

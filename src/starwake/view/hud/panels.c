@@ -1,5 +1,5 @@
 /* The HUD of a wide window: two columns of cards, the run at the top left, and the ship at the
- * bottom right, near where the player is looking. */
+ * bottom right, near where the player is looking. Two players have a column each. */
 #include "gauges.h"
 #include "hud.h"
 #include "tally.h"
@@ -91,6 +91,21 @@ static void draw_heading(column *stack)
     stack->y += 106;
 }
 
+static void put_best(const frame *now, hg_rect inside, float drop, int64_t best)
+{
+    put(now, inside, drop, label_style(now, HG_ALIGN_LEFT), 0.38f,
+        media_text(now->media, "hud_best"));
+    put(now, inside, drop, figure_style(now, 18, HG_ALIGN_RIGHT, now->colours->gold), 0.6f,
+        media_number(now->media, best).text);
+}
+
+static void time_card(column *stack, hud_parts parts)
+{
+    const frame *now = stack->now;
+    figure_card(stack, parts.time_left ? "hud_time_left" : "hud_time", hud_time(now).text,
+                time_is_short(now->status) ? now->colours->danger : now->colours->text);
+}
+
 static void score_card(column *stack, int64_t best)
 {
     const frame *now = stack->now;
@@ -100,10 +115,7 @@ static void score_card(column *stack, int64_t best)
         figure_style(now, 42, HG_ALIGN_RIGHT, is_record ? now->colours->gold : now->colours->text),
         1, tally_score(now).text);
     if (best > 0) {
-        put(now, inside, 72, label_style(now, HG_ALIGN_LEFT), 0.38f,
-            media_text(now->media, "hud_best"));
-        put(now, inside, 72, figure_style(now, 18, HG_ALIGN_RIGHT, now->colours->gold), 0.6f,
-            media_number(now->media, best).text);
+        put_best(now, inside, 72, best);
     }
 }
 
@@ -149,8 +161,7 @@ static void draw_run(column *stack, hud_parts parts, int64_t best_score)
     draw_heading(stack);
     score_card(stack, best_score);
     if (parts.time) {
-        figure_card(stack, parts.time_left ? "hud_time_left" : "hud_time", hud_time(now).text,
-                    time_is_short(now->status) ? now->colours->danger : now->colours->text);
+        time_card(stack, parts);
     }
     if (parts.stage) {
         stage_card(stack);
@@ -193,21 +204,24 @@ static void draw_portrait(const frame *now, hg_rect area)
 
 static void ship_card(column *stack, const hud_state *hud)
 {
+    float portrait = stack->now->status->player_count == 1 ? 200 : 0;
     const frame *now = stack->now;
     const aircraft_row *ship = now->player->aircraft;
-    hg_rect inside = open_card(stack, "hud_ship", 300);
+    hg_rect inside = open_card(stack, "hud_ship", 100 + portrait);
     put_aside(now, inside, media_name(now->media, &ship->entity.row, ship->name));
-    draw_portrait(now, (hg_rect){stack->x + 2, inside.y + 14, stack->width - 4, 200});
+    if (portrait > 0) {
+        draw_portrait(now, (hg_rect){stack->x + 2, inside.y + 14, stack->width - 4, portrait});
+    }
 
-    inside.y += 228;
+    inside.y += 28 + portrait;
     put(now, inside, 0, label_style(now, HG_ALIGN_LEFT), 0.4f, media_text(now->media, "hud_hull"));
     put_aside(now, inside,
               media_fill(now->media, "hud_hull_value",
                          PLACEHOLDERS({"hp", media_number(now->media, now->player->hp).text},
                                       {"max", media_number(now->media, now->player->max_hp).text}))
                   .text);
-    draw_gauge(now, (hg_rect){inside.x, inside.y + 16, inside.width, 18}, hud->hull,
-               hull_colour(now), 10);
+    draw_gauge(now, (hg_rect){inside.x, inside.y + 16, inside.width, 18},
+               hud->hulls[now->player->number - 1], hull_colour(now), 10);
 }
 
 static void icon_card(column *stack, const char *label, const sprite_row *icon, int count)
@@ -253,24 +267,92 @@ static void draw_ship(column *stack, hud_parts parts, const hud_state *hud)
     }
 }
 
-static bool gauges_card(const column *stack)
+/* It goes no higher than `limit`. */
+static bool gauges_card(const column *stack, float limit)
 {
     const float rim = 14;
     float width = stack->width - 2 * padding;
     float height = gauges_column_height(stack->now, width);
     float top = stack->y - height - 2 * rim;
-    if (height > 0 && top >= 0) {
+    if (height > 0 && top >= limit) {
         draw_card(stack->now, (hg_rect){stack->x, top, stack->width, height + 2 * rim}, 1);
         gauges_draw_column(stack->now, (hg_vec2){stack->x + padding, top + rim}, width);
     }
-    return top >= 0;
+    return height == 0 || top >= limit;
+}
+
+/* ---- Two players ---- */
+
+static void together_card(column *stack, int64_t best)
+{
+    const frame *now = stack->now;
+    const run_status *status = now->status;
+    int64_t score = total_score(status) - tally_uncounted(status, &status->players[0]) -
+                    tally_uncounted(status, &status->players[1]);
+    hg_rect inside = open_card(stack, "hud_together", 92);
+    put(now, inside, best > 0 ? 24 : 34,
+        figure_style(now, 30, HG_ALIGN_RIGHT,
+                     best > 0 && score > best ? now->colours->gold : now->colours->text),
+        1, media_number(now->media, score).text);
+    if (best > 0) {
+        put_best(now, inside, 53, best);
+    }
+}
+
+static void player_card(column *stack)
+{
+    const frame *now = stack->now;
+    hg_rect card = {stack->x, stack->y, stack->width, 88};
+    hg_rect inside = open_card(stack, "", card.height);
+    hg_draw_rounded_rect(now->canvas, card, 7, hg_colour_fade(now->colours->accent, 0.14f));
+    hg_draw_rounded_outline(now->canvas, card, 7, 2, now->colours->accent);
+    put(now, inside, 0, figure_style(now, 18, HG_ALIGN_LEFT, now->colours->accent), 1,
+        hud_score_label(now).text);
+    put(now, inside, 36, figure_style(now, 40, HG_ALIGN_RIGHT, now->colours->text), 1,
+        tally_score(now).text);
+}
+
+/* Under a card about the whole run. Returns whether the gauges have found room. */
+static bool draw_one_of_two(const frame *now, const hud_state *hud, size_t index, column top)
+{
+    palette colours;
+    frame own = frame_for_player(now, index, &colours);
+    hud_parts parts = hud_parts_of(own.status, own.player);
+    if (index == 1) {
+        together_card(&top, hud->best_score);
+    } else if (parts.time) {
+        time_card(&top, parts);
+    } else if (parts.stage) {
+        stage_card(&top);
+    }
+    top = (column){&own, top.x, margin + 92 + card_gap, top.width, false};
+    player_card(&top);
+    hg_rect standing = {top.x, top.y, top.width, 96};
+    if (own.player->lives == 0) {
+        draw_card(&own, standing, 1);
+        return hud_draw_standing(&own, standing);
+    }
+    if (parts.chain) {
+        chain_card(&top);
+    }
+    column bottom = {&own, top.x, FIELD_HEIGHT - margin, top.width, true};
+    parts.pace &= index == 1;
+    draw_ship(&bottom, parts, hud);
+    return gauges_card(&bottom, top.y - card_gap / 2);
 }
 
 bool hud_draw_panels(const frame *now, const hud_state *hud, float width, float gap)
 {
+    if (now->status->player_count > 1) {
+        bool first_fits =
+            draw_one_of_two(now, hud, 0, (column){now, -gap - width, margin, width, false});
+        return draw_one_of_two(now, hud, 1,
+                               (column){now, FIELD_WIDTH + gap, margin, width, false}) &&
+               first_fits;
+    }
     hud_parts parts = hud_parts_of(now->status, now->player);
     draw_run(&(column){now, -gap - width, margin, width, false}, parts, hud->best_score);
     column right = {now, FIELD_WIDTH + gap, FIELD_HEIGHT - margin, width, true};
     draw_ship(&right, parts, hud);
-    return gauges_card(&right);
+    return gauges_card(&right, 0);
 }

@@ -17,10 +17,28 @@ bool hull_is_failing(const media *library, const run_status *status, const playe
            share_of(who->hp, who->max_hp) <= media_interface(library)->hud.low_hull;
 }
 
+bool any_hull_is_failing(const media *library, const run_status *status)
+{
+    return hull_is_failing(library, status, &status->players[0]) ||
+           hull_is_failing(library, status, &status->players[1]);
+}
+
 bool time_is_short(const run_status *status)
 {
     return is_in_play(status) && status->stage.time_left > 0 &&
            status->stage.time_left <= SHORT_TIME_TICKS;
+}
+
+uint32_t seconds_to_continue(const player *who)
+{
+    return (who->continue_left + TICKS_A_SECOND - 1) / TICKS_A_SECOND;
+}
+
+const player *player_deciding(const run_status *status)
+{
+    const player *who = status->players;
+    who += who[1].continue_left > who[0].continue_left;
+    return who->continue_left > 0 ? who : NULL;
 }
 
 hud_parts hud_parts_of(const run_status *status, const player *who)
@@ -37,6 +55,13 @@ hud_parts hud_parts_of(const run_status *status, const player *who)
                        .power = !is_survival && mode->most_power > 1,
                        .chain = mode->scoring.chain_time > 0,
                        .graze = mode->scoring.graze > 0};
+}
+
+phrase hud_score_label(const frame *now)
+{
+    return media_fill_number(now->media,
+                             now->status->player_count > 1 ? "player_heading" : "hud_score",
+                             "number", now->player->number);
 }
 
 phrase hud_time(const frame *now)

@@ -11,7 +11,7 @@ static const float card_appears = 0.16f, count_begins = 0.24f, count_ends = 0.68
 static const float card_fades = 0.94f, fade_length = 0.05f;
 static const float counting_share = 0.75f; /* of each line's turn; then it rests */
 
-static const float card_width = 440, line_height = 38;
+static const float card_width = 440, line_height = 38, column_width = 112;
 
 typedef struct tally_line {
     const char *label;
@@ -47,7 +47,9 @@ static tally tally_of(const run_status *status, const player *who)
     if (status->stage.phase != PHASE_TALLY) {
         return sheet;
     }
-    add_line(&sheet, won->clear_bonus > 0, (tally_line){"tally_clear", NULL, 0, won->clear_bonus});
+    bool pays_for_clearing =
+        status->players[0].tally.clear_bonus + status->players[1].tally.clear_bonus > 0;
+    add_line(&sheet, pays_for_clearing, (tally_line){"tally_clear", NULL, 0, won->clear_bonus});
     add_line(&sheet, mode->scoring.destruction_bonus > 0,
              (tally_line){"tally_destruction", "tally_percent",
                           percent(won->kills, status->stage.foes), won->destruction_bonus});
@@ -109,10 +111,11 @@ static void draw_line(const frame *now, const tally *sheet, int index, hg_rect r
 {
     const tally_line *line = &sheet->lines[index];
     const palette *colours = now->colours;
-    hg_colour words = hg_colour_fade(line->points > 0 ? colours->text : colours->dim, opacity);
+    hg_colour words = hg_colour_fade(
+        line->points > 0 || now->status->player_count > 1 ? colours->text : colours->dim, opacity);
     put(now, prose_style(now, 21, HG_ALIGN_LEFT, words), (hg_vec2){row.x, row.y},
         media_text(now->media, line->label));
-    if (line->detail) {
+    if (line->detail && now->status->player_count == 1) {
         phrase count = media_number(now->media, line->count);
         put(now, prose_style(now, 19, HG_ALIGN_RIGHT, hg_colour_fade(colours->accent, opacity)),
             (hg_vec2){row.x + row.width * 0.6f, row.y},
@@ -120,19 +123,39 @@ static void draw_line(const frame *now, const tally *sheet, int index, hg_rect r
                        PLACEHOLDERS({"percent", count.text}, {"count", count.text}))
                 .text);
     }
-    put(now, figure_style(now, 22, HG_ALIGN_RIGHT, words), (hg_vec2){row.x + row.width, row.y},
-        media_number(now->media, counted(sheet, index)).text);
 }
 
-static void draw_total(const frame *now, int64_t total, hg_rect row, float opacity)
+static void draw_total_label(const frame *now, hg_rect row, float opacity)
 {
     hg_colour gold = hg_colour_fade(now->colours->gold, opacity);
     hg_draw_rect(now->canvas, (hg_rect){row.x, row.y - 10, row.width, 1.5f},
                  hg_colour_fade(now->colours->line, opacity));
     put(now, figure_style(now, 21, HG_ALIGN_LEFT, gold), (hg_vec2){row.x, row.y + 22},
         media_text(now->media, "tally_total"));
-    put(now, figure_style(now, 32, HG_ALIGN_RIGHT, gold), (hg_vec2){row.x + row.width, row.y + 22},
-        media_number(now->media, total).text);
+}
+
+/* One player's column, which ends at `at`, on the first line. */
+static void draw_points(const frame *now, size_t index, hg_vec2 at, float opacity)
+{
+    const palette *colours = now->colours;
+    tally sheet = tally_of(now->status, &now->status->players[index]);
+    bool is_shared = now->status->player_count > 1;
+    hg_colour own =
+        hg_colour_fade(is_shared ? colour_of_player(colours, index) : colours->gold, opacity);
+    if (is_shared) {
+        put(now, figure_style(now, 16, HG_ALIGN_RIGHT, own), (hg_vec2){at.x, at.y - 28},
+            media_fill_number(now->media, "player_tag", "number", (int64_t)index + 1).text);
+    }
+    int64_t total = 0;
+    for (int i = 0; i < sheet.count; i++, at.y += line_height) {
+        hg_colour words = hg_colour_fade(sheet.lines[i].points > 0 ? colours->text : colours->dim,
+                                         opacity * (progress_of(&sheet, i) > 0 ? 1 : 0.25f));
+        put(now, figure_style(now, 22, HG_ALIGN_RIGHT, words), at,
+            media_number(now->media, counted(&sheet, i)).text);
+        total += counted(&sheet, i);
+    }
+    put(now, figure_style(now, is_shared ? 25 : 32, HG_ALIGN_RIGHT, own),
+        (hg_vec2){at.x, at.y + 22}, media_number(now->media, total).text);
 }
 
 void tally_draw(const frame *now)
@@ -156,13 +179,15 @@ void tally_draw(const frame *now)
         media_text(now->media, ran_out ? "hud_time_up" : "hud_stage_clear"));
 
     hg_rect row = {card.x + 32, card.y + 112, card.width - 64, line_height};
-    int64_t total = 0;
+    for (size_t i = 0; sheet.count > 0 && i < status->player_count; i++) {
+        float inset = column_width * (float)(status->player_count - 1 - i);
+        draw_points(now, i, (hg_vec2){row.x + row.width - inset, row.y}, opacity);
+    }
     for (int i = 0; i < sheet.count; i++) {
         draw_line(now, &sheet, i, row, opacity * (progress_of(&sheet, i) > 0 ? 1 : 0.25f));
-        total += counted(&sheet, i);
         row.y += line_height;
     }
     if (sheet.count > 0) {
-        draw_total(now, total, row, opacity);
+        draw_total_label(now, row, opacity);
     }
 }

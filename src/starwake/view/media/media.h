@@ -34,10 +34,18 @@ void media_update(media *library);
 const hg_tables *media_tables(const media *library);
 const interface_row *media_interface(const media *library);
 
+/* When the hit point shows, besides while the ship focuses. */
+typedef enum hit_point_rule {
+    HIT_POINT_BY_DIFFICULTY,
+    HIT_POINT_ALWAYS,
+    HIT_POINT_ONLY_IN_FOCUS
+} hit_point_rule;
+
 /* The player's comfort settings. */
 typedef struct comfort {
     float shake, flash; /* from 0 to 1, where they start */
     bool colour_blind;
+    hit_point_rule hit_point;
 } comfort;
 
 void media_set_comfort(media *library, comfort strengths);
@@ -101,6 +109,12 @@ hg_font *media_font(const media *library, font_role role);
 typedef struct palette {
     hg_colour background, panel, line, text, dim, accent, gold, good, danger;
 } palette;
+
+/* What tells two players apart, wherever they are named or shown. */
+static inline hg_colour colour_of_player(const palette *colours, size_t index)
+{
+    return index == 0 ? colours->accent : colours->gold;
+}
 
 const palette *media_palette(const media *library);
 

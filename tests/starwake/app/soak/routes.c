@@ -2,7 +2,7 @@
 #include "tour.h"
 
 enum {
-    OPTIONS_ROW_OF_CONTROLS = 10
+    OPTIONS_ROW_OF_CONTROLS = 13
 };
 
 static const screen_id title_buttons[] = {SCREEN_SCORES,  SCREEN_REPLAYS, SCREEN_LAB,
@@ -41,13 +41,19 @@ void tour_launch(tour *trip, run_options options)
     app_start_run(trip->game);
 }
 
+/* Every other run, by chance, is for two. */
+static int any_players(tour *trip)
+{
+    return 1 + (int)hg_random_below(&trip->random, MAX_PLAYERS);
+}
+
 static void go_into_run(tour *trip, screen_id wanted)
 {
     const mode_row *mode = any_mode(trip, false);
     if (!mode) {
         return;
     }
-    tour_launch(trip, (run_options){.mode = mode});
+    tour_launch(trip, (run_options){.mode = mode, .players = any_players(trip)});
     FRAMES_UNTIL(trip, wanted == SCREEN_LOADING || tour_shows(trip, SCREEN_PLAY))
     if (wanted == SCREEN_PAUSE) {
         push_focus_lost();
@@ -74,7 +80,9 @@ static void go_past_run(tour *trip, screen_id wanted)
         forget_scores(trip); /* or the table may be full */
     }
     const stage_row *last = hg_tables_find(trip->game->loaded.tables, &stages_table, "finale");
-    tour_launch(trip, (run_options){.mode = mode, .stage = wanted == SCREEN_ENDING ? last : NULL});
+    tour_launch(trip, (run_options){.mode = mode,
+                                    .stage = wanted == SCREEN_ENDING ? last : NULL,
+                                    .players = any_players(trip)});
     FRAMES_UNTIL(trip, !trip->game->current.live.game)
     if (wanted == SCREEN_NAME) {
         tour_choose(trip, 0);
@@ -94,10 +102,14 @@ bool tour_go_to(tour *trip, screen_id wanted)
 {
     app_return_to_title(trip->game);
     assert_true(tour_frame(trip, 1));
-    if (wanted == SCREEN_STAGE_SELECT || wanted == SCREEN_SHIP_SELECT) {
+    if (wanted == SCREEN_STAGE_SELECT || wanted == SCREEN_SHIP_SELECT || wanted == SCREEN_JOIN) {
         const mode_row *mode = any_mode(trip, wanted == SCREEN_STAGE_SELECT);
         if (mode) {
             tour_choose(trip, mode->entity.row.index);
+        }
+        if (mode && wanted == SCREEN_JOIN) {
+            tour_choose(trip, tour_screen(trip)->list.layout.count - 2);
+            tour_tap(trip, SDL_SCANCODE_RETURN); /* one seat is taken, and one is free */
         }
     } else if (wanted == SCREEN_LOADING || wanted == SCREEN_PLAY || wanted == SCREEN_PAUSE) {
         go_into_run(trip, wanted);

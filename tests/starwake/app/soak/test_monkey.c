@@ -18,7 +18,7 @@ typedef struct setting {
 #define WITH_NO_MODE                                                                               \
     (BIT(SCREEN_STAGE_SELECT) | BIT(SCREEN_SHIP_SELECT) | BIT(SCREEN_LOADING) | BIT(SCREEN_PLAY) | \
      BIT(SCREEN_PAUSE) | BIT(SCREEN_RESULTS) | BIT(SCREEN_NAME) | BIT(SCREEN_ENDING) |             \
-     BIT(SCREEN_LAB))
+     BIT(SCREEN_LAB) | BIT(SCREEN_JOIN))
 
 static uint64_t first_seed = 1, last_seed = 1;
 static long random_pranks = 2;

@@ -55,13 +55,13 @@ static void a_table_shows_its_ten_best_and_a_tie_goes_to_the_older(void **state)
 
 static void each_hash_level_mode_stage_and_difficulty_has_its_own_table(void **state)
 {
-    const score_table tables[] = {{"aa", "practice", "harbor", false, "normal", 2},
-                                  {"bb", "practice", "harbor", false, "normal", 2},
-                                  {"aa", "caravan", "harbor", false, "normal", 2},
-                                  {"aa", "practice", "corona", false, "normal", 2},
-                                  {"aa", "practice", "harbor", true, "normal", 2},
-                                  {"aa", "practice", "harbor", false, "hard", 2},
-                                  {"aa", "practice", "harbor", false, "normal", 1}};
+    const score_table tables[] = {{"aa", "practice", "harbor", false, "normal", 2, false},
+                                  {"bb", "practice", "harbor", false, "normal", 2, false},
+                                  {"aa", "caravan", "harbor", false, "normal", 2, false},
+                                  {"aa", "practice", "corona", false, "normal", 2, false},
+                                  {"aa", "practice", "harbor", true, "normal", 2, false},
+                                  {"aa", "practice", "harbor", false, "hard", 2, false},
+                                  {"aa", "practice", "harbor", false, "normal", 1, false}};
     scores board;
     scores_load(&board, *state);
     for (int i = 0; i < 7; i++) {

@@ -5,9 +5,12 @@
 
 enum {
     ROW_SIZE = 4,
-    ROW_SHAKE = 6,
+    ROW_TURN = 6,
+    ROW_SHAKE,
     ROW_FLASH,
     ROW_COLOUR_BLIND,
+    ROW_HIT_POINT,
+    ROW_AUTO_FIRE,
     ROW_LANGUAGE
 };
 
@@ -128,6 +131,51 @@ static void colour_blind_bullets_replace_those_already_in_flight(void **state)
     }
 }
 
+static void auto_fire_needs_no_button_and_a_tap_lets_go_for_one_tick(void **state)
+{
+    driver *test = *state;
+    app *game = open_game(test, (app_desc){.request = {.mode = "range"}});
+    config_set(&game->config, PREFER_AUTO_FIRE, true);
+    play_ticks(test, 5);
+    tap(test, SDL_CONTROLLER_BUTTON_A);
+    play_ticks(test, 5);
+    int rests = 0;
+    for (uint64_t i = 0; i < status_of(test)->ticks; i++) {
+        rests += !(run_inputs(game->current.live.game)[i].buttons & BUTTON_FIRE);
+    }
+    assert_int_equal(rests, 1);
+}
+
+static void the_wheel_switches_focus_while_the_mouse_flies(void **state)
+{
+    driver *test = *state;
+    open_game(test, (app_desc){.request = {.mode = "range"}});
+    play_ticks(test, 2);
+    SDL_PushEvent(&(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT}});
+    for (int notch = -1; notch <= 1; notch += 2) {
+        SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = (float)notch}});
+        play_ticks(test, 3);
+        assert_int_equal(last_input(test).buttons & BUTTON_FOCUS, notch < 0 ? BUTTON_FOCUS : 0);
+    }
+}
+
+static void a_turned_screen_is_kept_as_a_word_and_a_wrong_word_is_named(void **state)
+{
+    driver *test = *state;
+    hg_folder_make("turning");
+    save("turning/settings.json", "{\"window\": {\"turn\": \" Left\"}}");
+    app *game = open_game(test, (app_desc){.user_folder = "turning"});
+    assert_true(hg_canvas_bounds(game->page.canvas).width <
+                hg_canvas_bounds(game->page.canvas).height);
+    open_from_title(test, SCREEN_OPTIONS);
+    change_row(test, ROW_TURN, SDL_CONTROLLER_BUTTON_DPAD_LEFT, 1);
+    close_game(test);
+    game = open_game(test, (app_desc){.user_folder = "turning"});
+    assert_int_equal(config_value(&game->config, PREFER_TURN), HG_TURNED_RIGHT);
+    assert_null(preferences_judge_word("window.turn", "none"));
+    assert_non_null(strstr(preferences_judge_word("window.turn", "90"), "\"right\""));
+}
+
 static void a_mode_with_a_fixed_ship_offers_no_other(void **state)
 {
     driver *test = *state;
@@ -148,6 +196,9 @@ int main(void)
         TEST(options_apply_at_once_and_are_there_at_the_next_start),
         TEST(the_card_comes_before_only_the_first_run_from_the_menus),
         TEST(a_screenshot_takes_a_new_name_or_says_why_it_cannot),
+        TEST(auto_fire_needs_no_button_and_a_tap_lets_go_for_one_tick),
+        TEST(the_wheel_switches_focus_while_the_mouse_flies),
+        TEST(a_turned_screen_is_kept_as_a_word_and_a_wrong_word_is_named),
         TEST(colour_blind_bullets_replace_those_already_in_flight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

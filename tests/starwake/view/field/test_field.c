@@ -51,7 +51,7 @@ static void huge_sprites_cannot_cover_the_field_without_end(void **state)
 /* How many pixels of one line across the field are bright. */
 static int bright_across(fixture *test)
 {
-    hg_colour *pixels = fixture_picture(test, 600, 800, 1);
+    hg_colour *pixels = fixture_field(test, 600, 1000);
     int count = 0;
     for (const hg_colour *each = pixels + 450 * 600; each < pixels + 451 * 600; each++) {
         count += each->r > 170;

@@ -30,10 +30,10 @@
 extern "C" {
 #endif
 
-#define HG_LAYERS_MOST 32
+#define HG_COLLISION_LAYER_MOST 32
 
 /* The component "collider". It moves, turns and scales with its entity. Disable it, with hg_enable,
- * and nothing touches the entity. */
+ * and nothing touches the entity. One on an entity with no position is a slip. */
 typedef struct hg_collider {
     int layer; /* an index in hg_collision_desc.layers; with any other, it touches nothing */
     float radius;
@@ -48,7 +48,7 @@ typedef struct hg_collider {
 typedef struct hg_collision_desc {
     /* At least one name, each different. Tables use the names; for C, list an enum in the same
      * order. */
-    const char *layers[HG_LAYERS_MOST];
+    const char *layers[HG_COLLISION_LAYER_MOST];
     uint8_t most;      /* colliders that one entity may have; 1 */
     hg_grid_desc grid; /* for limits, or fixed cells */
 } hg_collision_desc;
@@ -77,7 +77,8 @@ hg_result hg_collision_watch(hg_world *world, int striker_layer, int target_laye
 
 /* Finds the shown entities of one layer that the shape touches: an area if it stands still, or a
  * ray if it moves. It writes a contact, with no striker, for each of the first `room` in order of
- * time and then show order, and returns how many it wrote. It may be called from any callback.
+ * time and then show order, and returns how many it wrote. So an area's first is its oldest, not
+ * its nearest. It may be called from any callback.
  *
  * Colliders stand where the latest tick's collision saw them. The first search of a layer, which
  * begins that record, sees them as they are.

@@ -70,7 +70,6 @@ typedef struct hg_vec2_entry {
 } hg_vec2_entry;
 
 /* An array of these ends with {0}. Begin each with one of the macros below. */
-/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): new members can only go at the end */
 typedef struct hg_field {
     const char *name;
     size_t offset;
@@ -86,7 +85,8 @@ typedef struct hg_field {
     bool may_be_missing; /* an asset that need not be in any mod, such as a system font */
 
     /* The default, as JSON; NULL means zero, empty or absent. For an object or an embedded struct
-     * it is an object that overrides some of the fields' own defaults. */
+     * it is an object that overrides some of the fields' own defaults. It is for tables alone: a
+     * component that C adds starts from hg_component_desc.initial. */
     const char *initial;
 
     /* For numbers, and each half of a vec2. Both zero: any. A `max` below `min`: no upper end. */
@@ -108,12 +108,11 @@ typedef struct hg_field {
      * most `max_count`. A pack has no `extends` and no templates, and keeps this; a dump does not.
      */
     bool lists_ancestors;
-
-    uint64_t fitting_types; /* set by the macros: a bit for each type that the member could be */
-
     /* With several targets, a bare id means the first if that has it, and is dumped and hashed
      * bare. So a reference can gain a target, and leave every file, dump and hash as it was. */
     bool prefers_first_target;
+
+    uint32_t fitting_types; /* set by the macros: a bit for each type that the member could be */
 } hg_field;
 
 /* For the macros below. Zero stands for any type. */

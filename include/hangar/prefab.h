@@ -19,13 +19,20 @@
  *     group        a row of groups; with none, a group without limits that has the table's name
  *     asset        a path under assets/, for the world's loader
  *     logic        the name of one of the program's hg_named_logic
- *     components   from a kind's name to its value: an object of its fields, the value itself for
- *                  an HG_BARE_FIELD, true for a kind with no fields, or a list if it allows
- *                  several. What is left out has the field's `initial`, or else the kind's. A kind
- *                  can be named only if its name is an id: a-z, 0-9 and _. Every type has a
- * position points       from a name to [x, y] children     from a point to the type that is shown
- * there, with the point's name as its own. They are shown just before the parent's on_show, in the
- * order of their names load_priority, pool_priority, locked, prewarm      as in hg_type_desc
+ *     components   from a kind's name to its value, as below; every type has a position
+ *     points       from a name to [x, y]
+ *     children     from a point to the type that is shown there, as below
+ *     load_priority, pool_priority, locked, prewarm      as in hg_type_desc
+ *
+ * A component's value is an object of its fields, the value itself for an HG_BARE_FIELD, true for a
+ * kind with no fields, or a list if it allows several. What is left out has the field's `initial`,
+ * or else the kind's. A kind can be named only if its name is an id: a-z, 0-9 and _.
+ *
+ * A child has its point's name as its own. Children are shown just before the parent's on_show, in
+ * the order of those names.
+ *
+ * A row of groups has the fields of hg_group_row, which mean what they do in hg_group_desc.
+ * Left out, `capacity` is 16, `expire_time` 60 and `release_interval` 5.
  *
  * Rows extend one another, and mods patch them, as in any table: see <hangar/tables.h>.
  */
@@ -40,8 +47,8 @@ extern "C" {
 #endif
 
 enum {
-    HG_PREFAB_DEPTH_MOST = 32,      /* types in a chain of children */
-    HG_PREFAB_ENTITIES_MOST = 10000 /* that one show brings */
+    HG_PREFAB_DEPTH_MOST = 32,    /* types in a chain of children */
+    HG_PREFAB_ENTITY_MOST = 10000 /* that one show brings */
 };
 
 /* An array of these ends with {0}. */

@@ -2,8 +2,12 @@
  *
  *     hg_buffer text = {0};
  *     if (hg_save_write(world, &text) == HG_OK) { hg_file_write(path, text.bytes, text.length); }
+ *     hg_buffer_free(&text);
  *
- *     hg_save *save = hg_save_read(world, &(hg_save_desc){file.bytes, file.size, path}, &problems);
+ *     hg_file file;
+ *     if (hg_file_read(NULL, path, HG_DOCUMENT_MOST, &file) != HG_FILE_OK) { ... }
+ *     hg_save *save = hg_save_read(world, &(hg_save_desc){file.bytes, file.size, path}, NULL);
+ *     hg_free(NULL, file.bytes);
  *     if (save && hg_save_restore(save) == HG_STILL_LOADING) { ... again in the next frame ... }
  *     hg_save_destroy(save);
  *
@@ -11,7 +15,8 @@
  * its place in the tree, which components it has and has disabled, and their described fields
  * (hg_component_desc.fields). A handle in a field leads to the same entity again, or to none if
  * that was hidden. Not saved are state blocks, replaced handlers, posted messages, the tick, and
- * fields that are lists: keep what must last in components.
+ * fields that are lists: keep what must last in components. A handle that the program keeps
+ * elsewhere goes stale in a restore: find its entity again, as with <hangar/query.h>.
  *
  * The format, in which an entity is known by its place in the list, from 0, and none is -1:
  *
@@ -39,7 +44,7 @@ typedef struct hg_save hg_save;
 
 /* Adds the text to `out`. A value that cannot be saved, such as NaN or a changed component with no
  * fields, is left out and named as a slip. HG_BUSY from the world's own callbacks; HG_DATA_LIMIT,
- * with nothing added, if it would be too large to read: see HG_DOCUMENT_VALUES_MOST, which is some
+ * with nothing added, if it would be too large to read: see HG_DOCUMENT_VALUE_MOST, which is some
  * 50,000 small entities. */
 hg_result hg_save_write(const hg_world *world, hg_buffer *out);
 
@@ -51,9 +56,9 @@ typedef struct hg_save_desc {
 } hg_save_desc;
 
 /* Checks a text against the world's types and components, and changes nothing. Adds every problem
- * to `diagnostics`, and returns NULL if any is an error. A field or component that the text lacks
- * will be as a show leaves it; one that the program no longer has is only a warning. The world
- * must outlive the save. */
+ * to `diagnostics`, or with NULL prints it on standard error, and returns NULL if any is an error.
+ * A field or component that the text lacks will be as a show leaves it; one that the program no
+ * longer has is only a warning. The world must outlive the save. */
 hg_save *hg_save_read(hg_world *world, const hg_save_desc *desc, hg_diagnostics *diagnostics);
 
 /* Hides every entity, and shows those of the save, all in this call. Each gets its on_show, and

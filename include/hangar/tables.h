@@ -64,7 +64,7 @@ typedef struct hg_document_desc {
 } hg_document_desc;
 
 #define HG_DOCUMENT_MOST ((size_t)64 * 1024 * 1024)
-#define HG_DOCUMENT_VALUES_MOST 1000000 /* numbers, strings, lists and objects in it */
+#define HG_DOCUMENT_VALUE_MOST 1000000 /* numbers, strings, lists and objects in it */
 
 /* Loads a document as the only row of its table, with no id. A field that is unknown is only a
  * warning, since an earlier version of the program may have written it. */

@@ -33,11 +33,21 @@ const char *hg_field_mistake(const hg_field *field)
     if (!has_size || (field->fitting_types && !(field->fitting_types >> field->type & 1))) {
         return "has a type that does not fit its member";
     }
-    return (field->type == HG_FIELD_KEYWORD) != !!field->keywords   ? "misuses .keywords"
-           : (field->type == HG_FIELD_REFERENCE) != !!field->target ? "misuses .target"
-           : (field->type == HG_FIELD_ASSET) != !!field->asset_kind ? "misuses .asset_kind"
-           : hg_field_is_struct(field) != !!field->fields           ? "misuses .fields"
-                                                                    : NULL;
+    if ((field->type == HG_FIELD_KEYWORD) != !!field->keywords) {
+        return field->keywords ? "has .keywords, but is no keyword" : "needs .keywords";
+    }
+    if ((field->type == HG_FIELD_REFERENCE) != !!field->target) {
+        return field->target ? "has a .target, but is no reference"
+                             : "needs a .target: the name of a table, such as \"types\"";
+    }
+    if ((field->type == HG_FIELD_ASSET) != !!field->asset_kind) {
+        return field->asset_kind ? "has an .asset_kind, but is no asset"
+                                 : "needs an .asset_kind, such as \"image\"";
+    }
+    if (hg_field_is_struct(field) != !!field->fields) {
+        return field->fields ? "has .fields, but is no struct" : "needs .fields";
+    }
+    return NULL;
 }
 
 /* ---- In words ---- */
@@ -77,7 +87,9 @@ static void format_single(const hg_field *field, const void *member, hg_buffer *
         format_float(*(const float *)member, out);
         break;
     case HG_FIELD_VEC2:
-        hg_buffer_format(out, "%.1f, %.1f", (double)vector->x, (double)vector->y);
+        /* Among other fields, its comma would pass for theirs. */
+        hg_buffer_format(out, field->name[0] ? "[%.1f, %.1f]" : "%.1f, %.1f", (double)vector->x,
+                         (double)vector->y);
         break;
     case HG_FIELD_COLOUR:
         hg_buffer_format(out, "#%02x%02x%02x%02x", bytes[0], bytes[1], bytes[2], bytes[3]);

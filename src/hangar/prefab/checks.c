@@ -74,27 +74,34 @@ static bool measure(const checker *with, const hg_row *row, size_t above)
     }
     size_t entities = 1;
     size_t below = 0;
+    own->is_being_counted = true;
     for (size_t i = 0; i < own->children.count; i++) {
         const hg_child_entry *entry = &own->children.items[i];
         const hg_prefab *child = &with->rows[entry->type->number];
+        if (child->is_being_counted) {
+            hg_check_error(&with->check, HG_AT(*entry), "\"%s\" is among its own children",
+                           entry->type->id);
+            return false;
+        }
         if (above < HG_PREFAB_DEPTH_MOST && !measure(with, entry->type, above + 1)) {
             return false;
         }
         if (child->depth == 0 || above + 1 + child->depth > HG_PREFAB_DEPTH_MOST) {
             hg_check_error(&with->check, HG_AT(*entry),
-                           "\"%s\" is among its own children, or they go more than %d deep",
-                           entry->type->id, HG_PREFAB_DEPTH_MOST);
+                           "with \"%s\", children go more than %d deep", entry->type->id,
+                           HG_PREFAB_DEPTH_MOST);
             return false;
         }
         below = child->depth > below ? child->depth : below;
         entities += child->entities;
-        if (entities > HG_PREFAB_ENTITIES_MOST) {
+        if (entities > HG_PREFAB_ENTITY_MOST) {
             hg_check_error(&with->check, place_of(row),
                            "with all its children it is more than the limit of %d entities",
-                           HG_PREFAB_ENTITIES_MOST);
+                           HG_PREFAB_ENTITY_MOST);
             return false;
         }
     }
+    own->is_being_counted = false;
     own->entities = entities;
     own->depth = below + 1;
     return true;

@@ -204,6 +204,11 @@ bool hg_prefabs_add(hg_world *world, const hg_tables *tables, const hg_prefabs_d
 static const hg_table *load_tables(const hg_world *world, hg_prefab_set *set, hg_tables_desc desc,
                                    hg_diagnostics *diagnostics)
 {
+    if (desc.folder_count == 0 && !desc.dump) {
+        hg_site_error(&(hg_site){.diagnostics = diagnostics},
+                      "there is no folder to load; set hg_tables_desc.folders and .folder_count");
+        return NULL;
+    }
     size_t count = 0;
     while (desc.tables && desc.tables[count]) {
         count++;

@@ -1,9 +1,9 @@
 /* From tables to types:
  *
  *     types_table.c   describes data/types.json, from the world's components
- *     checks.c        finds what the tables alone cannot: unknown logic and points, endless
- * families rows.c          makes a row into an hg_type_desc prefabs.c       adds the types, and
- * shows their children
+ *     checks.c        finds unknown logic and points, and endless families
+ *     rows.c          makes a row into an hg_type_desc
+ *     prefabs.c       adds the types, and shows their children
  */
 #ifndef HANGAR_PREFAB_PREFABS_H
 #define HANGAR_PREFAB_PREFABS_H
@@ -19,6 +19,7 @@ typedef struct hg_prefab {
     hg_child_list children;
     hg_callback on_show;    /* the logic's own, where there are children to show first */
     size_t entities, depth; /* that a show brings; zero until they are counted */
+    bool is_being_counted;
 } hg_prefab;
 
 typedef struct hg_prefab_set {

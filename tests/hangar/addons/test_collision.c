@@ -199,6 +199,18 @@ static void mistakes_are_refused_and_named(void **state)
     assert_tick(r, "");
 }
 
+static void a_collider_with_no_position_is_named_and_touches_nothing(void **state)
+{
+    recorder *r = begin(state, 1);
+    place(r, "shot", SHOT, 0, 0);
+    hg_entity rock = place(r, "rock", ROCK, 0, 0);
+    assert_tick(r, "shot>rock");
+    assert_string_equal(r->slips, "");
+    assert_ok(hg_remove(r->world, rock, HG_POSITION));
+    assert_tick(r, "");
+    assert_non_null(strstr(r->slips, "touches nothing: give it an HG_POSITION"));
+}
+
 static void a_tick_past_a_limit_has_no_contacts_and_names_the_limit(void **state)
 {
     recorder *r = *state;
@@ -351,6 +363,7 @@ int main(void)
         recorded_test(nothing_is_swept_over_a_teleport_or_a_pause),
         recorded_test(a_search_finds_an_area_in_show_order_and_a_ray_nearest_first),
         recorded_test(mistakes_are_refused_and_named),
+        recorded_test(a_collider_with_no_position_is_named_and_touches_nothing),
         recorded_test(a_tick_past_a_limit_has_no_contacts_and_names_the_limit),
         recorded_test(adding_with_too_little_memory_leaves_a_world_that_works),
         recorded_test(running_out_of_memory_costs_one_tick_and_a_warm_one_needs_none),

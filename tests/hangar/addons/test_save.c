@@ -255,6 +255,15 @@ static void a_bad_file_gives_a_placed_error_and_changes_nothing(void **state)
     hg_buffer_free(&after);
 }
 
+static void reading_needs_no_diagnostics(void **state)
+{
+    recorder *r = *state;
+    assert_null(read_json(r, "{'version': 1, 'entities': [", NULL));
+    hg_save *save = read_json(r, "{'version': 1, 'entities': []}", NULL);
+    assert_non_null(save);
+    hg_save_destroy(save);
+}
+
 static void what_cannot_be_saved_is_named_and_the_rest_still_opens(void **state)
 {
     recorder *r = *state;
@@ -282,7 +291,7 @@ static void a_world_too_large_to_read_back_is_refused(void **state)
 {
     recorder *r = *state;
     load_types(r, "{'a': {'components': {'engine': {}, 'hitbox': [{}, {}, {}]}}}");
-    for (int i = 0; i < HG_DOCUMENT_VALUES_MOST / 20; i++) { /* each has 20, and the list is one */
+    for (int i = 0; i < HG_DOCUMENT_VALUE_MOST / 20; i++) { /* each has 20, and the list is one */
         show_named(r, "a");
     }
     hg_buffer text = {0};
@@ -355,6 +364,7 @@ int main(void)
         game_test(a_failed_asset_or_a_full_world_leaves_the_world_as_it_was),
         game_test(a_file_from_older_fields_opens_with_defaults),
         game_test(a_bad_file_gives_a_placed_error_and_changes_nothing),
+        game_test(reading_needs_no_diagnostics),
         game_test(what_cannot_be_saved_is_named_and_the_rest_still_opens),
         game_test(a_world_too_large_to_read_back_is_refused),
         game_test(keywords_colours_assets_and_inner_structs_come_back),

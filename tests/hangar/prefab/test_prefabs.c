@@ -120,6 +120,8 @@ static void a_mistake_is_placed_and_nothing_is_added(void **state)
          "\"nose\"?"},
         {"{'a': {'points': {'p': [0, 0]}, 'children': {'p': 'a'}}}",
          ":1:", "among its own children"},
+        {"{'a': {}, 'b': {'points': {'p': [0, 0], 'q': [0, 0]}, 'children': {'p': 'a', 'q': 'b'}}}",
+         "types.b.children.q", "\"b\" is among its own children"},
         {"{'a': {'components': {'engin': {}}}}", ":1:23:", "did you mean \"engine\"?"},
         {"{'a': {'components': {'engine': {'speed': 501}}}}", "a.components.engine.speed",
          "from 0 to 500"},
@@ -131,8 +133,11 @@ static void a_mistake_is_placed_and_nothing_is_added(void **state)
         assert_problem(&problems, cases[i][1], cases[i][2]);
         assert_null(hg_type_describe(r->world, 1));
     }
-    load_types(r, fleet);
     hg_diagnostics problems = {0};
+    hg_tables_desc uncounted = {.folders = (const char *[]){"game"}};
+    assert_null(hg_prefabs_load(r->world, &uncounted, NULL, &problems));
+    assert_problem(&problems, "error", ".folder_count");
+    load_types(r, fleet);
     assert_null(try_types(r->world, "{}", NULL, &problems));
     assert_problem(&problems, "error", "has its prefabs already");
 }

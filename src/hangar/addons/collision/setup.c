@@ -16,7 +16,7 @@ static void let_go(hg_world *world, void *user)
 /* Returns what is wrong, or NULL. */
 static const char *keep_layers(hg_world *world, hg_collision *state, const char *const *names)
 {
-    for (int layer = 0; layer < HG_LAYERS_MOST && names[layer]; layer++) {
+    for (int layer = 0; layer < HG_COLLISION_LAYER_MOST && names[layer]; layer++) {
         for (int earlier = 0; earlier < layer; earlier++) {
             if (strcmp(names[earlier], names[layer]) == 0) {
                 return "two layers have the same name";
@@ -48,7 +48,6 @@ static hg_component register_collider(hg_world *world, const hg_collision *state
 static bool add_system(hg_world *world, hg_collision *state, hg_system_desc system)
 {
     system.required[0] = state->kind;
-    system.required[1] = HG_POSITION;
     system.user = state;
     system.on_leave = let_go;
     bool is_added = hg_system_add(world, &system) == HG_OK;

@@ -14,12 +14,12 @@ typedef struct hg_collision {
     hg_component kind;
     size_t most;
     int layer_count;
-    const char *layer_names[HG_LAYERS_MOST + 1];
-    hg_watch watches[HG_LAYERS_MOST]
-                    [HG_LAYERS_MOST]; /* by the striker's layer, then the target's */
+    const char *layer_names[HG_COLLISION_LAYER_MOST + 1];
+    /* By the striker's layer, then the target's. */
+    hg_watch watches[HG_COLLISION_LAYER_MOST][HG_COLLISION_LAYER_MOST];
 
     /* Sets of layers, with a bit for each. */
-    uint32_t struck_by[HG_LAYERS_MOST];
+    uint32_t struck_by[HG_COLLISION_LAYER_MOST];
     uint32_t struck;   /* by any */
     uint32_t searched; /* by hg_collision_find, at any time */
 
@@ -27,7 +27,8 @@ typedef struct hg_collision {
     hg_grid *still;  /* the searched layers, as they ended it */
     uint64_t last_tick;
     bool was_paused;
-    int holders; /* the last to let go frees it */
+    int holders;     /* the last to let go frees it */
+    size_t unplaced; /* in this tick, the entities that the first system saw and the second not */
 } hg_collision;
 
 /* They lack what depends on the world: `required`, `user` and `on_leave`. */

@@ -112,6 +112,7 @@ static void forget_targets(hg_world *world, void *user)
 {
     hg_collision *state = user;
     state->was_paused = hg_world_tick(world) != state->last_tick + 1;
+    state->unplaced = 0;
     hg_grid_clear(state->moving);
     hg_grid_clear(state->still);
 }
@@ -121,11 +122,14 @@ static void collect_targets(const hg_run *run)
     hg_collision *state = run->user;
     const hg_collider *colliders = run->columns[0];
     uint32_t wanted = state->struck | state->searched;
+    state->unplaced += run->count;
     for (size_t i = 0; i < run->count; i++) {
         if (state->most > 1 || !is_layer(state, colliders[i].layer) ||
             wanted >> colliders[i].layer & 1) {
-            body own = body_in_run(run, i);
-            add_targets(run->world, state, &own, state->struck, state->searched);
+            body own = body_of(run->world, state, hg_run_entity(run, i));
+            if (hg_is_enabled(run->world, own.entity, HG_POSITION)) {
+                add_targets(run->world, state, &own, state->struck, state->searched);
+            }
         }
     }
 }
@@ -178,7 +182,8 @@ static inline void strike(const hg_world *world, const hg_collision *state, cons
 
 static void collect_contacts(const hg_run *run)
 {
-    const hg_collision *state = run->user;
+    hg_collision *state = run->user;
+    state->unplaced -= run->count;
     for (size_t i = 0; i < run->count; i++) {
         body own = body_in_run(run, i);
         for (uint32_t part = 0; part < own.count; part++) {
@@ -231,10 +236,22 @@ static bool is_repeat(const hg_world *world, const hg_collision *state, size_t i
     return false;
 }
 
+static void name_the_unplaced(const hg_world *world, const hg_collision *state)
+{
+    hg_query query = {.filter.required = {state->kind}};
+    while (state->unplaced != 0 && hg_query_next(world, &query)) {
+        if (!hg_has(world, query.entity, HG_POSITION)) {
+            hg_world_log(world, "the collider of \"%s\" touches nothing: give it an HG_POSITION",
+                         hg_type_describe(world, hg_entity_type(world, query.entity))->name);
+        }
+    }
+}
+
 static void tell_handlers(hg_world *world, void *user)
 {
     hg_collision *state = user;
     state->last_tick = hg_world_tick(world);
+    name_the_unplaced(world, state);
     hg_grid_sort_contacts(state->moving);
     if (hg_collision_error(world) != HG_OK) {
         hg_world_log(world, "collision: %s", hg_result_text(hg_collision_error(world)));
@@ -248,11 +265,13 @@ static void tell_handlers(hg_world *world, void *user)
     }
 }
 
-const hg_system_desc hg_collision_strikers_system = {.name = "collision",
-                                                     .phase = HG_PHASE_LATE,
-                                                     .on_match = note_start,
-                                                     .process = collect_contacts,
-                                                     .after = tell_handlers};
+const hg_system_desc hg_collision_strikers_system = {
+    .name = "collision",
+    .required = {[1] = HG_POSITION}, /* after the collider */
+    .phase = HG_PHASE_LATE,
+    .on_match = note_start,
+    .process = collect_contacts,
+    .after = tell_handlers};
 
 /* ---- Asking ---- */
 

@@ -188,7 +188,7 @@ static bool read_text(hg_save *save, const hg_save_desc *desc, hg_diagnostics *d
     return save->notes != NULL;
 }
 
-hg_save *hg_save_read(hg_world *world, const hg_save_desc *desc, hg_diagnostics *diagnostics)
+static hg_save *read_save(hg_world *world, const hg_save_desc *desc, hg_diagnostics *diagnostics)
 {
     size_t errors_before = diagnostics->errors;
     hg_allocator allocator = hg_world_describe(world)->allocator;
@@ -206,6 +206,15 @@ hg_save *hg_save_read(hg_world *world, const hg_save_desc *desc, hg_diagnostics 
         hg_save_destroy(save);
         return NULL;
     }
+    return save;
+}
+
+hg_save *hg_save_read(hg_world *world, const hg_save_desc *desc, hg_diagnostics *diagnostics)
+{
+    hg_diagnostics own = {.allocator = hg_world_describe(world)->allocator};
+    hg_save *save = read_save(world, desc, diagnostics ? diagnostics : &own);
+    hg_diagnostics_print(&own, stderr);
+    hg_diagnostics_free(&own);
     return save;
 }
 

@@ -315,7 +315,7 @@ static bool is_readable(const writer *to, const char *text, size_t size)
         const hg_component_desc *desc = hg_component_describe(to->world, kind);
         room += desc ? (desc->fields ? desc->size : 0) + 4 * sizeof(void *) : 0;
     }
-    return size <= HG_DOCUMENT_MOST && count_values(text) <= HG_DOCUMENT_VALUES_MOST &&
+    return size <= HG_DOCUMENT_MOST && count_values(text) <= HG_DOCUMENT_VALUE_MOST &&
            to->count <= 4 * HG_DOCUMENT_MOST / room;
 }
 

@@ -134,7 +134,7 @@ static void draw_history(hg_pen *pen, const hg_history *history)
 
 /* ---- Components ---- */
 
-static void describe_value(const hg_pen *pen, hg_component kind, const void *value, hg_buffer *out)
+void hg_describe_value(const hg_pen *pen, hg_component kind, const void *value, hg_buffer *out)
 {
     const hg_component_desc *desc = hg_component_describe(pen->world, kind);
     if (kind >= HG_FIRST_COMPONENT && pen->desc->describe_component) {
@@ -160,7 +160,7 @@ static void draw_components(hg_pen *pen, hg_entity entity)
             bool is_enabled = hg_is_enabled(pen->world, entity, kind);
             hg_buffer text = {.allocator = pen->inspector->allocator};
             if (values && desc->size > 0) {
-                describe_value(pen, kind, values + i * desc->size, &text);
+                hg_describe_value(pen, kind, values + i * desc->size, &text);
             }
             hg_buffer_add(&text, is_enabled ? "" : " (disabled)");
             draw_field(pen, i == 0 ? desc->name : "", is_enabled ? HG_INK_TEXT : HG_INK_FAINT,

@@ -74,6 +74,12 @@ typedef struct hg_handle_text {
 hg_handle_text hg_handle_name(hg_entity entity);
 const char *hg_pen_type_name(const hg_pen *pen, hg_type type);
 
+/* Adds a component in the program's words, or else as its fields, or else as bytes. */
+void hg_describe_value(const hg_pen *pen, hg_component kind, const void *value, hg_buffer *out);
+
+/* Of the group's shows, those that made no instance; -1 before the first. */
+int hg_reuse_percent(hg_group_stats group);
+
 /* ---- What is drawn with it ---- */
 
 void hg_draw_pools(hg_pen *pen);

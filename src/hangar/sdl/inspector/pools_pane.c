@@ -15,6 +15,12 @@ enum {
     CAPACITY_END = 6
 };
 
+int hg_reuse_percent(hg_group_stats group)
+{
+    uint64_t shows = group.pool.created - group.prewarmed + group.pool.reused;
+    return shows > 0 ? (int)(100 * group.pool.reused / shows) : -1;
+}
+
 static bool has_types(const hg_world *world, hg_group group)
 {
     const hg_type_desc *desc;
@@ -57,9 +63,9 @@ static void draw_group(hg_pen *pen, hg_group group)
     if (hg_pen_row(pen, group == *graphed)) {
         *graphed = group == *graphed ? 0 : group;
     }
-    uint64_t uses = now.pool.created - now.prewarmed + now.pool.reused;
-    hg_pen_text(pen, 0, end - LOADING_END - 3, uses || now.loading ? HG_INK_TEXT : HG_INK_FAINT,
-                "%s", desc->name);
+    int reuse = hg_reuse_percent(now);
+    hg_pen_text(pen, 0, end - LOADING_END - 3,
+                reuse >= 0 || now.loading ? HG_INK_TEXT : HG_INK_FAINT, "%s", desc->name);
     draw_count(pen, LOADING_END, HG_INK_LOADING, now.loading);
     draw_count(pen, SHOWN_END, HG_INK_SHOWN, now.shown);
     draw_count(pen, IDLE_END, HG_INK_IDLE, now.pool.idle);
@@ -69,8 +75,8 @@ static void draw_group(hg_pen *pen, hg_group group)
     } else {
         hg_pen_right(pen, end - CAPACITY_END, HG_INK_FAINT, "any");
     }
-    if (uses > 0) {
-        hg_pen_right(pen, end, HG_INK_TEXT, "%" PRIu64 "%%", 100 * now.pool.reused / uses);
+    if (reuse >= 0) {
+        hg_pen_right(pen, end, HG_INK_TEXT, "%d%%", reuse);
     }
     draw_fullness(pen, now.pool, desc->capacity);
     pen->y += HG_LINE + 1;

@@ -1,7 +1,7 @@
 #include "bind.h"
 #include "read.h"
 
-_Static_assert(HG_DOCUMENT_VALUES_MOST == HG_VALUE_LIMIT, "a document is read as one tree");
+_Static_assert(HG_DOCUMENT_VALUE_MOST == HG_VALUE_LIMIT, "a document is read as one tree");
 
 static void bind_tree(hg_tables *tables, const hg_json *json)
 {

@@ -316,6 +316,46 @@ static void every_page_draws_in_any_window_and_short_of_memory(void **state)
     }
 }
 
+static void assert_words(const rig *test, hg_component kind, const void *value, const char *words)
+{
+    hg_buffer text = {0};
+    hg_describe_value(&(hg_pen){.desc = &test->desc, .world = test->world}, kind, value, &text);
+    assert_string_equal(hg_buffer_text(&text), words);
+    hg_buffer_free(&text);
+}
+
+static void a_component_is_worded_by_its_fields_or_else_as_bytes(void **state)
+{
+    rig *test = *state;
+    typedef struct engine {
+        float speed;
+        hg_vec2 thrust;
+        hg_entity target;
+    } engine;
+    const hg_field *fields = HG_FIELDS({HG_MEMBER(engine, speed)}, {HG_MEMBER(engine, thrust)},
+                                       {HG_MEMBER(engine, target)});
+    hg_component described = hg_component_register(
+        test->world, &(hg_component_desc){HG_COMPONENT(engine), .fields = fields});
+    hg_component plain =
+        hg_component_register(test->world, &(hg_component_desc){.name = "plain", .size = 2});
+    assert_words(test, described, &(engine){.speed = 120, .thrust = {0, -3}},
+                 "speed 120.0, thrust [0.0, -3.0], target none");
+    assert_words(test, HG_POSITION, &(hg_vec2){4, 5}, "4.0, 5.0");
+    assert_words(test, plain, (unsigned char[]){1, 254}, "01fe");
+}
+
+static void a_prewarmed_instance_is_no_miss(void **state)
+{
+    hg_world *world = ((rig *)*state)->world;
+    hg_group shots = hg_group_add(world, &(hg_group_desc){.name = "shots"});
+    hg_type bolt = hg_type_add(world, &(hg_type_desc){"bolt", shots, .prewarm = 3});
+    const int percents[] = {-1, 100, 100, 100, 75};
+    for (size_t i = 0; i < sizeof percents / sizeof *percents; i++) {
+        assert_int_equal(hg_reuse_percent(hg_group_get_stats(world, shots)), percents[i]);
+        hg_show(world, bolt, NULL);
+    }
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
@@ -328,6 +368,8 @@ int main(void)
         TEST(overlays_draw_hit_shapes_until_switched_off),
         TEST(without_a_callback_the_hit_shapes_are_the_colliders),
         TEST(the_queues_and_each_part_of_a_frame_are_known),
+        TEST(a_component_is_worded_by_its_fields_or_else_as_bytes),
+        TEST(a_prewarmed_instance_is_no_miss),
         TEST(it_outlives_its_world),
         TEST(its_close_button_closes_it),
         TEST(every_page_draws_in_any_window_and_short_of_memory),

@@ -179,7 +179,7 @@ static void assert_components_have_words(const rig *test, hg_entity entity)
         hg_buffer text = {0};
         if (value) {
             desc.describe_component(desc.worlds[0], kind, value, &text, desc.user);
-            assert_true(text.length > 0);
+            assert_true(text.length > 0 || hg_component_describe(desc.worlds[0], kind)->fields);
         }
         hg_buffer_free(&text);
     }

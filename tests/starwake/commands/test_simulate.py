@@ -37,6 +37,15 @@ class Summary(ProgramTest):
         self.assertGreater(starved["instances_created"], plain["instances_created"])
         self.assertIn("release", {step["event"] for step in steps})
 
+    def test_a_full_stage_names_the_group_that_filled_it_while_loading(self) -> None:
+        wave = {"at": 0, "enemy": "mote", "formation": "swarm"}
+        mod = self.make_mod(
+            enemies={"mote": {"sprite": "scout", "radius": 0}},
+            formations={"swarm": {"count": 100, "mirror": "pairs"}},
+            stages={"crowd": {"length": 9, "waves": {f"w{i}": wave for i in range(1000)}}})
+        result = self.starwake("simulate", "--mod", mod, "--stage", "crowd", "--ticks", "6")
+        self.assertRegex(result.stderr, r"groups.enemies: .* 200000 entities, and 19\d{4} are in")
+
     def test_another_seed_is_another_run_of_the_same_data(self) -> None:
         first = self.json_of("simulate", *MINUTE)
         other = self.json_of("simulate", *MINUTE, "--seed", str(2 ** 64 - 1))

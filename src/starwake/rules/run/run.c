@@ -224,9 +224,10 @@ static void warn_of_full_world(const scene *all)
     size_t largest = 0;
     size_t most = 0;
     for (size_t i = 0; i < hg_tables_count(all->tables, &hg_groups_table); i++) {
-        size_t shown = hg_group_get_stats(all->world, (hg_group)i + 1).shown;
-        largest = shown > most ? i : largest;
-        most = shown > most ? shown : most;
+        hg_group_stats stats = hg_group_get_stats(all->world, (hg_group)i + 1);
+        size_t count = stats.loading + stats.shown + stats.hidden; /* each has a handle */
+        largest = count > most ? i : largest;
+        most = count > most ? count : most;
     }
     scene_warn(all, &groups[largest].row,
                "the stage has met the limit of %d entities, and %zu are in this group; nothing "

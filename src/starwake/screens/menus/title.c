@@ -26,7 +26,9 @@ enum {
     ENTRY_COUNT = sizeof entries / sizeof *entries,
     LINES = 2,
     COLUMNS = (ENTRY_COUNT + LINES - 1) / LINES,
-    MAX_ROWS_SHOWN = 5
+    ROOMY_ROWS = 5,
+    TIGHT_ROWS = 6, /* in the same room, so that a suspended run pushes no mode out of sight */
+    TIGHT_ROW_HEIGHT = 37
 };
 
 static const hg_vec2 button_size = {136, 42};
@@ -92,9 +94,13 @@ static menu_row row_at(const void *user, const ui *page, size_t index)
 static menu_layout lay_out(const ui *page, const title *state)
 {
     size_t count = row_count(page, state);
-    float height = fminf((float)count, MAX_ROWS_SHOWN) * MENU_ROW_HEIGHT;
-    return (menu_layout){
-        {-160, 346 - height / 2, 320, height}, count, .row = row_at, .user = state};
+    float row_height = count > ROOMY_ROWS ? TIGHT_ROW_HEIGHT : MENU_ROW_HEIGHT;
+    float height = fminf((float)count, TIGHT_ROWS) * row_height;
+    return (menu_layout){{-160, 346 - height / 2, 320, height},
+                         count,
+                         .row = row_at,
+                         .user = state,
+                         .row_height = row_height};
 }
 
 /* Each line is centred. */

@@ -6,12 +6,15 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
+from .foes import dreadnought, ferryman
+from .foes.sheet import render, write
 from .palette import OUTLINE, Ramp
-from .raster import (Field, colours, haze, noise, over, paint, picture, pixels, rgb, sample, step,
-                     tint)
-from .sky import BACKDROP, SCENERY_PIXELS_PER_UNIT, cloud, posed, save_stage, scatter, wisps
+from .raster import (Field, bell, colours, haze, indexed, noise, over, paint, picture, pixels, rgb,
+                     sample, step, tint)
+from .sky import (BACKDROP, SCENERY_PIXELS_PER_UNIT, cells, cloud, posed, save_stage, scatter,
+                  stars, wisps)
 from .structures import plated, truss
-from .svg import Canvas, Point, both, box, ellipse, moved, smooth, symmetric
+from .svg import Canvas, Point, both, box, ellipse, moved, save, smooth, symmetric
 
 AIR = "#0b2028"
 IRON: Ramp = ("#101c24", "#2c4650", "#5d828a", "#a9c8c8")
@@ -118,12 +121,47 @@ def backdrop(hulks: list[Image.Image]) -> Field:
     return 0.8 * colour + tint("#0c1c1c", step(0, 2, shafts) * step(750, -100, x))
 
 
+def shoal(hulks: list[Image.Image]) -> Field:
+    """Out of the fog: a planet's ring, made of ground-up ships."""
+    size = (600, 1000)
+    x, y = pixels(size)
+    lanes = sample(noise((600, 8), 90, 3, 1.3), x, 0 * y)
+    dust = bell(x - 330, 210) * (0.62 + 0.15 * lanes) * (1 - 0.8 * bell(x - 400, 14))
+    colour = paint(("#070812", "#231620", "#4a2c22", "#75502e"), dust) + stars(size, 500, 4) * 0.6
+    chance = random.Random(3)
+    for count, scale, air in ((110, 0.05, "#6a4a30"), (16, 0.2, "#150e14")):
+        far = [haze(image, air, 0.8) for image in hulks]
+        colour = scatter(colour, [posed(far[n % 3], scale * chance.uniform(0.5, 1.3),
+                                        chance.uniform(0, 360)) for n in range(count)], count)
+    return colour
+
+
+def midden(hulks: list[Image.Image]) -> Field:
+    """The Scavenger's nest: picked hulls on slag, with green fire in its cracks."""
+    size = (600, 800)
+    cracks = bell(cells(size, 100, 5) + 0.035 * noise(size, 50, 2), 0.09)
+    fire = step(-1.2, 1.6, noise(size, 400, 9, 2.6))
+    colour = paint(("#070b09", "#141f12", "#2a4016", "#4c6c1c"), fire * (0.36 + 0.6 * cracks))
+    chance = random.Random(4)
+    picked = [haze(image, "#0a120c", 0.78) for image in hulks]
+    return scatter(colour, [posed(picked[n % 3], chance.uniform(0.25, 0.5), chance.uniform(0, 360))
+                            for n in range(18)], 2)
+
+
 def build(images: Path) -> None:
-    """Write the stage's backdrop and scenery."""
+    """Write the stage's skies, scenery, dreadnought and midboss."""
     hulks = {"hull": (hull(), 24), "ribs": (ribs(), -20), "engine": (engine(), 38)}
     scenery = {}
     for name, (image, degrees) in hulks.items():
         adrift = posed(image, 1, degrees)
         scenery[name] = haze(adrift.crop(adrift.getchannel("A").getbbox()), AIR, 0.44)
     scenery["fog"] = cloud((360, 250), ("#123038", "#2c5a60", "#4d7c80"), 0.5, 35)
-    save_stage(images, "wrecks", backdrop([image for image, _ in hulks.values()]), scenery)
+    whole = [image for image, _ in hulks.values()]
+    save_stage(images, "wrecks", backdrop(whole), scenery)
+    for sky in (shoal, midden):
+        save(indexed(picture(sky(whole)), 40), images / "backdrops" / f"wrecks_{sky.__name__}.png")
+    for section in dreadnought.SECTIONS:
+        save(indexed(posed(render(section), 0.625, 0), 48),
+             images / "ground" / f"{section.name}.png")
+    write(dreadnought.GUNS, images / "ground")
+    write(ferryman.SPRITES, images / "bosses")

@@ -1,4 +1,4 @@
-"""Stage 5: skimming a dark red star, among the machines that harvest it."""
+"""Stage 5: skimming a blazing star, among the machines that harvest it."""
 
 import math
 import random
@@ -7,42 +7,93 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
+from .foes import simurgh
+from .foes.sheet import write
 from .palette import WARM, Ramp
-from .raster import (Field, bell, blur, centred, noise, over, paint, picture, pixels, sample, step,
-                     swirl)
+from .raster import (Field, Size, bell, blur, centred, indexed, noise, over, paint, picture, pixels,
+                     rgb, sample, step, swirl)
 from .sky import BACKDROP, cells, save_stage, winding
 from .structures import distant, panel, truss
-from .svg import Canvas, box, ellipse, moved
+from .svg import Canvas, box, ellipse, moved, save, strip
 
-AIR = "#1e080b"
-EMBER: Ramp = ("#0c0307", "#26060b", "#470c0e", "#6b1a10", "#8c3214")
+AIR = "#7c1c10"
+SKY: Size = (600, 800)
+BLAZE: Ramp = ("#14040e", "#4c0a16", "#8e1812", "#c8380c", "#ec6a10", "#fca22c", "#ffe28a")
 BRONZE: Ramp = ("#170d14", "#43292b", "#8a5a42", "#e0a868")
 MIRROR: Ramp = ("#140a1c", "#43203a", "#a8482e", "#ffb45a")
 
 
-def sunspot(heat: Field, centre: tuple[int, int], radius: float) -> Field:
-    """The heat with a cold pit in it, ringed by combed filaments."""
-    x, y = pixels(BACKDROP)
-    x, y = x - centre[0], y - centre[1]
-    distance = np.hypot(x, y * 0.85) / radius + 0.09 * noise(BACKDROP, 130, centre[0], 2.6)
-    combed = sample(noise((400, 64), 7, centre[1]), np.arctan2(y, x) / math.tau * 400, distance * 5)
-    pit = (0.3 + 0.08 * combed) * step(0.3, 0.62, distance + 0.035 * combed) + 0.03
-    heat = heat + 0.16 * bell(distance - 1.2, 0.3)
-    return np.asarray(heat + (pit - heat) * step(1.15, 0.85, distance + 0.05 * combed))
-
-
 def backdrop() -> Field:
-    """Boiling granules and sunspots under a racing stream of plasma."""
-    granules = blur(step(0, 0.5, swirl(cells(BACKDROP, 20, 2), 3, 40, 6)), 1.5)
-    swell = swirl(noise(BACKDROP, 420, 3, 1.9, 1.6), 20, 300, 2)
-    heat = 0.29 + 0.085 * swell + granules * (0.17 + 0.04 * swell)
-    for centre, radius in (((440, 400), 100), ((150, 1130), 112), ((120, 1340), 40)):
-        heat = sunspot(heat, centre, radius)
+    """The star's face: boiling granules, and a river of plasma. It leaves white to the bullets."""
+    granules = blur(step(0, 0.55, swirl(cells(BACKDROP, 40, 2), 6, 60, 6)), 3)
+    swell = swirl(noise(BACKDROP, 420, 3, 2.2, 1.6), 20, 300, 2)
+    heat = 0.43 + 0.06 * swell + granules * (0.15 + 0.025 * swell)
     stream = winding(3, 1, 150)
     _, y = pixels(BACKDROP)
-    strands = sample(noise(BACKDROP, 60, 8, 1.7, 16), stream, y)
-    plasma = paint(EMBER, 0.6 + 0.14 * strands + 0.05 * swell)
-    return 0.74 * over(paint(EMBER, heat), plasma, bell(stream, 95) * step(-2.4, 0.8, strands))
+    strands = sample(noise(BACKDROP, 60, 8, 2, 16), stream, y)
+    plasma = paint(BLAZE, 0.68 + 0.06 * strands + 0.03 * swell)
+    return over(paint(BLAZE, heat), plasma, bell(stream, 85) * step(-2.4, 0.8, strands))
+
+
+def limb() -> Field:
+    """The star's edge down the left of the sky, throwing fire into space."""
+    x, y = pixels(SKY)
+    height = x - 130 + 5 * noise(SKY, 70, 2, 2.2)
+    tongues = swirl(noise(SKY, 260, 5, 1.9, 0.14), 16, 200, 3)
+    air = 0.16 + 0.62 * np.exp(-np.maximum(height, 0) / (230 + 48 * np.clip(tongues, -3, 3)))
+    granules = blur(step(0, 0.5, sample(cells(SKY, 25, 4), 900 * np.exp((x - 130) / 260), y)), 1.5)
+    ground = 0.6 + 0.12 * granules + 0.3 * bell(height, 26)
+    return over(paint(BLAZE, air - x / 5000), paint(BLAZE, ground), step(8, -4, height))
+
+
+def torrent() -> Field:
+    """Down among the flares, where the plasma races between white-hot banks."""
+    x, _ = pixels(SKY)
+    strands = swirl(noise(SKY, 110, 11, 1.9, 9), 20, 330, 7)
+    banks = step(150, 330, np.abs(x - 300) + 22 * strands)
+    return paint(BLAZE, 0.43 + 0.07 * strands + 0.36 * banks)
+
+
+def sunspot() -> Image.Image:
+    """A cold pit, ringed by combed filaments."""
+    size = (420, 420)
+    x, y = centred(size)
+    distance = np.hypot(x, y) / 0.8 + 0.05 * noise(size, 130, 4, 2.6)
+    combed = sample(noise((400, 64), 7, 9), np.arctan2(y, x) / math.tau * 400, distance * 5)
+    heat = (0.27 + 0.06 * combed) * step(0.3, 0.62, distance + 0.035 * combed) + 0.02
+    return picture(paint(BLAZE, heat + 0.3 * step(0.8, 1.15, distance)),
+                   step(1.12, 0.85, distance + 0.04 * combed))
+
+
+def flare(time: float) -> Image.Image:
+    """A beam of fire. Its middle half hurts, and a dark edge parts that from the star."""
+    size = (64, 256)
+    x, y = pixels(size)
+    across, along = np.abs(x - 31.5) / 32, 1 - y / 255
+    licks = sample(noise(size, 46, 3, 2.2, 3), x, y + 256 * time)
+    width = np.sqrt(step(1, 0.9, along)) * (0.3 + 0.7 * step(0, 0.1, along)) + 0.001
+    edge = across / width + 0.045 * licks
+    colour = paint(("#ffffff", "#fff6d8", "#ffb4f0", "#c030d8", "#1c0630", "#1c0630"), edge / 0.76)
+    return picture(colour, step(0.92, 0.58, edge))
+
+
+def vent() -> Image.Image:
+    """The whirl that a flare springs from."""
+    x, y = centred((150, 150))
+    radius = np.hypot(x, y)
+    arms = np.sin(4 * np.arctan2(y, x) + 11 * radius)
+    light = 1.2 * bell(radius, 0.26) + 0.42 * step(0, 1, arms) * step(0.9, 0.3, radius)
+    return picture(paint(("#1c0630", "#7a1c9c", "#ff8ae8", "#ffffff"), light),
+                   step(0.98, 0.66, radius - 0.05 * arms) * step(1, 0.9, radius))
+
+
+def shadow() -> Image.Image:
+    """The moon of the Orrery's eclipse, with a rim of light."""
+    x, y = centred((300, 300))
+    radius = np.hypot(x, y)
+    rock = paint(("#05040a", "#2a2038"), 0.3 + 0.12 * noise((300, 300), 60, 2) - 0.3 * (x + y))
+    return picture(over(rock, rgb("#fff0d0"), step(0.74, 0.79, radius)),
+                   step(1, 0.76, radius) ** 3)
 
 
 def collector() -> Image.Image:
@@ -89,7 +140,7 @@ def prominence() -> Image.Image:
     strands = sample(noise((256, 256), 26, 6, 1.6, 7), radius * 130, np.arctan2(x, height) * 45)
     heat = bell(radius - 0.86, 0.1 + 0.07 * abs(height)) * (0.72 + 0.24 * strands)
     heat = heat * step(-0.05, 0.3, height) * step(1, 0.9, abs(x)) * step(-0.72, -0.6, y)
-    return picture(paint((*EMBER[2:], "#b0501c"), heat), step(0, 0.9, heat) * 0.7)
+    return picture(paint(BLAZE[3:], heat), step(0, 0.9, heat) * 0.8)
 
 
 def streaks() -> Image.Image:
@@ -97,13 +148,17 @@ def streaks() -> Image.Image:
     canvas = Canvas(120, 340)
     chance = random.Random(2)
     for x in range(-52, 53, 17):
-        wind = canvas.linear([(0, WARM[0], 0), (0.8, WARM[0], 0.42), (1, WARM[1], 0.1)])
+        wind = canvas.linear([(0, WARM[2], 0), (0.8, WARM[2], 0.42), (1, WARM[1], 0.1)])
         centre = (x + chance.uniform(-5, 5), chance.uniform(-70, 70))
         canvas.fill(ellipse(centre, chance.uniform(0.6, 1.4), chance.uniform(50, 98)), wind)
     return canvas.render(1)
 
 
 def build(images: Path) -> None:
-    """Write the stage's backdrop and scenery."""
-    save_stage(images, "corona", backdrop(),
-               {draw.__name__: draw() for draw in (collector, array, prominence, streaks)})
+    """Write the stage's skies, scenery, flares and midboss."""
+    scenery = (collector, array, prominence, streaks, sunspot, vent, shadow)
+    save_stage(images, "corona", backdrop(), {draw.__name__: draw() for draw in scenery})
+    for sky in (limb, torrent):
+        save(indexed(picture(sky()), 64), images / "backdrops" / f"corona_{sky.__name__}.png")
+    save(strip([flare(frame / 8) for frame in range(8)]), images / "beams" / "solar_flare.png")
+    write(simurgh.SPRITES, images / "bosses")

@@ -1,11 +1,11 @@
 """Guardians of the star, in gold and obsidian."""
 
-from ..palette import Ramp
+from ..palette import OUTLINE, Ramp
 from ..svg import ellipse
 from .brush import Brush
 from .colours import FIRE, GOLD, LASER, OBSIDIAN
 from .fittings import eye
-from .shapes import ribbon
+from .shapes import Outline, ribbon
 from .sheet import Sprite
 
 TOPAZ: Ramp = ("#8c2a4a", "#f0742e", "#ffd166", "#fffbe6")
@@ -18,7 +18,13 @@ def plume(b: Brush, x: float, length: float, width: float, lag: float) -> None:
     b.blaze(ribbon(path, width, 0.1), FIRE, 1.5)
 
 
+def soot(b: Brush, outline: Outline) -> None:
+    """A dark halo, without which gold would be lost against the star."""
+    b.fill(outline, OUTLINE, 0.85, 3)
+
+
 def ember(b: Brush) -> None:
+    soot(b, "0,-27 19,-14 18,6 0,22|")
     for lag, (x, length) in enumerate(((-7, 21), (7, 23), (0, 33))):
         plume(b, x, length, 6.5, lag / 3)
     b.blaze(ellipse((0, 1), 12.5, 13), FIRE, 2)
@@ -31,6 +37,7 @@ def ember(b: Brush) -> None:
 
 
 def prism(b: Brush) -> None:
+    soot(b, "0,-33 27,-12 27,12 0,33|")
     for _ in b.pair():
         with b.at(20 + 1.2 * b.wave(), 0):
             b.facet("0,-13 5,0 0,13 -3,0", "0.5,0", TOPAZ, 0.55)
@@ -46,6 +53,7 @@ def prism(b: Brush) -> None:
 
 
 def phoenix(b: Brush) -> None:
+    soot(b, "0,-42 16,-32 14,-18 40,-14 54,8 14,19 0,36|")
     with b.at(0, -12):
         for degrees, length in ((-24, 26), (24, 26), (0, 35)):
             with b.at(degrees=degrees):

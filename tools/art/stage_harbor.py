@@ -1,17 +1,18 @@
 """Stage 1: a shipyard in high orbit over a blue planet."""
 
+import random
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
 from .fittings import LIVERY
-from .palette import GUNMETAL, SPACE, STEEL, WARM
-from .raster import (Field, bell, blur, noise, over, paint, pixels, relief, rgb, sample, step,
-                     swirl, tint)
+from .palette import CYAN, GUNMETAL, OUTLINE, SPACE, STEEL, WARM
+from .raster import (Field, bell, blur, haze, indexed, noise, over, paint, pixels, relief, rgb,
+                     sample, step, swirl, tint)
 from .sky import BACKDROP, cloud, save_stage, stars
 from .structures import distant, panel, plated, truss
-from .svg import Canvas, both, box, ellipse, moved, symmetric
+from .svg import Canvas, both, box, ellipse, moved, save, symmetric
 
 AIR = "#0b1836"
 HORIZON = 535  # the column where the planet ends
@@ -101,8 +102,109 @@ def satellite() -> Image.Image:
     return distant(canvas, AIR, 0.62)
 
 
+def berth(canvas: Canvas, x: float, y: float, chance: random.Random) -> None:
+    """A bay of the quay, stacked with cargo or holding fuel tanks."""
+    canvas.plate(box(x - 52, y - 88, x + 52, y + 88, 8), GUNMETAL, 0.38, -3)
+    if chance.random() < 0.35:
+        for down in (-42, 42):
+            canvas.plate(ellipse((x, y + down), 39, 39, 8), STEEL, 0.3, 2, shadow=4)
+            canvas.dome(ellipse((x, y + down), 31, 31), STEEL, 0.4)
+            canvas.plate(ellipse((x, y + down), 7, 7), GUNMETAL, 0.5, 1.5)
+        return
+    for left in range(-44, 40, 18):
+        for top in range(-80, 60, 41):
+            if chance.random() < 0.72:
+                crate = moved(box(0, 0, 16, 37), x + left, y + top)
+                canvas.fill(moved(crate, 3, 4), OUTLINE, 0.6)
+                panel(canvas, crate[1:] + crate[:1], chance.choice((LIVERY, WARM, STEEL, STEEL)),
+                      chance.uniform(0.1, 0.4), 9)
+
+
+def dock() -> Image.Image:
+    """The launch channel between two quays. It joins top to bottom."""
+    canvas = Canvas(600, 800)
+    chance = random.Random(4)
+    for left in range(-300, 300, 50):
+        for top in range(-400, 400, 100):
+            canvas.plate(box(left, top, left + 50, top + 100), GUNMETAL,
+                         chance.uniform(0.2, 0.32), 1, 0.5)
+    for top in range(-400, 400, 200):
+        for y in (40, 66, 92):
+            arrow = symmetric([(0, top + y), (46, top + y + 30), (46, top + y + 42),
+                               (0, top + y + 12)])
+            canvas.fill(arrow, STEEL[2], 0.22)
+        canvas.plate(box(-70, top + 160, 70, top + 184, 3), GUNMETAL, 0.02, -1.5)
+        for x in range(-64, 68, 8):
+            canvas.line([(x, top + 163), (x, top + 181)], GUNMETAL[2], 1.6)
+    for side in (-1, 1):
+        canvas.plate(box(side * 104 - 7, -420, side * 104 + 7, 420), GUNMETAL, 0.05, -1.5)
+        canvas.tube(box(side * 104 - 2.5, -420, side * 104 + 2.5, 420), STEEL, 0.35)
+        canvas.plate(box(side * 245 - 80, -440, side * 245 + 80, 440), STEEL, 0.22, 4, shadow=14)
+        for x in (174, 182):
+            canvas.tube(box(side * x - 3, -420, side * x + 3, 420), STEEL, 0.35)
+        for y in range(-300, 400, 200):
+            berth(canvas, side * 246, y, chance)
+        for y in range(-400, 401, 200):
+            canvas.plate(box(side * 176 - 24, y - 11, side * 176 + 24, y + 11, 4), STEEL, 0.4, 2,
+                         shadow=4)
+            canvas.lamp((side * 162, y), 3, WARM)
+        for y in range(-375, 400, 50):
+            canvas.glow(box(side * 132 - 1.5, y - 9, side * 132 + 1.5, y + 9), CYAN[0], 4)
+            canvas.fill(box(side * 132 - 1.5, y - 9, side * 132 + 1.5, y + 9), CYAN[1])
+    return haze(canvas.render(1), "#070d20", 0.45)
+
+
+def wheel() -> Image.Image:
+    """The harbor's great wheel, wider than the field."""
+    canvas = Canvas(720, 720)
+    for degrees in range(15, 360, 60):
+        start, end = moved([(0, -60), (0, -290)], degrees=degrees)
+        truss(canvas, start, end, 20, STEEL)
+        for wing in both(box(15, -230, 52, -130)):
+            corners = moved(wing, degrees=degrees)
+            panel(canvas, corners[1:] + corners[:1], LIVERY, 0.35, 8)
+    for index in range(48):
+        raised, degrees = 12 if index % 4 == 2 else 0, index * 7.5
+        segment = symmetric([(22.5, -338 - raised), (18.7, raised - 284)])
+        canvas.plate(moved(segment, degrees=degrees), STEEL, 0.36 + raised * 0.012, 3, shadow=2)
+        canvas.plate(moved(box(-16, -320, 16, -302, 2), degrees=degrees), GUNMETAL, 0.2, -1.5)
+        for window in moved([(x, -311) for x in (-10, 0, 10)], degrees=degrees)[index % 3:]:
+            canvas.lamp(window, 2.2, WARM)
+    canvas.plate(ellipse((0, 0), 84, 84, 12), STEEL, 0.4, 8, shadow=6)
+    canvas.plate(ellipse((0, 0), 58, 58, 12), GUNMETAL, 0.35, -4)
+    canvas.dome(ellipse((0, 0), 36, 36), LIVERY, 0.4)
+    return haze(canvas.render(1), AIR, 0.6)
+
+
+def cruiser() -> Image.Image:
+    """A ship of the line at anchor."""
+    canvas = Canvas(110, 300)
+    for x in (-22, 0, 22):
+        canvas.glow(ellipse((x, 128), 5, 9), CYAN[1], 3)
+        canvas.tube(box(x - 9, 92, x + 9, 124, 4), GUNMETAL, 0.6)
+    for fin in both([(30, 10), (50, 50), (50, 104), (30, 90)]):
+        canvas.plate(fin, LIVERY, 0.35, 2)
+    plated(canvas, symmetric([(5, -144), (20, -90), (24, -30), (36, -16), (38, 80), (32, 108)]),
+           STEEL, 0.45, 3)
+    plated(canvas, symmetric([(6, 0), (15, 24), (15, 84), (9, 94)]), STEEL, 0.6, 4)
+    canvas.plate(symmetric([(7, 36), (11, 44), (0, 42)]), LIVERY, 0.7, 0.5)
+    for y in (-90, -58, -26):
+        for x in (-3, 3):
+            canvas.tube(box(x - 1.2, y - 20, x + 1.2, y), GUNMETAL, 0.7)
+        canvas.plate(ellipse((0, y), 9, 9, 6), STEEL, 0.55, 1.5, shadow=2)
+    return distant(canvas, AIR, 0.6)
+
+
+def build_places(images: Path) -> None:
+    """Write the dock where the stage begins, and the anchorage where it ends."""
+    save(indexed(dock(), 128), images / "backdrops" / "harbor_dock.png")
+    for draw in (wheel, cruiser):
+        save(indexed(draw(), 128), images / "scenery" / f"harbor_{draw.__name__}.png")
+
+
 def build(images: Path) -> None:
     """Write the stage's backdrop and scenery."""
     veil = cloud((360, 260), ("#1c3568", "#46639a", "#7590bd"), 0.42, 31)
     save_stage(images, "harbor", backdrop(),
                {"girder": girder(), "drydock": drydock(), "satellite": satellite(), "cloud": veil})
+    build_places(images)

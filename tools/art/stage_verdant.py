@@ -4,16 +4,19 @@ import math
 import random
 from pathlib import Path
 
+import numpy as np
 from PIL import Image
 
 from .palette import GREEN, Ramp, shade
-from .raster import Field, bell, blur, haze, noise, over, paint, relief, step, swirl, tint
+from .raster import (Field, bell, blur, haze, indexed, noise, over, paint, picture, pixels, relief,
+                     step, swirl, tint)
 from .sky import BACKDROP, cells, posed, save_stage, scatter, stars, winding, wisps
 from .structures import distant
-from .svg import Canvas, Point, ellipse, moved, smooth, symmetric
+from .svg import Canvas, Point, ellipse, moved, save, smooth, symmetric
 
 AIR = "#06201c"
 CORAL: Ramp = ("#0a2f30", "#17705c", "#5fc98a", "#d5f7a0")
+TILE = (600, 900)
 
 
 def backdrop(growths: list[Image.Image]) -> Field:
@@ -120,7 +123,57 @@ def spores() -> Image.Image:
     return distant(canvas, AIR, 0.48)
 
 
+def abyss() -> Field:
+    """Black water, with ribbons of living light."""
+    gas = wisps(TILE, 300, 21)
+    ribbons = bell(swirl(noise(TILE, 420, 22, 2.8, 2), 14, 160, 23), 0.05)
+    ribbons = ribbons * step(-0.6, 1.4, noise(TILE, 400, 24, 3))
+    colour = paint(("#010409", "#03101f", "#062238"), 0.4 + 0.2 * gas)
+    colour = colour + tint("#0a3c4c", 0.6 * ribbons + 1.6 * blur(ribbons, 9))
+    return np.asarray(colour + stars(TILE, 1500, 25) * (0.25, 0.9, 0.9))
+
+
+def gullet() -> Field:
+    """The leviathan from within: arches of gristle over veined flesh."""
+    x, y = pixels(TILE)
+    out = abs(x - 300 + 5 * noise(TILE, 200, 31, 2.8)) / 300
+    arches = np.cos((y - 130 * out ** 2 + 4 * noise(TILE, 160, 32, 2.8)) * math.tau / 150)
+    ribs = np.sqrt(np.clip(arches - 0.45 + 0.6 * out, 0, 2) + 0.02)
+    lining = blur(swirl(cells(TILE, 25, 33), 3, 80, 34), 2)
+    height = ribs * (8 + 14 * out) + 5 * lining * step(0.6, 0.1, ribs) + 5 * bell(out, 0.07)
+    slope = relief(height, 2)
+    slope[:, :2] = 0  # it does not wrap sideways
+    lit = 0.17 + 0.12 * out + 0.2 * ribs * out + 0.075 * slope
+    colour = paint(("#09040b", "#220b1c", "#3f1630", "#5e2c40", "#7c5254"), lit)
+    veins = bell(swirl(cells(TILE, 150, 35), 12, 120, 36), 0.022) * step(0.7, 0.2, ribs)
+    return colour + tint("#0c3020", 0.7 * veins + 1.5 * blur(veins, 4))
+
+
+def lily() -> Image.Image:
+    """A floating leaf with a pale flower on it."""
+    canvas = Canvas(200, 200)
+    leaf = [(0.0, -8.0), *ellipse((0, 0), 90, 90)[1:-1]]
+    canvas.plate(moved(leaf, degrees=50), CORAL, 0.3, 3, 0.8, 3)
+    for degrees in range(74, 390, 22):
+        canvas.line(moved([(0, -8), (3, -50), (0, -84)], degrees=degrees), CORAL[2], 1, 0.35)
+    for size in (1, 0.75, 0.48):
+        for degrees in range(0, 360, 40):
+            petal = smooth(symmetric([(0, -60), (15, -28), (0, 4)]), 2)
+            canvas.plate(moved(petal, -12, 10, size, degrees + size * 80),
+                         ("#3b1048", "#96437f", "#e8b0d0"), 1.1 - 0.7 * size, 1.5, 0.4, 2)
+    canvas.dome(ellipse((-12, 10), 7, 7), CORAL, 0.9)
+    return distant(canvas, AIR, 0.62)
+
+
+def build_places(images: Path) -> None:
+    """Write the abyss, the leviathan's gullet, and the garden beyond."""
+    for sky in (abyss, gullet):
+        save(indexed(picture(sky()), 40), images / "backdrops" / f"verdant_{sky.__name__}.png")
+    save(indexed(lily(), 96), images / "scenery" / "verdant_lily.png")
+
+
 def build(images: Path) -> None:
     """Write the stage's backdrop and scenery."""
     scenery = {draw.__name__: draw() for draw in (coral, frond, jelly, spores)}
     save_stage(images, "verdant", backdrop([scenery["coral"], scenery["frond"]]), scenery)
+    build_places(images)

@@ -4,8 +4,8 @@ from ..palette import ROCK
 from ..svg import box, ellipse
 from .brush import Brush
 from .colours import BONE, IRON, LASER, LIME, ORANGE
-from .fittings import auger, cable, engine, eye, hazard, hull, socket, stone, truss, vent
-from .shapes import sector
+from .fittings import auger, cable, engine, eye, hazard, hull, joint, socket, stone, truss, vent
+from .shapes import cog, sector
 from .sheet import Sprite
 
 
@@ -70,4 +70,40 @@ def mine(b: Brush) -> None:
     b.lamp((0, 0), 2.6 + 1.3 * b.wave(), LASER)
 
 
-SPRITES = [Sprite(draw.__name__, draw, 4) for draw in (borer, hauler, spinner, mine)]
+def foreman(b: Brush) -> None:
+    """A six-sided survey rig round one great lens."""
+    for _ in b.around(6, 30):
+        truss(b, "0,30 0,58", 6, IRON, 0.7)
+        b.plate("0,52 10,52 13,64 7,64 5,58 0,58|", BONE, 0.62)
+        b.lamp((0, 63), 2 + 0.7 * b.wave(), LIME)
+    b.plate(ellipse((0, 0), 49, 49, 6), IRON, 0.45, 2, 3)
+    for side in b.around(6, 30):
+        b.plate("0,24 12,24 21,40 0,40|", ORANGE, 0.52, 1.4)
+        if side % 2:
+            hazard(b, "0,34 16,34 19,39 0,39|")
+        else:
+            vent(b, -7, 28, 7, 37, LIME)
+    with b.at(degrees=b.phase * 30):
+        b.plate(cog(20, 25, 12), BONE, 0.55, 1, 2)
+    b.disc((0, 0), 17, IRON, 0.2, -1.2)
+    eye(b, (0, 0), 12, LIME)
+
+
+def grinder(b: Brush) -> None:
+    """A tunnelling shield as wide as the field. It alone faces up: it comes from behind."""
+    hull(b, box(-310, -8, 310, 190), IRON, 0.35)
+    for x in range(-250, 251, 100):
+        with b.at(x):
+            hull(b, "0,14 34,14 46,28 46,120 36,132 0,132|", ORANGE, 0.42, 2.4)
+            hazard(b, box(-32, 40, 32, 50), 9)
+            vent(b, -26, 62, 26, 88, ORANGE)
+            joint(b, (0, 110), 13, BONE)
+            cable(b, "-20,136 ~-20,170 0,172 ~20,170 20,136", 5, IRON, 0.7)
+    for x in range(-300, 301, 100):
+        b.rod([(x, 10), (x, 180)], 4, BONE, 0.5)
+        b.disc((x, 26), 9, IRON, 0.3)
+        eye(b, (x, 26), 5.5, LASER)
+
+
+SPRITES = [*(Sprite(draw.__name__, draw, 4) for draw in (borer, hauler, spinner, mine, foreman)),
+           Sprite("grinder", grinder)]

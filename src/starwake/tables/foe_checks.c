@@ -64,7 +64,7 @@ static void check_guns(const hg_check *check, const foe_row *foe, const phase_en
         hg_suggestion guess = {.word = gun->id};
         survey s = {.top = foe, .guess = &guess};
         survey_foe(&s, foe);
-        if (!s.has_guessed_word) {
+        if (!s.has_guessed_word && !may_name_nothing(check->tables, HG_AT(gun->pattern))) {
             hg_check_error(check, HG_AT(gun->pattern),
                            "none of this foe's parts is the row \"%s\"%s", gun->id, guess.text);
         }

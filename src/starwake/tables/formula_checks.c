@@ -61,9 +61,7 @@ static const entity_row *vet_rows(const hg_tables *tables, const char *name, for
     return found;
 }
 
-/* The base game may name rows that a mod has removed, and then the name stands for nothing. So may
- * a replay's tables, which no longer tell who wrote what. */
-static bool may_name_nothing(const hg_tables *tables, hg_place place)
+bool may_name_nothing(const hg_tables *tables, hg_place place)
 {
     const char *author = hg_tables_origin(tables, place).mod;
     return author &&

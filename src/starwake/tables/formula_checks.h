@@ -15,6 +15,10 @@ typedef struct formula_site {
     bool takes_any_rows; /* check_formula sets this */
 } formula_site;
 
+/* The base game may name rows that a mod has removed, and then the name stands for nothing. So may
+ * a replay's tables, which no longer tell who wrote what. */
+bool may_name_nothing(const hg_tables *tables, hg_place place);
+
 /* Each takes the row's own member, so that an error has its place. */
 formula_result check_formula(const formula_site *site, const char *const *field);
 void check_assignment(const formula_site *site, const hg_text_entry *assignment);

@@ -185,8 +185,9 @@ static void a_long_list_scrolls_to_keep_the_selection_in_sight(void **state)
     assert_true(scores_reach(&game->records.board, "range_last"));
     tap(test, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     tap(test, SDL_CONTROLLER_BUTTON_A);
-    tap(test, SDL_CONTROLLER_BUTTON_DPAD_UP);
-    tap(test, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    for (int i = 0; i < 4; i++) { /* past Back, lives and power */
+        tap(test, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    }
     const menu *list = &stack_top(&game->stack)->list;
     assert_in_range(list->first_shown, list->selected - 9, list->selected);
     tap(test, SDL_CONTROLLER_BUTTON_A);

@@ -1,5 +1,6 @@
 """new-mod, the example mods and the modding guide."""
 
+import json
 import re
 import shlex
 from pathlib import Path
@@ -130,3 +131,14 @@ class OlderMods(ModTest):
         result = self.starwake("check", "--mod", self.make_mod(bullets={"homing_shot": None}),
                                status=1)
         self.assertIn("weapons.homing_gun.bullet: bullets.homing_shot was deleted", result.stderr)
+
+    def test_a_mod_may_replace_a_table_and_keep_only_the_rows_that_it_knew(self) -> None:
+        listed = (ROOT / "data" / "original_references.txt").read_text().splitlines()[1:]
+        known = [line.split()[0].split(".") for line in listed]
+        for table in ("bullets", "parts", "effects"):
+            mod = self.scratch / table
+            (mod / "data").mkdir(parents=True)
+            (mod / "mod.json").write_text(json.dumps({"id": "old", "replaces_tables": [table]}))
+            rows: dict[str, Any] = {row: {} for owner, row in known if owner == table}
+            (mod / "data" / f"{table}.json").write_text(json.dumps(rows))
+            self.assertLessEqual(set(self.json_of("dump", table, "--mod", mod)), set(rows))

@@ -86,12 +86,15 @@ static bool gives_way(pruner *p, const hg_slot *slot, const hg_parsed *name)
     }
     const char *id = strchr(name->text, '.') ? strchr(name->text, '.') + 1 : name->text;
     const hg_mod *cause = NULL;
+    const hg_draft *target = NULL;
     for (size_t i = 0; i < slot->target_count && !cause; i++) {
-        cause = remover_of(p->tables, hg_map_get(&p->tables->sheets[slot->targets[i]].by_id, id));
+        target = hg_map_get(&p->tables->sheets[slot->targets[i]].by_id, id);
+        cause = remover_of(p->tables, target);
     }
     p->cause = cause ? cause : p->cause;
     bool is_bases = hg_parsed_is_set(name) && name->spot.source->mod == base_of(p->tables);
-    return cause && (p->is_addition || (is_bases && !was_always_named(p, name->text)));
+    return cause &&
+           (p->is_addition || target->gave_way || (is_bases && !was_always_named(p, name->text)));
 }
 
 static hg_parsed *prune(pruner *p, const hg_slot *slot, hg_outline shape, hg_parsed *value,
@@ -196,7 +199,8 @@ static bool prune_row(pruner *p)
     p->is_addition = is_addition(p->tables, draft);
     hg_parsed *kept = prune_object(p, draft->sheet->layout, draft->value, false);
     draft->value = kept ? kept : draft->value;
-    if (!kept && p->is_addition) {
+    if (!kept) {
+        draft->gave_way = !p->is_addition;
         draft->abstract = true;
         draft->replaced_by = p->cause;
     }

@@ -53,6 +53,7 @@ typedef struct hg_draft {
     hg_definition *first; /* since it was last deleted; NULL if it stays deleted */
     bool abstract, waiting, reached, unsound;
     bool incomplete; /* an error took part of it, so a missing field is no news */
+    bool gave_way;   /* a row that mods knew, and that went for what was added to it since */
     hg_row_link *used_by, *uses;
     const char *id;
     struct hg_sheet *sheet;

@@ -15,7 +15,7 @@ static const card_line advice[] = {{"how_move", "how_move_text", "[{move}]"},
                                    {"how_score", "how_score_text", NULL}};
 
 /* In place of the last two, for a game that has the wake. */
-static const card_line wake_advice[] = {{"how_wake", "how_wake_text", "[{special}]"},
+static const card_line wake_advice[] = {{"action_special", "how_wake_text", "[{special}]"},
                                         {"how_score", "how_chain_text", NULL}};
 
 static const card_line credits[] = {{"about_licence", "about_licence_text", NULL},

@@ -1,3 +1,4 @@
+#include "starwake/profile/scores/practice.h"
 #include "starwake/profile/scores/scores.h"
 #include "starwake/profile/user_folder.h"
 #include "support/test.h"
@@ -170,6 +171,23 @@ static void a_copy_that_saves_later_keeps_the_others_score_name_and_stage(void *
     scores_free(&second);
 }
 
+static void two_copies_add_up_their_tries_and_wins(void **state)
+{
+    practice_log first;
+    practice_log second;
+    practice_load(&first, *state);
+    practice_load(&second, *state);
+    practice_add(&first, "warden", "salute", (phase_record){.tries = 2, .wins = 1});
+    practice_add(&second, "warden", "salute", (phase_record){.tries = 1});
+    practice_free(&first);
+    practice_load(&first, *state);
+    phase_record record = practice_record(&first, "warden", "salute");
+    assert_true(record.tries == 3 && record.wins == 1);
+    assert_int_equal(practice_record(&first, "warden", "last_stand").tries, 0);
+    practice_free(&first);
+    practice_free(&second);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -180,6 +198,7 @@ int main(void)
         IN_USER_FOLDER(a_name_edited_by_hand_is_shown_as_one_line_of_whole_characters),
         IN_USER_FOLDER(a_retyped_entry_counts_and_a_bad_one_is_named_with_its_line),
         IN_USER_FOLDER(a_copy_that_saves_later_keeps_the_others_score_name_and_stage),
+        IN_USER_FOLDER(two_copies_add_up_their_tries_and_wins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

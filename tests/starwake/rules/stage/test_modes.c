@@ -29,7 +29,7 @@ static void pickups_change_the_ship(void **state)
     collect(a, "power");
     assert_int_equal(a->status->players[0].power, 3);
     shoot_for(a, 2);
-    assert_int_equal(count_of(a, "bullets.beam_shot"), 3);
+    assert_int_equal(count_of(a, "beams.beam_gun_ray"), 3);
 
     for (int i = 0; i < 3; i++) {
         collect(a, "drone");

@@ -30,7 +30,8 @@ class Campaign(ProgramTest):
         self.assertEqual((run["stage"], run["outcome"]), ("harbor", "cleared"))
         self.assertEqual(sum(run["score_by"].values()), run["score"])
         self.starwake("verify", "phase.replay")
-        self.assertIn('did you mean "salute"', self.refusal("simulate", "--phase", "salut"))
+        self.assertIn('did you mean "salute"',
+                      self.refusal("simulate", "--phase", "salut", status=2))
 
     def test_the_pacifist_never_clears_boss_rush(self) -> None:
         run = self.json_of("simulate", "--mode", "boss_rush", "--stage", "citadel", "--difficulty",

@@ -158,6 +158,9 @@ static hg_parsed *prune_each(pruner *p, const hg_slot *slot, hg_outline shape, h
         hg_parsed *value = is_keyed ? all->entries[i].value : all->items[i];
         hg_parsed *kept = is_keyed ? prune_member(p, all->entries[i].id, slot, inside, value, true)
                                    : prune(p, slot, inside, value, true);
+        if (!kept && !is_keyed && value->kind == HG_PARSED_OBJECT) {
+            return NULL; /* such as steps, whose rest would mean something else */
+        }
         result = kept == value ? result : own_copy(p, result, all);
         if (kept && result != all && is_keyed) {
             result->entries[count] = (hg_keyed){all->entries[i].id, kept, all->entries[i].key};

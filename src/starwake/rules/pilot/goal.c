@@ -53,6 +53,13 @@ static bool is_screened(const scene *all, const hg_grid_target *wanted)
     return false;
 }
 
+/* Two pilots would otherwise fly to the same place and stay one on top of the other. */
+static float trespass(const scene *all, const player *who, hg_vec2 place)
+{
+    bool is_shared = all->status->player_count > 1 && !all->players[who->number == 1].is_out;
+    return is_shared && (place.x < FIELD_WIDTH / 2) != (who->number == 1) ? FIELD_WIDTH / 2 : 0;
+}
+
 static void consider_targets(const scene *all, const player *who, candidate *best)
 {
     const hg_grid_target *targets;
@@ -71,7 +78,7 @@ static void consider_targets(const scene *all, const player *who, candidate *bes
         float lead = (other->shape.to.x - other->shape.from.x) * range / shot_speed;
         hg_vec2 place = {clamp(other->shape.to.x + lead, 0, FIELD_WIDTH), HOME_Y};
         consider(best, (candidate){place,
-                                   fabsf(place.x - own.x) + range / 4 +
+                                   fabsf(place.x - own.x) + range / 4 + trespass(all, who, place) +
                                        (is_screened(all, other) ? FIELD_WIDTH : 0),
                                    hg_entity_serial(all->world, other->entity)});
     }
@@ -79,7 +86,8 @@ static void consider_targets(const scene *all, const player *who, candidate *bes
 
 hg_vec2 pilot_goal(const scene *all, const player *who)
 {
-    candidate best = {{FIELD_WIDTH / 2, HOME_Y}, INFINITY, 0};
+    float home = all->status->player_count > 1 ? who->start.x : FIELD_WIDTH / 2;
+    candidate best = {{home, HOME_Y}, INFINITY, 0};
     consider_pickups(all, who, &best);
     consider_targets(all, who, &best);
     return best.place;

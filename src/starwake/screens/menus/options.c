@@ -195,7 +195,9 @@ static void draw_bullets(const ui *page, float y)
     }
     for (int i = 0; i < count; i++) {
         hg_vec2 centre = {((float)i - (float)(count - 1) / 2) * 50, y};
-        media_draw_sprite(page->media, page->canvas, shown[i], centre, 1.15F);
+        hg_vec2 size = media_sprite_size(page->media, shown[i]);
+        media_draw_sprite(page->media, page->canvas, shown[i], centre,
+                          fminf(1.15F, 56 / fmaxf(fmaxf(size.x, size.y), 1)));
     }
 }
 

@@ -132,8 +132,7 @@ static void draw_ship(const frame *now, hud_parts parts, gauge hull, hg_rect are
     bar = draw_block(now, block, words, parts.bombs ? icons->bomb_icon : NULL, now->player->bombs);
     if (parts.power) {
         int max_power = now->status->options.mode->most_power;
-        draw_gauge(now, bar, (gauge){hud_power_share(now), 0},
-                   now->colours->accent, max_power);
+        draw_gauge(now, bar, (gauge){hud_power_share(now), 0}, now->colours->accent, max_power);
     }
 }
 
@@ -157,7 +156,7 @@ float hud_height_below(const run_status *status)
 {
     float width = hud_share_of_field(status, 0, 0).width;
     return ship_height +
-           (gauges_go_between(status) ? 0 : gauges_row_height(status->options.mode, width) + 6);
+           (gauges_go_between(status) ? 0 : gauges_row_height(status->options.mode, width) + 10);
 }
 
 static void draw_below(const frame *now, hud_parts parts, gauge hull, float top)
@@ -174,7 +173,7 @@ static void draw_below(const frame *now, hud_parts parts, gauge hull, float top)
     if (gauges_go_between(now->status)) {
         gauges_draw_row(now, (hg_vec2){between.x, top + between.y - 1}, between.width);
     } else {
-        gauges_draw_row(now, (hg_vec2){area.x, top + ship_height - 2}, area.width);
+        gauges_draw_row(now, (hg_vec2){area.x, top + ship_height}, area.width);
     }
 }
 

@@ -11,8 +11,10 @@ static void mark_ship(const frame *now)
     float radius = now->player->aircraft->radius + 16;
     /* Large and faint, so that it cannot be taken for a bullet or a shield. */
     hg_draw_circle(now->canvas, centre, radius, 2, hg_colour_fade(colour, 0.55f));
-    float below = centre.y + radius;
-    hg_vec2 at = {centre.x, below + tag.y / 2 < FIELD_HEIGHT ? below : centre.y - radius};
+    /* Each on a side of its own, so that both show when the ships meet. */
+    float side = now->player->number == 1 ? -1.0f : 1.0f;
+    hg_vec2 at = {clamp(centre.x + side * radius * 0.7f, tag.x / 2, FIELD_WIDTH - tag.x / 2),
+                  fminf(centre.y + radius * 0.8f, FIELD_HEIGHT - tag.y / 2)};
     hg_draw_rounded_rect(now->canvas, (hg_rect){at.x - tag.x / 2, at.y - tag.y / 2, tag.x, tag.y},
                          4, colour);
     hg_text_style style = figure_style(now, 14, HG_ALIGN_CENTRE, now->colours->background);

@@ -20,8 +20,8 @@ class Playing(WindowTest):
         # By keyboard: the next ship, a pause, and up into the mine with the gun going.
         game.press("Return", reach="Ship select")
         game.click(1085, 446)
-        self.desktop.xdotool("mousemove", 800, 534)
-        self.wait_for_highlight(game, 534)
+        self.desktop.xdotool("mousemove", 800, 515)
+        self.wait_for_highlight(game, 515)
         game.press("Return", reach="In flight")
         game.press("p", reach="Paused")
         game.press("Escape", reach="In flight")

@@ -72,9 +72,11 @@ static const hg_field ending_fields[] = {
      .help = "The same for a last, smaller line, such as a hint of what is left to find."},
     {HG_FIELD(ending_entry, backdrop, HG_FIELD_REFERENCE), .target = "backdrops", .cosmetic = true,
      .help = "Its sky; with none, the menus'."},
+    {HG_FIELD(ending_entry, companion, HG_FIELD_REFERENCE), .target = "sprites", .cosmetic = true,
+     .help = "What flies beside the player's aircraft, at half its size."},
     {HG_FIELD(ending_entry, follower, HG_FIELD_REFERENCE), .target = "sprites", .cosmetic = true,
-     .help = "What flies in the wake of the player's aircraft, under the story. Draw it pointing "
-             "up. With none, nothing flies."},
+     .help = "What flies in the wake of that aircraft. Draw it pointing up. With neither, "
+             "nothing flies under the story."},
     {HG_FIELD(ending_entry, followers, HG_FIELD_INT), .max = 200, .cosmetic = true,
      .help = "How many of those."},
     {0}};

@@ -35,7 +35,7 @@ typedef struct ending_entry {
     const char *when;
     const char *heading, *story, *remark;
     const backdrop_row *backdrop;
-    const sprite_row *follower;
+    const sprite_row *companion, *follower;
     int followers;
 } ending_entry;
 

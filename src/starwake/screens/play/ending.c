@@ -52,9 +52,10 @@ static float opacity_at(double age)
 /* Each line of the story fades in after the one before. Returns where it ends. */
 static float draw_story(const ui *page, const ending_entry *ending, double age)
 {
-    hg_text_style style = ui_style(page, FONT_BODY, 21, page->colours->text);
+    float width = fminf(page->width, 740);
+    hg_text_style style = ui_style(page, FONT_BODY, 21 * width / 740, page->colours->text);
     style.align = HG_ALIGN_CENTRE;
-    style.wrap_width = fminf(page->width, 760);
+    style.wrap_width = width;
     hg_vec2 at = {0, 140};
     for (const char *next = ui_text(page, ending->story); *next; age -= line_seconds) {
         size_t length = strcspn(next, "\n");
@@ -109,6 +110,7 @@ static void draw_convoy(const ui *page, const earned_ending *earned, const endin
         hg_vec2 at = {lead.x - behind * length, lead.y + side_of(i) * 72 * behind + sway};
         draw_flier(page, ending->follower, at, 0.8F - 0.45F * behind);
     }
+    draw_flier(page, ending->companion, (hg_vec2){lead.x + 20, lead.y - 88}, 0.5F);
     for (size_t i = 0; i < MAX_PLAYERS; i++) {
         const aircraft_row *ship =
             hg_tables_find(ui_tables(page), &aircraft_table, earned->ships[i].text);
@@ -126,7 +128,7 @@ static void draw(screen *self, const ui *page)
     hg_colour gold = hg_colour_fade(page->colours->gold, opacity_at(age));
     ui_backdrop(page, ending->backdrop);
     ui_shade(page, 0.45F);
-    if (ending->follower) {
+    if (ending->companion || ending->follower) {
         draw_convoy(page, &current->ending, ending, age);
     }
     ui_title(page, 42, 4, gold, 72, page->width, ui_text(page, ending->heading));

@@ -99,7 +99,7 @@ static void draw_advice(const ui *page)
     float right = line.x + line.width;
     line.width -= page->is_wide ? 310 : 0;
     line = draw_lines(page, advice, count - 2, line);
-    hg_rect wake = {line.x, line.y, line.width - (page->is_wide ? 0 : 100),
+    hg_rect wake = {line.x, line.y, page->is_wide ? line.width : line.width - 100,
                     page->is_wide ? 88 : 128};
     draw_line(page, &wake_advice[0], wake);
     draw_picture(page, picture,

@@ -121,8 +121,8 @@ void replay_bar_draw(const ui *page, const replay_bar *bar)
 {
     float share = bar->length ? (float)bar->place / (float)bar->length : 1;
     if (bar->is_folded) {
-        ui_bar(page, (hg_rect){panel.x, PAGE_HEIGHT - 6, panel.width, 3}, share,
-               page->colours->accent);
+        float foot = page->window.y + page->window.height; /* below the HUD of a narrow window */
+        ui_bar(page, (hg_rect){panel.x, foot - 4, panel.width, 3}, share, page->colours->accent);
         return;
     }
     ui_panel(page, panel);

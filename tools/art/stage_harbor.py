@@ -164,11 +164,11 @@ def wheel() -> Image.Image:
             corners = moved(wing, degrees=degrees)
             panel(canvas, corners[1:] + corners[:1], LIVERY, 0.35, 8)
     for index in range(48):
-        raised, degrees = 12 if index % 4 == 2 else 0, index * 7.5
+        raised, angle = 12 if index % 4 == 2 else 0, index * 7.5
         segment = symmetric([(22.5, -338 - raised), (18.7, raised - 284)])
-        canvas.plate(moved(segment, degrees=degrees), STEEL, 0.36 + raised * 0.012, 3, shadow=2)
-        canvas.plate(moved(box(-16, -320, 16, -302, 2), degrees=degrees), GUNMETAL, 0.2, -1.5)
-        for window in moved([(x, -311) for x in (-10, 0, 10)], degrees=degrees)[index % 3:]:
+        canvas.plate(moved(segment, degrees=angle), STEEL, 0.36 + raised * 0.012, 3, shadow=2)
+        canvas.plate(moved(box(-16, -320, 16, -302, 2), degrees=angle), GUNMETAL, 0.2, -1.5)
+        for window in moved([(x, -311) for x in (-10, 0, 10)], degrees=angle)[index % 3:]:
             canvas.lamp(window, 2.2, WARM)
     canvas.plate(ellipse((0, 0), 84, 84, 12), STEEL, 0.4, 8, shadow=6)
     canvas.plate(ellipse((0, 0), 58, 58, 12), GUNMETAL, 0.35, -4)

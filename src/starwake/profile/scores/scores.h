@@ -22,10 +22,9 @@ typedef struct score_table {
     char data_hash[24];
     char mode[SCORE_ID_SIZE];
     char stage[SCORE_ID_SIZE]; /* empty unless the player chose it */
-    bool from_boss;
+    bool from_boss, is_for_two;
     char difficulty[SCORE_ID_SIZE];
     int64_t rules_level;
-    bool is_for_two;
 } score_table;
 
 typedef struct score_entry {

@@ -56,23 +56,24 @@ static void a_table_shows_its_ten_best_and_a_tie_goes_to_the_older(void **state)
 
 static void each_hash_level_mode_stage_and_difficulty_has_its_own_table(void **state)
 {
-    const score_table tables[] = {{"aa", "practice", "harbor", false, "normal", 2, false},
-                                  {"bb", "practice", "harbor", false, "normal", 2, false},
-                                  {"aa", "caravan", "harbor", false, "normal", 2, false},
-                                  {"aa", "practice", "corona", false, "normal", 2, false},
-                                  {"aa", "practice", "harbor", true, "normal", 2, false},
-                                  {"aa", "practice", "harbor", false, "hard", 2, false},
-                                  {"aa", "practice", "harbor", false, "normal", 1, false}};
+    const score_table tables[] = {{"aa", "practice", "harbor", false, false, "normal", 2},
+                                  {"bb", "practice", "harbor", false, false, "normal", 2},
+                                  {"aa", "caravan", "harbor", false, false, "normal", 2},
+                                  {"aa", "practice", "corona", false, false, "normal", 2},
+                                  {"aa", "practice", "harbor", true, false, "normal", 2},
+                                  {"aa", "practice", "harbor", false, false, "hard", 2},
+                                  {"aa", "practice", "harbor", false, false, "normal", 1},
+                                  {"aa", "practice", "harbor", false, true, "normal", 2}};
     scores board;
     scores_load(&board, *state);
-    for (int i = 0; i < 7; i++) {
+    for (int i = 0; i < 8; i++) {
         score_entry entry = entry_of(i, 100 - i);
         entry.table = tables[i];
         assert_int_equal(scores_rank(&board, &entry), 1);
         post(&board, entry);
     }
     save_and_reload(&board);
-    for (int i = 0; i < 7; i++) {
+    for (int i = 0; i < 8; i++) {
         const score_entry *top[SCORES_IN_A_TABLE];
         assert_int_equal(scores_top(&board, &tables[i], top), 1);
         assert_int_equal(top[0]->score, 100 - i);

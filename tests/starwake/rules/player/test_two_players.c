@@ -51,13 +51,13 @@ static void an_offer_that_has_lapsed_or_been_declined_does_not_come_back(void **
 {
     arena *a = *state;
     mode_with("'continues': 1, 'respawn_time': 0.5, 'continue_time': 1");
-    for (uint8_t answer = 0; answer <= BUTTON_GIVE_UP; answer += BUTTON_GIVE_UP) {
+    for (int answer = 0; answer <= BUTTON_GIVE_UP; answer += BUTTON_GIVE_UP) {
         start_two(a);
         shoot_down(a, 1);
         wait_for(a, 40);
         assert_true(a->status->players[1].continue_left > 0);
         play_both(a, 1, (player_input){.buttons = BUTTON_CONTINUE},
-                  (player_input){.buttons = answer});
+                  (player_input){.buttons = (uint8_t)answer});
         wait_for(a, 70);
         play_both(a, 5, (player_input){0}, (player_input){.buttons = BUTTON_CONTINUE});
         assert_true(a->status->players[1].is_out && a->status->players[1].continue_left == 0);

@@ -127,7 +127,8 @@ def shoal(hulks: list[Image.Image]) -> Field:
     x, y = pixels(size)
     lanes = sample(noise((600, 8), 90, 3, 1.3), x, 0 * y)
     dust = bell(x - 330, 210) * (0.62 + 0.15 * lanes) * (1 - 0.8 * bell(x - 400, 14))
-    colour = paint(("#070812", "#231620", "#4a2c22", "#75502e"), dust) + stars(size, 500, 4) * 0.6
+    colour = paint(("#070812", "#231620", "#4a2c22", "#75502e"), dust)
+    colour += stars(size, 500, 4) * 0.6
     chance = random.Random(3)
     for count, scale, air in ((110, 0.05, "#6a4a30"), (16, 0.2, "#150e14")):
         far = [haze(image, air, 0.8) for image in hulks]

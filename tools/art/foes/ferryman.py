@@ -32,7 +32,8 @@ def ferryman(b: Brush) -> None:
     b.blaze(ellipse((0, 38), 9, 19), LIME, 3)
     for _ in b.pair():
         for y, span in ((24, 30), (34, 26), (44, 21), (54, 14)):
-            b.swell(ribbon(f"0,{y + 4} ~{span * 0.8},{y + 5} {span},{y - 8}", 2.6, 1.2), BONE, 0.65, 1)
+            rib = f"0,{y + 4} ~{span * 0.8},{y + 5} {span},{y - 8}"
+            b.swell(ribbon(rib, 2.6, 1.2), BONE, 0.65, 1)
         b.swell("10,-40 34,-36 44,-48 47,-30 66,-34 ~76,0 52,42 50,16 41,28 37,8 26,20 12,8",
                 SHROUD, 0.42, 4)
         b.neon("66,-28 ~71,0 55,32", LIME, 0.8)

@@ -19,6 +19,7 @@ class Campaign(ProgramTest):
         self.assertTrue(1 / 4 < first["score_by"]["wake"] / first["score"] < 2 / 3)
 
         steps += self.traced("--mode", "caravan")[1]
+        steps += self.traced("--stage", "gallery", "--ticks", "60")[1]
         tables = self.json_of("dump")
         rows = {f"{table}.{row}" for table in ("enemies", "ground_targets", "bosses", "pickups")
                 for row in tables[table]}

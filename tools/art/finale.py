@@ -33,7 +33,8 @@ def chart() -> Image.Image:
         ring = ellipse((0, 0), radius, radius, 120)
         canvas.line([*ring, ring[0]], INK, 1.2, 0.6)
     for degrees in range(0, 360, 3):
-        canvas.line([polar(290, degrees), polar(299 if degrees % 15 else 312, degrees)], INK, 1, 0.6)
+        tip = polar(299 if degrees % 15 else 312, degrees)
+        canvas.line([polar(290, degrees), tip], INK, 1, 0.6)
     for degrees in range(0, 360, 30):
         canvas.line([polar(290, degrees), polar(290, degrees + 150)], INK, 0.8, 0.35)
     opacity = np.asarray(canvas.render(1).getchannel("A")) / 255

@@ -60,8 +60,8 @@ def gatekeeper_mask(b: Brush) -> None:
         b.facet("9,24 17,22 13,48", "13,27", GOLD, 0.8)
         b.facet("0,6 14,5 25,15 20,27 8,25 0,17", "13,15", GOLD, 0.6)
     b.facet("0,-52 8,-34 5,-10 10,4 0,14|", "0,-34 0,4", GOLD, 0.66, 2)
-    for part in (ellipse((0, 29), 5, 5), "0,29 2,29 4.5,45 0,45|"):
-        b.blaze(part, PLASMA, 1.5, 0.7)
+    b.blaze(ellipse((0, 29), 5, 5), PLASMA, 1.5, 0.7)
+    b.blaze("0,29 2,29 4.5,45 0,45|", PLASMA, 1.5, 0.7)
 
 
 SPRITES = [Sprite("citadel_pylon", citadel_pylon), Sprite("gatekeeper_lock", gatekeeper_lock),

@@ -48,7 +48,8 @@ def lodestar_rose(b: Brush) -> None:
     b.hoop(76, 7, GOLD, 0.55)
     for mark in b.around(48):
         b.line([(0, 73.5), (0, 76 if mark % 3 else 79)], OUTLINE, 0.8)
-    for count, start, reach, ramp in ((8, 22.5, 70, OBSIDIAN), (4, 45, 94, GOLD), (4, 0, 122, BONE)):
+    tiers = ((8, 22.5, 70, OBSIDIAN), (4, 45, 94, GOLD), (4, 0, 122, BONE))
+    for count, start, reach, ramp in tiers:
         for _ in b.around(count, start):
             b.facet(f"0,10 {reach / 7},42 0,{reach}|", f"0,20 0,42 0,{reach - 6}", ramp, 0.66, 2.6)
     for _ in b.around(4):

@@ -13,7 +13,7 @@
 #include <stdlib.h>
 
 enum {
-    OPTIONS_ROW_OF_LANGUAGE = 9
+    OPTIONS_ROW_OF_LANGUAGE = 12
 };
 
 static bool is_quick = true;

@@ -108,12 +108,15 @@ static void world_ending(hg_world *field, void *user)
 
 run_observer view_observer(view *display)
 {
-    return (run_observer){world_began, world_ending, display};
+    return (run_observer){
+        .world_began = world_began, .world_ending = world_ending, .user = display};
 }
 
 static const run_status *follow(view *display, const run *game)
 {
     const run_status *status = run_status_of(game);
+    display->loading.is_current &= display->stage_number == status->stage.number;
+    display->stage_number = status->stage.number;
     prefetch_follow(&display->loading, display->media, status, !display->sounds.is_silent);
     return status;
 }
@@ -166,6 +169,32 @@ void view_tick(view *display, const run *game)
     effects_tick(&display->effects);
     hud_tick(&display->hud, game);
     soundtrack_tick(&display->sounds, status);
+    /* So that a moment looks the same each time that it is played. */
+    display->effects.random = hg_random_seed(display->ticks);
+}
+
+void view_look_away(view *display)
+{
+    display->listener.is_away = true;
+}
+
+void view_jump(view *display, const run *game)
+{
+    const run_status *status = run_status_of(game);
+    double seconds = ((double)status->ticks + 1 - (double)display->ticks) / TICKS_A_SECOND;
+    display->scroll = status->stage.row
+                          ? status->stage.journey.distance
+                          : fmax(display->scroll + seconds * (double)display->scroll_speed, 0);
+    display->ticks = status->ticks + 1;
+    display->listener.is_away = false;
+    display->bars.field = run_world(game);
+    hg_hide_all(display->world, 0);
+    hg_world_step(display->world); /* which recycles them */
+    wounds_free(&display->wounds);
+    display->effects.shake = display->effects.flash_left = 0;
+    display->effects.shake_offset = (hg_vec2){0, 0};
+    display->effects.random = hg_random_seed(display->ticks);
+    speech_jump(&display->hud.speech, status->ticks);
 }
 
 /* ---- Drawing ---- */

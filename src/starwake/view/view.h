@@ -47,6 +47,13 @@ float view_prefetch(view *display, const run *game, hg_canvas *canvas);
 
 void view_tick(view *display, const run *game);
 
+/* For ticks that nobody is to see, and that need no view_tick: it takes no notice of the run until
+ * view_jump. */
+void view_look_away(view *display);
+
+/* After run_restore or view_look_away: drops its effects, and follows the run from where it is. */
+void view_jump(view *display, const run *game);
+
 /* Fills the canvas: the field, and the HUD round it. `fraction` is how far the moment lies
  * from the tick before the latest to the latest. */
 void view_draw(view *display, const run *game, hg_canvas *canvas, float fraction);

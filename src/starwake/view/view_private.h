@@ -16,6 +16,7 @@ struct view {
     double scroll;
     float scroll_speed;
 
+    int stage_number; /* that it is loading for */
     prefetch loading;
     draw_list sprites;
     wound_notes wounds;

@@ -104,7 +104,9 @@ bool trace_open(trace *log, const char *path)
 
 run_observer trace_observer(trace *log)
 {
-    return log->file ? (run_observer){begin_world, end_world, log} : (run_observer){0};
+    return log->file
+               ? (run_observer){.world_began = begin_world, .world_ending = end_world, .user = log}
+               : (run_observer){0};
 }
 
 bool trace_close(trace *log)

@@ -4,6 +4,10 @@
 #include <stdlib.h>
 #include <time.h>
 
+enum {
+    SNAPSHOT_BUDGET = 48 << 20
+};
+
 /* Goes before each of the run's blocks, so that freeing one gives its bytes back. */
 typedef union block_label {
     size_t size;
@@ -35,7 +39,8 @@ static bool ends_as_recorded(const playback *played)
     const replay_result *result = &played->recorded->result;
     const run_status *status = run_status_of(played->game);
     return status->ticks == result->ticks && status->outcome == result->outcome &&
-           total_score(status) == result->score && played->top_score == result->top_score &&
+           total_score(status) == result->score &&
+           run_top_score(played->game) == result->top_score &&
            run_summarise(played->game).state_hash == result->state_hash;
 }
 
@@ -43,9 +48,6 @@ static void compare(playback *played)
 {
     const run_status *status = run_status_of(played->game);
     uint64_t ticks = status->ticks;
-    if (ticks > 0 && total_score(status) > played->top_score) {
-        played->top_score = total_score(status);
-    }
     if (ticks > 0 && ticks % TICKS_A_SECOND == 0) {
         uint64_t expected = played->recorded->hashes[ticks / TICKS_A_SECOND - 1];
         if (run_summarise(played->game).state_hash != expected) {
@@ -62,11 +64,14 @@ static void compare(playback *played)
 
 void playback_begin(playback *played, const playback_desc *desc)
 {
-    *played = (playback){.recorded = desc->recorded, .left = desc->limits};
+    *played = (playback){.recorded = desc->recorded,
+                         .left = desc->limits,
+                         .snapshots = {.spacing = TICKS_A_SECOND, .budget = SNAPSHOT_BUDGET}};
     played->game = run_create(&(run_desc){.tables = desc->loaded->tables,
                                           .options = desc->loaded->options,
                                           .allocator = {resize_within_limit, played},
-                                          .observers = {desc->observer},
+                                          .observers = {desc->observers[0], desc->observers[1]},
+                                          .takes_snapshots = desc->can_seek,
                                           .skips_singly = true});
     if (!played->game && played->state == PLAYBACK_GOING) {
         played->state = PLAYBACK_TOO_BIG;
@@ -90,11 +95,25 @@ bool playback_step(playback *played)
     if (is_ready && played->state == PLAYBACK_GOING) {
         compare(played);
     }
+    if (is_ready && played->state == PLAYBACK_GOING) {
+        timeline_note(&played->snapshots, played->game);
+    }
     played->left.seconds -= (double)(clock() - start) / CLOCKS_PER_SEC;
     if (played->left.seconds < 0 && played->state == PLAYBACK_GOING) {
         played->state = PLAYBACK_TOO_SLOW;
     }
     return is_ready;
+}
+
+bool playback_approach(playback *played, uint64_t tick)
+{
+    if (!played->game || !timeline_approach(&played->snapshots, played->game, tick)) {
+        return false;
+    }
+    uint64_t now = run_status_of(played->game)->ticks;
+    played->state = PLAYBACK_GOING; /* as it was whenever a snapshot was taken */
+    played->matched_ticks = now - now % TICKS_A_SECOND;
+    return true;
 }
 
 static void add_moment(hg_buffer *out, uint64_t tick)
@@ -126,6 +145,7 @@ void playback_explain(const playback *played, hg_buffer *out)
 
 void playback_end(playback *played)
 {
+    timeline_clear(&played->snapshots, played->game);
     run_destroy(played->game);
     *played = (playback){0};
 }

@@ -10,6 +10,8 @@
 
 #include "replay_tables.h"
 
+#include "starwake/rules/run/timeline.h"
+
 typedef enum playback_state {
     PLAYBACK_GOING,
     PLAYBACK_MATCHED, /* to its end */
@@ -31,7 +33,8 @@ typedef struct playback_desc {
     const replay *recorded; /* must outlive the playback, as must the tables */
     const replay_tables *loaded;
     playback_limits limits;
-    run_observer observer;
+    run_observer observers[2];
+    bool can_seek;
 } playback_desc;
 
 typedef struct playback {
@@ -39,8 +42,8 @@ typedef struct playback {
     run *game; /* NULL only if it could not begin */
     playback_state state;
     uint64_t matched_ticks; /* the last tick that is known to be as recorded */
-    int64_t top_score;
     playback_limits left;
+    timeline snapshots;
 } playback;
 
 void playback_begin(playback *played, const playback_desc *desc);
@@ -48,6 +51,9 @@ void playback_begin(playback *played, const playback_desc *desc);
 /* Plays one tick, or one of those that are skipped on the way to `from`. Returns whether it was a
  * tick of the replay's. */
 bool playback_step(playback *played);
+
+/* For one that `can_seek`: as timeline_approach. Steps go the rest of the way. */
+bool playback_approach(playback *played, uint64_t tick);
 
 /* Adds one line, with no ending, that says what went wrong and where. */
 void playback_explain(const playback *played, hg_buffer *out);

@@ -9,11 +9,7 @@
 
 void recording_note(recording *notes, const run *game)
 {
-    const run_status *status = run_status_of(game);
-    uint64_t ticks = status->ticks;
-    if (ticks == 1 || total_score(status) > notes->top_score) {
-        notes->top_score = total_score(status);
-    }
+    uint64_t ticks = run_status_of(game)->ticks;
     if (ticks == 0 || ticks % TICKS_A_SECOND != 0) {
         return;
     }
@@ -55,7 +51,7 @@ static void *copy_array(const void *items, size_t count, size_t item_size)
     return copy && items ? memcpy(copy, items, count * item_size) : copy;
 }
 
-static replay label_of(const recording *notes, const run *game)
+static replay label_of(const run *game)
 {
     const run_status *status = run_status_of(game);
     return (replay){.version = STARWAKE_VERSION,
@@ -63,14 +59,14 @@ static replay label_of(const recording *notes, const run *game)
                     .result = {.ticks = (uint32_t)status->ticks,
                                .outcome = status->outcome,
                                .score = total_score(status),
-                               .top_score = notes->top_score,
+                               .top_score = run_top_score(game),
                                .state_hash = run_summarise(game).state_hash}};
 }
 
 bool recording_finish(const recording *notes, const run *game, const hg_tables *tables,
                       replay *recorded)
 {
-    *recorded = label_of(notes, game);
+    *recorded = label_of(game);
     recorded->result.data_hash = hg_tables_hash(tables);
     if (notes->failed) {
         return false;
@@ -111,7 +107,7 @@ bool recording_of_input(const run_desc *desc, const player_input *inputs, uint64
 
 replay recording_since(const recording *notes, const run *game, uint32_t tick)
 {
-    replay piece = label_of(notes, game);
+    replay piece = label_of(game);
     piece.inputs = (player_input *)run_inputs(game) + tick * replay_players(&piece);
     piece.hashes = notes->failed ? NULL : notes->hashes + tick / TICKS_A_SECOND;
     piece.result.ticks = notes->failed ? 0 : piece.result.ticks - tick;

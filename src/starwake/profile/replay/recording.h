@@ -1,5 +1,5 @@
 /* Makes a replay of a run. The run logs its own input, so all that has to be noted on the way is
- * its state once a second, and its top score. A zeroed recording is ready.
+ * its state once a second. A zeroed recording is ready.
  *
  *     after each run_tick:  recording_note(&notes, game);
  *     at any time:          replay recorded;
@@ -14,11 +14,10 @@
 typedef struct recording {
     uint64_t *hashes;
     size_t capacity;
-    int64_t top_score;
     bool failed; /* for lack of memory */
 } recording;
 
-/* A run that starts over writes over its earlier notes. */
+/* A run that starts over, or goes back, writes over its earlier notes. */
 void recording_note(recording *notes, const run *game);
 
 /* The run so far, which may go on. False when out of memory. Free the replay either way. */

@@ -1,5 +1,7 @@
 #include "run.h"
 
+#include "asset_claims.h"
+#include "run_memory.h"
 #include "scene_setup.h"
 #include "state_hash.h"
 
@@ -28,6 +30,16 @@ struct run {
     player_input *inputs;
     size_t input_capacity;
     uint64_t created, reused; /* instances, in the worlds that have ended */
+    int64_t top_score;
+
+    /* NULL unless it takes snapshots. Then it lives in `memory`, and these two do not. */
+    run_memory *memory;
+    asset_claims *claims;
+};
+
+struct run_snapshot {
+    memory_copy *copy;
+    saved_claims claims;
 };
 
 /* ---- The loader for a run that shows nothing ---- */
@@ -180,16 +192,13 @@ static run_status first_status(run_options options)
     return status;
 }
 
-run *run_create(const run_desc *desc)
+static run *create(const run_desc *desc)
 {
     run *game = hg_allocate(&desc->allocator, 1, sizeof *game);
     if (!game) {
         return NULL;
     }
     game->desc = *desc;
-    if (!desc->loader.request) {
-        game->desc.loader = (hg_loader){request_nothing, poll_nothing, release_nothing, NULL};
-    }
     game->status = first_status(desc->options);
     game->random = hg_random_seed(desc->options.seed);
     game->scene = game->scenes;
@@ -206,14 +215,53 @@ run *run_create(const run_desc *desc)
     return game;
 }
 
+static void free_outside(run_memory *memory, asset_claims *claims)
+{
+    if (claims) {
+        asset_claims_free(claims);
+    }
+    hg_free(NULL, claims);
+    run_memory_destroy(memory);
+}
+
+run *run_create(const run_desc *desc)
+{
+    run_desc own = *desc;
+    if (!own.loader.request) {
+        own.loader = (hg_loader){request_nothing, poll_nothing, release_nothing, NULL};
+    }
+    if (!own.takes_snapshots) {
+        return create(&own);
+    }
+    run_memory *memory = run_memory_create(&own.allocator);
+    asset_claims *claims = hg_allocate(NULL, 1, sizeof *claims);
+    run *game = NULL;
+    if (memory && claims) {
+        claims->source = own.loader;
+        own.loader = asset_claims_loader(claims);
+        own.allocator = run_memory_allocator(memory);
+        game = create(&own);
+    }
+    if (!game) {
+        free_outside(memory, claims);
+        return NULL;
+    }
+    game->memory = memory;
+    game->claims = claims;
+    return game;
+}
+
 void run_destroy(run *game)
 {
     if (game) {
         hg_allocator allocator = game->desc.allocator;
+        run_memory *memory = game->memory;
+        asset_claims *claims = game->claims;
         end_stage(game);
         hg_free(&allocator, game->status.variables);
         hg_free(&allocator, game->inputs);
         hg_free(&allocator, game);
+        free_outside(memory, claims);
     }
 }
 
@@ -299,6 +347,9 @@ void run_tick_all(run *game, const player_input *inputs)
     if (game->scene->is_over) {
         move_on(game);
     }
+    if (total_score(&game->status) > game->top_score) {
+        game->top_score = total_score(&game->status);
+    }
 }
 
 void run_tick(run *game, player_input input)
@@ -326,9 +377,70 @@ const player_input *run_inputs(const run *game)
     return game->inputs;
 }
 
+int64_t run_top_score(const run *game)
+{
+    return game->top_score;
+}
+
 run_summary run_summarise(const run *game)
 {
     run_summary summary = {state_hash(game->scene), game->created, game->reused};
     count_instances(game, &summary.instances_created, &summary.instances_reused);
     return summary;
+}
+
+/* ---- Snapshots ---- */
+
+static void step_observers(const run *game, hg_world *world, bool is_out)
+{
+    for (const run_observer *each = game->desc.observers;
+         each < game->desc.observers + MAX_OBSERVERS; each++) {
+        if (each->step_out) {
+            (is_out ? each->step_out : each->step_in)(world, each->user);
+        }
+    }
+}
+
+bool run_takes_snapshots(const run *game)
+{
+    return game->memory != NULL;
+}
+
+run_snapshot *run_take_snapshot(run *game, const run_snapshot *similar)
+{
+    run_snapshot *snapshot = hg_allocate(NULL, 1, sizeof *snapshot);
+    if (!snapshot) {
+        return NULL;
+    }
+    step_observers(game, run_world(game), true);
+    snapshot->copy = run_memory_copy(game->memory, similar ? similar->copy : NULL);
+    step_observers(game, run_world(game), false);
+    if (!snapshot->copy || !asset_claims_save(game->claims, &snapshot->claims)) {
+        run_free_snapshot(game, snapshot);
+        return NULL;
+    }
+    return snapshot;
+}
+
+void run_restore(run *game, const run_snapshot *snapshot)
+{
+    stage_status left = game->status.stage;
+    step_observers(game, run_world(game), true);
+    run_memory_put_back(game->memory, snapshot->copy);
+    asset_claims_restore(game->claims, &snapshot->claims);
+    step_observers(game, game->status.stage.number == left.number ? run_world(game) : NULL, false);
+}
+
+void run_free_snapshot(run *game, run_snapshot *snapshot)
+{
+    if (snapshot) {
+        run_memory_free_copy(game->memory, snapshot->copy);
+        asset_claims_drop(game->claims, &snapshot->claims);
+        hg_free(NULL, snapshot);
+    }
+}
+
+size_t run_snapshot_bytes(const run *game)
+{
+    return run_memory_copied_bytes(game->memory);
 }

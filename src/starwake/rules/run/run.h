@@ -22,6 +22,11 @@ typedef struct run_observer {
     void (*world_began)(hg_world *world, void *user);
     void (*world_ending)(hg_world *world, void *user); /* just before it is destroyed */
     void *user;
+    /* Subscriptions are part of a world, so a snapshot has them. One who may not be listening when
+     * it is restored steps out while snapshots are taken and restored, and in again after. Its
+     * world is NULL if the run is now in another stage. */
+    void (*step_out)(hg_world *world, void *user);
+    void (*step_in)(hg_world *world, void *user);
 } run_observer;
 
 enum {
@@ -39,6 +44,7 @@ typedef struct run_desc {
     bool skips_singly; /* towards `from`, run_get_ready returns false after each tick it plays */
     /* For sandbox.h. A type turns cold again with its last instance, so pools change the run. */
     bool is_sandbox;
+    bool takes_snapshots;
 } run_desc;
 
 typedef struct run_summary {
@@ -74,6 +80,30 @@ hg_world *run_world(const run *game);
 /* The input of every tick so far: `ticks` times `player_count`, good until the next. */
 const player_input *run_inputs(const run *game);
 
+/* The highest that the total score has been: a continue sets it back. */
+int64_t run_top_score(const run *game);
+
 run_summary run_summarise(const run *game);
+
+/* ---- Snapshots, between the ticks of a run that takes them. timeline.h keeps a row of them. ----
+ *
+ * A snapshot is a copy of the run's memory, and is good only for the run that it was taken of. */
+
+typedef struct run_snapshot run_snapshot;
+
+bool run_takes_snapshots(const run *game);
+
+/* It shares what has not changed with `similar`, which may be NULL. NULL when out of memory. */
+run_snapshot *run_take_snapshot(run *game, const run_snapshot *similar);
+
+/* Backwards or forwards, to any stage. No world begins or ends for the observers, whose
+ * subscriptions are as they were then; but run_world may differ, and a view needs view_jump. */
+void run_restore(run *game, const run_snapshot *snapshot);
+
+/* Each must be freed before its run is destroyed. Accepts NULL. */
+void run_free_snapshot(run *game, run_snapshot *snapshot);
+
+/* What all the run's snapshots take together. */
+size_t run_snapshot_bytes(const run *game);
 
 #endif

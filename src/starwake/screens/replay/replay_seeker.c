@@ -88,7 +88,9 @@ void replay_seeker_seek(replay_seeker *seeker, int64_t tick)
                        &(playback_desc){.recorded = &seeker->recorded,
                                         .loaded = &seeker->loaded,
                                         .limits = PLAYBACK_LIMITS,
-                                        .observer = {pass_world_began, pass_world_ending, spare}});
+                                        .observers = {{.world_began = pass_world_began,
+                                                       .world_ending = pass_world_ending,
+                                                       .user = spare}}});
     }
 }
 

@@ -3,16 +3,17 @@
 #include <string.h>
 
 /* Copies out an event's cue. False while the run is skipping ahead, unseen. */
-static bool take_cue(const hg_world *field, const hg_event *event, void *cue, size_t size)
+static bool take_cue(const cue_listener *listener, const hg_world *field, const hg_event *event,
+                     void *cue, size_t size)
 {
     memcpy(cue, event->data.bytes, size);
-    return !run_status_in(field)->is_skipping;
+    return !listener->is_away && !run_status_in(field)->is_skipping;
 }
 
 static void hear_effect(hg_world *field, const hg_event *event, void *user)
 {
     effect_cue cue;
-    if (take_cue(field, event, &cue, sizeof cue)) {
+    if (take_cue(user, field, event, &cue, sizeof cue)) {
         effect_play(((const cue_listener *)user)->effects, &cue, field, event->entity);
     }
 }
@@ -21,7 +22,7 @@ static void hear_hurt(hg_world *field, const hg_event *event, void *user)
 {
     const cue_listener *listener = user;
     hurt_cue cue;
-    wound *note = take_cue(field, event, &cue, sizeof cue)
+    wound *note = take_cue(user, field, event, &cue, sizeof cue)
                       ? wounds_open(listener->wounds, event->entity)
                       : NULL;
     if (!note) {
@@ -89,7 +90,7 @@ static void hear_score(hg_world *field, const hg_event *event, void *user)
 {
     const cue_listener *listener = user;
     score_cue cue;
-    if (!take_cue(field, event, &cue, sizeof cue)) {
+    if (!take_cue(user, field, event, &cue, sizeof cue)) {
         return;
     }
     response answer = respond_to_score(&media_interface(listener->media)->hud.scores, &cue);
@@ -141,7 +142,7 @@ static void hear_notice(hg_world *field, const hg_event *event, void *user)
 {
     const cue_listener *listener = user;
     notice_cue cue;
-    if (!take_cue(field, event, &cue, sizeof cue)) {
+    if (!take_cue(user, field, event, &cue, sizeof cue)) {
         return;
     }
     response answer = respond_to_notice(&media_interface(listener->media)->hud.notices, cue.notice);

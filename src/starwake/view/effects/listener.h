@@ -14,6 +14,7 @@ typedef struct cue_listener {
     wound_notes *wounds;
     health_bars *bars;
     const cosmetic_kind *popups; /* NULL to show none */
+    bool is_away;                /* it tells nobody */
 } cue_listener;
 
 /* To the cues of one of the rules' worlds. The listener must outlive it. */

@@ -14,6 +14,7 @@ static void hear(hg_world *field, const hg_event *event, void *user)
     if (!run_status_in(field)->is_skipping) {
         memcpy(&own->line, event->data.bytes, sizeof own->line);
         own->age = 0;
+        own->said_at = run_status_in(field)->ticks;
     }
 }
 
@@ -29,6 +30,16 @@ void speech_tick(speech *own)
     own->age += is_speaking;
     own->openness =
         clamp(own->openness + (is_speaking ? TICK_SECONDS : -TICK_SECONDS) / opening_seconds, 0, 1);
+}
+
+void speech_jump(speech *own, uint64_t tick)
+{
+    if (tick < own->said_at || tick - own->said_at >= own->line.ticks) {
+        *own = (speech){0};
+    } else {
+        own->age = (uint32_t)(tick - own->said_at) + 1;
+        own->openness = clamp((float)own->age * TICK_SECONDS / opening_seconds, 0, 1);
+    }
 }
 
 static void draw_portrait(const frame *now, const sprite_row *row, hg_rect area, float seconds,

@@ -8,14 +8,16 @@
 /* It starts zeroed. */
 typedef struct speech {
     saying_cue line;
-    uint32_t age;   /* of the line, in ticks */
-    float openness; /* of its box, which stays open from one line to the next */
+    uint64_t said_at; /* in the run's ticks */
+    uint32_t age;     /* of the line, in ticks */
+    float openness;   /* of its box, which stays open from one line to the next */
 } speech;
 
 /* To one of the rules' worlds, whose lines it then shows. It must outlive that. */
 void speech_subscribe(speech *own, hg_world *field);
 
 void speech_tick(speech *own);
+void speech_jump(speech *own, uint64_t tick);
 void speech_draw(const speech *own, const frame *now, const control_labels *controls, float top);
 
 #endif

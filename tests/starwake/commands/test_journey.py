@@ -63,6 +63,19 @@ class JourneyTest(ProgramTest):
         boss["phases"]["first"]["backdrop"] = "blue"
         self.assertEqual(self.picture(200, self.trip(boss, **FIGHT)), blue)
 
+    def test_a_stage_keeps_the_sky_that_a_mod_gave_it(self) -> None:
+        def late_in_harbor(name: str, stage: Any, **tables: Any) -> bytes:
+            mod = self.make_mod(name, backdrops=BACKDROPS, stages={"harbor": stage}, **tables)
+            return self.picture(120, ["--mod", mod, "--phase", "last_stand"])
+
+        kept = late_in_harbor("old", {"backdrop": "red"})
+        places = {"yards": None, "wheel": None, "anchorage": None}
+        phases = {"last_stand": {"backdrop": None}}
+        self.assertEqual(kept, late_in_harbor("bare", {"backdrop": "red", "places": places},
+                                              bosses={"warden": {"phases": phases}}))
+        own = {"own": {"at": 1, "backdrop": "blue"}}
+        self.assertNotEqual(kept, late_in_harbor("new", {"backdrop": "red", "places": own}))
+
     def test_places_leave_the_run_and_its_hashes_as_they_were(self) -> None:
         plain, placed = (self.json_of("simulate", *run, "--ticks", "99") for run in (
             self.trip(), self.trip(places={"next": {"at": 1, "backdrop": "blue"}})))

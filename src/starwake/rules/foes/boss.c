@@ -84,7 +84,7 @@ void boss_begin_phase(const scene *all, hg_entity boss, size_t index)
         all->stage->boss_phase = (int)index;
         all->stage->is_overtime = false;
     }
-    journey_follow_boss(all->stage, hg_entity_type_data(all->world, boss), index);
+    journey_follow_boss(all, hg_entity_type_data(all->world, boss), index);
     scene_raise(all, boss, (occasion){.event = ON_PHASE_STARTED});
 }
 

@@ -2,12 +2,12 @@
 #ifndef STARWAKE_RULES_SCENE_JOURNEY_H
 #define STARWAKE_RULES_SCENE_JOURNEY_H
 
-#include "status.h"
+#include "scene.h"
 
 /* Moves on by one tick, and to the place that the stage's clock has reached. */
-void journey_update(stage_status *stage);
+void journey_update(const scene *all);
 
 /* Goes to the backdrop of that phase or, if it has none, of the latest before it that has. */
-void journey_follow_boss(stage_status *stage, const foe_row *boss, size_t phase);
+void journey_follow_boss(const scene *all, const foe_row *boss, size_t phase);
 
 #endif

@@ -14,7 +14,9 @@ static void send_due_waves(const hg_call *call, const scene *all, script *own)
         if (ticks_of(wave->at) > all->stage->clock) {
             return;
         }
-        if (wave_has_rank(all, wave) && scene_holds(all, wave->when, NOBODY)) {
+        /* In play, the clock passes a wave that holds it only once that wave has gone. */
+        bool is_over = wave->hold && all->status->is_skipping;
+        if (!is_over && wave_has_rank(all, wave) && scene_holds(all, wave->when, NOBODY)) {
             wave_begin(all, wave, call->self);
         }
     }
@@ -53,7 +55,7 @@ static void on_update(const hg_call *call)
         change_scroll(all);
     }
     send_due_waves(call, all, own);
-    journey_update(stage);
+    journey_update(all);
     bool is_running = !is_held(all, row);
     stage->ticks++;
     stage->clock += is_running;

@@ -1,8 +1,10 @@
 """The shipped campaign can be won, can be lost, and uses all that it has."""
 
+import subprocess
+import sys
 from typing import Any
 
-from program import ProgramTest
+from program import ROOT, ProgramTest
 
 
 class Campaign(ProgramTest):
@@ -33,6 +35,35 @@ class Campaign(ProgramTest):
         self.starwake("verify", "phase.replay")
         self.assertIn('did you mean "salute"',
                       self.refusal("simulate", "--phase", "salut", status=2))
+
+    def test_starting_after_a_midboss_leaves_it_out(self) -> None:
+        due = self.stages()["harbor"]["waves"]["bailiff"]["at"]
+        for start, is_met in ((due - 1, True), (due, True), (due + 1, False)):
+            steps = self.traced("--stage", "harbor", "--from", str(start), "--ticks", "90")[1]
+            self.assertEqual(any(step["type"] == "bosses.bailiff" for step in steps), is_met, start)
+
+    def test_a_scout_is_offered_its_gun_whatever_the_other_player_holds(self) -> None:
+        for ship2, first, second, is_offered in (("scout", "beam", "bolt_pickup", True),
+                                                 ("kestrel", "beam", "bolt_pickup", True),
+                                                 ("scout", "bolt_pickup", "beam", True),
+                                                 ("kestrel", "bolt_pickup", "beam", False)):
+            arm = {"event": "shown", "of": "aircraft", "steps": [
+                {"when": "self.x < 300", "give": first}, {"when": "self.x > 300", "give": second}]}
+            mod = self.make_mod(ship2 + first, modes={"practice": {"on": {"arm": arm}}},
+                                bosses={"warden": {"phases": {"salute": {"hp": 1}}}})
+            steps = self.traced("--phase", "salute", "--ship2", ship2, "--mod", mod)[1]
+            self.assertEqual(any(step["type"] == "pickups.bolt_pickup" and step["tick"] > 60
+                                 for step in steps), is_offered, (ship2, first))
+
+    def test_the_balance_report_counts_a_pilots_wounds_by_stage(self) -> None:
+        run = ("--difficulty", "insane", "--pilot", "idle", "--ticks", "1800")
+        report = subprocess.run(
+            [sys.executable, ROOT / "tools" / "balance-report", "--seeds", "1", *run], check=True,
+            env=self.env | {"STARWAKE": str(self.program)}, capture_output=True, text=True).stdout
+        summary = self.json_of("simulate", "--mode", "campaign", *run)
+        self.assertIn(f"cleared: 0 of 1\n  wounds a minute: "
+                      f"{summary['wounds'] * 3600 / summary['ticks']:.2f} (harbor ", report)
+        self.assertNotIn("harbor 0.00", report)
 
     def test_the_pacifist_never_clears_boss_rush(self) -> None:
         run = self.json_of("simulate", "--mode", "boss_rush", "--stage", "citadel", "--difficulty",

@@ -35,7 +35,7 @@ const mode_row *find_practice_mode(const hg_tables *tables)
 {
     const mode_row *modes = hg_tables_rows(tables, &modes_table);
     for (size_t i = 0; i < hg_tables_count(tables, &modes_table); i++) {
-        if (modes[i].rules == RULES_STAGE && !modes[i].stage) {
+        if (mode_is_practice(&modes[i])) {
             return &modes[i];
         }
     }
@@ -54,7 +54,8 @@ static int bench(const arguments *given)
             options.difficulty = hg_tables_find(data.tables, &difficulties_table, "hard");
         }
         bool is_done = bench_tick(data.tables, &out) && bench_sprites(data.tables, &out) &&
-                       bench_frame(data.tables, options, given->width, given->height, &out);
+                       bench_frame(data.tables, options, given->width, given->height, &out) &&
+                       bench_seek(data.tables, &out);
         status = is_done ? print_result(&out) : STATUS_FAILED;
     }
     hg_buffer_free(&out);
@@ -65,6 +66,6 @@ static int bench(const arguments *given)
 const command bench_command = {
     .name = "bench",
     .options = OPTION_BIT(OPTION_STAGE) | OPTION_BIT(OPTION_DIFFICULTY) | OPTION_BIT(OPTION_SIZE),
-    .summary = "Measures a tick, drawing sprites, and a frame of a boss fight.",
+    .summary = "Measures a tick, sprites, a frame of a boss fight, and seeking.",
     .example = "bench",
     .run = bench};

@@ -7,6 +7,7 @@
 
 bool bench_tick(const hg_tables *tables, hg_buffer *out);
 bool bench_sprites(const hg_tables *tables, hg_buffer *out);
+bool bench_seek(const hg_tables *tables, hg_buffer *out);
 
 /* With no stage, that of the boss who has the most on the field. */
 bool bench_frame(const hg_tables *tables, run_options options, int width, int height,

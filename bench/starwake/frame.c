@@ -6,6 +6,7 @@
 #include "starwake/commands/common/output.h"
 #include "starwake/rules/pilot/pilot.h"
 #include "starwake/rules/scene/components.h"
+#include "starwake/screens/live_run.h"
 
 #include <hangar/query.h>
 
@@ -59,6 +60,7 @@ static const stage_row *find_busiest(const hg_tables *tables, run_options option
 static size_t time_frames(camera *viewer, run *game, hg_canvas *canvas, double *times)
 {
     size_t count = 0;
+    timeline snapshots = live_run_timeline(run_status_of(game)->options.mode);
     while (is_fighting(game)) {
         /* As the loading screen does. */
         hg_canvas_begin(canvas, hg_rgb(0));
@@ -68,12 +70,14 @@ static size_t time_frames(camera *viewer, run *game, hg_canvas *canvas, double *
         }
         double start = processor_milliseconds();
         run_tick(game, pilot_fly(game, 0));
+        timeline_note(&snapshots, game);
         view_tick(viewer->view, game);
         hg_canvas_begin(canvas, hg_rgb(0));
         view_draw(viewer->view, game, canvas, 0.5f);
         hg_canvas_present(canvas);
         times[count++] = processor_milliseconds() - start;
     }
+    timeline_clear(&snapshots, game);
     return count;
 }
 
@@ -83,7 +87,8 @@ static bool measure(camera *viewer, const hg_tables *tables, run_options options
     run *game = run_create(&(run_desc){.tables = tables,
                                        .options = options,
                                        .loader = hg_assets_loader(media_assets(viewer->media)),
-                                       .observers = {view_observer(viewer->view)}});
+                                       .observers = {view_observer(viewer->view)},
+                                       .takes_snapshots = true});
     double *times = hg_allocate(NULL, MAX_FRAMES, sizeof *times);
     size_t count = game && times ? time_frames(viewer, game, canvas, times) : 0;
     if (count != 0) {

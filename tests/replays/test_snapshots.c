@@ -54,7 +54,7 @@ static void jump_about(const recorded_game *game)
                                              .limits = {PLAYBACK_LIMITS.bytes, 1000},
                                              .can_seek = true});
     played.snapshots.spacing = 307;
-    played.snapshots.budget = 24 << 20; /* so that a campaign's are thinned */
+    played.snapshots.budget = 12 << 20; /* so that a campaign's are thinned */
     uint32_t length = game->recorded.result.ticks;
     hg_random random = hg_random_seed(length);
     uint64_t ticks[JUMPS];

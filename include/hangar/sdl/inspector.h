@@ -63,6 +63,7 @@ typedef struct hg_inspector_desc {
     void *user;
     /* A word to follow the type's name in the tree, which tells like entities apart; or NULL. */
     const char *(*label)(const hg_world *world, hg_entity entity, void *user);
+    bool can_step_back; /* the program acts on hg_inspector_take_steps_back */
 } hg_inspector_desc;
 
 /* What its keys and buttons do, for a program that has others. Only the first works while it is
@@ -79,7 +80,8 @@ typedef enum hg_inspector_command {
     HG_INSPECTOR_RUN_TO_CHANGE,   /* F9: until the chosen instance's next step, then pause */
     HG_INSPECTOR_PREVIOUS_ENTITY, /* Page Up */
     HG_INSPECTOR_NEXT_ENTITY,     /* Page Down */
-    HG_INSPECTOR_PREVIOUS_PAGE
+    HG_INSPECTOR_PREVIOUS_PAGE,
+    HG_INSPECTOR_STEP_BACK /* F10: pause, and ask the program for the tick before */
 } hg_inspector_command;
 
 /* A closed inspector, or NULL when out of memory. `allocator` may be NULL. */
@@ -93,6 +95,16 @@ void hg_inspector_update(hg_inspector *inspector, const hg_inspector_desc *desc,
 
 /* In place of hg_clock_advance, so that the inspector can pause, step and slow time. */
 int hg_inspector_advance(hg_inspector *inspector, hg_clock *clock, double now, double speed);
+
+/* How many ticks the program has been asked to go back since the last call. */
+int hg_inspector_take_steps_back(hg_inspector *inspector);
+
+/* For a program that copies a world's memory, or puts a copy back: call these before and after, so
+ * that no copy has the inspector's subscriptions in it. It then forgets what it heard after the
+ * world's present tick; or, given NULL, the whole world. They do nothing if it is watching another.
+ */
+void hg_inspector_step_out(hg_inspector *inspector, const hg_world *world);
+void hg_inspector_step_in(hg_inspector *inspector, hg_world *world);
 
 /* Draws the world as of its latest tick, and acts on a click on the panels. It leaves the canvas
  * unclipped, in the view that it had. */

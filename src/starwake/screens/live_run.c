@@ -4,8 +4,22 @@
 
 #include <string.h>
 
+enum {
+    WARM_UP_TICKS = TICKS_A_SECOND, /* played again, for explosions to be as they were */
+    RECENT_TICKS = 10 * TICKS_A_SECOND
+};
+
 static const double catch_up_seconds = 0.05;
 static const double mute_seconds = 0.15; /* a sound that is stopped still has to fade */
+
+/* A snapshot keeps its stage's pictures loaded, so a run of many stages has only recent ones. */
+timeline live_run_timeline(const mode_row *mode)
+{
+    return mode_is_practice(mode) ? (timeline){.spacing = TICKS_A_SECOND / 2, .budget = 32 << 20}
+                                  : (timeline){.spacing = 2 * TICKS_A_SECOND,
+                                               .budget = 16 << 20,
+                                               .reach = RECENT_TICKS};
+}
 
 static bool open_run(live_run *live)
 {
@@ -13,13 +27,16 @@ static bool open_run(live_run *live)
     live->progress = 0;
     live->warnings_said = 0;
     live->is_fresh = true;
+    live->snapshots = live_run_timeline(live->desc.options.mode);
     live->display = view_create(library, &live->desc.display);
     if (live->display) {
-        live->game =
-            run_create(&(run_desc){.tables = media_tables(library),
-                                   .options = live->desc.options,
-                                   .loader = hg_assets_loader(media_assets(library)),
-                                   .observers = {view_observer(live->display), live->desc.trace}});
+        live->game = run_create(
+            &(run_desc){.tables = media_tables(library),
+                        .options = live->desc.options,
+                        .loader = hg_assets_loader(media_assets(library)),
+                        .observers = {view_observer(live->display), live->desc.trace,
+                                      inspection_observer(live->desc.inspector)},
+                        .takes_snapshots = live->desc.inspector && !live->desc.trace.world_began});
     }
     if (!live->game) {
         live_run_end(live);
@@ -29,6 +46,7 @@ static bool open_run(live_run *live)
 
 static void close_run(live_run *live)
 {
+    timeline_clear(&live->snapshots, live->game);
     run_destroy(live->game);
     view_destroy(live->display);
     live->game = NULL;
@@ -138,7 +156,7 @@ bool live_run_restart(live_run *live, const run_options *options)
 static void say_warning(live_run *live)
 {
     const run_status *status = run_status_of(live->game);
-    if (status->warnings != live->warnings_said) {
+    if (status->warnings > live->warnings_said) {
         live->warnings_said = status->warnings;
         fprintf(stderr, "starwake: warning: %s\n", status->warning);
     }
@@ -148,8 +166,48 @@ void live_run_tick(live_run *live, const player_input *inputs)
 {
     run_tick_all(live->game, inputs);
     recording_note(&live->recorder, live->game);
+    /* Catching up would take twice as long with every snapshot. */
+    uint64_t now = run_status_of(live->game)->ticks;
+    if (now + RECENT_TICKS > live->past_ticks || now % RECENT_TICKS == 1) {
+        timeline_note(&live->snapshots, live->game);
+    }
     view_tick(live->display, live->game);
     say_warning(live);
+}
+
+static void tick_from_past(live_run *live)
+{
+    const run_status *status = run_status_of(live->game);
+    live_run_tick(live, &live->past[status->ticks * status->player_count]);
+    if (status->ticks == live->past_ticks || status->outcome != OUTCOME_RUNNING) {
+        forget_past(live);
+    }
+}
+
+bool live_run_go_back(live_run *live, uint64_t ticks)
+{
+    const run_status *status = run_status_of(live->game);
+    uint64_t available = status->ticks - timeline_start(&live->snapshots, live->game);
+    uint64_t goal = status->ticks - (ticks < available ? ticks : available);
+    if (live->past || goal == status->ticks ||
+        !live_run_set_past(live, run_inputs(live->game), goal)) {
+        return false;
+    }
+    live->is_fresh = true;
+    timeline_forget_after(&live->snapshots, live->game, goal);
+    timeline_approach(&live->snapshots, live->game,
+                      goal > WARM_UP_TICKS ? goal - WARM_UP_TICKS : 0);
+    view_jump(live->display, live->game);
+    if (status->ticks == goal) {
+        forget_past(live);
+    }
+    /* If a file has to be loaded again, live_run_get_ready plays the rest. */
+    view_set_muted(live->display, true);
+    while (live->past && run_get_ready(live->game)) {
+        tick_from_past(live);
+    }
+    view_set_muted(live->display, false);
+    return true;
 }
 
 static bool is_loaded(live_run *live, hg_canvas *canvas)
@@ -162,14 +220,10 @@ static bool is_loaded(live_run *live, hg_canvas *canvas)
 
 static void catch_up(live_run *live)
 {
-    const run_status *status = run_status_of(live->game);
     hg_audio_mute(live->desc.audio, HG_BUS_EFFECTS, true);
     for (double end = hg_seconds() + catch_up_seconds;
          live->past && hg_seconds() < end && is_loaded(live, NULL);) {
-        live_run_tick(live, &live->past[status->ticks * status->player_count]);
-        if (status->ticks == live->past_ticks || status->outcome != OUTCOME_RUNNING) {
-            forget_past(live);
-        }
+        tick_from_past(live);
     }
     hg_audio_stop_sounds(live->desc.audio, HG_BUS_EFFECTS);
     live->muted_until = hg_seconds() + mute_seconds;

@@ -12,7 +12,8 @@
 #define STARWAKE_SCREENS_LIVE_RUN_H
 
 #include "starwake/profile/replay/recording.h"
-#include "starwake/view/view.h"
+#include "starwake/rules/run/timeline.h"
+#include "starwake/view/inspection.h"
 
 #include <hangar/sdl/clock.h>
 
@@ -22,6 +23,7 @@ typedef struct live_run_desc {
     run_options options;
     view_desc display;
     run_observer trace;
+    hg_inspector *inspector; /* with one, and no trace, the run can go back */
 } live_run_desc;
 
 typedef struct live_run {
@@ -29,10 +31,11 @@ typedef struct live_run {
     run *game;
     view *display;
     recording recorder;
+    timeline snapshots;
     hg_clock clock;
     float progress; /* of loading and catching up, as live_run_get_ready last found it */
     int warnings_said;
-    bool is_fresh;      /* set whenever the run is made anew, for the owner to clear */
+    bool is_fresh;      /* set whenever the run is made anew or goes back, for the owner to clear */
     player_input *past; /* the input to catch up with, if any */
     uint64_t past_ticks;
     double muted_until;     /* 0 while the effects can be heard */
@@ -54,6 +57,13 @@ bool live_run_restart(live_run *live, const run_options *options);
 /* For a run that has just begun: live_run_get_ready will first play that input, unheard. False when
  * out of memory. */
 bool live_run_set_past(live_run *live, const player_input *inputs, uint64_t ticks);
+
+/* Takes back that many ticks, or as many as it can, as if they had never been played. Returns
+ * whether it took any. */
+bool live_run_go_back(live_run *live, uint64_t ticks);
+
+/* The snapshots that a run of that mode keeps. */
+timeline live_run_timeline(const mode_row *mode);
 
 /* Its replay, with any input that it has yet to catch up with. As recording_finish. */
 bool live_run_record(const live_run *live, replay *recorded);

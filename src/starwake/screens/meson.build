@@ -33,6 +33,7 @@ starwake_screens = declare_dependency(
     'play/play.c',
     'play/results.c',
     'play/resumed_run.c',
+    'play/rewind.c',
     'problems.c',
     'records.c',
     'replay/replay_bar.c',

@@ -92,4 +92,10 @@ bool mode_is_playable(const hg_tables *tables, const mode_row *mode);
 /* Its `stage`, or else the first of its list. NULL for `bosses_only` with no boss to fight. */
 const stage_row *mode_first_stage(const hg_tables *tables, const mode_row *mode);
 
+/* It plays one stage, of the player's choice. */
+static inline bool mode_is_practice(const mode_row *mode)
+{
+    return mode->rules == RULES_STAGE && !mode->stage;
+}
+
 #endif

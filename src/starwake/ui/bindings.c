@@ -56,6 +56,7 @@ static const struct {
                              [BOUND_SPECIAL] = {ACTION_SPECIAL, NO_ACTION},
                              [BOUND_PAUSE] = {ACTION_PAUSE, NO_ACTION},
                              [BOUND_RETRY] = {ACTION_RETRY, NO_ACTION},
+                             [BOUND_REWIND] = {ACTION_REWIND, NO_ACTION},
                              [BOUND_SCREENSHOT] = {ACTION_SCREENSHOT, NO_ACTION}};
 
 static const hg_control no_control = {HG_NO_CONTROL, 0};
@@ -161,10 +162,10 @@ static bool find_holder(const bindings *bound, hg_control control, binding_place
 bindings bindings_read(const preferences *saved)
 {
     bindings bound = {0};
-    /* Special comes in a second round: settings from before it may use its default for another. */
+    /* The newer actions come in a second round: older settings may use their defaults. */
     for (int i = 0; i < 2 * PLACES; i++) {
         binding_place place = place_number(i % PLACES);
-        if ((place.action == BOUND_SPECIAL) != (i >= PLACES)) {
+        if ((place.action == BOUND_SPECIAL || place.action == BOUND_REWIND) != (i >= PLACES)) {
             continue;
         }
         binding_place holder;

@@ -22,6 +22,7 @@ enum {
     ACTION_FOLLOW_POINTER, /* the mouse's buttons for fire */
     ACTION_PAUSE,
     ACTION_RETRY,
+    ACTION_REWIND,
     ACTION_SCREENSHOT,
     ACTION_CLEAR,
     ACTION_ACCEPT,

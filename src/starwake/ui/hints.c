@@ -56,6 +56,7 @@ static phrase fill(const ui *page, const char *key, const hg_control *first)
                      {"special", hints_label(page, first[BOUND_SPECIAL]).text},
                      {"pause", hints_label(page, first[BOUND_PAUSE]).text},
                      {"retry", hints_label(page, first[BOUND_RETRY]).text},
+                     {"rewind", hints_label(page, first[BOUND_REWIND]).text},
                      {"screenshot", hints_label(page, first[BOUND_SCREENSHOT]).text}));
 }
 

@@ -8,8 +8,8 @@
 /* What is printed on it, in the player's keyboard layout and language. */
 phrase hints_label(const ui *page, hg_control control);
 
-/* The words for `key`, with {move}, {fire}, {focus}, {bomb}, {special}, {pause}, {retry} and
- * {screenshot} replaced by that device's controls. */
+/* The words for `key`, with {move}, {fire}, {focus}, {bomb}, {special}, {pause}, {retry}, {rewind}
+ * and {screenshot} replaced by that device's controls. */
 phrase hints_fill(const ui *page, const char *key, bound_device device);
 
 /* The same for the flying controls of one of two players; and the name of their device. */

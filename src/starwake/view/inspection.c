@@ -196,7 +196,24 @@ hg_inspector_desc inspection_describe(media *library, const view *display, const
                                .describe_component = describe_component,
                                .describe_row = describe_row,
                                .label = label,
+                               .can_step_back = run_takes_snapshots(game),
                                .user = library};
+}
+
+static void step_out(hg_world *world, void *user)
+{
+    hg_inspector_step_out(user, world);
+}
+
+static void step_in(hg_world *world, void *user)
+{
+    hg_inspector_step_in(user, world);
+}
+
+run_observer inspection_observer(hg_inspector *inspector)
+{
+    return inspector ? (run_observer){.step_out = step_out, .step_in = step_in, .user = inspector}
+                     : (run_observer){0};
 }
 
 hg_view inspection_place_field(const hg_canvas *canvas)

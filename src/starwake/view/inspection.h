@@ -10,6 +10,9 @@
 hg_inspector_desc inspection_describe(media *library, const view *display, const run *game,
                                       hg_view placing);
 
+/* For a run that takes snapshots, and that the inspector may watch. Accepts NULL. */
+run_observer inspection_observer(hg_inspector *inspector);
+
 /* Where the field is while the inspector is open. */
 hg_view inspection_place_field(const hg_canvas *canvas);
 

@@ -194,6 +194,7 @@ void view_jump(view *display, const run *game)
     display->effects.shake = display->effects.flash_left = 0;
     display->effects.shake_offset = (hg_vec2){0, 0};
     display->effects.random = hg_random_seed(display->ticks);
+    hud_tick(&display->hud, game);
     speech_jump(&display->hud.speech, status->ticks);
 }
 

@@ -13,7 +13,7 @@ class Bench(ProgramTest):
         self.assertEqual([(row["workload"], row["impl"]) for row in rows],
                          [("tick", "starwake"), ("tick", "starwake"),
                           ("tick_reactions", "starwake"), ("sprites", "starwake"),
-                          ("sprites", "naive"), ("frame", "starwake")])
+                          ("sprites", "naive"), ("frame", "starwake"), ("seek", "starwake")])
         self.assertEqual([row["n"] for row in rows[:5]], [5000, 50000, 50000, 2000, 2000])
         for row in rows:
             self.assertEqual(row["unit"], "ms")

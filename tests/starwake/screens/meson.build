@@ -9,7 +9,7 @@ endif
 
 foreach name, folder : {
   'high_scores': 'menus', 'language': 'menus', 'options': 'menus', 'viewer': 'replay', 'lab': 'lab',
-  'suspending': 'play', 'joining': 'play',
+  'suspending': 'play', 'joining': 'play', 'rewinding': 'play',
 }
   program = executable('test_' + name, folder / 'test_' + name + '.c', dependencies: driver)
   test(name, python, args: [on_a_desktop, program.full_path()], depends: program,

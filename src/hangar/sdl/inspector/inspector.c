@@ -11,7 +11,8 @@ static const SDL_Scancode keys[] = {[HG_INSPECTOR_OPEN_OR_CLOSE] = SDL_SCANCODE_
                                     [HG_INSPECTOR_FASTER] = SDL_SCANCODE_F8,
                                     [HG_INSPECTOR_RUN_TO_CHANGE] = SDL_SCANCODE_F9,
                                     [HG_INSPECTOR_PREVIOUS_ENTITY] = SDL_SCANCODE_PAGEUP,
-                                    [HG_INSPECTOR_NEXT_ENTITY] = SDL_SCANCODE_PAGEDOWN};
+                                    [HG_INSPECTOR_NEXT_ENTITY] = SDL_SCANCODE_PAGEDOWN,
+                                    [HG_INSPECTOR_STEP_BACK] = SDL_SCANCODE_F10};
 
 hg_inspector *hg_inspector_create(const hg_allocator *allocator)
 {
@@ -70,7 +71,7 @@ static void set_paused(hg_inspector *inspector, bool is_paused)
 static void open_or_close(hg_inspector *inspector)
 {
     inspector->is_open = !inspector->is_open;
-    inspector->slowness = 0;
+    inspector->slowness = inspector->steps_back = 0;
     inspector->world_number = 0;
     set_paused(inspector, false);
     hg_record_watch(inspector, NULL);
@@ -138,6 +139,12 @@ void hg_inspector_do(hg_inspector *inspector, hg_inspector_command command)
         set_paused(inspector, true);
         inspector->is_stepping = inspector->record.world != NULL;
         break;
+    case HG_INSPECTOR_STEP_BACK:
+        if (inspector->can_step_back) {
+            set_paused(inspector, true);
+            inspector->steps_back++;
+        }
+        break;
     case HG_INSPECTOR_SLOWER:
         slow_down(inspector);
         break;
@@ -160,7 +167,7 @@ void hg_inspector_do(hg_inspector *inspector, hg_inspector_command command)
 static void take_key(hg_inspector *inspector, hg_control pressed)
 {
     for (size_t i = 0; pressed.kind == HG_KEY && i < sizeof keys / sizeof *keys; i++) {
-        if (pressed.code == (int)keys[i]) {
+        if (keys[i] && pressed.code == (int)keys[i]) {
             hg_inspector_do(inspector, (hg_inspector_command)i);
         }
     }
@@ -183,6 +190,7 @@ static void take_mouse(hg_inspector *inspector, const hg_inspector_desc *desc,
 void hg_inspector_update(hg_inspector *inspector, const hg_inspector_desc *desc,
                          const hg_input_frame *input)
 {
+    inspector->can_step_back = desc->can_step_back;
     if (input) {
         take_key(inspector, input->first_pressed);
     }
@@ -204,6 +212,13 @@ void hg_inspector_update(hg_inspector *inspector, const hg_inspector_desc *desc,
     if (input && world) {
         take_mouse(inspector, desc, input);
     }
+}
+
+int hg_inspector_take_steps_back(hg_inspector *inspector)
+{
+    int steps = inspector->steps_back;
+    inspector->steps_back = 0;
+    return steps;
 }
 
 int hg_inspector_advance(hg_inspector *inspector, hg_clock *clock, double now, double speed)

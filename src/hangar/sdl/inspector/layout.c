@@ -64,6 +64,9 @@ static void draw_title(hg_pen *pen, hg_rect strip, bool can_flip)
     if (can_flip && button(pen, &strip, "move", HG_INK_IDLE, false)) {
         inspector->is_flipped = !inspector->is_flipped;
     }
+    if (inspector->can_step_back && button(pen, &strip, "F10 back", HG_INK_LOADING, false)) {
+        hg_inspector_do(inspector, HG_INSPECTOR_STEP_BACK);
+    }
     pen->area = strip;
     pen->y = strip.y + (strip.height - HG_LINE) / 2;
     hg_pen_right(pen, hg_pen_columns(pen), HG_INK_TEXT, "tick %" PRIu64, hg_world_tick(pen->world));

@@ -26,6 +26,12 @@ static void add_step(hg_history *history, const hg_log_line *line)
 static void follow(hg_inspector *inspector, const hg_log_line *line)
 {
     hg_history *history = &inspector->record.history;
+    /* Going over old ground, whatever comes to the slot leads up to the chosen entity. */
+    if (line->tick <= history->repeats_until && line->entity.index == history->entity.index &&
+        !concerns(history, line)) {
+        *history = (hg_history){
+            .entity = line->entity, .type = line->type, .repeats_until = history->repeats_until};
+    }
     if (!concerns(history, line)) {
         history->has_instance &= line->entity.index != history->entity.index;
         return;
@@ -141,15 +147,31 @@ static void on_destroy(hg_world *world, void *user)
     hg_record_watch(user, NULL);
 }
 
-static void leave(hg_inspector *inspector)
+static void start_listening(hg_inspector *inspector)
 {
     hg_record *record = &inspector->record;
+    record->last_tick = hg_world_tick(record->world);
+    hg_world_set_probe(record->world, &(hg_probe){on_part, on_destroy, inspector});
+    for (uint32_t event = HG_EVENT_LOADING; event <= HG_EVENT_RELEASED; event++) {
+        if (event != HG_EVENT_PROGRESS) {
+            hg_subscriber subscriber = {.event = event, .hear = hear, .user = inspector};
+            record->subscriptions[event] = hg_subscribe(record->world, &subscriber);
+        }
+    }
+}
+
+static void stop_listening(const hg_record *record)
+{
     for (uint32_t event = HG_EVENT_LOADING; event <= HG_EVENT_RELEASED; event++) {
         hg_unsubscribe(record->world, record->subscriptions[event]);
     }
     hg_world_set_probe(record->world, NULL);
-    hg_free(&inspector->allocator, record->graphs);
-    memset(record, 0, sizeof *record);
+}
+
+static void forget_world(hg_inspector *inspector)
+{
+    hg_free(&inspector->allocator, inspector->record.graphs);
+    memset(&inspector->record, 0, sizeof inspector->record);
     inspector->is_stepping = false;
 }
 
@@ -157,18 +179,76 @@ void hg_record_watch(hg_inspector *inspector, hg_world *world)
 {
     hg_record *record = &inspector->record;
     if (record->world) {
-        leave(inspector);
-    }
-    if (!world) {
-        return;
+        stop_listening(record);
+        forget_world(inspector);
     }
     record->world = world;
-    record->last_tick = hg_world_tick(world);
-    hg_world_set_probe(world, &(hg_probe){on_part, on_destroy, inspector});
-    for (uint32_t event = HG_EVENT_LOADING; event <= HG_EVENT_RELEASED; event++) {
-        if (event != HG_EVENT_PROGRESS) {
-            hg_subscriber subscriber = {.event = event, .hear = hear, .user = inspector};
-            record->subscriptions[event] = hg_subscribe(world, &subscriber);
+    if (world) {
+        start_listening(inspector);
+    }
+}
+
+/* ---- Going back ---- */
+
+/* Leaves the lines up to that tick at the start of the ring, and returns how many they are. */
+static size_t keep_lines_until(hg_log_line *ring, size_t length, size_t count, uint64_t tick)
+{
+    size_t oldest = count > length ? count % length : 0;
+    hg_log_line earlier[HG_LOG_LENGTH];
+    memcpy(earlier, ring, length * sizeof *ring);
+    size_t kept = 0;
+    for (; kept < length && kept < count && earlier[(oldest + kept) % length].tick <= tick;
+         kept++) {
+        ring[kept] = earlier[(oldest + kept) % length];
+    }
+    return kept;
+}
+
+static void forget_after(hg_record *record, uint64_t tick)
+{
+    record->log_count = keep_lines_until(record->log, HG_LOG_LENGTH, record->log_count, tick);
+    hg_history *history = &record->history;
+    history->step_count =
+        keep_lines_until(history->steps, HG_HISTORY_LENGTH, history->step_count, tick);
+    if (history->step_count > 0) {
+        const hg_log_line *last = &history->steps[history->step_count - 1];
+        history->entity = last->entity;
+        history->has_instance = last->event != HG_EVENT_LOADING && last->event != HG_EVENT_RELEASED;
+    }
+    if (!hg_entity_is_none(history->entity) && record->last_tick > history->repeats_until) {
+        history->repeats_until = record->last_tick;
+    }
+    uint64_t samples = record->last_tick / HG_TICKS_A_SAMPLE - tick / HG_TICKS_A_SAMPLE;
+    for (; samples > 0 && record->sample_count > 0; samples--) {
+        size_t place = --record->sample_count % HG_GRAPH_SAMPLES;
+        for (size_t i = 0; i < record->graph_capacity; i++) {
+            record->graphs[i].samples[place] = (hg_sample){0};
         }
     }
+}
+
+void hg_inspector_step_out(hg_inspector *inspector, const hg_world *world)
+{
+    hg_record *record = &inspector->record;
+    record->is_out = world && record->world == world;
+    if (record->is_out) {
+        stop_listening(record);
+    }
+}
+
+void hg_inspector_step_in(hg_inspector *inspector, hg_world *world)
+{
+    hg_record *record = &inspector->record;
+    if (!record->is_out) {
+        return;
+    }
+    record->is_out = false;
+    if (world != record->world) {
+        forget_world(inspector);
+        return;
+    }
+    if (hg_world_tick(world) < record->last_tick) {
+        forget_after(record, hg_world_tick(world));
+    }
+    start_listening(inspector);
 }

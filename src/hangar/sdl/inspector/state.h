@@ -48,11 +48,13 @@ typedef struct hg_history {
     bool has_instance;
     hg_log_line steps[HG_HISTORY_LENGTH]; /* a ring */
     size_t step_count;
+    uint64_t repeats_until; /* the tick from which the world was taken back */
 } hg_history;
 
 /* All that is known of one world. Each count is of all that a ring was ever given. */
 typedef struct hg_record {
     hg_world *world;
+    bool is_out; /* between hg_inspector_step_out and hg_inspector_step_in */
     hg_subscription subscriptions[HG_EVENT_RELEASED + 1];
     hg_log_line log[HG_LOG_LENGTH];
     size_t log_count;
@@ -107,6 +109,8 @@ struct hg_inspector {
 
     bool is_paused, is_stepping, runs_to_change;
     int slowness;
+    bool can_step_back;
+    int steps_back; /* that the program has yet to take */
 
     hg_pane_state panes[HG_PANE_COUNT];
     hg_pane page; /* raised last */

@@ -5,6 +5,7 @@
 #include <time.h>
 
 enum {
+    SNAPSHOT_SPACING = 150,
     SNAPSHOT_BUDGET = 48 << 20
 };
 
@@ -66,7 +67,7 @@ void playback_begin(playback *played, const playback_desc *desc)
 {
     *played = (playback){.recorded = desc->recorded,
                          .left = desc->limits,
-                         .snapshots = {.spacing = TICKS_A_SECOND, .budget = SNAPSHOT_BUDGET}};
+                         .snapshots = {.spacing = SNAPSHOT_SPACING, .budget = SNAPSHOT_BUDGET}};
     played->game = run_create(&(run_desc){.tables = desc->loaded->tables,
                                           .options = desc->loaded->options,
                                           .allocator = {resize_within_limit, played},

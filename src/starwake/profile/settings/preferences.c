@@ -65,6 +65,7 @@ static const struct {
     [BOUND_SPECIAL] = {"special", {{{"key:C"}}, {{"pad:x"}}, {{"mouse:back"}}}},
     [BOUND_PAUSE] = {"pause", {{{"key:Escape", "key:P"}}, {{"pad:start"}}, {{"mouse:middle"}}}},
     [BOUND_RETRY] = {"retry", {{{"key:R"}}, {{"pad:back"}}}},
+    [BOUND_REWIND] = {"rewind", {{{"key:Q"}}, {{"pad:lefttrigger+"}}}},
     [BOUND_SCREENSHOT] = {"screenshot", {{{"key:F12"}}, {{""}}}}};
 
 const char *bound_action_name(bound_action action)

@@ -38,6 +38,7 @@ typedef enum bound_action {
     BOUND_SPECIAL,
     BOUND_PAUSE,
     BOUND_RETRY,
+    BOUND_REWIND,
     BOUND_SCREENSHOT,
     BOUND_ACTIONS
 } bound_action;

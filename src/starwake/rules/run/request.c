@@ -44,7 +44,7 @@ static const mode_row *default_mode(const hg_tables *tables, bool is_practice)
 {
     const mode_row *modes = hg_tables_rows(tables, &modes_table);
     for (size_t i = 0; is_practice && i < hg_tables_count(tables, &modes_table); i++) {
-        if (modes[i].rules == RULES_STAGE && !modes[i].stage) {
+        if (mode_is_practice(&modes[i])) {
             return &modes[i];
         }
     }

@@ -8,7 +8,7 @@ enum {
     ROW_RESET,
     ROW_BACK,
     ROW_COUNT,
-    ROW_HEIGHT = 36,
+    ROW_HEIGHT = 34,
     COLUMNS = BOUND_DEVICES * BOUND_SLOTS
 };
 

@@ -20,8 +20,11 @@ void current_run_recover(const current_run *current, const ui *page)
 
 bool current_run_begin(current_run *current, const ui *page, run_options options)
 {
-    live_run_desc desc = {
-        .library = page->media, .audio = page->audio, .options = options, .trace = current->trace};
+    live_run_desc desc = {.library = page->media,
+                          .audio = page->audio,
+                          .options = options,
+                          .trace = current->trace,
+                          .inspector = current->inspector};
     if (!live_run_begin(&current->live, &desc)) {
         notice_fail(page, "out of memory");
         return false;

@@ -1,5 +1,5 @@
 /* Stands in for the play screen while a stage's files load, or a run catches up. */
-#include "current_run.h"
+#include "rewind.h"
 
 /* Long enough to read a new stage's name, and not to be a flicker. */
 static const double shortest_seconds = 0.6;
@@ -50,6 +50,7 @@ static void draw(screen *self, const ui *page)
     ui_bar(page, (hg_rect){-200, 424, 400, 8}, progress, page->colours->accent);
     ui_centre(page, ui_style(page, FONT_BODY, 16, page->colours->dim), 454, page->width,
               percent.text);
+    rewind_draw_hint(current, page, PAGE_HEIGHT - 60);
     hints_draw(page, "controls");
 }
 

@@ -1,5 +1,5 @@
 /* The pause menu, which asks before it lets a run be abandoned. */
-#include "current_run.h"
+#include "rewind.h"
 
 enum {
     ENTRY_RESUME,
@@ -200,6 +200,7 @@ static void draw(screen *self, const ui *page)
         draw_seats(page);
     } else {
         ui_hints(page, 588, hints_words(page, "controls").text);
+        rewind_draw_hint(self->context, page, 622);
     }
 }
 

@@ -1,6 +1,7 @@
 /* The run itself: turns the frame's time into ticks. */
 #include "current_run.h"
 #include "flying.h"
+#include "rewind.h"
 
 #include "starwake/rules/pilot/pilot.h"
 
@@ -9,10 +10,14 @@
 /* The pause menu hides the field, which the player of a resumed run has yet to see. */
 static const double look_seconds = 1;
 
+enum {
+    REWIND_SPEED = 2
+};
+
 typedef struct play {
     hands people[MAX_PLAYERS];
     bool was_full;
-    bool is_owed_look;
+    bool is_owed_look, is_rewinding;
     double look_ends; /* in the page's seconds */
     pilot fliers[MAX_PLAYERS];
 } play;
@@ -84,15 +89,23 @@ static void update(screen *self, const ui *page)
         greet_resumed_run(self, page, current);
         return;
     }
+    play *state = self->state;
+    state->is_rewinding = false;
     if (pause_if_needed(self, page, current)) {
         return;
     }
     live_run *live = &current->live;
-    play *state = self->state;
     for (size_t i = 0; i < run_status_of(live->game)->player_count; i++) {
         hands_follow_frame(&state->people[i], page, run_status_of(live->game), i);
     }
     int due = advance_clock(page, current, state);
+    state->is_rewinding = rewind_is_held(current, page);
+    int back = hg_inspector_take_steps_back(current->inspector);
+    if (back > 0 || state->is_rewinding) {
+        rewind_by(current, page, (uint64_t)(back > 0 ? back : REWIND_SPEED * due));
+        state->people[0].presses = state->people[1].presses = 0;
+        due = 0;
+    }
     while (!is_over(current) && live_run_get_ready(live, page->canvas) && due-- > 0) {
         play_tick(page, current, state);
     }
@@ -126,13 +139,18 @@ static phrase label_of(const ui *page, const live_run *live, const char *control
 static void draw(screen *self, const ui *page)
 {
     current_run *current = self->context;
+    const play *state = self->state;
     live_run *live = &current->live;
     view_name_controls(live->display, &(control_labels){label_of(page, live, "{fire}"),
                                                         label_of(page, live, "{focus}"),
                                                         label_of(page, live, "{bomb}"),
                                                         label_of(page, live, "{special}")});
     inspection_draw(current->inspector, page->media, live->display, live->game, page->canvas,
-                    page->is_last_frame ? 1 : hg_clock_fraction(&live->clock));
+                    page->is_last_frame || state->is_rewinding ? 1
+                                                               : hg_clock_fraction(&live->clock));
+    if (!page->is_last_frame && !hg_inspector_get_status(current->inspector).is_open) {
+        rewind_draw(current, page, state->is_rewinding);
+    }
 }
 
 const screen_kind play_screen = {.state_size = sizeof(play), .update = update, .draw = draw};

@@ -5,71 +5,29 @@
 #include <string.h>
 
 enum {
-    WARM_UP_TICKS = 2 * TICKS_A_SECOND, /* for explosions and gauges to be as they were */
-    LONGEST_FAST_FORWARD = 30 * TICKS_A_SECOND
+    WARM_UP_TICKS = 2 * TICKS_A_SECOND /* for explosions and gauges to be as they were */
 };
 
 static const double working_seconds = 0.05; /* in one frame */
 
-/* ---- Its two runs ---- */
-
-static void pass_world_began(hg_world *world, void *user)
+static uint64_t ticks_played(const replay_seeker *seeker)
 {
-    const replayed_run *replayed = user;
-    if (replayed->display) {
-        view_observer(replayed->display).world_began(world, replayed->display);
-    }
+    return seeker->played.game ? run_status_of(seeker->played.game)->ticks : 0;
 }
 
-static void pass_world_ending(hg_world *world, void *user)
+static void step(replay_seeker *seeker, bool is_muted)
 {
-    const replayed_run *replayed = user;
-    if (replayed->display) {
-        view_observer(replayed->display).world_ending(world, replayed->display);
-    }
-}
-
-static void end_run(replayed_run *replayed)
-{
-    playback_end(&replayed->played);
-    view_destroy(replayed->display);
-    replayed->display = NULL;
-}
-
-static uint64_t ticks_on(const replayed_run *replayed)
-{
-    return replayed->played.game ? run_status_of(replayed->played.game)->ticks : 0;
-}
-
-static void step(replayed_run *replayed, bool is_muted)
-{
-    if (replayed->display) {
-        view_set_muted(replayed->display, is_muted);
-    }
-    if (playback_step(&replayed->played) && replayed->display) {
-        view_tick(replayed->display, replayed->played.game);
-    }
-}
-
-static void give_view(replay_seeker *seeker, replayed_run *replayed)
-{
-    if (replayed->display || !replayed->played.game) {
-        return;
-    }
-    replayed->display = view_create(seeker->library, &(view_desc){0});
-    if (replayed->display) {
-        pass_world_began(run_world(replayed->played.game), replayed);
-    } else {
-        replayed->played.state = PLAYBACK_OUT_OF_MEMORY;
+    view_set_muted(seeker->display, is_muted);
+    if (playback_step(&seeker->played)) {
+        view_tick(seeker->display, seeker->played.game);
     }
 }
 
 /* ---- Seeking ---- */
 
-static bool can_fast_forward(const replayed_run *replayed, uint64_t goal)
+static uint64_t warm_up_start(const replay_seeker *seeker)
 {
-    return replayed && ticks_on(replayed) <= goal &&
-           (!replayed->display || goal - ticks_on(replayed) <= LONGEST_FAST_FORWARD);
+    return seeker->goal > WARM_UP_TICKS ? seeker->goal - WARM_UP_TICKS : 0;
 }
 
 void replay_seeker_seek(replay_seeker *seeker, int64_t tick)
@@ -77,50 +35,36 @@ void replay_seeker_seek(replay_seeker *seeker, int64_t tick)
     /* Before the first tick there is nothing to see. */
     uint64_t goal = tick < 1 ? 1 : (uint64_t)tick;
     seeker->goal = goal < seeker->recorded.result.ticks ? goal : seeker->recorded.result.ticks;
-    if (can_fast_forward(seeker->seeking, seeker->goal)) {
-        return;
-    }
-    replayed_run *spare = &seeker->runs[seeker->shown == seeker->runs];
-    end_run(spare);
-    seeker->seeking = can_fast_forward(seeker->shown, seeker->goal) ? seeker->shown : spare;
-    if (seeker->seeking == spare) {
-        playback_begin(&spare->played,
-                       &(playback_desc){.recorded = &seeker->recorded,
-                                        .loaded = &seeker->loaded,
-                                        .limits = PLAYBACK_LIMITS,
-                                        .observers = {{.world_began = pass_world_began,
-                                                       .world_ending = pass_world_ending,
-                                                       .user = spare}}});
+    seeker->is_seeking = true;
+    uint64_t now = ticks_played(seeker);
+    bool is_just_ahead = warm_up_start(seeker) <= now && now <= seeker->goal;
+    if (!is_just_ahead && playback_approach(&seeker->played, warm_up_start(seeker))) {
+        view_jump(seeker->display, seeker->played.game);
     }
 }
 
-static bool has_arrived(const replay_seeker *seeker)
+static bool is_short_of(const replay_seeker *seeker, uint64_t tick)
 {
-    return ticks_on(seeker->seeking) >= seeker->goal ||
-           seeker->seeking->played.state != PLAYBACK_GOING;
+    return ticks_played(seeker) < tick && seeker->played.state == PLAYBACK_GOING;
 }
 
 static void go_on_seeking(replay_seeker *seeker, hg_canvas *canvas, double deadline)
 {
-    replayed_run *replayed = seeker->seeking;
-    while (!has_arrived(seeker) && hg_seconds() < deadline) {
-        if (ticks_on(replayed) + WARM_UP_TICKS >= seeker->goal &&
-            !run_status_of(replayed->played.game)->is_skipping) {
-            give_view(seeker, replayed);
+    run *game = seeker->played.game;
+    if (is_short_of(seeker, warm_up_start(seeker))) {
+        view_look_away(seeker->display);
+        while (is_short_of(seeker, warm_up_start(seeker)) && hg_seconds() < deadline) {
+            playback_step(&seeker->played);
         }
-        step(replayed, true);
+        view_jump(seeker->display, game);
     }
-    if (!has_arrived(seeker)) {
-        return;
+    while (is_short_of(seeker, seeker->goal) && hg_seconds() < deadline) {
+        step(seeker, true);
     }
-    give_view(seeker, replayed);
-    if (!replayed->display ||
-        view_prefetch(replayed->display, replayed->played.game, canvas) >= 1) {
-        if (seeker->shown && seeker->shown != replayed) {
-            end_run(seeker->shown);
-        }
-        seeker->shown = replayed;
-        seeker->seeking = NULL;
+    if (!is_short_of(seeker, seeker->goal) &&
+        (!game || view_prefetch(seeker->display, game, canvas) >= 1)) {
+        seeker->is_shown = game != NULL;
+        seeker->is_seeking = false;
     }
 }
 
@@ -143,7 +87,8 @@ static media *create_media(const hg_tables *tables, const media *present, hg_aud
 }
 
 bool replay_seeker_open(replay_seeker *seeker, replay *recorded, const char *name,
-                        const media *present, hg_audio *audio, replay_fault *fault)
+                        const media *present, hg_audio *audio, hg_inspector *inspector,
+                        replay_fault *fault)
 {
     *seeker = (replay_seeker){.recorded = *recorded};
     *recorded = (replay){0};
@@ -158,18 +103,26 @@ bool replay_seeker_open(replay_seeker *seeker, replay *recorded, const char *nam
     }
     fputs(hg_buffer_text(&complaint), stderr);
     hg_buffer_free(&complaint);
-    if (!seeker->library) {
+    seeker->display = seeker->library ? view_create(seeker->library, &(view_desc){0}) : NULL;
+    if (!seeker->display) {
+        *fault = seeker->library ? REPLAY_OUT_OF_MEMORY : *fault;
         replay_seeker_close(seeker);
         return false;
     }
+    playback_begin(&seeker->played, &(playback_desc){.recorded = &seeker->recorded,
+                                                     .loaded = &seeker->loaded,
+                                                     .limits = PLAYBACK_LIMITS,
+                                                     .observers = {view_observer(seeker->display),
+                                                                   inspection_observer(inspector)},
+                                                     .can_seek = true});
     replay_seeker_seek(seeker, 0);
     return true;
 }
 
 void replay_seeker_close(replay_seeker *seeker)
 {
-    end_run(&seeker->runs[0]);
-    end_run(&seeker->runs[1]);
+    playback_end(&seeker->played);
+    view_destroy(seeker->display);
     media_destroy(seeker->library);
     hg_tables_destroy(seeker->loaded.tables);
     replay_free(&seeker->recorded);
@@ -178,33 +131,33 @@ void replay_seeker_close(replay_seeker *seeker)
 
 uint64_t replay_seeker_place(const replay_seeker *seeker)
 {
-    return seeker->seeking ? seeker->goal : ticks_on(seeker->shown);
+    return seeker->is_seeking ? seeker->goal : ticks_played(seeker);
 }
 
 void replay_seeker_update(replay_seeker *seeker, hg_canvas *canvas, int due, bool is_muted)
 {
     media_update(seeker->library);
     double deadline = hg_seconds() + working_seconds;
-    if (seeker->seeking) {
+    if (seeker->is_seeking) {
         go_on_seeking(seeker, canvas, deadline);
         return;
     }
-    replayed_run *replayed = seeker->shown;
-    for (int done = 0; replayed->display &&
-                       view_prefetch(replayed->display, replayed->played.game, canvas) >= 1 &&
-                       done < due && (done < HG_CATCH_UP_TICKS || hg_seconds() < deadline);
+    for (int done = 0;
+         seeker->is_shown && view_prefetch(seeker->display, seeker->played.game, canvas) >= 1 &&
+         done < due && (done < HG_CATCH_UP_TICKS || hg_seconds() < deadline);
          done++) {
-        step(replayed, is_muted);
+        step(seeker, is_muted);
     }
 }
 
 playback_state replay_seeker_state(const replay_seeker *seeker)
 {
-    return seeker->seeking ? PLAYBACK_GOING : seeker->shown->played.state;
+    return seeker->is_seeking ? PLAYBACK_GOING : seeker->played.state;
 }
 
 float replay_seeker_progress(const replay_seeker *seeker)
 {
-    return seeker->seeking && seeker->goal ? (float)ticks_on(seeker->seeking) / (float)seeker->goal
-                                           : 1;
+    return seeker->is_seeking && is_short_of(seeker, seeker->goal)
+               ? (float)ticks_played(seeker) / (float)seeker->goal
+               : 1;
 }

@@ -1,34 +1,30 @@
 /* A replay with all that showing it takes: its own tables and media, a run and a view.
  *
- * A run cannot go backwards, so to seek, a second one is played from the start with no view, which
- * is fast, while the first stays on screen. Shortly before the goal it is given a view of its own,
- * and at the goal it takes over. A seeker must stay where it is until it is closed. */
+ * To seek, the run is put back to a snapshot before the goal and played on, unseen until shortly
+ * before the goal. A seeker must stay where it is until it is closed. */
 #ifndef STARWAKE_SCREENS_REPLAY_REPLAY_SEEKER_H
 #define STARWAKE_SCREENS_REPLAY_REPLAY_SEEKER_H
 
 #include "starwake/profile/replay/playback.h"
-#include "starwake/view/view.h"
-
-typedef struct replayed_run {
-    playback played;
-    view *display; /* NULL while it is far from its goal */
-} replayed_run;
+#include "starwake/view/inspection.h"
 
 typedef struct replay_seeker {
     replay recorded;
     replay_tables loaded;
     media *library; /* NULL while it is closed */
-    replayed_run runs[2];
-    replayed_run *shown; /* NULL until the first seek ends */
-    replayed_run
-        *seeking; /* NULL, or the one on its way to `goal`; for a short way, the shown one */
+    playback played;
+    view *display;
+    bool is_shown; /* false until the first seek ends, and if it has no run */
+    bool is_seeking;
     uint64_t goal;
 } replay_seeker;
 
 /* Takes the replay, and starts seeking its beginning. The look and the words are those of
- * `present`. On failure it sets the fault, says more on standard error, and is closed. */
+ * `present`. The inspector may be NULL. On failure it sets the fault, says more on standard error,
+ * and is closed. */
 bool replay_seeker_open(replay_seeker *seeker, replay *recorded, const char *name,
-                        const media *present, hg_audio *audio, replay_fault *fault);
+                        const media *present, hg_audio *audio, hg_inspector *inspector,
+                        replay_fault *fault);
 
 /* Accepts a zeroed seeker, and leaves one. */
 void replay_seeker_close(replay_seeker *seeker);

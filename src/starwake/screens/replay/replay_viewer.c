@@ -23,7 +23,7 @@ static void load(const ui *page, const replay_context *context, replay_viewer *s
     replay_problem problem = {0};
     if (!replay_read(&recorded, path, REPLAY_WHOLE, &problem) ||
         !replay_seeker_open(&state->seeker, &recorded, path, page->media, page->audio,
-                            &problem.fault)) {
+                            context->inspector, &problem.fault)) {
         notice_show(page, ui_words(page, replay_fault_words(page, problem.fault)), 6);
         if (context->is_from_command_line) {
             notice_fail(page, page->notice->words.text);
@@ -71,7 +71,7 @@ static replay_command command_of_keys(const hg_input *input, const replay_viewer
 
 static void seek(const ui *page, replay_viewer *state, int64_t tick)
 {
-    state->sought = state->seeker.seeking ? state->sought : page->seconds;
+    state->sought = state->seeker.is_seeking ? state->sought : page->seconds;
     replay_seeker_seek(&state->seeker, tick);
 }
 
@@ -115,7 +115,7 @@ static void complain_if_wrong(const ui *page, const replay_context *context, rep
     }
     state->has_complained = true;
     hg_buffer why = {0};
-    playback_explain(&state->seeker.shown->played, &why);
+    playback_explain(&state->seeker.played, &why);
     fprintf(stderr, "starwake: %s\n", hg_buffer_text(&why));
     page->notice->ends_badly |= context->is_from_command_line;
     hg_buffer_free(&why);
@@ -130,9 +130,12 @@ static void play_on(screen *self, const ui *page, const replay_context *context,
 {
     replay_seeker *seeker = &state->seeker;
     bool is_held = state->is_paused || state->is_dragging;
-    if (seeker->shown && seeker->shown->display) {
-        ui_inspect(page, context->inspector, seeker->library, seeker->shown->display,
-                   seeker->shown->played.game);
+    if (seeker->is_shown) {
+        ui_inspect(page, context->inspector, seeker->library, seeker->display, seeker->played.game);
+    }
+    int back = hg_inspector_take_steps_back(context->inspector);
+    if (back > 0) {
+        seek(page, state, (int64_t)replay_seeker_place(seeker) - back);
     }
     int due = hg_inspector_advance(context->inspector, &state->clock, page->seconds,
                                    is_held ? 0 : ldexp(1, state->speed));
@@ -141,7 +144,7 @@ static void play_on(screen *self, const ui *page, const replay_context *context,
     replay_seeker_update(seeker, page->canvas, (uint64_t)due < left ? due : (int)left,
                          state->speed > FASTEST_HEARD);
     complain_if_wrong(page, context, state);
-    if (last != UINT64_MAX && !seeker->seeking && (left == 0 || has_ended(state))) {
+    if (last != UINT64_MAX && !seeker->is_seeking && (left == 0 || has_ended(state))) {
         self->request = ASK_QUIT;
     }
 }
@@ -176,9 +179,9 @@ static void update(screen *self, const ui *page)
 static void draw_bar(const ui *page, const replay_viewer *state)
 {
     const replay_seeker *seeker = &state->seeker;
-    bool is_slow = seeker->seeking && page->seconds - state->sought > brief_seconds;
+    bool is_slow = seeker->is_seeking && page->seconds - state->sought > brief_seconds;
     const char *note = has_ended(state) ? "replay_end" : NULL;
-    note = !seeker->shown ? "screen_loading" : is_slow ? "replay_seeking" : note;
+    note = !seeker->is_shown ? "screen_loading" : is_slow ? "replay_seeking" : note;
     replay_bar bar = {.place = replay_seeker_place(seeker),
                       .length = seeker->recorded.result.ticks,
                       .progress = is_slow ? replay_seeker_progress(seeker) : 1,
@@ -200,12 +203,11 @@ static void draw(screen *self, const ui *page)
 {
     const replay_context *context = self->context;
     const replay_viewer *state = self->state;
-    const replayed_run *replayed = state->seeker.shown;
-    if (replayed && replayed->display) {
-        bool is_still = state->is_paused || state->is_dragging || state->seeker.seeking ||
+    if (state->seeker.is_shown) {
+        bool is_still = state->is_paused || state->is_dragging || state->seeker.is_seeking ||
                         has_ended(state) || page->is_last_frame;
-        inspection_draw(context->inspector, state->seeker.library, replayed->display,
-                        replayed->played.game, page->canvas,
+        inspection_draw(context->inspector, state->seeker.library, state->seeker.display,
+                        state->seeker.played.game, page->canvas,
                         is_still ? 1 : hg_clock_fraction(&state->clock));
         ui_reset(page);
     } else {

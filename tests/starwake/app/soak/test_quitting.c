@@ -128,7 +128,7 @@ static void while_a_replay_loads(void **state)
     hg_pending_load foremost;
     assert_int_equal(hg_assets_list_pending(tour_assets(trip), &foremost, 1), 1);
     assert_true(foremost.progress < 0.5F); /* the delay applies to a replay's files too */
-    assert_null(seeker->shown);
+    assert_false(seeker->is_shown);
     quit_in_mid_load(trip);
 }
 
@@ -141,7 +141,7 @@ static void while_a_replay_from_the_command_line_seeks(void **state)
     replay_seeker *seeker = &((replay_viewer *)tour_screen(trip)->state)->seeker;
     replay_seeker_seek(seeker, seeker->recorded.result.ticks);
     assert_true(tour_frame(trip, LONGEST_FRAME));
-    assert_non_null(seeker->seeking);
+    assert_true(seeker->is_seeking);
     quit(trip);
 }
 

@@ -130,7 +130,7 @@ static void watch_replay(tour *trip, double seconds)
     const SDL_Scancode seeks[] = {SDL_SCANCODE_RIGHT, SDL_SCANCODE_LEFT};
     for (size_t i = 0; i < SDL_arraysize(seeks); i++) {
         tour_tap(trip, seeks[i]);
-        FRAMES_UNTIL(trip, !seeker->seeking)
+        FRAMES_UNTIL(trip, !seeker->is_seeking)
         pass(trip, seconds / 2);
     }
 }

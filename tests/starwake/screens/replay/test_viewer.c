@@ -89,11 +89,11 @@ static const replay_viewer *viewer_of(const driver *test)
 static uint64_t settled_tick(driver *test)
 {
     const replay_seeker *seeker = &viewer_of(test)->seeker;
-    while (seeker->seeking) {
+    while (seeker->is_seeking) {
         run_frame(test, 0);
     }
     uint64_t tick = replay_seeker_place(seeker);
-    assert_int_equal(run_summarise(seeker->shown->played.game).state_hash, test->states[tick]);
+    assert_int_equal(run_summarise(seeker->played.game).state_hash, test->states[tick]);
     return tick;
 }
 

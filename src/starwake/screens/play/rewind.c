@@ -1,0 +1,79 @@
+#include "rewind.h"
+
+enum {
+    HINT_TICKS = 4 * TICKS_A_SECOND
+};
+
+static bool is_offered(const current_run *current)
+{
+    const run *game = current->live.game;
+    return run_takes_snapshots(game) && mode_is_practice(run_status_of(game)->options.mode);
+}
+
+bool rewind_is_held(const current_run *current, const ui *page)
+{
+    hg_control key = bindings_first(page->bound, BOUND_KEYBOARD, BOUND_REWIND);
+    bool is_for_flying = run_status_of(current->live.game)->player_count > 1 &&
+                         seats_share_key(page->bound->seats, key) &&
+                         page->frame->device != HG_DEVICE_PAD;
+    return is_offered(current) && !is_for_flying && hg_input_held(page->input, ACTION_REWIND);
+}
+
+void rewind_by(current_run *current, const ui *page, uint64_t ticks)
+{
+    if (current->resumed.lock.is_held) {
+        current_run_commit(current, page); /* it is about to differ from the suspended run */
+    }
+    if (!live_run_go_back(&current->live, ticks)) {
+        return;
+    }
+    score_records *records = current->records;
+    records->unlocks_stages = false;
+    if (!records->no_score_reason) {
+        records->no_score_reason = "rewind_no_score";
+        notice_show(page, ui_words(page, "rewind_no_score"), 3);
+    }
+}
+
+void rewind_draw_hint(const current_run *current, const ui *page, float y)
+{
+    if (is_offered(current)) {
+        ui_hints(page, y, hints_words(page, "hints_rewind").text);
+    }
+}
+
+static void draw_arrows(const ui *page, hg_vec2 at)
+{
+    for (int i = 0; i < 2; i++) {
+        hg_vec2 tip = {at.x + 11 * (float)i, at.y};
+        hg_draw_line(page->canvas, tip, (hg_vec2){tip.x + 8, tip.y - 8}, 3, page->colours->accent);
+        hg_draw_line(page->canvas, tip, (hg_vec2){tip.x + 8, tip.y + 8}, 3, page->colours->accent);
+    }
+}
+
+static bool wants_hint(const run_status *status)
+{
+    bool has_lost_ship = false;
+    for (size_t i = 0; i < status->player_count; i++) {
+        has_lost_ship |= status->players[i].has_launched && status->players[i].hp <= 0;
+    }
+    return has_lost_ship || status->ticks < HINT_TICKS;
+}
+
+void rewind_draw(const current_run *current, const ui *page, bool is_rewinding)
+{
+    const run_status *status = run_status_of(current->live.game);
+    const float y = 130;
+    ui_reset(page);
+    if (is_rewinding) {
+        phrase time = media_clock(page->media, status->ticks / TICKS_A_SECOND);
+        ui_dialog(page, (hg_rect){-120, y - 22, 240, 44});
+        draw_arrows(page, (hg_vec2){-100, y});
+        ui_line(page, ui_style(page, FONT_HEADING, 20, page->colours->text), HG_ALIGN_LEFT,
+                (hg_vec2){-66, y}, 110, ui_text(page, "action_rewind"));
+        ui_line(page, ui_style(page, FONT_HEADING, 20, page->colours->gold), HG_ALIGN_RIGHT,
+                (hg_vec2){102, y}, 54, time.text);
+    } else if (wants_hint(status) && current->pilot == PILOT_HUMAN) {
+        rewind_draw_hint(current, page, y);
+    }
+}

@@ -36,8 +36,8 @@ static void enqueue(const news *told, const entity_row *host, const reaction *en
     uint8_t owner = player_number_of(world, told->subject);
     cast own = {entry,
                 host,
-                .self = {told->subject, told->row},
-                .other = {what->other, told->other_row},
+                .self = {told->subject, .row = told->row},
+                .other = {what->other, .row = told->other_row},
                 .parent = hg_parent(world, told->subject),
                 .damage = what->damage,
                 .player = owner ? owner : what->player,

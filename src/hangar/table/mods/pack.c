@@ -35,9 +35,8 @@ static uLong write_memory(void *context, void *stream, const void *bytes, uLong 
         memcpy(file->whole.bytes + file->at, bytes, replaced);
     }
     hg_buffer_add_bytes(&file->whole, (const char *)bytes + replaced, size - replaced);
-    size = file->whole.failed ? 0 : size;
-    file->at += size;
-    return size;
+    file->at += file->whole.failed ? 0 : size;
+    return size; /* even so: minizip leaks if a write fails, and the buffer remembers */
 }
 
 static ZPOS64_T tell_memory(void *context, void *stream)
@@ -158,7 +157,7 @@ static bool add_file(packing *p, zipFile zip, const hg_mod_file *found)
                                             DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY, NULL, 0,
                                             HG_ZIP_MADE_ON_UNIX << 8, HG_ZIP_FLAG_UTF8) != ZIP_OK ||
                        zipWriteInFileInZip(zip, file.bytes, (unsigned)file.size) != ZIP_OK ||
-                       zipCloseFileInZip(zip) != ZIP_OK;
+                       zipCloseFileInZip(zip) != ZIP_OK || p->output.whole.failed;
     hg_free(&p->arena.allocator, file.bytes);
     return !p->arena.failed;
 }

@@ -66,8 +66,10 @@ static void collect_targets(const hg_run *rows)
 static void add_converter(const scene *all, hg_entity entity, const bullet_row *row)
 {
     const history *past = hg_get(all->world, entity, C_HISTORY);
-    hg_shape path = {.from = past->position,
-                     .to = position_of(all->world, entity),
+    hg_vec2 position = position_of(all->world, entity);
+    /* Unlike a system, a query finds what was fired in this tick, which has no past yet. */
+    hg_shape path = {.from = past->age != 0 ? past->position : position,
+                     .to = position,
                      .radius = bullet_radius(row, (float)past->age * TICK_SECONDS)};
     if (((const bullet *)hg_get(all->world, entity, C_BULLET))->camp == CAMP_PLAYER) {
         add_target(all,

@@ -34,6 +34,20 @@ static void each_ship_turns_a_bullet_into_a_star_with_a_wake_of_its_own(void **s
     }
 }
 
+static void a_wake_spares_a_bullet_between_the_ship_and_the_fields_corner(void **state)
+{
+    arena *a = *state;
+    rows("bullets", "{'t_shot': {'radius': 4}}");
+    mode_with(
+        "'extends': 'wake_rules', 'on': {'t': {'event': 'started', 'steps': [{'fire': 't_shot', "
+        "'speed': 0}]}}, 'pattern_position': [150, 340]");
+    start_run(a, (run_request){.ship = "scout"});
+    wait_for(a, 10);
+    play(a, 60, (player_input){.buttons = BUTTON_SPECIAL});
+    assert_int_not_equal(count_of(a, "bullets.wake_ripple"), 0);
+    assert_int_equal(count_of(a, "bullets.t_shot"), 1);
+}
+
 static void a_spent_gauge_gives_no_second_wake(void **state)
 {
     arena *a = *state;
@@ -71,6 +85,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(each_ship_turns_a_bullet_into_a_star_with_a_wake_of_its_own),
+        ARENA_TEST(a_wake_spares_a_bullet_between_the_ship_and_the_fields_corner),
         ARENA_TEST(a_spent_gauge_gives_no_second_wake),
         ARENA_TEST(survival_has_no_wake),
         ARENA_TEST(a_level_of_power_costs_what_the_mode_says),

@@ -6,7 +6,7 @@
 
 enum {
     SNAPSHOT_SPACING = 150,
-    SNAPSHOT_BUDGET = 48 << 20
+    SNAPSHOT_BUDGET = 36 << 20
 };
 
 /* Goes before each of the run's blocks, so that freeing one gives its bytes back. */

@@ -42,7 +42,7 @@ typedef struct score_cue {
     int64_t points; /* as added, with the multiplier; it may be 0 */
     int multiplier;
     hg_vec2 position;
-    const pickup_row *pickup; /* for SCORE_PICKUP */
+    const pickup_row *pickup; /* for SCORE_PICKUP, and for a step of a pickup's */
 } score_cue;
 
 typedef enum notice {

@@ -65,12 +65,13 @@ static int64_t add_points(const scene *all, player *who, int64_t points, const c
 void score_pay(const scene *all, player *who, double points, const hg_vec2 *position,
                const entity_row *host)
 {
-    const char *source =
-        host && host->row.table == &pickups_table ? ((const pickup_row *)host)->source : "";
+    const pickup_row *pickup =
+        host && host->row.table == &pickups_table ? (const pickup_row *)host : NULL;
+    const char *source = pickup ? pickup->source : "";
     int64_t added =
         add_points(all, who, (int64_t)round(points), source[0] ? source : reason_names[SCORE_STEP]);
     if (position) {
-        score_cue cue = {SCORE_STEP, added, 1, *position, NULL};
+        score_cue cue = {SCORE_STEP, added, 1, *position, pickup};
         hg_emit(all->world, EVENT_SCORED, NOBODY, HG_DATA(cue));
     }
 }

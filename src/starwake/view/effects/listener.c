@@ -97,13 +97,19 @@ static void hear_score(hg_world *field, const hg_event *event, void *user)
     effect_play(listener->effects, &(effect_cue){answer.effect, cue.position, 0}, field,
                 event->entity);
     bool is_news = answer.news != NULL;
-    if (listener->popups && (is_news || (cue.points > 0 && cue.reason != SCORE_GRAZE))) {
-        popup_show(listener->popups,
-                   (popup){.key = is_news ? answer.news : "popup_points",
-                           .number = cue.points,
-                           .position = cue.position,
-                           .colour = colour_of_score(media_palette(listener->media), &cue, is_news),
-                           .is_news = is_news});
+    if (!listener->popups || !(is_news || (cue.points > 0 && cue.reason != SCORE_GRAZE))) {
+        return;
+    }
+    popup words = {.key = is_news ? answer.news : "popup_points",
+                   .number = cue.points,
+                   .position = cue.position,
+                   .colour = colour_of_score(media_palette(listener->media), &cue, is_news),
+                   .is_news = is_news};
+    if (!is_news && cue.pickup && cue.pickup->chain != 0) {
+        words.colour = media_palette(listener->media)->gold;
+        popup_add_to_total(listener->popups, words);
+    } else {
+        popup_show(listener->popups, words);
     }
 }
 

@@ -9,6 +9,8 @@ enum {
 
 /* At the start: points clear the heart of a fireball, and news the ship that it is often about. */
 static const float points_lift = 22, news_lift = 48;
+/* A total goes behind the ship, where the wake has cleared a space. */
+static const float total_drop = 84, total_reach = 150;
 static const float rise = 26;
 static const float line_height = 19;
 
@@ -46,6 +48,25 @@ static popup *find_overlap(const cosmetic_kind *popups, const popup *words)
     return NULL;
 }
 
+/* Stars come dozens at a time, and a pop-up for each would hide the ship that collects them. */
+void popup_add_to_total(const cosmetic_kind *popups, popup words)
+{
+    words.position.y = clamp(words.position.y + total_drop, 90, FIELD_HEIGHT - 20);
+    words.is_total = true;
+    hg_query query = {0};
+    for (popup *other; (other = cosmetic_next(popups, &query));) {
+        if (other->is_total &&
+            hg_vec2_length(hg_vec2_subtract(other->position, words.position)) < total_reach) {
+            words.number += other->number;
+            *other = words;
+            return;
+        }
+    }
+    if (popups->live < MAX_POPUPS) {
+        cosmetic_show(popups, &words);
+    }
+}
+
 /* Points won at one place add up in one pop-up; anything else goes on the next free line. */
 void popup_show(const cosmetic_kind *popups, popup words)
 {
@@ -80,8 +101,8 @@ static void draw_popup(const frame *now, const popup *words)
     phrase number = media_number(now->media, words->number);
     phrase text = media_fill(now->media, words->key,
                              PLACEHOLDERS({"points", number.text}, {"count", number.text}));
-    hg_text_style style = figure_style(now, words->is_news ? 17 : 14, HG_ALIGN_CENTRE,
-                                       hg_colour_fade(words->colour, opacity));
+    hg_text_style style = figure_style(now, words->is_news || words->is_total ? 17 : 14,
+                                       HG_ALIGN_CENTRE, hg_colour_fade(words->colour, opacity));
     style.fit_width = FIELD_WIDTH / 2;
     float margin = hg_text_measure(now->canvas, &style, text.text).x / 2 + 6;
     hg_vec2 place = {clamp(words->position.x, margin, FIELD_WIDTH - margin),

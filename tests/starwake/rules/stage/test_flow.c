@@ -28,7 +28,7 @@ static void a_wave_holds_the_stage_until_all_its_members_are_gone(void **state)
     assert_int_equal(a->status->stage.clock, 40);
 }
 
-static void a_hold_has_a_limit_and_from_ignores_it(void **state)
+static void a_hold_has_a_limit_and_from_leaves_its_wave_out(void **state)
 {
     arena *a = *state;
     waves("{'w': {'at': 0, 'enemy': 'post', 'hold': true, 'hold_limit': 1}}");
@@ -39,7 +39,8 @@ static void a_hold_has_a_limit_and_from_ignores_it(void **state)
     waves("{'w': {'at': 0, 'enemy': 'post', 'hold': true}}");
     start_run(a, (run_request){.from = 5});
     wait_for(a, 30);
-    assert_int_equal(a->status->stage.clock, 300);
+    assert_int_equal(count_of(a, "enemies.post"), 0);
+    assert_true(a->status->stage.clock >= 330);
 }
 
 static void hold_when_keeps_a_stage_from_ending(void **state)
@@ -196,7 +197,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         LOGIC_TEST(a_wave_is_skipped_unless_its_formula_holds_when_it_is_due),
         LOGIC_TEST(a_wave_holds_the_stage_until_all_its_members_are_gone),
-        LOGIC_TEST(a_hold_has_a_limit_and_from_ignores_it),
+        LOGIC_TEST(a_hold_has_a_limit_and_from_leaves_its_wave_out),
         LOGIC_TEST(hold_when_keeps_a_stage_from_ending),
         LOGIC_TEST(jump_repeats_waves_or_brings_the_end_and_never_traps_from),
         LOGIC_TEST(the_first_branch_that_holds_is_taken_and_the_list_goes_on_after_it),

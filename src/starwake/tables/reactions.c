@@ -53,7 +53,9 @@ const char *game_event_name(game_event event)
 static void visit_steps(const logic_visitor *visitor, const pattern_step *steps, size_t count)
 {
     for (size_t i = 0; visitor->step && i < count; i++) {
-        visitor->step(&steps[i], visitor->user);
+        if (steps[i].signal) { /* during the checks, a step with an error may be all zeros */
+            visitor->step(&steps[i], visitor->user);
+        }
         visit_steps(visitor, steps[i].steps.items, steps[i].steps.count);
     }
 }

@@ -22,6 +22,13 @@ extern "C" {
 
 typedef struct hg_tables hg_tables;
 
+/* A table file that is in memory. */
+typedef struct hg_table_text {
+    const char *path; /* under data/ */
+    const char *text;
+    size_t size;
+} hg_table_text;
+
 typedef struct hg_tables_desc {
     const hg_table *const *tables; /* ends with NULL */
     const char *const *folders;    /* the base game, then the mods */
@@ -48,6 +55,10 @@ typedef struct hg_tables_desc {
      * lead to it. It need not exist. */
     const hg_table *used_table;
     const char *used_id;
+
+    /* Unless NULL, these stand for all of the last folder's data/: an editor's unsaved work. */
+    const hg_table_text *texts;
+    size_t text_count;
 } hg_tables_desc;
 
 /* Adds every problem to `diagnostics`, and returns NULL if any is an error. Load on one thread at

@@ -87,6 +87,11 @@ typedef struct hg_input_frame {
     const char *const *dropped;
     size_t dropped_count;
     bool is_active; /* the user or the desktop did something; a trembling stick does not count */
+    /* For shortcuts: the last key that went down or repeated, as an SDL_Keycode, or 0; and the
+     * SDL_Keymod bits that were held with it. */
+    int key;
+    unsigned key_modifiers;
+    hg_vec2 left_pressed_at; /* in a slow frame, the mouse may have moved on since */
 } hg_input_frame;
 
 /* `window` may be NULL; if not, it must outlive the input. NULL on failure. */

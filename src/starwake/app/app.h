@@ -14,8 +14,10 @@ typedef struct app_desc {
     const char *screenshot; /* a PNG of the last frame goes here; may be NULL */
     const char *record;     /* each run's replay goes here as well; may be NULL */
     const char *replay;     /* a file to watch in place of playing; may be NULL */
-    double load_delay;      /* seconds */
-    int frame_limit;        /* as in hg_window_desc */
+    const char *edited; /* a mod to open in the editor, which is not among `folders`; may be NULL */
+    void (*review)(const hg_tables *tables, hg_diagnostics *diagnostics); /* see editor_context */
+    double load_delay;                                                    /* seconds */
+    int frame_limit;                                                      /* as in hg_window_desc */
     bool watch;
     bool resumes;       /* start with the suspended run */
     bool inspect;       /* start with the inspector open */

@@ -63,8 +63,10 @@ static void connect_parts(app *self)
     const app_desc *desc = &self->desc;
     self->page.bound = &self->config.bound;
     self->config.page = self->records.page = &self->page;
-    self->menus = (menus_context){&self->choice, &self->config, &self->records, &self->loaded,
-                                  desc->user_folder};
+    self->menus = (menus_context){&self->choice, &self->config,     &self->records,
+                                  &self->loaded, desc->user_folder, .editing = &self->editing};
+    self->editing = (editor_context){&self->config, &self->loaded, desc->folders,
+                                     desc->folder_count, .review = desc->review};
     content_desc sources = {desc->folders,          desc->folder_count, self->mods_folder,
                             &self->config.settings, &self->loaded,      self->page.media,
                             desc->request.pattern};
@@ -110,6 +112,15 @@ static void follow_request(app *self)
     hg_buffer_free(&problem);
 }
 
+static void open_editor(app *self)
+{
+    SDL_strlcpy(self->editing.mod, self->desc.edited, sizeof self->editing.mod);
+    self->editing.stage = self->desc.request.stage;
+    self->editing.last_tick = self->desc.ticks;
+    self->editing.is_from_command_line = true;
+    app_open_screen(self, SCREEN_EDITOR);
+}
+
 app *app_create(const app_desc *desc)
 {
     app *self = hg_allocate(NULL, 1, sizeof *self);
@@ -135,7 +146,11 @@ app *app_create(const app_desc *desc)
     review_settings(&self->page, &self->config.settings, &self->loaded);
     records_open(&self->records, desc->user_folder);
     current_run_recover(&self->current, &self->page);
-    follow_request(self);
+    if (desc->edited) {
+        open_editor(self);
+    } else {
+        follow_request(self);
+    }
     if (desc->resumes && !app_resume_run(self)) {
         self->notice.exit_status = 1;
     }
@@ -168,8 +183,9 @@ static void update_window(app *self)
 /* Drawing is nearly all that the game costs, so it is left out when it would show nothing new. */
 static bool needs_drawing(app *self, double seconds, bool has_reloaded)
 {
-    bool is_still = stack_top(&self->stack)->id == SCREEN_PAUSE && !self->page.frame->is_active &&
-                    !has_reloaded && self->current.live.progress >= 1 &&
+    const screen *top = stack_top(&self->stack);
+    bool is_paused = top->id == SCREEN_PAUSE && self->current.live.progress >= 1;
+    bool is_still = (is_paused || top->is_still) && !self->page.frame->is_active && !has_reloaded &&
                     seconds >= self->notice.end;
     if (!is_still) {
         self->last_change = seconds;
@@ -207,7 +223,7 @@ bool app_frame_at(app *self, double seconds)
 {
     hg_canvas *canvas = hg_window_canvas(self->config.window);
     self->page.frame = hg_input_poll(self->page.input, seconds);
-    self->is_quitting |= self->page.frame->quit;
+    self->is_quitting |= self->page.frame->quit && !stack_top(&self->stack)->holds_quit;
     config_follow_keys(&self->config, seconds);
     bool has_reloaded = self->desc.watch && !self->is_quitting && reload_if_saved(&self->reloader);
     media_update(self->page.media);

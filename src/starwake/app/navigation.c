@@ -22,6 +22,7 @@ bool app_open_screen(app *self, screen_id id)
         [SCREEN_OPTIONS] = {"screen_options", &options_screen, .context = &self->config},
         [SCREEN_CONTROLS] = {"screen_controls", &controls_screen, .context = &self->config},
         [SCREEN_MODS] = {"screen_mods", &mods_screen, .context = &self->menus},
+        [SCREEN_EDITOR] = {"screen_editor", &editor_screen, .context = &self->editing},
         [SCREEN_HOW_TO_PLAY] = {"screen_how_to_play", &card_screen, .context = &self->config},
         [SCREEN_ABOUT] = {"screen_about", &card_screen, .context = &self->config},
     };

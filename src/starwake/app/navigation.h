@@ -26,6 +26,7 @@ struct app {
     menus_context menus;
     current_run current;
     replay_context replays;
+    editor_context editing;
 
     double last_change; /* to the picture, in the page's seconds */
     double started;     /* in hg_seconds */

@@ -30,6 +30,9 @@ void stack_pop(screen_stack *stack, const ui *page)
     if (top->kind->release) {
         top->kind->release(top);
     }
+    if (top->kind->close) {
+        top->kind->close(top, page);
+    }
     hg_free(NULL, top->state);
     stack->depth--;
     stack->fade_start = top->kind->is_overlay ? stack->fade_start : page->seconds;

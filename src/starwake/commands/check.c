@@ -156,8 +156,9 @@ static void check_strays(checker *state, const hg_tables *tables)
     }
 }
 
-static void check_intent(const hg_tables *tables, hg_diagnostics *diagnostics)
+void check_intent(const hg_tables *tables, hg_diagnostics *diagnostics)
 {
+    check_strings(tables, diagnostics);
     hg_check check = {.tables = tables, .diagnostics = diagnostics};
     usage uses;
     if (usage_find(&uses, tables)) {
@@ -181,7 +182,6 @@ static int check_all(checker *state, const game_data *data)
     hg_diagnostics diagnostics = {0};
     hg_tables *tables = load(state, data, &sprites, &diagnostics);
     if (tables) {
-        check_strings(tables, &diagnostics);
         check_intent(tables, &diagnostics);
     }
     hg_diagnostics_print(&diagnostics, stderr);

@@ -6,6 +6,6 @@
 
 extern const command play_command, simulate_command, check_command, dump_command, explain_command,
     schema_command, reference_command, new_mod_command, pack_command, replay_command,
-    resume_command, verify_command, bench_command; /* in bench/starwake */
+    resume_command, edit_command, verify_command, bench_command; /* in bench/starwake */
 
 #endif

@@ -1,16 +1,11 @@
 #include "commands.h"
 
 #include "starwake/commands/common/game_data.h"
+#include "starwake/screens/editor/document/new_mod.h"
 
 #include <hangar/files.h>
-#include <hangar/hash.h>
-#include <hangar/table_export.h>
 
 #include <string.h>
-
-enum {
-    MAX_ID_LENGTH = 40
-};
 
 static const char sample_table[] =
     "{\n"
@@ -23,44 +18,6 @@ static const char sample_table[] =
     "  }\n"
     "}\n";
 
-/* An id is of a-z, 0-9 and _, while a folder's name may be anything. */
-static void add_id(hg_buffer *out, const char *name)
-{
-    size_t length = 0;
-    bool is_lossy = strlen(name) > MAX_ID_LENGTH;
-    bool has_gap = false;
-    for (const char *next = name; *next && length < MAX_ID_LENGTH; next++) {
-        int character = *next >= 'A' && *next <= 'Z' ? *next - 'A' + 'a' : (unsigned char)*next;
-        if ((character >= 'a' && character <= 'z') || (character >= '0' && character <= '9')) {
-            hg_buffer_format(out, "%s%c", has_gap && length ? "_" : "", character);
-            length++;
-            has_gap = false;
-        } else {
-            is_lossy |= character > 127;
-            has_gap = true;
-        }
-    }
-    /* Two mods cannot share an id, nor can a mod have the game's. */
-    if (is_lossy || length == 0 || strcmp(hg_buffer_text(out), "starwake") == 0) {
-        hg_buffer_format(out, "%s_%06x", length ? "" : "mod",
-                         (unsigned)(hg_hash_text(HG_HASH_START, name) & 0xffffff));
-    }
-}
-
-static void add_manifest(hg_buffer *out, const char *name)
-{
-    hg_buffer id = {0};
-    hg_buffer shown = {0};
-    add_id(&id, name);
-    hg_buffer_add_printable(&shown, name);
-    hg_buffer_format(out, "{\n  \"id\": \"%s\",\n  \"name\": ", hg_buffer_text(&id));
-    hg_buffer_add_json(out, hg_buffer_text(&shown));
-    hg_buffer_add(out, ",\n  \"version\": \"0.1.0\",\n  \"format\": 1\n}\n");
-    out->failed |= id.failed || shown.failed;
-    hg_buffer_free(&id);
-    hg_buffer_free(&shown);
-}
-
 static bool succeeded(const char *path, hg_file_error error)
 {
     if (error) {
@@ -69,55 +26,14 @@ static bool succeeded(const char *path, hg_file_error error)
     return !error;
 }
 
-static bool make_folder(const char *folder, const char *name)
-{
-    char *path = hg_path_join(NULL, folder, name);
-    bool made = succeeded(path ? path : name, path ? hg_folder_make(path) : HG_FILE_OUT_OF_MEMORY);
-    hg_free(NULL, path);
-    return made;
-}
-
-/* Writes FOLDER/PARTNAME.json, and frees the text. */
-static bool write_json(const char *folder, const char *part, const char *name, hg_buffer *text)
-{
-    hg_buffer path = {0};
-    hg_buffer_format(&path, "%s/%s%s.json", folder, part, name);
-    hg_file_error error = path.failed || text->failed
-                              ? HG_FILE_OUT_OF_MEMORY
-                              : hg_file_write(path.bytes, hg_buffer_text(text), text->length);
-    bool written = succeeded(hg_buffer_text(&path), error);
-    hg_buffer_free(&path);
-    hg_buffer_free(text);
-    return written;
-}
-
-static bool write_schemas(const char *folder)
-{
-    bool written = make_folder(folder, "schemas");
-    for (const hg_table *const *table = game_tables; written && *table; table++) {
-        hg_buffer text = {0};
-        hg_diagnostics diagnostics = {0};
-        hg_export_schema(game_tables, (*table)->name, &text, &diagnostics);
-        hg_diagnostics_free(&diagnostics);
-        written = write_json(folder, "schemas/", (*table)->name, &text);
-    }
-    return written;
-}
-
-/* The manifest comes last, so that a folder left by a failure is not taken for a mod. */
 static bool write_mod(const char *folder)
 {
-    if (!write_schemas(folder) || !make_folder(folder, "assets") || !make_folder(folder, "data")) {
-        return false;
+    hg_reason reason;
+    bool written = new_mod_write(folder, sample_table, &reason);
+    if (!written) {
+        print_error("%s", reason.text);
     }
-    hg_buffer text = {0};
-    hg_buffer_add(&text, sample_table);
-    if (!write_json(folder, "data/", "weapons", &text)) {
-        return false;
-    }
-    const char *slash = strrchr(folder, '/');
-    add_manifest(&text, slash ? slash + 1 : folder);
-    return write_json(folder, "", "mod", &text);
+    return written;
 }
 
 /* As one word for the system's shell. */

@@ -1,5 +1,6 @@
 /* The commands that open a window: to play, to resume, or to watch the replay that is the operand.
  */
+#include "check.h"
 #include "commands.h"
 
 #include "starwake/app/app.h"
@@ -8,7 +9,8 @@
 #include "starwake/profile/replay/journal.h"
 #include "starwake/profile/replay/suspended.h"
 
-static int open_window(const arguments *given, const game_data *data, bool resumes)
+static int open_window(const arguments *given, const game_data *data, bool resumes,
+                       const char *edited)
 {
     trace log;
     if (!trace_open(&log, given->values[OPTION_TRACE])) {
@@ -27,6 +29,8 @@ static int open_window(const arguments *given, const game_data *data, bool resum
                                      .load_delay = given->load_delay_ms / 1000,
                                      .watch = has_option(given, OPTION_WATCH),
                                      .resumes = resumes,
+                                     .edited = edited,
+                                     .review = check_intent,
                                      .inspect = has_option(given, OPTION_INSPECT),
                                      .trace = trace_observer(&log)});
     hg_free(NULL, user_folder);
@@ -57,7 +61,7 @@ static bool has_suspended_run(const arguments *given)
     return is_there;
 }
 
-static int start(const arguments *given, bool resumes)
+static int start(const arguments *given, bool resumes, const char *edited)
 {
     if (has_option(given, OPTION_TICKS) && given->ticks == 0) {
         print_error("--ticks: expected at least 1 in a window, found 0");
@@ -73,19 +77,39 @@ static int start(const arguments *given, bool resumes)
     }
     /* The run's ids are left to the game: a mod switched on in its settings may define them. */
     game_data data;
-    int status = game_data_load(&data, given) ? open_window(given, &data, resumes) : STATUS_FAILED;
+    int status =
+        game_data_load(&data, given) ? open_window(given, &data, resumes, edited) : STATUS_FAILED;
     game_data_free(&data);
     return status;
 }
 
 static int play(const arguments *given)
 {
-    return start(given, false);
+    return start(given, false, NULL);
 }
 
 static int resume(const arguments *given)
 {
-    return start(given, true);
+    return start(given, true, NULL);
+}
+
+/* The editor loads the last mod itself, so that one with errors can be opened and mended. */
+static int edit(const arguments *given)
+{
+    if (given->mod_count == 0) {
+        print_error("edit needs --mod DIR; to make a mod, run: starwake new-mod ./my_mod");
+        return STATUS_USAGE;
+    }
+    arguments below = *given;
+    const char *edited = given->mods[--below.mod_count];
+    hg_file_kind kind = hg_file_inspect(edited).kind;
+    if (kind != HG_FILE_FOLDER) {
+        print_error(kind ? "%s is not a folder; unpack a zip to edit it"
+                         : "there is no folder %s; new-mod makes a mod",
+                    edited);
+        return STATUS_FAILED;
+    }
+    return start(&below, false, edited);
 }
 
 const command play_command = {
@@ -114,3 +138,10 @@ const command resume_command = {.name = "resume",
                                 .summary = "Opens the suspended run, paused.",
                                 .example = "resume",
                                 .run = resume};
+
+const command edit_command = {.name = "edit",
+                              .options = OPTION_BIT(OPTION_STAGE) | OPTION_BIT(OPTION_TICKS) |
+                                         OPTION_BIT(OPTION_SCREENSHOT),
+                              .summary = "Opens the last --mod in the editor.",
+                              .example = "edit --mod my_mod",
+                              .run = edit};

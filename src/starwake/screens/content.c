@@ -76,20 +76,20 @@ bool content_asset_is_in(const hg_mod_asset *asset, const hg_tables *tables)
     return known && known->stamp == asset->stamp && strcmp(known->file, asset->file) == 0;
 }
 
-static bool was_checked_in(const hg_mod_asset *asset, const hg_tables *tables)
+bool content_asset_was_checked_in(const hg_mod_asset *asset, const hg_tables *tables)
 {
     return tables && content_asset_is_in(asset, tables) &&
            hg_tables_find_asset(tables, asset->path)->kind;
 }
 
-static void check_asset(const content_desc *desc, const hg_check *check, const hg_mod_asset *asset)
+void content_check_asset(const media *library, const hg_check *check, const hg_mod_asset *asset)
 {
     static const char *const kinds[] = {
         [HG_ASSET_IMAGE] = "image", [HG_ASSET_SOUND] = "sound", [HG_ASSET_MUSIC] = "music"};
     for (hg_asset_kind kind = HG_ASSET_IMAGE; kind <= HG_ASSET_MUSIC; kind++) {
         hg_reason reason;
         if (strcmp(asset->kind, kinds[kind]) == 0 &&
-            !hg_assets_check_file(media_assets(desc->library), asset->file, kind, NULL, &reason)) {
+            !hg_assets_check_file(media_assets(library), asset->file, kind, NULL, &reason)) {
             hg_check_error(check, asset->place, "%s", reason.text);
         }
     }
@@ -102,9 +102,9 @@ static bool can_be_shown(const content *fresh, const content_desc *desc, const h
     hg_check check = {.tables = tables, .diagnostics = &found->diagnostics};
     for (size_t i = 0; hg_tables_asset(tables, i); i++) {
         const hg_mod_asset *asset = hg_tables_asset(tables, i);
-        if (asset->kind && !was_checked_in(asset, desc->present->tables) &&
-            !was_checked_in(asset, fresh->tables)) {
-            check_asset(desc, &check, asset);
+        if (asset->kind && !content_asset_was_checked_in(asset, desc->present->tables) &&
+            !content_asset_was_checked_in(asset, fresh->tables)) {
+            content_check_asset(desc->library, &check, asset);
         }
     }
     media *trial = media_create(&(media_desc){.tables = tables}, &found->reason);

@@ -54,4 +54,10 @@ bool content_fingerprint(const content_desc *desc, hg_fingerprint *fingerprint);
 /* Whether `tables` has the same file at that asset's path, unchanged. */
 bool content_asset_is_in(const hg_mod_asset *asset, const hg_tables *tables);
 
+/* The same, and a row there names it. `tables` may be NULL. */
+bool content_asset_was_checked_in(const hg_mod_asset *asset, const hg_tables *tables);
+
+/* Reports if a file that a row names does not decode. */
+void content_check_asset(const media *library, const hg_check *check, const hg_mod_asset *asset);
+
 #endif

@@ -32,6 +32,7 @@ typedef enum screen_id {
     SCREEN_OPTIONS,
     SCREEN_CONTROLS,
     SCREEN_MODS,
+    SCREEN_EDITOR,
     SCREEN_HOW_TO_PLAY,
     SCREEN_ABOUT,
     SCREEN_COUNT
@@ -57,6 +58,8 @@ typedef struct screen_kind {
     void (*draw)(screen *self, const ui *page);
     /* Optional. Drops whatever uses the tables: they are about to go, or the screen is. */
     void (*release)(screen *self);
+    /* Optional. Frees what it has that outlasts new tables: the screen is about to go. */
+    void (*close)(screen *self, const ui *page);
 } screen_kind;
 
 struct screen {
@@ -67,6 +70,8 @@ struct screen {
     void *state;   /* its own, zeroed at first */
     double opened; /* in the page's seconds */
     menu list;
+    bool is_still;   /* left alone, it would be drawn the same again */
+    bool holds_quit; /* closing the window is left to it, since it has something to ask first */
     screen_request request;
     screen_id next; /* to open over it; or, with ASK_CLOSE, in its place */
 };

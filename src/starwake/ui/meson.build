@@ -8,4 +8,5 @@ starwake_ui = declare_dependency(
     'notices.c',
     'seats.c',
     'ui.c',
+    'widgets.c',
     dependencies: ui_dependencies))

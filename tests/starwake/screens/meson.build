@@ -3,6 +3,13 @@ test('inspection',
     dependencies: [test_support, starwake_screens]),
   env: driver_env, suite: 'screens', protocol: 'tap', timeout: 180)
 
+foreach name : ['json_text', 'workspace']
+  test(name,
+    executable('test_' + name, 'editor/test_' + name + '.c', '../profile/user_folder.c',
+      dependencies: [test_support, starwake_screens]),
+    env: driver_env, suite: 'screens', protocol: 'tap', timeout: 180)
+endforeach
+
 if not has_display
   subdir_done()
 endif
@@ -16,7 +23,7 @@ foreach name, folder : {
     env: driver_env, suite: 'screens', protocol: 'tap', timeout: 180)
 endforeach
 
-foreach name, folder : {'mods_screen': 'menus', 'playing': 'play', 'recording': 'play'}
+foreach name, folder : {'editor': 'editor', 'mods_screen': 'menus', 'playing': 'play', 'recording': 'play'}
   test(name, python, args: ['-B', files('../commands/tap.py'), 'test_' + name], depends: starwake,
     env: environment({
       'STARWAKE': starwake.full_path(),

@@ -197,6 +197,11 @@ static void handle_mouse_button(hg_input *input, const SDL_MouseButtonEvent *eve
     input->mouse_point = (hg_vec2){(float)event->x, (float)event->y};
     if (event->type == SDL_MOUSEBUTTONDOWN) {
         button->held = button->pressed = true;
+        if (control.code == SDL_BUTTON_LEFT) {
+            input->frame.left_pressed_at =
+                input->window ? hg_window_to_pixels(input->window, input->mouse_point)
+                              : input->mouse_point;
+        }
         press(input, control, HG_DEVICE_MOUSE, 0);
     } else if (button->held) {
         button->held = false;
@@ -225,6 +230,10 @@ static void handle_editing_key(hg_input *input, const SDL_KeyboardEvent *event)
 {
     SDL_Keycode key = event->keysym.sym;
     bool is_fresh = !event->repeat && !(event->keysym.mod & KMOD_ALT);
+    if (event->type == SDL_KEYDOWN) {
+        input->frame.key = key;
+        input->frame.key_modifiers = event->keysym.mod;
+    }
     if (event->type != SDL_KEYDOWN || !input->is_typing || input->frame.composing[0]) {
         return;
     }
@@ -451,4 +460,5 @@ void hg_input_forget_presses(hg_input *input)
     hg_input_frame *frame = &input->frame;
     frame->left.pressed = frame->middle.pressed = frame->right.pressed = false;
     frame->first_pressed = (hg_control){HG_NO_CONTROL, 0};
+    frame->key = 0;
 }

@@ -268,11 +268,30 @@ static void warn_of_stray_tables(hg_tables *tables, const hg_layer *layer)
     hg_folder_free(&tables->arena.allocator, &folder);
 }
 
+static hg_file_list list_table_files(hg_tables *tables, const hg_layer *layer)
+{
+    const hg_tables_desc *desc = tables->desc;
+    hg_arena *arena = &tables->arena;
+    if (!desc->texts || strcmp(layer->mod.folder, desc->folders[desc->folder_count - 1]) != 0) {
+        return hg_layer_list(arena, layer, "data", tables->diagnostics);
+    }
+    const char *folder = hg_arena_join(arena, layer->shown_folder, "data");
+    hg_mod_file *files = hg_arena_allocate(arena, desc->text_count + 1, sizeof *files);
+    for (size_t i = 0; i < desc->text_count && !arena->failed; i++) {
+        const hg_table_text *given = &desc->texts[i];
+        files[i] = (hg_mod_file){
+            .file = {.mod = &layer->mod, .name = hg_arena_join(arena, folder, given->path)},
+            .relative = given->path,
+            .given = given};
+    }
+    return (hg_file_list){files, arena->failed ? 0 : desc->text_count};
+}
+
 void hg_definitions_read_layer(hg_tables *tables, const hg_layer *layer)
 {
     gather_assets(tables, layer);
     warn_of_stray_tables(tables, layer);
-    hg_file_list listed = hg_layer_list(&tables->arena, layer, "data", tables->diagnostics);
+    hg_file_list listed = list_table_files(tables, layer);
     for (size_t i = 0; i < listed.count && !tables->arena.failed; i++) {
         hg_additions_note_file(tables, layer, &listed.files[i]);
         hg_sheet *sheet = sheet_of_file(tables, &listed.files[i]);

@@ -195,8 +195,14 @@ hg_file_list hg_layer_list(hg_arena *arena, const hg_layer *layer, const char *n
 const hg_source *hg_mod_file_read(hg_tables *tables, const hg_mod_file *found)
 {
     hg_arena *arena = &tables->arena;
+    const hg_table_text *given = found->given;
+    if (given && given->size <= HG_FILE_LIMIT) {
+        return hg_source_create(arena, found->file.mod, found->file.name, given->text, given->size);
+    }
     hg_file file;
-    hg_file_error error = hg_file_read(&arena->allocator, found->real, HG_FILE_LIMIT, &file);
+    hg_file_error error = given
+                              ? HG_FILE_TOO_LARGE
+                              : hg_file_read(&arena->allocator, found->real, HG_FILE_LIMIT, &file);
     if (error) {
         hg_site site = hg_load_site(tables, NULL, (hg_spot){&found->file, 0});
         report_failure(arena, &site, error);

@@ -27,7 +27,8 @@ typedef struct hg_mod_file {
     hg_source file;       /* with no text: for a diagnostic about the whole file */
     const char *relative; /* to the folder that was listed; "" if that was this file */
     const char *real;
-    uint64_t stamp; /* of its real path, size and time */
+    uint64_t stamp;             /* of its real path, size and time */
+    const hg_table_text *given; /* in place of a file at `real`; or NULL */
 } hg_mod_file;
 
 typedef struct hg_file_list {

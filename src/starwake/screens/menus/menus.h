@@ -4,6 +4,7 @@
 
 #include "starwake/screens/config.h"
 #include "starwake/screens/content.h"
+#include "starwake/screens/editor/editor.h"
 #include "starwake/screens/records.h"
 #include "starwake/screens/screen.h"
 
@@ -19,6 +20,7 @@ typedef struct menus_context {
     const score_records *records;
     const content *loaded;
     const char *user_folder; /* may be NULL */
+    editor_context *editing;
 } menus_context;
 
 /* Their context is a menus_context. */

@@ -1,6 +1,8 @@
 /* The mods in the user folder: a list to switch them by, and what there is to say of each. */
 #include "menus.h"
 
+#include "starwake/ui/widgets.h"
+
 enum {
     LAST_ROWS = 2 /* after the mods: to look again, and back */
 };
@@ -9,6 +11,7 @@ typedef struct mods {
     bool has_looked;
     size_t described; /* the row that `scroll` is for */
     float scroll, height;
+    widgets gui;
 } mods;
 
 /* NULL past the last. */
@@ -49,7 +52,7 @@ static hg_rect list_panel(const ui *page)
 
 static hg_rect details_panel(const ui *page)
 {
-    return page->is_wide ? (hg_rect){-114, 192, 584, 464} : (hg_rect){-276, 400, 552, 266};
+    return page->is_wide ? (hg_rect){-114, 192, 584, 418} : (hg_rect){-276, 400, 552, 220};
 }
 
 static void look_again(screen *self, const content *loaded)
@@ -90,6 +93,32 @@ static void scroll_details(const ui *page, mods *state, size_t selected)
     state->scroll = fmaxf(fminf(state->scroll, state->height - area.height), 0);
 }
 
+/* The two buttons that lead to the editor. A zip has to be unpacked first. */
+static void run_editor_buttons(screen *self, const ui *page, bool is_drawing)
+{
+    const menus_context *menus = self->context;
+    mods *state = self->state;
+    const installed_mod *mod = mod_at(menus->loaded, self->list.selected);
+    bool can_edit = mod && mod->manifest && hg_file_inspect(mod->folder).kind == HG_FILE_FOLDER;
+    bool can_make = menus->loaded->mods_folder != NULL;
+    hg_rect panel = details_panel(page);
+    hg_rect strip = {panel.x - 2, panel.y + panel.height + 6, panel.width + 4, 42};
+    widgets *gui = &state->gui;
+    widgets_begin(gui, page, page->view, is_drawing);
+    bool edits = widget_button(gui, cut_left(&strip, strip.width / 2), ui_text(page, "mods_edit"),
+                               can_edit ? LOOK_LIT : LOOK_OFF) ||
+                 widget_key(gui, SDLK_e, false);
+    bool makes =
+        widget_button(gui, strip, ui_text(page, "mods_new"), can_make ? LOOK_LIT : LOOK_OFF) ||
+        widget_key(gui, SDLK_n, false);
+    widgets_end(gui);
+    if ((edits && can_edit) || (makes && can_make)) {
+        SDL_strlcpy(menus->editing->mod, makes ? "" : mod->folder, sizeof menus->editing->mod);
+        state->has_looked = false;
+        self->next = SCREEN_EDITOR;
+    }
+}
+
 static void update(screen *self, const ui *page)
 {
     const menus_context *menus = self->context;
@@ -103,6 +132,10 @@ static void update(screen *self, const ui *page)
     self->list.layout =
         (menu_layout){inset(list_panel(page), 12), menus->loaded->mod_count + LAST_ROWS,
                       .row = row_at, .user = menus->loaded, .ends_with_back = true};
+    run_editor_buttons(self, page, false);
+    if (self->next) {
+        return;
+    }
     menu_event event = menu_update(&self->list, page);
     size_t selected = self->list.selected;
     scroll_details(page, state, selected);
@@ -194,6 +227,7 @@ static void draw(screen *self, const ui *page)
     ui_panel(page, list_panel(page));
     menu_draw(&self->list, page);
     draw_details(page, menus->loaded, state, self->list.selected);
+    run_editor_buttons(self, page, true);
     bool scrolls = state->height > inset(details_panel(page), 18).height;
     hints_draw(page, scrolls ? "hints_mods_scroll" : "hints_mods");
 }

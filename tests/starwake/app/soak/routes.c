@@ -98,6 +98,21 @@ static void go_from_title(tour *trip, screen_id wanted)
     }
 }
 
+/* To any view of a mod that no other route needs. */
+static void go_into_editor(tour *trip)
+{
+    go_from_title(trip, SCREEN_MODS);
+    const content *loaded = &trip->game->loaded;
+    for (size_t i = 0; i < loaded->mod_count; i++) {
+        if (strcmp(loaded->mods[i].name, "classics") == 0) {
+            tour_screen(trip)->list.selected = i;
+        }
+    }
+    tour_tap(trip, SDL_SCANCODE_E);
+    tour_tap(trip, SDL_SCANCODE_RETURN); /* takes back any unsaved work */
+    tour_tap(trip, (SDL_Scancode)(SDL_SCANCODE_1 + hg_random_below(&trip->random, 5)));
+}
+
 bool tour_go_to(tour *trip, screen_id wanted)
 {
     app_return_to_title(trip->game);
@@ -115,6 +130,8 @@ bool tour_go_to(tour *trip, screen_id wanted)
         go_into_run(trip, wanted);
     } else if (wanted == SCREEN_RESULTS || wanted == SCREEN_NAME || wanted == SCREEN_ENDING) {
         go_past_run(trip, wanted);
+    } else if (wanted == SCREEN_EDITOR) {
+        go_into_editor(trip);
     } else if (wanted == SCREEN_CONTROLS) {
         go_from_title(trip, SCREEN_OPTIONS);
         tour_choose(trip, OPTIONS_ROW_OF_CONTROLS);

@@ -12,6 +12,7 @@ typedef struct setting {
     const char *mods[5];
     unsigned out_of_reach;  /* the screens that these mods leave no way to */
     bool plays_every_prank; /* on every screen, and not only some at random */
+    bool stays_in_editor;
 } setting;
 
 #define BIT(id) (1U << (id))
@@ -83,7 +84,7 @@ static void let_loose(const setting *plan, uint64_t seed)
     printf("# seed %llu\n", (unsigned long long)seed);
     fflush(stdout);
     for (screen_id id = SCREEN_TITLE; id < SCREEN_COUNT; id++) {
-        missed |= pester(&self, plan, id) ? 0 : BIT(id);
+        missed |= pester(&self, plan, plan->stays_in_editor ? SCREEN_EDITOR : id) ? 0 : BIT(id);
     }
     tour_close(&self.trip);
     printf("# %ld frames of pranks\n", self.frames);
@@ -107,15 +108,17 @@ int main(int argc, char **argv)
     if (argc > 4) {
         cmocka_set_test_filter(argv[4]);
     }
-    static setting plain = {{"sprint", "finale"}, 0, true};
-    static setting examples = {{"rebalance", "stingray", "sprint", "finale"}, 0, false};
-    static setting conversion = {{"moonpond", "sprint", "finale"}, 0, false};
-    static setting unarmed = {{"unarmed", "sprint", "finale"}, 0, false};
+    static setting plain = {{"sprint", "finale"}, 0, true, false};
+    static setting examples = {{"rebalance", "stingray", "sprint", "finale"}, 0, false, false};
+    static setting conversion = {{"moonpond", "sprint", "finale"}, 0, false, false};
+    static setting unarmed = {{"unarmed", "sprint", "finale"}, 0, false, false};
     static setting no_stages = {
-        {"no_stages", "sprint"}, BIT(SCREEN_STAGE_SELECT) | BIT(SCREEN_ENDING), false};
-    static setting no_modes = {{"no_modes"}, WITH_NO_MODE, false};
-    static setting no_ships = {{"no_ships"}, WITH_NO_MODE, false};
+        {"no_stages", "sprint"}, BIT(SCREEN_STAGE_SELECT) | BIT(SCREEN_ENDING), false, false};
+    static setting no_modes = {{"no_modes"}, WITH_NO_MODE, false, false};
+    static setting no_ships = {{"no_ships"}, WITH_NO_MODE, false, false};
+    static setting editing = {{"sprint"}, .stays_in_editor = true};
     const struct CMUnitTest tests[] = {
+        {"the_editor_survives", survives, .initial_state = &editing},
         {"every_screen_survives_every_prank", survives, .initial_state = &plain},
         {"it_survives_with_the_example_mods", survives, .initial_state = &examples},
         {"it_survives_with_a_total_conversion", survives, .initial_state = &conversion},

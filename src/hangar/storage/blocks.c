@@ -211,10 +211,10 @@ hg_instance *hg_storage_take(hg_storage *storage, hg_layout *layout)
         block = block->next;
     }
     block = layout->roomy = block ? block : add_block(storage, layout);
-    if (!block) {
+    hg_instance *instance = block ? block->vacant : NULL;
+    if (!instance) {
         return NULL;
     }
-    hg_instance *instance = block->vacant;
     block->vacant = (hg_instance *)instance->pooled.next;
     block->rows_taken++;
     instance->pooled.next = NULL;

@@ -90,8 +90,11 @@ class Docs(ProgramTest):
                                 text_of(ROOT / "docs" / "mechanics.md"), re.DOTALL))
         mod = self.make_mod(**files)
         self.assertEqual(self.starwake("check", "--mod", mod).stderr, "")
-        # The automatic pilot never presses special, but it does graze.
-        files["aircraft"] = files["aircraft"].replace("special_pressed", "grazed")
+        # The automatic pilot never presses special, so after the first jam a signal stands in.
+        files["aircraft"] = files["aircraft"].replace('"special_pressed"',
+                                                      '"signal", "signal": "press"')
+        files["stages"] = """{"harbor": {"on": {"press": {"event": "started", "steps": [
+            {"wait": 8}, {"signal": "press", "repeat": 40, "wait": 0.5}]}}}}"""
         _, steps = self.traced("--mod", self.make_mod("again", **files), "--stage", "harbor",
                                "--ticks", "1800")
         shown = [(step["type"], step["tick"]) for step in steps if step["event"] == "show"]

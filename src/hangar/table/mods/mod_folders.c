@@ -1,7 +1,7 @@
 /* A mod's folders, seen alike on the disk and in a zip, and where among them the mod starts. */
 #include "mods.h"
 
-#include "hangar/core/listing.h"
+#include "hangar/core/files/listing.h"
 
 #include <string.h>
 

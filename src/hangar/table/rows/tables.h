@@ -5,8 +5,8 @@
 
 #include "ranking.h"
 
+#include "hangar/core/files/zip.h"
 #include "hangar/core/map.h"
-#include "hangar/core/zip.h"
 
 enum {
     HG_MOD_LIMIT = 256

@@ -1,6 +1,6 @@
 /* Shared by the files that call the operating system. */
-#ifndef HANGAR_CORE_SYSTEM_ERROR_H
-#define HANGAR_CORE_SYSTEM_ERROR_H
+#ifndef HANGAR_CORE_FILES_SYSTEM_ERROR_H
+#define HANGAR_CORE_FILES_SYSTEM_ERROR_H
 
 #include <hangar/files.h>
 

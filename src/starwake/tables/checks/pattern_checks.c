@@ -1,5 +1,5 @@
 /* What `check` refuses in steps. What only shows in play is stopped by the budgets. */
-#include "patterns.h"
+#include "starwake/tables/patterns.h"
 
 #include <string.h>
 

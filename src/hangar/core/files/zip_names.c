@@ -1,6 +1,6 @@
 #include "zip_names.h"
 
-#include "utf8.h"
+#include "hangar/core/utf8.h"
 
 #include <zlib.h>
 

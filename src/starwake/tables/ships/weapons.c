@@ -1,4 +1,4 @@
-#include "reactions.h"
+#include "starwake/tables/reactions.h"
 
 static const hg_field bullet_fields[] = {
     {HG_FIELD(bullet_row, entity, HG_FIELD_EMBEDDED), .fields = entity_row_fields,

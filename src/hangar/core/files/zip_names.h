@@ -1,6 +1,6 @@
 /* Each program that writes zips spells the names in its own way. */
-#ifndef HANGAR_CORE_ZIP_NAMES_H
-#define HANGAR_CORE_ZIP_NAMES_H
+#ifndef HANGAR_CORE_FILES_ZIP_NAMES_H
+#define HANGAR_CORE_FILES_ZIP_NAMES_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,6 +1,6 @@
 /* The steps of hg_folder_list that are the same on every system. */
-#ifndef HANGAR_CORE_LISTING_H
-#define HANGAR_CORE_LISTING_H
+#ifndef HANGAR_CORE_FILES_LISTING_H
+#define HANGAR_CORE_FILES_LISTING_H
 
 #include <hangar/files.h>
 

@@ -1,6 +1,6 @@
 /* Reading what the operating system itself can open, which leaves out the files inside a zip. */
-#ifndef HANGAR_CORE_DISK_H
-#define HANGAR_CORE_DISK_H
+#ifndef HANGAR_CORE_FILES_DISK_H
+#define HANGAR_CORE_FILES_DISK_H
 
 #include <hangar/files.h>
 

@@ -1,5 +1,5 @@
 /* What `check` refuses in a foe's tree of parts. */
-#include "foes.h"
+#include "starwake/tables/foes.h"
 
 #include <string.h>
 

@@ -1,10 +1,11 @@
 /* Zips are read where they lie, by minizip. A file in one has a path as if the zip were a folder,
  * "mods/wasp.zip/assets/wasp.png", which hg_file_read follows. Any thread may call these. */
-#ifndef HANGAR_CORE_ZIP_H
-#define HANGAR_CORE_ZIP_H
+#ifndef HANGAR_CORE_FILES_ZIP_H
+#define HANGAR_CORE_FILES_ZIP_H
 
-#include "arena.h"
 #include "zip_names.h"
+
+#include "hangar/core/arena.h"
 
 #include <hangar/files.h>
 

@@ -1,4 +1,4 @@
-#include "reactions.h"
+#include "starwake/tables/reactions.h"
 
 static const hg_field thruster_fields[] = {
     {HG_FIELD(thruster_row, entity, HG_FIELD_EMBEDDED), .fields = entity_row_fields,

@@ -104,6 +104,11 @@ bool hg_query_next(const hg_world *world, hg_query *query)
         hg_tell_why(world, HG_UNKNOWN_COMPONENT, __func__, NULL);
     }
     while (are_known && query->cursor / HG_PAGE_ROWS < world->storage.page_count) {
+        if (wanted_states(filter) == HG_STATE_SHOWN &&
+            !world->storage.shown.words[query->cursor / HG_PAGE_ROWS]) {
+            query->cursor += HG_PAGE_ROWS - query->cursor % HG_PAGE_ROWS;
+            continue;
+        }
         const hg_block *block = hg_block_at(&world->storage, query->cursor);
         uint32_t end = block->first_index + block->rows;
         uint32_t index = may_hold_matches(world, block, filter, &needs) ? query->cursor : end;

@@ -68,11 +68,11 @@ static void run_system(hg_world *world, const hg_system_record *system, float se
     if (desc->before) {
         desc->before(world, desc->user);
     }
-    for (const hg_block *block = NULL;
-         desc->process && (block = hg_next_block(&world->storage, block));) {
-        if (hg_block_may_meet(block, &system->needs)) {
-            run_block(world, system, block, &run);
-        }
+    uint32_t end = desc->process ? (uint32_t)world->storage.page_count * HG_PAGE_ROWS : 0;
+    for (uint32_t index = 0; (index = find_edge(world, system, index, end, FIRST_MEMBER)) < end;) {
+        const hg_block *block = hg_block_at(&world->storage, index);
+        run_block(world, system, block, &run);
+        index = block->first_index + block->rows;
     }
     if (desc->after) {
         desc->after(world, desc->user);

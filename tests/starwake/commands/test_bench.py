@@ -5,8 +5,10 @@ from program import ProgramTest, strict_json
 
 class Bench(ProgramTest):
     def test_it_prints_a_row_for_each_workload(self) -> None:
-        mod = self.make_mod(bosses={"warden": {"phases": {
-            "salute": {"time_limit": 0.5}, "searchlights": None, "last_stand": None}}})
+        mod = self.make_mod(
+            bosses={"warden": {"phases": {
+                "salute": {"time_limit": 0.5}, "searchlights": None, "last_stand": None}}},
+            modes={"campaign": {"stages": ["harbor"]}})
         rows = [strict_json(line) for line in
                 self.starwake("bench", "--stage", "harbor", "--size", "3840x2160",
                               "--mod", mod).stdout.splitlines()]

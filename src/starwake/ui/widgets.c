@@ -34,7 +34,7 @@ void widgets_begin(widgets *gui, const ui *page, hg_view placing, bool is_drawin
         (hg_rect){corner.x, corner.y, pixels.width / placing.scale, pixels.height / placing.scale};
     gui->pointer = hg_view_to_units(placing, page->frame->mouse);
     gui->is_drawing = is_drawing;
-    gui->is_covered = gui->has_press = false;
+    gui->is_covered = gui->has_press = gui->must_enter = false;
     gui->key = is_drawing ? 0 : page->frame->key;
     if (is_drawing) {
         hg_canvas_set_view(page->canvas, placing);
@@ -304,14 +304,20 @@ static void type_byte(widgets *gui, char byte)
     }
 }
 
+static void step_on(widgets *gui)
+{
+    while (gui->typed[gui->caret] && (gui->typed[++gui->caret] & 0xc0) == 0x80) {
+    }
+}
+
 static void move_caret(widgets *gui)
 {
     if (gui->key == SDLK_LEFT || gui->key == SDLK_HOME) {
         gui->caret = gui->key == SDLK_HOME ? 0 : step_back(gui->typed, gui->caret);
-    } else if (gui->key == SDLK_RIGHT || gui->key == SDLK_END) {
-        while (gui->typed[gui->caret] &&
-               ((gui->typed[++gui->caret] & 0xc0) == 0x80 || gui->key == SDLK_END)) {
-        }
+    } else if (gui->key == SDLK_RIGHT) {
+        step_on(gui);
+    } else if (gui->key == SDLK_END) {
+        gui->caret = strlen(gui->typed);
     } else {
         return;
     }
@@ -325,7 +331,15 @@ static bool take_typing(widgets *gui, hg_rect area)
     for (; *next && *next != HG_TYPED_ENTER && *next != HG_TYPED_ESCAPE; next++) {
         type_byte(gui, *next);
     }
+    if (gui->must_enter) {
+        gui->typing = 0;
+        return *next != HG_TYPED_ESCAPE;
+    }
     move_caret(gui);
+    if (gui->key == SDLK_DELETE && (gui->is_all_chosen || gui->typed[gui->caret])) {
+        step_on(gui);
+        type_byte(gui, HG_TYPED_BACKSPACE);
+    }
     hg_input_place_typing(gui->page->input,
                           hg_view_to_pixels(gui->view, (hg_vec2){area.x, area.y + area.height}));
     bool is_inside = hg_rect_contains(area, gui->pointer);

@@ -35,6 +35,7 @@ typedef struct widgets {
     char typed[2048];
     size_t caret;
     bool is_all_chosen, saw_typing, is_input_on;
+    bool must_enter; /* set it to enter the text now, and leave this frame's key to others */
 } widgets;
 
 void widgets_begin(widgets *gui, const ui *page, hg_view placing, bool is_drawing);

@@ -78,7 +78,7 @@ static bool look_at_disk(editing *state, const ui *page)
     state->seen = now;
     hg_file_error error = document_look(doc);
     if (error) {
-        files_report(&state->shared, "editor_not_read", error);
+        files_report_table(&state->shared, "editor_not_read", error);
     }
     return true;
 }
@@ -205,6 +205,7 @@ static void fly(editing *state, const ui *page)
     if (page->frame->key == SDLK_F5 || page->frame->key == SDLK_ESCAPE || page->frame->quit ||
         hg_input_pressed(page->input, ACTION_PAUSE) || status->outcome != OUTCOME_RUNNING) {
         live_run_end(live);
+        notice_show(page, ui_phrase(""), 0); /* it may still say how to come back */
         media_play_music(state->shared.show.library, NULL);
         hg_audio_stop_sounds(page->audio, HG_BUS_EFFECTS);
         hg_input_forget_presses(page->input);

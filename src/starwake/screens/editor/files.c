@@ -73,13 +73,27 @@ void files_report(const editor *self, const char *key, hg_file_error error)
     notice_warn(page, ui_fill(page, key, "reason", notice_file_error(page, error)));
 }
 
+void files_report_table(const editor *self, const char *key, hg_file_error error)
+{
+    const ui *page = self->gui.page;
+    const document *doc = &self->work.doc;
+    if (!doc->failed_file) {
+        files_report(self, key, error);
+        return;
+    }
+    const char *why =
+        doc->is_linked_out ? ui_text(page, "editor_linked_out") : notice_file_error(page, error);
+    notice_warn(page,
+                ui_fill(page, key, "reason", phrase_of("data/%s: %s", doc->failed_file, why).text));
+}
+
 bool files_save(editor *self)
 {
     hg_file_error error = document_save(&self->work.doc);
     if (!error) {
         notice_show(self->gui.page, ui_words(self->gui.page, "editor_saved"), 1.5);
     } else if (!document_clash(&self->work.doc)) {
-        files_report(self, "editor_not_saved", error);
+        files_report_table(self, "editor_not_saved", error);
     }
     return !error;
 }

@@ -20,4 +20,7 @@ void files_ask_about_clash(editor *self);
 
 void files_report(const editor *self, const char *key, hg_file_error error);
 
+/* The same after a look or a save, with the file at fault. */
+void files_report_table(const editor *self, const char *key, hg_file_error error);
+
 #endif

@@ -243,6 +243,14 @@ static frame_request run_panels(editor *self)
     return run_bar(self, rect_inset(bar, 4));
 }
 
+/* Both are meant for what is half typed too. Ctrl with Alt is AltGr, which types letters. */
+static bool has_key_to_save_or_fly(const widgets *gui)
+{
+    bool has_control = (gui->page->frame->key_modifiers & (KMOD_CTRL | KMOD_GUI)) != 0;
+    bool has_alt = (gui->page->frame->key_modifiers & KMOD_ALT) != 0;
+    return gui->key == SDLK_F5 || (gui->key == SDLK_s && has_control && !has_alt);
+}
+
 frame_request frame_run(editor *self, const ui *page, bool is_drawing)
 {
     widgets *gui = &self->gui;
@@ -250,8 +258,9 @@ frame_request frame_run(editor *self, const ui *page, bool is_drawing)
     float scale = fminf(pixels.width / least_width, pixels.height / least_height);
     widgets_begin(gui, page, (hg_view){.scale = scale}, is_drawing);
     gui->is_covered = self->asked.kind != DIALOG_NONE;
+    gui->must_enter = has_key_to_save_or_fly(gui);
     frame_request request = self->work.tables ? run_panels(self) : FRAME_NOTHING;
-    gui->is_covered = false;
+    gui->is_covered = gui->must_enter = false;
     dialog_run(self);
     widgets_end(gui);
     return request;

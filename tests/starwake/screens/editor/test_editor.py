@@ -174,6 +174,30 @@ class Editor(WindowTest):
         self.assertEqual(self.game.exit_status(), 0)
         self.assertEqual(stages.read_bytes(), text.replace(": 1}", ": 1.5}").encode())
 
+    def test_saving_takes_what_is_being_typed(self) -> None:
+        self.mod = self.make_mod(stages={"one": {"length": 9, "waves": {
+            "a": {"enemy": "dart", "at": 1}}}})
+        stages = self.mod / "data/stages.json"
+        self.open_editor("--stage", "one")
+        self.game.click(120, 190)
+        self.game.wait_until("the wave", lambda: self.desktop.row(60)[920][2] > 45)
+        self.game.click(*field(0))
+        self.game.wait_until("the chosen text", lambda: self.desktop.row(85)[1050][2] > 100)
+        self.desktop.xdotool("type", "2.5")
+        self.game.press("ctrl+s")
+        self.game.wait_until("the save", lambda: '"at": 2.5' in stages.read_text())
+
+    def test_a_file_linked_out_of_the_mod_is_named(self) -> None:
+        self.mod = self.make_mod(stages={})
+        (self.scratch / "shared.json").write_text("{}")
+        (self.mod / "data/paths.json").symlink_to(self.scratch / "shared.json")
+        game = Game(self.desktop, [self.program, "--user-dir", self.user, "edit", "--mod",
+                                   self.mod], self.env, self.scratch / "stderr.txt")
+        self.addCleanup(game.kill)
+        self.assertEqual(game.exit_status(), 1)
+        self.assertIn("data/paths.json: a link leads out of the mod",
+                      (self.scratch / "stderr.txt").read_text())
+
     def test_a_problem_leads_to_its_field(self) -> None:
         self.mod = self.make_mod(paths={"swoop": {"loop": 900}})
         self.open_editor()

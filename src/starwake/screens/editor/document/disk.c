@@ -124,14 +124,23 @@ static hg_file_error read_text(const document *doc, document_file *file, char **
     return *text ? HG_FILE_OK : HG_FILE_OUT_OF_MEMORY;
 }
 
+static void note_failure(document *doc, const document_file *file, hg_file_error error)
+{
+    doc->failed_file = error ? file->path : NULL;
+    doc->is_linked_out =
+        error == HG_FILE_DENIED && !is_inside(doc, in_mod(doc, "data/", file->path));
+}
+
 hg_file_error document_look(document *doc)
 {
+    note_failure(doc, NULL, HG_FILE_OK);
     hg_file_error error = find_files(doc, "", 0);
     for (size_t i = 0; i < doc->file_count && !error; i++) {
         document_file *file = &doc->files[i];
         hg_free(NULL, file->theirs);
         file->theirs = NULL;
         error = read_text(doc, file, &file->theirs);
+        note_failure(doc, file, error);
         if (!error && strcmp(file->theirs, file->saved) == 0) {
             hg_free(NULL, file->theirs);
             file->theirs = NULL;
@@ -188,6 +197,7 @@ hg_file_error document_save(document *doc)
         if (strcmp(file->text, file->saved) != 0) {
             char *copy = hg_copy_text(NULL, file->text);
             error = copy ? write_text(doc, file) : HG_FILE_OUT_OF_MEMORY;
+            note_failure(doc, file, error);
             hg_free(NULL, error ? copy : file->saved);
             file->saved = error ? file->saved : copy;
         }

@@ -28,6 +28,9 @@ typedef struct document {
     size_t done, change_count, change_capacity;
     bool is_in_step;
     uint64_t version; /* grows with every change of a text */
+    /* Of the last look or save: the path of the file that stopped it, or NULL. */
+    const char *failed_file;
+    bool is_linked_out; /* that was why */
 } document;
 
 /* ---- document.c ---- */

@@ -12,7 +12,11 @@ bool workspace_open(workspace *work, const char *const *folders, size_t count, c
     *work = (workspace){0};
     hg_file_error error = document_open(&work->doc, mod);
     if (error) {
-        snprintf(reason->text, sizeof reason->text, "%s: %s", mod, hg_file_error_text(error));
+        const char *file = work->doc.failed_file;
+        snprintf(reason->text, sizeof reason->text, "%s%s%s: %s", mod, file ? "/data/" : "",
+                 file ? file : "",
+                 work->doc.is_linked_out ? "a link leads out of the mod; put a copy in its place"
+                                         : hg_file_error_text(error));
         return false;
     }
     for (size_t i = 0; i < count && i + 1 < MAX_WORKSPACE_FOLDERS; i++) {

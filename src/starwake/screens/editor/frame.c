@@ -76,10 +76,8 @@ static void show_row(editor *self, const char *table, const char *id)
 
 static void add_row(editor *self, const char *table, const char *id, const char *json)
 {
-    if (dialog_accepts_id(self, id)) {
-        editor_add(self, table, id, json);
-        show_row(self, table, ui_phrase(path_last(editor_tab_state(self)->row.text)).text);
-    }
+    editor_add(self, table, id, json);
+    show_row(self, table, ui_phrase(path_last(editor_tab_state(self)->row.text)).text);
 }
 
 static void derive_row(editor *self, const char *table, const char *id)
@@ -125,7 +123,7 @@ static void run_row_picker(editor *self, hg_rect *side, const hg_row *row)
     strip = cut_top(side, 30);
     bool is_new = editor_button(self, &strip, 3, "new", true) || widget_key(gui, SDLK_n, true);
     if (editor_button(self, &strip, 2, "extend", row) || is_new) {
-        self->asked = (dialog){DIALOG_NAME, ui_words(gui->page, "editor_ask_id"), name,
+        self->asked = (dialog){DIALOG_ID, ui_words(gui->page, "editor_ask_id"), name,
                                .answer = is_new ? make_row : derive_row};
     }
     if (editor_button(self, &strip, 1, "delete", row) && row) {

@@ -187,6 +187,15 @@ class Editor(WindowTest):
         self.game.press("ctrl+s")
         self.game.wait_until("the save", lambda: '"at": 2.5' in stages.read_text())
 
+    def test_a_name_that_is_no_id_can_be_typed_again(self) -> None:
+        self.mod = self.make_mod(stages={})
+        self.open_editor()
+        self.ask("ctrl+n")
+        self.desktop.xdotool("type", "--delay", 1, "Big Hive\r")
+        self.game.wait_until("the name to be chosen", lambda: self.desktop.row(353)[390][2] > 100)
+        self.answer("big_hive")
+        self.expect('"big_hive"')
+
     def test_a_file_linked_out_of_the_mod_is_named(self) -> None:
         self.mod = self.make_mod(stages={})
         (self.scratch / "shared.json").write_text("{}")

@@ -4,13 +4,9 @@
 
 static const char dialog_box[] = "dialog";
 
-bool dialog_accepts_id(const editor *self, const char *name)
+static bool can_be_id(const char *name)
 {
-    bool is_id = name[0] && !name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_")];
-    if (!is_id) {
-        notice_show(self->gui.page, ui_words(self->gui.page, "editor_no_id"), 4);
-    }
-    return is_id;
+    return !name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_")];
 }
 
 /* The answer may open another dialog. */
@@ -84,6 +80,11 @@ static void run_name(editor *self)
     is_entered |= editor_button(self, &buttons, 2, "create", gui->typed[0]);
     if (editor_button(self, &buttons, 1, "cancel", true)) {
         self->asked.kind = DIALOG_NONE;
+    } else if (is_entered && self->asked.kind == DIALOG_ID && !can_be_id(gui->typed)) {
+        /* It stays open, or the letters of a second try would be taken as commands. */
+        notice_show(gui->page, ui_words(gui->page, "editor_no_id"), 4);
+        gui->caret = strlen(gui->typed);
+        gui->is_all_chosen = true;
     } else if (is_entered && gui->typed[0]) {
         give_answer(self, gui->typed);
     }
@@ -224,6 +225,7 @@ void dialog_run(editor *self)
         run_question(self);
         break;
     case DIALOG_NAME:
+    case DIALOG_ID:
         run_name(self);
         break;
     case DIALOG_ROW:

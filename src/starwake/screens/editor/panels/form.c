@@ -34,8 +34,7 @@ static void add_entry(editor *self, const char *path, const char *name)
     } else if (holder.field) {
         value_write_new(self->work.tables, holder.field, holder.fields, &json);
     }
-    if (json.length && !json.failed &&
-        (holder.shape == VALUE_LIST || dialog_accepts_id(self, name))) {
+    if (json.length && !json.failed) {
         editor_add(self, path, name, json.bytes);
         hg_buffer_free(&json);
         write_second_try(self, holder, &json);
@@ -161,8 +160,8 @@ static const hg_field *run_lines(editor *self, hg_rect area, const char *path, t
         if (holder.shape == VALUE_LIST) {
             add_entry(self, path, "");
         } else {
-            self->asked = (dialog){DIALOG_NAME, ui_words(gui->page, "editor_ask_id"),
-                                   ui_phrase(path), .answer = add_entry};
+            self->asked = (dialog){DIALOG_ID, ui_words(gui->page, "editor_ask_id"), ui_phrase(path),
+                                   .answer = add_entry};
         }
     }
     widgets_clip(gui, NULL);

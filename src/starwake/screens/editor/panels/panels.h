@@ -14,7 +14,4 @@ phrase control_summary(const editor *self, table_value value);
 /* dialogs.c: `asked`, over all else. */
 void dialog_run(editor *self);
 
-/* Whether a name that was typed can be an id. If not, the user is told. */
-bool dialog_accepts_id(const editor *self, const char *name);
-
 #endif

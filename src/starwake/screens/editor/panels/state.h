@@ -30,6 +30,7 @@ typedef enum dialog_kind {
     DIALOG_NONE,
     DIALOG_QUESTION, /* its answer is the key of the button, or "" for Esc */
     DIALOG_NAME,     /* what was typed */
+    DIALOG_ID,       /* the same, once it can be an id */
     DIALOG_ROW,      /* a reference; or "" for none */
     DIALOG_KEYWORD,
     DIALOG_PROBLEMS

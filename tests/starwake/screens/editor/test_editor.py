@@ -208,7 +208,7 @@ class Editor(WindowTest):
                       (self.scratch / "stderr.txt").read_text())
 
     def test_a_problem_leads_to_its_field(self) -> None:
-        self.mod = self.make_mod(paths={"swoop": {"loop": 900}})
+        self.mod = self.make_mod(paths={"swoop": {"loop": -1}})
         self.open_editor()
         self.ask(click=PROBLEMS)
         self.game.click(600, 140)

@@ -350,10 +350,10 @@ void view_draw_entities(view *display, const run *game, hg_canvas *canvas, float
 }
 
 /* As measured, a pixel of the field costs twice what one beside it does, and enlarging costs an
- * eighth for each that is shown. The budget is what 1920 by 1200 takes. */
+ * eighth for each that is shown. The budget is about 16 ms of the busiest boss. */
 void view_choose_zoom(hg_canvas *canvas)
 {
-    const float budget = 3.7e6F;
+    const float budget = 2.75e6F;
     const float least =
         1.4e6F; /* about 1280 by 720: below that, little is saved and much is lost */
     hg_rect full = hg_canvas_full_bounds(canvas);

@@ -166,8 +166,8 @@ static void a_click_lands_in_a_window_that_is_drawn_smaller_and_enlarged(void **
 static void only_a_window_too_large_for_a_frame_is_drawn_smaller(void **state)
 {
     (void)state;
-    const int cases[][3] = {{1920, 1080, 1080}, {1920, 1200, 1200}, {3440, 1440, 720},
-                            {2880, 1800, 900},  {3840, 2160, 720},  {1200, 1600, 800},
+    const int cases[][3] = {{1600, 900, 900},  {1920, 1200, 600}, {3440, 1440, 720},
+                            {2880, 1800, 900}, {3840, 2160, 720}, {1200, 1600, 800},
                             {7680, 4320, 720}};
     for (size_t i = 0; i < SDL_arraysize(cases); i++) {
         hg_canvas *canvas = hg_canvas_create(cases[i][0], cases[i][1], NULL);

@@ -5,12 +5,7 @@
 
 player *scene_player_of(const scene *all, hg_entity ship)
 {
-    for (player *who = all->players; who < all->players_end; who++) {
-        if (hg_entity_equal(who->ship, ship) && !hg_entity_is_none(ship)) {
-            return who;
-        }
-    }
-    return NULL;
+    return (player *)status_player_of(all->status, ship);
 }
 
 static float remoteness(const scene *all, const player *who, hg_vec2 from)

@@ -95,7 +95,7 @@ static inline hg_entity scene_show_at(const scene *all, const entity_row *row, h
     return scene_show(all, row, &(hg_show_desc){.values = HG_VALUES({HG_POSITION, &position})});
 }
 
-/* Whose ship this is, or NULL. */
+/* As status_player_of, but to change. */
 player *scene_player_of(const scene *all, hg_entity ship);
 
 /* The player to aim at from that place: the nearest, of those who have a ship if any has. */

@@ -124,6 +124,17 @@ typedef struct run_status {
     int warnings;
 } run_status;
 
+/* Whose ship this is, or NULL. */
+static inline const player *status_player_of(const run_status *status, hg_entity ship)
+{
+    for (size_t i = 0; i < status->player_count && !hg_entity_is_none(ship); i++) {
+        if (hg_entity_equal(status->players[i].ship, ship)) {
+            return &status->players[i];
+        }
+    }
+    return NULL;
+}
+
 /* The run's: two players' scores count together. */
 static inline int64_t total_score(const run_status *status)
 {

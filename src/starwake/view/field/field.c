@@ -33,20 +33,10 @@ hg_vec2 field_position(const frame *now, hg_entity entity)
     return before ? pose_of(now, entity, before).position : (hg_vec2){0, 0};
 }
 
-static const player *player_with(const frame *now, hg_entity ship)
-{
-    for (size_t i = 0; i < now->status->player_count; i++) {
-        if (hg_entity_equal(now->status->players[i].ship, ship)) {
-            return &now->status->players[i];
-        }
-    }
-    return NULL;
-}
-
 /* A ship and its parts flash as one, and are ghostly while nothing can hurt them. */
 static void show_condition(const frame *now, hg_entity entity, hg_sprite *sprite)
 {
-    const player *who = player_with(now, hg_root(now->field, entity));
+    const player *who = status_player_of(now->status, hg_root(now->field, entity));
     float size = who ? 0 : (float)hg_asset_describe(sprite->image).height * sprite->scale.y;
     float flash = wounds_flash(now->wounds, entity, now->ticks, size);
     if (who) {

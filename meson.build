@@ -1,5 +1,5 @@
 project('starwake', 'c',
-  version: '1.0.0',
+  version: '1.1.0',
   license: 'MIT',
   meson_version: '>=1.0.0',
   default_options: ['c_std=c17', 'cpp_std=c++17', 'warning_level=3', 'buildtype=debugoptimized'])

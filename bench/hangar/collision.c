@@ -84,11 +84,11 @@ static void fill(field *own, size_t n, hg_component collider)
                            (hg_collider){.layer = TARGET_LAYER, .radius = TARGET_RADIUS});
     hg_system_add(own->world,
                   &(hg_system_desc){
-                      "bounce", {HG_POSITION, VELOCITY}, .process = bounce, .whole_blocks = true});
+                      "bounce", {HG_POSITION, VELOCITY}, .process = bounce, .crosses_holes = true});
     hg_system_add(own->world, &(hg_system_desc){"move",
                                                 {HG_POSITION, VELOCITY},
                                                 .process = bench_hangar_move,
-                                                .whole_blocks = true});
+                                                .crosses_holes = true});
     for (size_t i = 0; i < COLLISION_TARGETS; i++) {
         own->targets[i] = show(own, own->target, TARGET_SPEED);
     }
@@ -162,7 +162,7 @@ static void *create_with_every_pair(size_t n)
     hg_system_add(own->world, &(hg_system_desc){"move",
                                                 {HG_POSITION, VELOCITY},
                                                 .process = bench_hangar_move,
-                                                .whole_blocks = true});
+                                                .crosses_holes = true});
     return own;
 }
 

@@ -1,4 +1,4 @@
-/* bullet_hell, as a game would write it with Hangar: plain systems, and no whole blocks. */
+/* bullet_hell, as a game would write it with Hangar: plain systems, without `crosses_holes`. */
 #include "with_hangar.h"
 
 #include <stdlib.h>

@@ -118,14 +118,14 @@ void bench_hangar_move(const hg_run *run)
     }
 }
 
-static stage *create_moving(size_t n, bool whole_blocks)
+static stage *create_moving(size_t n, bool crosses_holes)
 {
     stage *scene = create_stage(n);
     scene->root = add_type(scene, "mover", HG_VALUES({HG_POSITION, NULL}, {VELOCITY, NULL}));
     hg_system_add(scene->world, &(hg_system_desc){.name = "move",
                                                   .required = {HG_POSITION, VELOCITY},
                                                   .process = bench_hangar_move,
-                                                  .whole_blocks = whole_blocks});
+                                                  .crosses_holes = crosses_holes});
     show_roots(scene);
     return scene;
 }

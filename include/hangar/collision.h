@@ -76,7 +76,7 @@ hg_result hg_collision_watch(hg_world *world, int striker_layer, int target_laye
                              hg_contact_handler handler, void *user);
 
 /* Finds the shown entities of one layer that the shape touches: an area if it stands still, or a
- * ray if it moves. It writes a contact, with no striker, for each of the first `room` in order of
+ * ray if it moves. It writes a contact, with no striker, for each of the first `most` in order of
  * time and then show order, and returns how many it wrote. So an area's first is its oldest, not
  * its nearest. It may be called from any callback.
  *
@@ -86,8 +86,7 @@ hg_result hg_collision_watch(hg_world *world, int striker_layer, int target_laye
  *     hg_contact found[64];
  *     size_t count = hg_collision_find(world, hg_circle(bomb, 200), ENEMY, found, 64);
  */
-size_t hg_collision_find(hg_world *world, hg_shape shape, int layer, hg_contact *found,
-                         size_t room);
+size_t hg_collision_find(hg_world *world, hg_shape shape, int layer, hg_contact *out, size_t most);
 
 /* Sets a root's position, so that neither it nor what is attached to it sweeps the way there.
  * HG_NOT_FOUND if it has no position, and HG_INVALID_ARGUMENT for a child. */

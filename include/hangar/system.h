@@ -66,7 +66,7 @@ typedef struct hg_system_desc {
      * harmless to compute with; before doing anything more, ask hg_is_shown about the row's entity.
      * It is not for a system that shows entities of the types that it works on: they may fill a
      * hole. */
-    bool whole_blocks;
+    bool crosses_holes;
 } hg_system_desc;
 
 /* These three take effect at once between frames. From a callback they wait for step 4 of the next

@@ -8,7 +8,7 @@ foreach folder, names : {
   'storage': ['blocks', 'placement'],
   'entity': ['attachment', 'entity_group', 'entity_manager', 'hazards', 'loading', 'object_pool',
              'out_of_memory', 'recycle_queue'],
-  'ecs': ['components', 'queries', 'systems', 'tree', 'whole_blocks'],
+  'ecs': ['components', 'holes', 'queries', 'systems', 'tree'],
   'messaging': ['events', 'messages', 'slips'],
   'addons': ['collision', 'shapes', 'worlds'],
 }

@@ -63,8 +63,8 @@ typedef struct hg_assets_desc {
     /* For all that is held at once, in bytes; 0 means 1024 MB. A load that would pass it fails
      * before it is decoded. */
     size_t memory_limit;
-    bool checks_add_up; /* a file that passes hg_assets_check_file counts as held from then on */
-    bool quiet;         /* with no `log`, the store names no failure */
+    bool counts_checked_files; /* toward that limit, once they pass hg_assets_check_file */
+    bool quiet;                /* with no `log`, the store names no failure */
 } hg_assets_desc;
 
 /* NULL on failure. */

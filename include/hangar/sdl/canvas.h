@@ -90,9 +90,9 @@ void hg_canvas_begin(hg_canvas *canvas, hg_colour background);
 void hg_canvas_set_zoom(hg_canvas *canvas, int zoom);
 
 typedef enum hg_turn {
-    HG_UPRIGHT,
-    HG_TURNED_RIGHT, /* clockwise: the picture's top is at the window's right */
-    HG_TURNED_LEFT
+    HG_TURN_NONE,
+    HG_TURN_RIGHT, /* clockwise: the picture's top is at the window's right */
+    HG_TURN_LEFT
 } hg_turn;
 
 /* For a monitor on its side. From the next frame on, the canvas's width and height change places,

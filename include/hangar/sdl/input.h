@@ -86,7 +86,7 @@ typedef struct hg_input_frame {
     /* The paths of files and folders dropped on the window, good until the next poll. */
     const char *const *dropped;
     size_t dropped_count;
-    bool is_active; /* the user or the desktop did something; a trembling stick does not count */
+    bool had_activity; /* by the user or the desktop; a trembling stick does not count */
     /* For shortcuts: the last key that went down or repeated, as an SDL_Keycode, or 0; and the
      * SDL_Keymod bits that were held with it. */
     int key;

@@ -103,8 +103,8 @@ int hg_inspector_take_steps_back(hg_inspector *inspector);
  * that no copy has the inspector's subscriptions in it. It then forgets what it heard after the
  * world's present tick; or, given NULL, the whole world. They do nothing if it is watching another.
  */
-void hg_inspector_step_out(hg_inspector *inspector, const hg_world *world);
-void hg_inspector_step_in(hg_inspector *inspector, hg_world *world);
+void hg_inspector_leave_world(hg_inspector *inspector, const hg_world *world);
+void hg_inspector_rejoin_world(hg_inspector *inspector, hg_world *world);
 
 /* Draws the world as of its latest tick, and acts on a click on the panels. It leaves the canvas
  * unclipped, in the view that it had. */

@@ -44,7 +44,7 @@ static void run_block(hg_world *world, const hg_system_record *system, const hg_
     run->type = block->layout->type;
     run->type_data = type->desc.data;
     /* A loading entity would pass for a hole. */
-    bool crosses_holes = system->desc.whole_blocks && type->group->loading == 0;
+    bool crosses_holes = system->desc.crosses_holes && type->group->loading == 0;
     uint32_t index = block->first_index;
     uint32_t end = index + block->rows;
     /* The bits are read afresh for each run, since the last may have hidden anything. */

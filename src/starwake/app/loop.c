@@ -185,8 +185,8 @@ static bool needs_drawing(app *self, double seconds, bool has_reloaded)
 {
     const screen *top = stack_top(&self->stack);
     bool is_paused = top->id == SCREEN_PAUSE && self->current.live.progress >= 1;
-    bool is_still = (is_paused || top->is_still) && !self->page.frame->is_active && !has_reloaded &&
-                    seconds >= self->notice.end;
+    bool is_still = (is_paused || top->is_still) && !self->page.frame->had_activity &&
+                    !has_reloaded && seconds >= self->notice.end;
     if (!is_still) {
         self->last_change = seconds;
     }

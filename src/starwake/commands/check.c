@@ -210,8 +210,10 @@ int check_game_data(const arguments *given)
     checker state = {0};
     int status = STATUS_FAILED;
     if (game_data_find(&data, given)) {
-        hg_assets_desc named = {
-            .no_threads = true, .warn = warn_of_file, .log_context = &state, .checks_add_up = true};
+        hg_assets_desc named = {.no_threads = true,
+                                .warn = warn_of_file,
+                                .log_context = &state,
+                                .counts_checked_files = true};
         state.assets = hg_assets_create(&named, &state.reason);
         state.strays = hg_assets_create(&(hg_assets_desc){.no_threads = true}, &state.reason);
         if (state.assets && state.strays) {

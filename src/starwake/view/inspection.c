@@ -202,12 +202,12 @@ hg_inspector_desc inspection_describe(media *library, const view *display, const
 
 static void step_out(hg_world *world, void *user)
 {
-    hg_inspector_step_out(user, world);
+    hg_inspector_leave_world(user, world);
 }
 
 static void step_in(hg_world *world, void *user)
 {
-    hg_inspector_step_in(user, world);
+    hg_inspector_rejoin_world(user, world);
 }
 
 run_observer inspection_observer(hg_inspector *inspector)

@@ -297,7 +297,7 @@ static bool has_target(const hg_contact *contacts, size_t count, hg_entity targe
     return false;
 }
 
-size_t hg_collision_find(hg_world *world, hg_shape shape, int layer, hg_contact *found, size_t room)
+size_t hg_collision_find(hg_world *world, hg_shape shape, int layer, hg_contact *out, size_t most)
 {
     hg_collision *state = hg_collision_of(world, __func__);
     if (!state || !hg_collision_check_layer(world, state, layer, __func__)) {
@@ -313,11 +313,11 @@ size_t hg_collision_find(hg_world *world, hg_shape shape, int layer, hg_contact 
         hg_world_log(world, "%s: %s", __func__, hg_result_text(hg_grid_error(state->still)));
     }
     size_t count = 0;
-    for (size_t i = 0; i < hit_count && count < room; i++) {
+    for (size_t i = 0; i < hit_count && count < most; i++) {
         const hg_grid_target *other = hits[i].target;
         if (live_layer(world, state, other->entity, other->part) == layer &&
-            (state->most == 1 || !has_target(found, count, other->entity))) {
-            found[count++] = contact_of(&shape, &hits[i]);
+            (state->most == 1 || !has_target(out, count, other->entity))) {
+            out[count++] = contact_of(&shape, &hits[i]);
         }
     }
     return count;

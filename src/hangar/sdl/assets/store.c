@@ -377,7 +377,7 @@ bool hg_assets_check_file(hg_assets *assets, const char *path, hg_asset_kind kin
     if (info) {
         *info = asset.info;
     }
-    if (assets->desc.checks_add_up) {
+    if (assets->desc.counts_checked_files) {
         asset.share = 0; /* so it is never given back */
     }
     hg_asset_clear(&asset);

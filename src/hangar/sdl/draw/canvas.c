@@ -211,10 +211,10 @@ static void copy_out(hg_canvas *canvas, hg_turn turn, SDL_Surface *target)
     if (!turn) {
         hg_software_enlarge(&canvas->software, canvas->zoom, target);
     } else if (canvas->zoom == 1) {
-        hg_software_turn(&canvas->software, turn == HG_TURNED_RIGHT, target);
+        hg_software_turn(&canvas->software, turn == HG_TURN_RIGHT, target);
     } else if (has_size(turned->surface, (SDL_Point){canvas->height, canvas->width}) ||
                hg_software_resize(turned, canvas->height, canvas->width)) {
-        hg_software_turn(&canvas->software, turn == HG_TURNED_RIGHT, turned->surface);
+        hg_software_turn(&canvas->software, turn == HG_TURN_RIGHT, turned->surface);
         hg_software_enlarge(turned, canvas->zoom, target);
     }
 }
@@ -247,7 +247,7 @@ static void show_upright_turned(hg_canvas *canvas)
     SDL_SetRenderTarget(canvas->renderer, NULL);
     SDL_RenderSetClipRect(canvas->renderer, NULL);
     SDL_RenderCopyExF(canvas->renderer, canvas->upright, NULL, &about_the_middle,
-                      canvas->turn == HG_TURNED_RIGHT ? 90 : -90, NULL, SDL_FLIP_NONE);
+                      canvas->turn == HG_TURN_RIGHT ? 90 : -90, NULL, SDL_FLIP_NONE);
 }
 
 static void show_in_window(hg_canvas *canvas)
@@ -386,8 +386,8 @@ bool hg_canvas_save_png(hg_canvas *canvas, const char *path, hg_reason *reason)
 {
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, canvas->full.x, canvas->full.y, 24,
                                                           SDL_PIXELFORMAT_RGB24);
-    bool saved = surface && read_as(canvas, at_full_size(canvas, HG_UPRIGHT), SDL_PIXELFORMAT_RGB24,
-                                    surface->pixels, surface->pitch)
+    bool saved = surface && read_as(canvas, at_full_size(canvas, HG_TURN_NONE),
+                                    SDL_PIXELFORMAT_RGB24, surface->pixels, surface->pitch)
                      ? write_png(surface, path, reason)
                      : hg_refuse(reason, "%s: %s", path, SDL_GetError());
     SDL_FreeSurface(surface);

@@ -358,7 +358,7 @@ hg_vec2 hg_window_to_pixels(const hg_window *window, hg_vec2 point)
 {
     const hg_canvas *canvas = window->canvas;
     hg_vec2 shown = hg_vec2_scale(point, hg_window_density(window));
-    if (canvas->turn == HG_TURNED_RIGHT) {
+    if (canvas->turn == HG_TURN_RIGHT) {
         return (hg_vec2){shown.y, (float)canvas->height - shown.x};
     }
     return canvas->turn ? (hg_vec2){(float)canvas->width - shown.y, shown.x} : shown;
@@ -368,9 +368,8 @@ hg_vec2 hg_window_to_points(const hg_window *window, hg_vec2 pixel)
 {
     const hg_canvas *canvas = window->canvas;
     if (canvas->turn) {
-        pixel = canvas->turn == HG_TURNED_RIGHT
-                    ? (hg_vec2){(float)canvas->height - pixel.y, pixel.x}
-                    : (hg_vec2){pixel.y, (float)canvas->width - pixel.x};
+        pixel = canvas->turn == HG_TURN_RIGHT ? (hg_vec2){(float)canvas->height - pixel.y, pixel.x}
+                                              : (hg_vec2){pixel.y, (float)canvas->width - pixel.x};
     }
     return hg_vec2_scale(pixel, 1 / hg_window_density(window));
 }

@@ -11,7 +11,7 @@ static void press(hg_input *input, hg_control control, hg_device device, int pad
         return;
     }
     input->frame.device = device;
-    input->frame.is_active = true;
+    input->frame.had_activity = true;
     if (input->frame.first_pressed.kind == HG_NO_CONTROL) {
         input->frame.first_pressed = control;
     }

@@ -161,7 +161,7 @@ static void end_frame(hg_input *input, double now)
     }
     for (size_t i = 0; i < HG_ACTION_MOST; i++) {
         update_repeat(&input->actions[i], now);
-        input->frame.is_active |= input->actions[i].repeated;
+        input->frame.had_activity |= input->actions[i].repeated;
     }
     hg_input_frame *frame = &input->frame;
     frame->mouse = input->mouse_point;
@@ -184,7 +184,7 @@ const hg_input_frame *hg_input_poll(hg_input *input, double now)
     while (SDL_PollEvent(&event)) {
         hg_input_handle_event(input, &event);
         /* A pad's events count only when they press something. */
-        input->frame.is_active |= event.type < SDL_JOYAXISMOTION || event.type >= SDL_FINGERDOWN;
+        input->frame.had_activity |= event.type < SDL_JOYAXISMOTION || event.type >= SDL_FINGERDOWN;
     }
     end_frame(input, now);
     return &input->frame;

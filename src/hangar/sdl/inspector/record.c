@@ -227,22 +227,22 @@ static void forget_after(hg_record *record, uint64_t tick)
     }
 }
 
-void hg_inspector_step_out(hg_inspector *inspector, const hg_world *world)
+void hg_inspector_leave_world(hg_inspector *inspector, const hg_world *world)
 {
     hg_record *record = &inspector->record;
-    record->is_out = world && record->world == world;
-    if (record->is_out) {
+    record->is_away = world && record->world == world;
+    if (record->is_away) {
         stop_listening(record);
     }
 }
 
-void hg_inspector_step_in(hg_inspector *inspector, hg_world *world)
+void hg_inspector_rejoin_world(hg_inspector *inspector, hg_world *world)
 {
     hg_record *record = &inspector->record;
-    if (!record->is_out) {
+    if (!record->is_away) {
         return;
     }
-    record->is_out = false;
+    record->is_away = false;
     if (world != record->world) {
         forget_world(inspector);
         return;

@@ -54,7 +54,7 @@ typedef struct hg_history {
 /* All that is known of one world. Each count is of all that a ring was ever given. */
 typedef struct hg_record {
     hg_world *world;
-    bool is_out; /* between hg_inspector_step_out and hg_inspector_step_in */
+    bool is_away; /* between hg_inspector_leave_world and hg_inspector_rejoin_world */
     hg_subscription subscriptions[HG_EVENT_RELEASED + 1];
     hg_log_line log[HG_LOG_LENGTH];
     size_t log_count;

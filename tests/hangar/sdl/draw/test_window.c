@@ -115,7 +115,7 @@ static void a_turned_canvas_is_shown_on_its_side_and_the_mouse_follows(void **st
     hg_window *window = open_window("software", (hg_window_desc){.width = 300, .height = 200});
     hg_canvas *canvas = hg_window_canvas(window);
     for (int round = 0; round < 4; round++) {
-        hg_turn turn = round % 2 ? HG_TURNED_LEFT : HG_TURNED_RIGHT;
+        hg_turn turn = round % 2 ? HG_TURN_LEFT : HG_TURN_RIGHT;
         int zoom = 1 + round / 2;
         hg_canvas_set_turn(canvas, turn);
         hg_canvas_set_zoom(canvas, zoom);
@@ -124,7 +124,7 @@ static void a_turned_canvas_is_shown_on_its_side_and_the_mouse_follows(void **st
         hg_draw_rect(canvas, (hg_rect){10, 70, 1, 1}, hg_rgb(0x123456));
         hg_window_present(window);
         hg_vec2 point = hg_window_to_points(window, (hg_vec2){10.5F, 70.5F});
-        assert_true(turn == HG_TURNED_RIGHT ? point.y < 100 : point.y > 100);
+        assert_true(turn == HG_TURN_RIGHT ? point.y < 100 : point.y > 100);
         const SDL_Surface *shown = SDL_GetWindowSurface(canvas->window);
         const uint32_t *pixels = shown->pixels;
         assert_int_equal(pixels[(int)point.y * (shown->pitch / 4) + (int)point.x] & 0xffffff,

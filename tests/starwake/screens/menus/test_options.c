@@ -171,7 +171,7 @@ static void a_turned_screen_is_kept_as_a_word_and_a_wrong_word_is_named(void **s
     change_row(test, ROW_TURN, SDL_CONTROLLER_BUTTON_DPAD_LEFT, 1);
     close_game(test);
     game = open_game(test, (app_desc){.user_folder = "turning"});
-    assert_int_equal(config_value(&game->config, PREFER_TURN), HG_TURNED_RIGHT);
+    assert_int_equal(config_value(&game->config, PREFER_TURN), HG_TURN_RIGHT);
     assert_null(preferences_judge_word("window.turn", "none"));
     assert_non_null(strstr(preferences_judge_word("window.turn", "90"), "\"right\""));
 }

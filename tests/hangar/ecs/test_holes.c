@@ -1,4 +1,4 @@
-/* The same random steps in two worlds. One's system takes whole blocks. The other's takes runs, and
+/* The same random steps in two worlds. One's system crosses holes. The other's does not, and
  * has a predicate, so that its members are settled one by one. */
 #include "support/recorder.h"
 
@@ -93,7 +93,7 @@ static void set_up(twin *one, bool takes_runs, uint64_t seed)
                                            .before = hide_any,
                                            .process = takes_runs ? add_serials : add_live_serials,
                                            .predicate = takes_runs ? always : NULL,
-                                           .whole_blocks = !takes_runs});
+                                           .crosses_holes = !takes_runs});
 }
 
 /* The first type is only ever given what it has, so that its blocks stay uniform and fill up. */
@@ -133,7 +133,7 @@ static hg_result act(twin *one)
     return hg_world_error(one->world);
 }
 
-static void whole_blocks_hold_the_same_entities_as_runs_and_otherwise_only_holes(void **state)
+static void runs_across_holes_have_the_same_entities_and_otherwise_only_holes(void **state)
 {
     (void)state;
     for (uint64_t seed = 0; seed < 4; seed++) {
@@ -168,7 +168,7 @@ static void a_loading_entity_is_not_taken_for_a_hole(void **state)
     assert_ok(hg_system_add(r->world, &(hg_system_desc){.name = "turn",
                                                         .required = {HG_ROTATION},
                                                         .process = turn_by_one,
-                                                        .whole_blocks = true}));
+                                                        .crosses_holes = true}));
     step(r, 1);
     assert_state(r, waiting, HG_STATE_LOADING);
     assert_true(*(float *)hg_get(r->world, waiting, HG_ROTATION) == 0);
@@ -180,7 +180,7 @@ static void a_loading_entity_is_not_taken_for_a_hole(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(whole_blocks_hold_the_same_entities_as_runs_and_otherwise_only_holes),
+        cmocka_unit_test(runs_across_holes_have_the_same_entities_and_otherwise_only_holes),
         recorded_test(a_loading_entity_is_not_taken_for_a_hole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -10,6 +10,7 @@ hangar_entity = declare_dependency(dependencies: hangar_core, link_with: hangar_
 subdir('table')
 subdir('prefab')
 if with_sdl
+  subdir('platform')
   subdir('sdl')
 endif
 

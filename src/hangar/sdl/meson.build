@@ -8,7 +8,7 @@
 #   input/      keys, the mouse and pads
 #   inspector/  the panels that show a world at work
 #   game/       the ready loop, which puts all these together
-hangar_sdl_layer = static_library('hangar-sdl-layer',
+hangar_sdl_layer = static_library('hangar-sdl-layer', platform_sources,
   'assets/audio_formats.c',
   'assets/decode.c',
   'assets/image.c',

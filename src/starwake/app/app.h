@@ -27,7 +27,7 @@ typedef struct app_desc {
 /* Returns the exit status, having said on standard error what went wrong. */
 int app_run(const app_desc *desc);
 
-/* The same in three parts, for a caller that has the loop: a browser, or a test.
+/* The same in three parts, for a caller that has the loop, such as a test.
  *
  *     app *self = app_create(&desc);
  *     while (app_frame(self)) {}

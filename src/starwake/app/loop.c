@@ -6,6 +6,8 @@
 #include "starwake/screens/settings_review.h"
 #include "starwake/view/view.h"
 
+#include <hangar/sdl/platform.h>
+
 #include <string.h>
 
 /* A paused game that is left alone for so long stops being drawn. */
@@ -272,13 +274,18 @@ int app_destroy(app *self)
     return status;
 }
 
+static bool run_frame(void *self)
+{
+    return app_frame(self);
+}
+
+static int finish(void *self)
+{
+    return app_destroy(self);
+}
+
 int app_run(const app_desc *desc)
 {
     app *self = app_create(desc);
-    if (!self) {
-        return 1;
-    }
-    while (app_frame(self)) {
-    }
-    return app_destroy(self);
+    return self ? hg_platform_run(run_frame, finish, self) : 1;
 }

@@ -8,6 +8,7 @@
 
 #include <hangar/files.h>
 #include <hangar/sdl/clock.h>
+#include <hangar/sdl/platform.h>
 
 #include <SDL.h>
 
@@ -246,7 +247,7 @@ void hg_window_present(hg_window *window)
     double now = hg_seconds();
     window->next_frame = fmax(window->next_frame + frame_seconds(window), now);
     Uint32 milliseconds = (Uint32)((window->next_frame - now) * 1000);
-    if (milliseconds > 0) {
+    if (milliseconds > 0 && hg_platform_can(HG_ABILITY_WAIT)) {
         SDL_Delay(milliseconds);
     }
 }
@@ -254,7 +255,7 @@ void hg_window_present(hg_window *window)
 void hg_window_skip_frame(hg_window *window)
 {
     hg_canvas_next_frame(window->canvas);
-    if (window->frame_limit >= 0) {
+    if (window->frame_limit >= 0 && hg_platform_can(HG_ABILITY_WAIT)) {
         SDL_Delay(SKIPPED_FRAME_MILLISECONDS);
     }
 }

@@ -3,6 +3,8 @@
 
 #include "hangar/sdl/common/reason.h"
 
+#include <hangar/sdl/platform.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,6 +26,8 @@ typedef struct options {
     long ticks;        /* zero for no end */
     const char *screenshot;
     bool wants_help;
+    const char *program;
+    hg_game *game;
 } options;
 
 static bool read_ticks(options *given, const char *text, hg_reason *reason)
@@ -67,25 +71,33 @@ static bool read_options(options *given, int argc, char **argv, hg_reason *reaso
     return !given->screenshot || given->ticks || hg_refuse(reason, "--screenshot needs --ticks");
 }
 
-static bool play(const options *given, hg_reason *reason)
+static int complain(const options *given, const hg_reason *reason)
 {
-    hg_game *game = hg_game_create(&given->desc, reason);
-    if (!game) {
-        return false;
-    }
-    uint64_t last_tick = given->ticks ? (uint64_t)given->ticks : UINT64_MAX;
-    while (hg_game_frame(game) && hg_world_tick(game->world) < last_tick) {
-    }
-    bool is_well = !given->screenshot || hg_game_save_png(game, given->screenshot, reason);
-    hg_game_destroy(game);
-    return is_well;
+    fprintf(stderr, "%s: %s\n", given->program, reason->text);
+    return EXIT_FAILURE;
+}
+
+static bool run_frame(void *context)
+{
+    const options *given = context;
+    return hg_game_frame(given->game) &&
+           (!given->ticks || hg_world_tick(given->game->world) < (uint64_t)given->ticks);
+}
+
+static int finish(void *context)
+{
+    const options *given = context;
+    hg_reason reason;
+    bool is_well = !given->screenshot || hg_game_save_png(given->game, given->screenshot, &reason);
+    hg_game_destroy(given->game);
+    return is_well ? EXIT_SUCCESS : complain(given, &reason);
 }
 
 int hg_game_run(const hg_game_desc *desc, int argc, char **argv)
 {
     argc = argv ? argc : 0;
     const char *program = argc > 0 ? argv[0] : "game";
-    options given = {*desc,
+    options given = {*desc, .program = program,
                      .mods = hg_allocate(NULL, desc->mod_count + (size_t)argc, sizeof(char *))};
     if (!given.mods) {
         fprintf(stderr, "%s: out of memory\n", program);
@@ -99,14 +111,15 @@ int hg_game_run(const hg_game_desc *desc, int argc, char **argv)
     hg_reason reason;
     int status = EXIT_SUCCESS;
     if (!read_options(&given, argc, argv, &reason)) {
-        fprintf(stderr, "%s: %s\n", program, reason.text);
+        complain(&given, &reason);
         fprintf(stderr, usage, program);
         status = BAD_USAGE;
     } else if (given.wants_help) {
         printf(usage, program);
-    } else if (!play(&given, &reason)) {
-        fprintf(stderr, "%s: %s\n", program, reason.text);
-        status = EXIT_FAILURE;
+    } else {
+        given.game = hg_game_create(&given.desc, &reason);
+        status =
+            given.game ? hg_platform_run(run_frame, finish, &given) : complain(&given, &reason);
     }
     hg_free(NULL, given.mods);
     return status;

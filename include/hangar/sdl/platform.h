@@ -1,0 +1,49 @@
+/* What differs between a desktop and a page in a browser. A program that leaves its loop to
+ * hg_platform_run, and asks before it offers what a page cannot do, runs on both.
+ *
+ *     static bool frame(void *game) { ...; return !has_quit; }
+ *     static int finish(void *game) { ...; return EXIT_SUCCESS; }
+ *
+ *     return hg_platform_run(frame, finish, game);
+ *
+ * docs/web.md tells how to make the page. Every call is for the main thread.
+ */
+#ifndef HANGAR_SDL_PLATFORM_H
+#define HANGAR_SDL_PLATFORM_H
+
+#include <stdbool.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Calls `frame` until it returns false, then `finish`, and returns the exit status that that gives.
+ * On a page the browser makes those calls and this one never returns, though the caller's variables
+ * stay good: so whatever must be done at the end belongs in `finish`. */
+int hg_platform_run(bool (*frame)(void *context), int (*finish)(void *context), void *context);
+
+/* A desktop has them all. */
+typedef enum hg_ability {
+    HG_ABILITY_QUIT,       /* there is something to quit to */
+    HG_ABILITY_WAIT,       /* a call may block: between frames, or in hg_assets_wait */
+    HG_ABILITY_SIZE_WINDOW /* and choose its vsync */
+} hg_ability;
+
+bool hg_platform_can(hg_ability ability);
+
+/* Whether a file is listed but has not come yet. A page fetches such a file when an asset store
+ * asks for it; until then it has its size, and reading it fails. */
+bool hg_platform_is_remote(const char *path);
+
+/* The name that the page was published under. NULL on a desktop. */
+const char *hg_platform_page_name(void);
+
+/* For what the page itself has to say, as when a fetch fails: a locale such as "ko" or "zh_hant".
+ * Until then, or if it has no such words, the page follows the browser. */
+void hg_platform_set_language(const char *locale);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,49 @@
+/* The seam on a desktop, where the program has the loop and every file is at hand. */
+#include "platform.h"
+
+#include <stddef.h>
+
+int hg_platform_run(bool (*frame)(void *context), int (*finish)(void *context), void *context)
+{
+    while (frame(context)) {
+    }
+    return finish(context);
+}
+
+bool hg_platform_can(hg_ability ability)
+{
+    (void)ability;
+    return true;
+}
+
+bool hg_platform_is_remote(const char *path)
+{
+    (void)path;
+    return false;
+}
+
+const char *hg_platform_page_name(void)
+{
+    return NULL;
+}
+
+void hg_platform_set_language(const char *locale)
+{
+    (void)locale;
+}
+
+void hg_fetch_begin(const char *path)
+{
+    (void)path;
+}
+
+float hg_fetch_progress(const char *path)
+{
+    (void)path;
+    return 1;
+}
+
+void hg_fetch_end(const char *path)
+{
+    (void)path;
+}

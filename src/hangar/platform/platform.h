@@ -1,0 +1,19 @@
+/* The part of the seam that only Hangar uses. desktop.c and browser.c each implement this and
+ * <hangar/sdl/platform.h>, and meson chooses one. */
+#ifndef HANGAR_PLATFORM_PLATFORM_H
+#define HANGAR_PLATFORM_PLATFORM_H
+
+#include <hangar/sdl/platform.h>
+
+/* Claims a remote file, and starts fetching it if nobody has. A fetch that fails is the page's to
+ * report and to try again: to the program it is only slow. */
+void hg_fetch_begin(const char *path);
+
+/* The share of its bytes that have come, from 0 to 1. */
+float hg_fetch_progress(const char *path);
+
+/* Gives up a claim. The last one stops the fetch, or frees the bytes, so that the file is remote
+ * again. */
+void hg_fetch_end(const char *path);
+
+#endif

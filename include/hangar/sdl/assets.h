@@ -103,7 +103,7 @@ void hg_assets_release(hg_assets *assets, hg_ticket ticket);
  * one file if one is due. */
 void hg_assets_update(hg_assets *assets, double budget);
 
-/* Blocks until no load is outstanding. */
+/* Blocks until no load is outstanding. A page cannot: there it finishes those that need no wait. */
 void hg_assets_wait(hg_assets *assets);
 
 /* How many loads are outstanding. */
@@ -126,14 +126,16 @@ void hg_assets_set_delay(hg_assets *assets, double seconds);
 
 /* Resolves and decodes a name again, now, and swaps the content in place: hg_asset pointers stay
  * valid, and music that was playing starts over. A bad file returns false and keeps the old
- * content. A name that nobody holds is a success. */
+ * content. A name that nobody holds is a success, and so is a remote file
+ * (<hangar/sdl/platform.h>), which is swapped in when it has come. */
 bool hg_assets_reload(hg_assets *assets, const char *name, hg_reason *reason);
 
 /* Zeroed for NULL. */
 hg_asset_info hg_asset_describe(const hg_asset *asset);
 
 /* Whether the file at `path` would load as that kind; if so, fills `info` unless it is NULL. The
- * store's resolver, delay and placeholders play no part. */
+ * store's resolver, delay and placeholders play no part. A remote file passes unread, with a zeroed
+ * `info`. */
 bool hg_assets_check_file(hg_assets *assets, const char *path, hg_asset_kind kind,
                           hg_asset_info *info, hg_reason *reason);
 

@@ -11,6 +11,7 @@
 #ifndef HANGAR_SDL_TEXT_H
 #define HANGAR_SDL_TEXT_H
 
+#include <hangar/sdl/assets.h>
 #include <hangar/sdl/canvas.h>
 
 #ifdef __cplusplus
@@ -56,6 +57,10 @@ typedef struct hg_text_style {
 /* NULL if none of the files can be used; the reason then names them. */
 hg_font *hg_font_create(const hg_font_desc *desc, hg_reason *reason);
 void hg_font_destroy(hg_font *font);
+
+/* On a page a large font comes abridged, to the characters of the game's tables. When another is
+ * drawn, this store fetches the whole; with no store it stays blank. Destroy the font first. */
+void hg_font_set_assets(hg_font *font, hg_assets *assets);
 
 /* The first character of the text that no file of the font has, or 0. */
 uint32_t hg_font_find_missing(hg_font *font, const char *text);

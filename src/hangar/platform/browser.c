@@ -7,13 +7,14 @@
 #include <stdlib.h>
 
 // clang-format off
+EM_JS(void, page_begin_loop, (void), { Module.page.beginLoop(); })
 EM_JS(void, page_end_frame, (void), { Module.page.endFrame(); })
 EM_JS(void, page_exit, (int status), { Module.page.exit(status); })
 EM_JS(void, page_set_language, (const char *locale), { Module.page.setLanguage(UTF8ToString(locale)); })
 EM_JS(int, page_is_remote, (const char *path), { return !!Module.page && Module.page.files.isRemote(UTF8ToString(path)); })
-EM_JS(void, page_begin_fetch, (const char *path), { Module.page.files.claim(UTF8ToString(path)); })
-EM_JS(float, page_fetch_progress, (const char *path), { return Module.page.files.progress(UTF8ToString(path)); })
-EM_JS(void, page_end_fetch, (const char *path), { Module.page.files.release(UTF8ToString(path)); })
+EM_JS(void, page_begin_fetch, (const char *path), { Module.page && Module.page.files.claim(UTF8ToString(path)); })
+EM_JS(float, page_fetch_progress, (const char *path), { return Module.page ? Module.page.files.progress(UTF8ToString(path)) : 1; })
+EM_JS(void, page_end_fetch, (const char *path), { Module.page && Module.page.files.release(UTF8ToString(path)); })
 // clang-format on
 
 typedef struct loop {
@@ -35,6 +36,7 @@ static void run_frame(void *argument)
 
 int hg_platform_run(bool (*frame)(void *context), int (*finish)(void *context), void *context)
 {
+    page_begin_loop();
     /* This leaves by a JavaScript exception, which passes over C's stack and so keeps it whole. */
     emscripten_set_main_loop_arg(run_frame, &(loop){frame, finish, context}, 0, true);
     abort();

@@ -1,5 +1,5 @@
 /* The part of the seam that only Hangar uses. desktop.c and browser.c each implement this and
- * <hangar/sdl/platform.h>, and meson chooses one. */
+ * <hangar/sdl/platform.h>, and meson chooses one. Any thread may call these, with any path. */
 #ifndef HANGAR_PLATFORM_PLATFORM_H
 #define HANGAR_PLATFORM_PLATFORM_H
 

@@ -20,6 +20,7 @@ typedef struct app_desc {
     int frame_limit;                                                      /* as in hg_window_desc */
     bool watch;
     bool resumes;       /* start with the suspended run */
+    bool opens_lab;     /* start in the Lab, whatever `request` says */
     bool inspect;       /* start with the inspector open */
     run_observer trace; /* given to every run that the player plays */
 } app_desc;

@@ -150,6 +150,8 @@ app *app_create(const app_desc *desc)
     current_run_recover(&self->current, &self->page);
     if (desc->edited) {
         open_editor(self);
+    } else if (desc->opens_lab) {
+        app_open_screen(self, SCREEN_LAB);
     } else {
         follow_request(self);
     }
@@ -167,6 +169,9 @@ static void update_window(app *self)
 {
     const screen *top = stack_top(&self->stack);
     phrase title = ui_fill(&self->page, "window_title", "screen", ui_text(&self->page, top->name));
+    if (top->id == SCREEN_TITLE && hg_platform_page_name()) { /* as a bookmark should read */
+        SDL_utf8strlcpy(title.text, hg_platform_page_name(), sizeof title.text);
+    }
     if (strcmp(title.text, self->window_title.text) != 0) {
         self->window_title = title;
         hg_window_set_title(self->config.window, title.text);

@@ -29,6 +29,7 @@ static int open_window(const arguments *given, const game_data *data, bool resum
                                      .load_delay = given->load_delay_ms / 1000,
                                      .watch = has_option(given, OPTION_WATCH),
                                      .resumes = resumes,
+                                     .opens_lab = has_option(given, OPTION_LAB),
                                      .edited = edited,
                                      .review = check_intent,
                                      .inspect = has_option(given, OPTION_INSPECT),
@@ -114,7 +115,7 @@ static int edit(const arguments *given)
 
 const command play_command = {
     .name = "",
-    .options = RUN_OPTIONS | OPTION_BIT(OPTION_WATCH),
+    .options = RUN_OPTIONS | OPTION_BIT(OPTION_LAB) | OPTION_BIT(OPTION_WATCH),
     .summary =
         "With no command, opens the game: at the title screen, or in a run if --mode is given.",
     .example = "--mode survival --mod my_mod --watch",

@@ -3,6 +3,8 @@
 #include "starwake/ui/notices.h"
 #include "starwake/view/media/languages.h"
 
+#include <hangar/sdl/platform.h>
+
 #include <string.h>
 
 /* Dragging a slider or the window's edge is one change, not a write to the disk in each frame. */
@@ -186,6 +188,7 @@ void config_apply_language(configuration *config)
     wanted = wanted ? wanted : language_of_system(tables);
     bool is_legible = !wanted || language_is_legible(config->page->media, wanted);
     media_set_language(config->page->media, is_legible ? wanted : NULL);
+    hg_platform_set_language(media_language(config->page->media)->row.id);
     if (!is_legible) {
         notice_warn(config->page,
                     ui_fill(config->page, "language_no_font", "language", wanted->row.id));

@@ -1,5 +1,7 @@
 #include "load_queue.h"
 
+#include "hangar/platform/platform.h"
+
 #include <hangar/sdl/clock.h>
 
 #include <SDL.h>
@@ -9,7 +11,8 @@
 #include <string.h>
 
 enum {
-    THREAD_LIMIT = 16
+    THREAD_LIMIT = 16,
+    FETCH_LIMIT = 6 /* a browser would queue more in an order of its own */
 };
 
 typedef struct job_list {
@@ -26,6 +29,7 @@ struct hg_job {
     uint64_t serial;
     double started;
     bool refused;
+    bool was_remote;      /* when it was added */
     bool cancelled;       /* while running: its worker is to free it */
     hg_job_result result; /* while running, only its worker touches this */
     char path[];
@@ -64,8 +68,25 @@ static void move_to(job_list *list, hg_job *job)
     insert_after(list, list->last, job);
 }
 
-static void discard(hg_job *job)
+/* A running job has a claim on its file, which keeps the bytes of a fetched one at hand. */
+static void start(hg_load_queue *queue, hg_job *job)
 {
+    job->started = hg_seconds();
+    move_to(&queue->running, job);
+    hg_fetch_begin(job->path);
+}
+
+static void finish(hg_load_queue *queue, hg_job *job)
+{
+    hg_fetch_end(job->path);
+    move_to(&queue->finished, job);
+}
+
+static void discard(hg_load_queue *queue, hg_job *job)
+{
+    if (job->list == &queue->running) {
+        hg_fetch_end(job->path);
+    }
     unlink_job(job);
     hg_asset_clear(&job->result.asset);
     free(job);
@@ -85,16 +106,6 @@ static void enqueue(hg_load_queue *queue, hg_job *job)
     insert_after(&queue->waiting, previous, job);
 }
 
-static hg_job *start_next(hg_load_queue *queue)
-{
-    hg_job *job = queue->waiting.first;
-    if (job) {
-        job->started = hg_seconds();
-        move_to(&queue->running, job);
-    }
-    return job;
-}
-
 static double delay_left(const hg_load_queue *queue, const hg_job *job)
 {
     return job->started + queue->delay - hg_seconds();
@@ -109,8 +120,9 @@ static Uint32 milliseconds(double seconds)
 static void decode(hg_job *job)
 {
     hg_job_result *result = &job->result;
-    result->loaded = !job->refused && hg_asset_decode(&result->asset, job->path, job->kind,
-                                                      job->budget, &result->reason);
+    result->loaded = !job->refused && (job->kind == HG_FETCH_ONLY ||
+                                       hg_asset_decode(&result->asset, job->path, job->kind,
+                                                       job->budget, &result->reason));
 }
 
 /* On a worker, with the lock, which it lets go of while it sleeps or decodes. */
@@ -126,9 +138,9 @@ static void run_job(hg_load_queue *queue, hg_job *job)
         SDL_LockMutex(queue->mutex);
     }
     if (job->cancelled) {
-        discard(job);
+        discard(queue, job);
     } else {
-        move_to(&queue->finished, job);
+        finish(queue, job);
     }
     SDL_CondSignal(queue->job_ended);
 }
@@ -138,8 +150,9 @@ static int run_worker(void *context)
     hg_load_queue *queue = context;
     SDL_LockMutex(queue->mutex);
     while (!queue->stopping) {
-        hg_job *job = start_next(queue);
+        hg_job *job = queue->waiting.first;
         if (job) {
+            start(queue, job);
             run_job(queue, job);
         } else {
             SDL_CondWait(queue->work_changed, queue->mutex);
@@ -198,6 +211,7 @@ hg_job *hg_load_queue_add(hg_load_queue *queue, const hg_job_desc *desc)
     job->kind = desc->kind;
     job->budget = desc->budget;
     job->priority = desc->priority;
+    job->was_remote = hg_platform_is_remote(job->path);
     job->result.owner = desc->owner;
     if (desc->refusal) {
         job->refused = true;
@@ -229,21 +243,23 @@ void hg_load_queue_cancel(hg_load_queue *queue, hg_job *job)
         job->cancelled = true;
         SDL_CondBroadcast(queue->work_changed);
     } else {
-        discard(job);
+        discard(queue, job);
     }
     SDL_UnlockMutex(queue->mutex);
 }
 
-/* A decoder reports nothing as it goes, so a load has stages: waiting, delayed, decoding, done. */
+/* A decoder reports nothing as it goes, so a load has stages: waiting, fetching, delayed, decoding,
+ * done. */
 static float progress_of(const hg_load_queue *queue, const hg_job *job)
 {
     if (job->list != &queue->running) {
         return job->list == &queue->finished ? 1.0F : 0.0F;
     }
-    if (queue->delay <= 0) {
+    if (queue->delay <= 0 && !job->was_remote) {
         return 0.5F;
     }
-    return (float)(0.9 * fmin((hg_seconds() - job->started) / queue->delay, 1));
+    double waited = queue->delay > 0 ? (hg_seconds() - job->started) / queue->delay : 1;
+    return (float)(0.9 * fmin(waited, hg_fetch_progress(job->path)));
 }
 
 float hg_load_queue_progress(hg_load_queue *queue, const hg_job *job)
@@ -270,16 +286,56 @@ bool hg_load_queue_collect(hg_load_queue *queue, hg_job_result *result)
     return true;
 }
 
-/* With no threads: finishes one job, unless there is none or it is still delayed. */
+/* With no threads. Remote files come several at a time, in the queue's order. */
+static void start_fetches(hg_load_queue *queue)
+{
+    int room = FETCH_LIMIT;
+    for (const hg_job *job = queue->running.first; job; job = job->next) {
+        room -= job->was_remote;
+    }
+    for (hg_job *job = queue->waiting.first, *next; job && room > 0; job = next) {
+        next = job->next;
+        if (job->was_remote) {
+            start(queue, job);
+            room--;
+        }
+    }
+}
+
+/* A file that is at hand never waits for one that is on its way. */
+static hg_job *next_to_decode(hg_load_queue *queue)
+{
+    hg_job *job = queue->running.first;
+    while (job && hg_platform_is_remote(job->path)) {
+        job = job->next;
+    }
+    if (job) {
+        return job;
+    }
+    job = queue->waiting.first;
+    while (job && job->was_remote) {
+        job = job->next;
+    }
+    if (!job) {
+        return NULL;
+    }
+    start(queue, job);
+    /* Another store may have let its bytes go since it was added. */
+    job->was_remote = hg_platform_is_remote(job->path);
+    return job->was_remote ? NULL : job;
+}
+
+/* Finishes one job, unless each is still delayed or on its way. */
 static bool work_once(hg_load_queue *queue)
 {
-    hg_job *job = queue->running.first ? queue->running.first : start_next(queue);
-    if (!job || delay_left(queue, job) > 0) {
-        return false;
+    hg_job *job = next_to_decode(queue);
+    bool is_due = job && delay_left(queue, job) <= 0;
+    if (is_due) {
+        decode(job);
+        finish(queue, job);
     }
-    decode(job);
-    move_to(&queue->finished, job);
-    return true;
+    start_fetches(queue);
+    return is_due;
 }
 
 void hg_load_queue_work(hg_load_queue *queue, double budget)
@@ -293,6 +349,10 @@ void hg_load_queue_work(hg_load_queue *queue, double budget)
 
 void hg_load_queue_wait(hg_load_queue *queue)
 {
+    if (!hg_platform_can(HG_ABILITY_WAIT)) {
+        hg_load_queue_work(queue, INFINITY);
+        return;
+    }
     SDL_LockMutex(queue->mutex);
     while (queue->waiting.first || queue->running.first) {
         if (queue->thread_count > 0) {

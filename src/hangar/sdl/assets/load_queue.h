@@ -1,6 +1,7 @@
 /* The threaded half of the asset store: jobs wait in order, workers decode them, and the main
  * thread collects them. It is the only place where threads meet, and one mutex guards all of it.
- * Every function here is for the main thread. */
+ * A browser has no threads: there a job waits for its file to be fetched, and the main thread
+ * decodes it. Every function here is for the main thread. */
 #ifndef HANGAR_SDL_LOAD_QUEUE_H
 #define HANGAR_SDL_LOAD_QUEUE_H
 
@@ -8,6 +9,9 @@
 
 typedef struct hg_load_queue hg_load_queue;
 typedef struct hg_job hg_job;
+
+/* As a job's kind, where no name is left to go by: the file is not decoded. */
+#define HG_FETCH_ONLY HG_ASSET_BY_NAME
 
 typedef struct hg_job_desc {
     const char *name; /* must outlive the job */

@@ -1,6 +1,6 @@
 /* The main thread's half of the asset store: names, tickets and reference counts. The threads are
  * in load_queue.c. */
-#include <hangar/sdl/assets.h>
+#include "store.h"
 
 #include "load_queue.h"
 #include "tickets.h"
@@ -11,6 +11,7 @@
 
 #include <hangar/allocator.h>
 #include <hangar/hash.h>
+#include <hangar/sdl/platform.h>
 
 #include <SDL_image.h>
 
@@ -31,6 +32,7 @@ typedef struct entry {
     size_t holders;
     hg_job *job; /* while pending */
     hg_asset asset;
+    bool has_arrived; /* and so stays ready while a reload is pending */
     bool has_failed;
     bool is_for_world; /* which names a failure itself */
     char *reason;
@@ -126,7 +128,9 @@ static hg_job *add_job(hg_assets *assets, entry *item)
 {
     char path[HG_PATH_SIZE];
     hg_reason refusal;
-    bool possible = hg_resolve(&assets->desc.resolver, item->name, path, &refusal);
+    const hg_resolver as_it_is = {0};
+    bool possible = hg_resolve(item->kind == HG_FETCH_ONLY ? &as_it_is : &assets->desc.resolver,
+                               item->name, path, &refusal);
     return hg_load_queue_add(assets->queue, &(hg_job_desc){.name = item->name,
                                                            .owner = item,
                                                            .path = possible ? path : "",
@@ -173,9 +177,8 @@ static void drop_holder(hg_assets *assets, entry *item)
     free_entry(assets, item);
 }
 
-hg_ticket hg_assets_request(hg_assets *assets, const char *name, hg_asset_kind kind, int priority)
+static hg_ticket request(hg_assets *assets, const char *name, hg_asset_kind kind, int priority)
 {
-    kind = hg_asset_kind_of(name, kind);
     entry *item = find_entry(assets, name, kind);
     if (!item) {
         item = add_entry(assets, name, kind, priority);
@@ -192,6 +195,16 @@ hg_ticket hg_assets_request(hg_assets *assets, const char *name, hg_asset_kind k
         drop_holder(assets, item);
     }
     return ticket;
+}
+
+hg_ticket hg_assets_request(hg_assets *assets, const char *name, hg_asset_kind kind, int priority)
+{
+    return request(assets, name, hg_asset_kind_of(name, kind), priority);
+}
+
+hg_ticket hg_assets_fetch(hg_assets *assets, const char *path, int priority)
+{
+    return request(assets, path, HG_FETCH_ONLY, priority);
 }
 
 void hg_assets_release(hg_assets *assets, hg_ticket ticket)
@@ -222,6 +235,16 @@ static void warn(const hg_assets *assets, const char *name, const hg_reason *war
     }
 }
 
+/* In place, so that pointers to the asset stay good. */
+static void replace_content(hg_assets *assets, entry *item, hg_asset fresh)
+{
+    if (item->has_arrived) {
+        hg_audio_interrupt(assets->desc.audio, &item->asset);
+        hg_asset_clear(&item->asset);
+    }
+    item->asset = fresh;
+}
+
 static void collect_arrivals(hg_assets *assets)
 {
     hg_job_result result;
@@ -229,12 +252,15 @@ static void collect_arrivals(hg_assets *assets)
         entry *item = result.owner;
         assets->arrived++;
         end_load(assets, item);
-        item->asset = result.asset;
         if (result.loaded) {
+            replace_content(assets, item, result.asset);
+        }
+        if (result.loaded || item->has_arrived) {
             warn(assets, item->name, &result.reason);
         } else {
             fail(assets, item, result.reason.text);
         }
+        item->has_arrived = true;
     }
 }
 
@@ -247,7 +273,7 @@ hg_load hg_assets_poll(hg_assets *assets, hg_ticket ticket)
     if (item->job) {
         collect_arrivals(assets);
     }
-    if (item->job) {
+    if (item->job && !item->has_arrived) {
         float progress = hg_load_queue_progress(assets->queue, item->job);
         return (hg_load){HG_LOAD_PENDING, progress, NULL, NULL};
     }
@@ -309,14 +335,18 @@ void hg_assets_set_delay(hg_assets *assets, double seconds)
     hg_load_queue_set_delay(assets->queue, seconds);
 }
 
-/* The worker may have read the old file already. */
+/* In place of any load under way, whose worker may have read the old file already. */
 static bool restart_load(hg_assets *assets, entry *item, hg_reason *reason)
 {
     hg_job *job = add_job(assets, item);
     if (!job) {
         return hg_refuse(reason, "%s: out of memory", item->name);
     }
-    hg_load_queue_cancel(assets->queue, item->job);
+    if (item->job) {
+        hg_load_queue_cancel(assets->queue, item->job);
+    } else {
+        assets->pending++;
+    }
     item->job = job;
     return true;
 }
@@ -339,19 +369,22 @@ static bool reload_entry(hg_assets *assets, entry *item, hg_reason *reason)
         return restart_load(assets, item, reason);
     }
     char path[HG_PATH_SIZE];
-    hg_asset fresh;
-    if (!hg_resolve(&assets->desc.resolver, item->name, path, reason) ||
-        !decode_now(assets, &fresh, item->name, path, item->kind, reason)) {
+    if (!hg_resolve(&assets->desc.resolver, item->name, path, reason)) {
+        return false;
+    }
+    bool is_remote = hg_platform_is_remote(path);
+    hg_asset fresh = {0};
+    if (!is_remote && !decode_now(assets, &fresh, item->name, path, item->kind, reason)) {
         return false;
     }
     if (item->has_failed) { /* a loader promises that a failure stays one */
         item->superseded = true;
         hg_asset_clear(&fresh);
-        return true;
+    } else if (is_remote) {
+        return restart_load(assets, item, reason);
+    } else {
+        replace_content(assets, item, fresh);
     }
-    hg_audio_interrupt(assets->desc.audio, &item->asset);
-    hg_asset_clear(&item->asset);
-    item->asset = fresh;
     return true;
 }
 
@@ -370,8 +403,9 @@ bool hg_assets_reload(hg_assets *assets, const char *name, hg_reason *reason)
 bool hg_assets_check_file(hg_assets *assets, const char *path, hg_asset_kind kind,
                           hg_asset_info *info, hg_reason *reason)
 {
-    hg_asset asset;
-    if (!decode_now(assets, &asset, path, path, hg_asset_kind_of(path, kind), reason)) {
+    hg_asset asset = {0};
+    if (!hg_platform_is_remote(path) &&
+        !decode_now(assets, &asset, path, path, hg_asset_kind_of(path, kind), reason)) {
         return false;
     }
     if (info) {

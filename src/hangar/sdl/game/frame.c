@@ -1,6 +1,8 @@
 /* One frame of a game: controls, ticks, picture. */
 #include "state.h"
 
+#include <hangar/sdl/platform.h>
+
 /* For decoding, where there are no threads. */
 static const double loading_seconds_a_frame = 0.004;
 
@@ -42,7 +44,7 @@ static void frame_with_no_display(hg_game_state *state)
     do {
         hg_assets_wait(state->game.assets);
         start_once_loaded(state);
-    } while (!state->has_started);
+    } while (!state->has_started && hg_platform_can(HG_ABILITY_WAIT));
     hg_inspector_update(state->inspector, &state->inspected, NULL);
     tick(state);
 }

@@ -96,7 +96,12 @@ static bool open_fonts(hg_game_state *state, hg_reason *reason)
     if (!state->inspected.font) {
         state->inspected.font = state->game.font;
     }
-    return state->game.font != NULL;
+    if (!state->game.font) {
+        return false;
+    }
+    hg_font_set_assets(state->game.font, state->game.assets);
+    hg_font_set_assets(state->inspected.font, state->game.assets);
+    return true;
 }
 
 static bool open_parts(hg_game_state *state, hg_reason *reason)
@@ -141,12 +146,12 @@ void hg_game_destroy(hg_game *game)
     hg_game_state *state = hg_game_state_of(game);
     hg_inspector_destroy(state->inspector);
     hg_world_destroy(game->world); /* before the store, which is its loader */
-    hg_assets_destroy(game->assets);
-    hg_audio_destroy(game->audio);
     if (state->inspected.font != game->font) {
         hg_font_destroy(state->inspected.font);
     }
     hg_font_destroy(game->font);
+    hg_assets_destroy(game->assets);
+    hg_audio_destroy(game->audio);
     hg_input_destroy(state->devices);
     if (game->window) {
         hg_window_destroy(game->window);

@@ -1,9 +1,11 @@
 #include "font.h"
 
 #include "hangar/core/utf8.h"
+#include "hangar/sdl/assets/store.h"
 #include "hangar/sdl/common/reason.h"
 
 #include <hangar/files.h>
+#include <hangar/sdl/platform.h>
 
 #include <SDL_ttf.h>
 
@@ -14,13 +16,18 @@ enum {
     SLOT_COUNT = 1 << SLOT_BITS,
     PICTURE_BYTE_LIMIT = 8 << 20,
     FILE_BYTE_LIMIT = 128 << 20,
-    REPLACEMENT = 0xfffd
+    REPLACEMENT = 0xfffd,
+    FETCH_PRIORITY = 1000 /* somebody is looking at the gap */
 };
 
 typedef struct face {
     TTF_Font *file;
     char *bytes; /* what `file` reads from; NULL for an installed font */
     int size;
+    /* While `file` is abridged, with all the characters and widths but only some outlines: the path
+     * of the whole, and the load of that once it is wanted. */
+    char *whole;
+    hg_ticket ticket;
 } face;
 
 /* A glyph at one size or, with a previous character in its key, the kerning of a pair. */
@@ -31,6 +38,7 @@ typedef struct slot {
 } slot;
 
 struct hg_font {
+    hg_assets *assets;
     slot slots[SLOT_COUNT];
     size_t slots_used;
     size_t picture_bytes;
@@ -43,17 +51,22 @@ static face open_face(const hg_font_desc *desc, const char *name, const char *in
                       hg_reason *tried)
 {
     char path[HG_PATH_SIZE];
-    hg_file supplied = {0}; /* read here, since it may be in a zip */
-    hg_file_error error = hg_resolve(&desc->resolver, name, path, NULL)
-                              ? hg_file_read(NULL, path, FILE_BYTE_LIMIT, &supplied)
+    bool is_supplied = hg_resolve(&desc->resolver, name, path, NULL);
+    const char *source = is_supplied ? path : installed;
+    bool is_abridged = source && hg_platform_is_remote(source);
+    hg_file read = {0}; /* read here, since it may be in a zip, or be replaced by the whole */
+    hg_file_error error = is_supplied || is_abridged
+                              ? hg_file_read(NULL, source, FILE_BYTE_LIMIT, &read)
                               : HG_FILE_NOT_FOUND;
-    face opened = {.bytes = supplied.bytes};
-    if (supplied.size > 0) {
-        opened.file = TTF_OpenFontRW(SDL_RWFromConstMem(supplied.bytes, (int)supplied.size), 1, 16);
+    face opened = {.bytes = read.bytes};
+    if (read.size > 0) {
+        opened.file = TTF_OpenFontRW(SDL_RWFromConstMem(read.bytes, (int)read.size), 1, 16);
     }
     if (!opened.file) {
-        hg_free(NULL, supplied.bytes);
+        hg_free(NULL, read.bytes);
         opened = (face){.file = installed ? TTF_OpenFont(installed, 16) : NULL};
+    } else if (is_abridged) {
+        opened.whole = hg_copy_text(NULL, source);
     }
     size_t used = SDL_strlen(tried->text);
     SDL_snprintf(tried->text + used, sizeof tried->text - used, "%s%s (%s)", used ? ", " : "", name,
@@ -88,6 +101,11 @@ hg_font *hg_font_create(const hg_font_desc *desc, hg_reason *reason)
     return font;
 }
 
+void hg_font_set_assets(hg_font *font, hg_assets *assets)
+{
+    font->assets = assets;
+}
+
 static void empty_cache(hg_font *font)
 {
     for (size_t i = 0; i < SLOT_COUNT; i++) {
@@ -100,13 +118,36 @@ static void empty_cache(hg_font *font)
     font->picture_bytes = 0;
 }
 
+static void close_face(hg_font *font, face *closed)
+{
+    if (closed->ticket) {
+        hg_assets_release(font->assets, closed->ticket);
+    }
+    TTF_CloseFont(closed->file);
+    hg_free(NULL, closed->bytes);
+    hg_free(NULL, closed->whole);
+}
+
+static void take_whole_faces(hg_font *font)
+{
+    for (face *each = font->faces; each < font->faces + font->face_count; each++) {
+        bool has_come = each->ticket && hg_assets_get(font->assets, each->ticket);
+        TTF_Font *whole = has_come ? TTF_OpenFont(each->whole, 16) : NULL;
+        if (whole) {
+            TTF_SetFontHinting(whole, TTF_GetFontHinting(each->file));
+            close_face(font, each);
+            *each = (face){.file = whole};
+            empty_cache(font);
+        }
+    }
+}
+
 void hg_font_destroy(hg_font *font)
 {
     if (font) {
         empty_cache(font);
         for (size_t i = 0; i < font->face_count; i++) {
-            TTF_CloseFont(font->faces[i].file);
-            hg_free(NULL, font->faces[i].bytes);
+            close_face(font, &font->faces[i]);
         }
         TTF_Quit();
         free(font);
@@ -212,8 +253,20 @@ static void rasterise(hg_font *font, TTF_Font *file, uint32_t character, hg_glyp
     SDL_FreeSurface(surface);
 }
 
+/* For a character that has left no ink. */
+static void ask_for_whole_face(hg_font *font, uint32_t character)
+{
+    bool is_space =
+        character <= 0xff || (character >= 0x2000 && character <= 0x202f) || character == 0x3000;
+    face *chosen = is_space ? NULL : face_with(font, character);
+    if (chosen && chosen->whole && !chosen->ticket && font->assets) {
+        chosen->ticket = hg_assets_fetch(font->assets, chosen->whole, FETCH_PRIORITY);
+    }
+}
+
 hg_glyph hg_font_glyph(hg_font *font, int size, uint32_t character, bool with_picture)
 {
+    take_whole_faces(font);
     bool fresh = false;
     slot *found = find_slot(font, size, 0, character, &fresh);
     if (fresh) {
@@ -222,6 +275,9 @@ hg_glyph hg_font_glyph(hg_font *font, int size, uint32_t character, bool with_pi
     if (with_picture && !found->rasterised) {
         rasterise(font, file_for(font, size, character), character, &found->glyph);
         found->rasterised = true;
+        if (!found->glyph.picture) {
+            ask_for_whole_face(font, character);
+        }
     }
     return found->glyph;
 }

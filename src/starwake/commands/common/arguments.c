@@ -32,6 +32,7 @@ const option all_options[OPTION_COUNT] = {
     [OPTION_SIZE] = {"--size", "WxH", "the picture's size in pixels; 1280x720"},
     [OPTION_LOAD_DELAY] = {"--load-delay", "MS", "slow every load by so many milliseconds"},
     [OPTION_INSPECT] = {"--inspect", NULL, "open the inspector, as F1 does; in a screenshot too"},
+    [OPTION_LAB] = {"--lab", NULL, "open the Lab, and no run"},
     [OPTION_WATCH] = {"--watch", NULL, "reload tables, pictures and sounds when they are saved"},
     [OPTION_MOD] = {"--mod", "DIR", "lay a mod (a folder or a zip) over the game; repeatable"},
     [OPTION_USER_DIR] = {"--user-dir", "DIR", "where settings, scores and mods/ are kept"},

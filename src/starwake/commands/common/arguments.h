@@ -23,6 +23,7 @@ typedef enum option_id {
     OPTION_SIZE,
     OPTION_LOAD_DELAY,
     OPTION_INSPECT,
+    OPTION_LAB,
     OPTION_WATCH,
     OPTION_MOD,
     OPTION_USER_DIR,

@@ -6,6 +6,8 @@
 
 #include "starwake/profile/replay/suspended.h"
 
+#include <hangar/sdl/platform.h>
+
 typedef struct title_entry {
     const char *name, *description;
     screen_id opens; /* SCREEN_NONE quits */
@@ -23,9 +25,9 @@ static const title_entry entries[] = {
 };
 
 enum {
-    ENTRY_COUNT = sizeof entries / sizeof *entries,
+    MAX_ENTRIES = sizeof entries / sizeof *entries,
     LINES = 2,
-    COLUMNS = (ENTRY_COUNT + LINES - 1) / LINES,
+    COLUMNS = (MAX_ENTRIES + LINES - 1) / LINES,
     ROOMY_ROWS = 5,
     TIGHT_ROWS = 6, /* in the same room, so that a suspended run pushes no mode out of sight */
     TIGHT_ROW_HEIGHT = 37
@@ -39,6 +41,12 @@ typedef struct title {
     int64_t suspended_at; /* its file's date */
     replay suspended;     /* its label; zeroed if that cannot be read */
 } title;
+
+/* Quit is the last. */
+static size_t entry_count(void)
+{
+    return hg_platform_can(HG_ABILITY_QUIT) ? MAX_ENTRIES : MAX_ENTRIES - 1;
+}
 
 /* In each frame, since another copy of the game may suspend or continue one. */
 static void look_for_suspended(screen *self, const char *user_folder)
@@ -108,7 +116,7 @@ static hg_rect button_area(const ui *page, const menu *list, size_t entry)
 {
     hg_rect rows = list->layout.area;
     size_t line = entry / COLUMNS;
-    size_t in_line = line == 0 ? COLUMNS : ENTRY_COUNT - COLUMNS;
+    size_t in_line = line == 0 ? COLUMNS : entry_count() - COLUMNS;
     float width = fminf(button_size.x, page->width / COLUMNS);
     return (hg_rect){((float)(entry % COLUMNS) - (float)in_line / 2) * width + 2,
                      rows.y + rows.height + 24 + (float)line * button_size.y, width - 4,
@@ -119,7 +127,7 @@ static hg_rect button_area(const ui *page, const menu *list, size_t entry)
  * round the buttons, and up and down round the whole screen. */
 static size_t follow_keys(const ui *page, size_t rows, size_t selected)
 {
-    size_t last = rows + ENTRY_COUNT - 1;
+    size_t last = rows + entry_count() - 1;
     bool up = hg_input_repeated(page->input, ACTION_UP);
     bool down = hg_input_repeated(page->input, ACTION_DOWN);
     if (selected < rows) {
@@ -133,10 +141,10 @@ static size_t follow_keys(const ui *page, size_t rows, size_t selected)
         return entry >= COLUMNS ? 0 : selected + COLUMNS < last ? selected + COLUMNS : last;
     }
     if (hg_input_repeated(page->input, ACTION_LEFT)) {
-        return rows + menu_step(entry, ENTRY_COUNT, MENU_PREVIOUS);
+        return rows + menu_step(entry, entry_count(), MENU_PREVIOUS);
     }
     if (hg_input_repeated(page->input, ACTION_RIGHT)) {
-        return rows + menu_step(entry, ENTRY_COUNT, MENU_NEXT);
+        return rows + menu_step(entry, entry_count(), MENU_NEXT);
     }
     return selected;
 }
@@ -151,7 +159,7 @@ static bool follow_mouse(const ui *page, menu *list)
         hg_rect_contains(list->layout.area, ui_pointer(page))) {
         list->selected = list->first_shown; /* menu_update finds the very row */
     }
-    for (size_t i = 0; i < ENTRY_COUNT; i++) {
+    for (size_t i = 0; i < entry_count(); i++) {
         if (hg_rect_contains(button_area(page, list, i), ui_pointer(page))) {
             list->selected = list->layout.count + i;
             return true;
@@ -162,7 +170,7 @@ static bool follow_mouse(const ui *page, menu *list)
 
 static menu_event update_menu(const ui *page, menu *list)
 {
-    size_t last = list->layout.count + ENTRY_COUNT - 1;
+    size_t last = list->layout.count + entry_count() - 1;
     size_t before = list->selected < last ? list->selected : last; /* a mode may have gone */
     list->selected = follow_keys(page, list->layout.count, before);
     bool has_moved = list->selected != before;
@@ -211,8 +219,8 @@ static void update(screen *self, const ui *page)
     menu_event event = update_menu(page, &self->list);
     if (event == MENU_ACCEPT) {
         choose(self, page, menus->choice, self->list.selected);
-    } else if (event == MENU_BACK) {
-        self->list.selected = self->list.layout.count + ENTRY_COUNT - 1;
+    } else if (event == MENU_BACK && hg_platform_can(HG_ABILITY_QUIT)) {
+        self->list.selected = self->list.layout.count + entry_count() - 1;
     }
     if (self->next || self->request == ASK_RESUME_RUN) {
         demo_stop(&state->backdrop);
@@ -305,13 +313,13 @@ static void draw(screen *self, const ui *page)
         ui_panel(page, (hg_rect){rows.x - 12, rows.y - 12, rows.width + 24, rows.height + 24});
         menu_draw(&self->list, page);
     }
-    for (size_t i = 0; i < ENTRY_COUNT; i++) {
+    for (size_t i = 0; i < entry_count(); i++) {
         draw_button(page, &self->list, i);
     }
 
     ui_paragraph(page, ui_style(page, FONT_BODY, 19, page->colours->text), HG_ALIGN_CENTRE,
                  (hg_rect){-270,
-                           button_area(page, &self->list, ENTRY_COUNT - 1).y + button_size.y + 18,
+                           button_area(page, &self->list, entry_count() - 1).y + button_size.y + 18,
                            540, 52},
                  describe_selection(page, state, self->list.selected).text);
     draw_mods_left_out(page, menus->loaded);

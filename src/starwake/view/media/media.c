@@ -134,7 +134,8 @@ static palette palette_of(const colour_fields *colours)
 }
 
 /* On failure `rows` must still be closed. */
-static bool open_rows(media_rows *rows, const hg_tables *tables, hg_reason *reason)
+static bool open_rows(media_rows *rows, const hg_tables *tables, hg_assets *assets,
+                      hg_reason *reason)
 {
     const interface_row *interface = hg_tables_find(tables, &interface_table, INTERFACE_ID);
     *rows = (media_rows){.tables = tables,
@@ -156,6 +157,7 @@ static bool open_rows(media_rows *rows, const hg_tables *tables, hg_reason *reas
         if (!rows->fonts[role]) {
             return false;
         }
+        hg_font_set_assets(rows->fonts[role], assets);
     }
     return true;
 }
@@ -194,7 +196,7 @@ static void reload_changed_files(media *library, const hg_tables *old_tables)
 bool media_set_tables(media *library, const hg_tables *tables, hg_reason *reason)
 {
     media_rows fresh;
-    if (!open_rows(&fresh, tables, reason)) {
+    if (!open_rows(&fresh, tables, library->assets, reason)) {
         close_rows(library, &fresh);
         return false;
     }

@@ -8,12 +8,14 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Starwake is a vertical space shooter with a campaign of six stages, a two-minute score
-      attack, a practice mode and an endless asteroid storm. It plays by keyboard, mouse or gamepad.
+      Graze bullets to charge your wake, then spend it to turn them into stars. Starwake is a
+      vertical space shooter with a campaign of six stages, a boss rush, a two-minute score attack,
+      a practice mode and an endless asteroid storm. One or two can play, by keyboard, mouse or
+      gamepad.
     </p>
     <p>
-      Ships, weapons, enemies, bullet patterns and stages are JSON tables, which a mod can change
-      or add to while the game runs.
+      Ships, weapons, enemies, bullet patterns, stages and rules are JSON tables, which a mod can
+      change or add to while the game runs. An editor is built in.
     </p>
   </description>
   <launchable type="desktop-id">starwake.desktop</launchable>
@@ -29,7 +31,11 @@
     <content_attribute id="violence-fantasy">mild</content_attribute>
   </content_rating>
   <releases>
-    <release version="1.1.0" date="2026-12-31"/>
+    <release version="1.1.0" date="2026-12-31">
+      <description>
+        <p>The wake, a remade campaign, two players, Boss Rush, suspended runs and an editor.</p>
+      </description>
+    </release>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>

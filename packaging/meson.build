@@ -5,9 +5,14 @@ foreach folder : ['data', 'assets']
 endforeach
 
 doc_folder = get_option('datadir') / 'doc/starwake'
-install_data('../LICENSE', install_dir: doc_folder, install_tag: 'doc')
+install_data('../LICENSE', '../CHANGELOG.md', install_dir: doc_folder, install_tag: 'doc')
 install_subdir('../docs', install_dir: doc_folder, install_tag: 'doc')
-install_subdir('../examples/mods', install_dir: doc_folder / 'examples', install_tag: 'doc')
+install_subdir('../examples', exclude_files: ['meson.build', 'lessons/meson.build'],
+  install_dir: doc_folder, install_tag: 'doc')
+install_data('../assets/images/wake/lesson.png', # docs/playing.md shows it
+  install_dir: doc_folder / 'assets/images/wake', install_tag: 'doc')
+meson.add_install_script(python, files('unlink_sources.py'), get_option('prefix'),
+  get_option('prefix') / doc_folder, install_tag: 'doc')
 
 if on_windows
   subdir_done()

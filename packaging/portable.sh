@@ -25,7 +25,10 @@ add_fonts() {
 # PREFIX FOLDER: lays an installed tree out flat, with its fonts, to run from anywhere.
 make_portable() {
     cp -R "$1/share/starwake" "$2"
-    cp -R "$1"/bin/* "$1/share/doc/starwake/docs" "$1/share/doc/starwake/examples" "$2/"
+    cp -R "$1"/bin/* "$2/"
+    for document in docs examples CHANGELOG.md; do
+        cp -R "$1/share/doc/starwake/$document" "$2/"
+    done
     mkdir "$2/licenses"
     cp "$1/share/doc/starwake/LICENSE" "$2/licenses/starwake.txt"
     add_fonts "$2"

@@ -3,6 +3,7 @@
 import atexit
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -93,3 +94,13 @@ class ReleaseTest(unittest.TestCase):
         self.assertEqual((result.returncode, result.stderr), (0, ""))
         self.assertEqual(json.loads(result.stdout)["ticks"], 120)
         self.assertEqual(picture.read_bytes()[1:4], b"PNG")
+
+    def assert_has_the_manual(self, folder: Path) -> None:
+        pages = [*ROOT.glob("docs/*.md"), ROOT / "CHANGELOG.md"]
+        self.assertEqual([page for page in pages
+                          if not (folder / page.relative_to(ROOT)).is_file()], [])
+        self.assertEqual([(page.name, target) for page in folder.rglob("*.md")
+                          for target in re.findall(r"\]\(([^)#:]+)[#)]", page.read_text())
+                          if not (page.parent / target).exists()], [])
+        self.assertIn("(`src/hangar/entity/world.h`)",
+                      (folder / "examples/lessons/README.md").read_text())

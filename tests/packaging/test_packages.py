@@ -23,6 +23,9 @@ class Deb(ReleaseTest):
         self.assert_plays(self.program, self.scratch / "usr/share/starwake")
         run("md5sum", "--check", "DEBIAN/md5sums", cwd=self.scratch)
 
+    def test_it_has_the_manual_with_no_broken_link(self) -> None:
+        self.assert_has_the_manual(self.scratch / "usr/share/doc/starwake")
+
     def test_it_depends_on_each_library_and_font(self) -> None:
         field = run("dpkg-deb", "--field", release().deb, "Depends")
         packages = [each.split()[0] for each in field.split(",")]
@@ -51,6 +54,9 @@ class Tarball(ReleaseTest):
     def test_it_plays(self) -> None:
         self.assertIn(VERSION, self.folder.name)
         self.assert_plays(self.folder / "starwake", self.folder)
+
+    def test_it_has_the_manual_with_no_broken_link(self) -> None:
+        self.assert_has_the_manual(self.folder)
 
     def test_it_has_its_fonts_and_their_licences(self) -> None:
         for row in json.loads((ROOT / "data/fonts.json").read_text()).values():

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from program import ROOT, ProgramTest
 
-PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("examples/**/*.md")]
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("examples/**/*.md")]
 
 
 def text_of(path: Path) -> str:
@@ -26,7 +26,7 @@ def links() -> Iterator[tuple[str, str, Path, str]]:
     for page in PAGES:
         prose = re.sub(r"```.*?```", "", text_of(page), flags=re.DOTALL)
         for words, target, anchor in re.findall(r"\[([^]]*)\]\(([^)#:]*)#?([^):]*)\)", prose):
-            yield page.name, words, page.parent / (target or page.name), anchor
+            yield str(page.relative_to(ROOT)), words, page.parent / (target or page.name), anchor
 
 
 def anchors(page: Path) -> set[str]:
@@ -48,9 +48,13 @@ class Docs(ProgramTest):
         self.assertEqual([(page, name) for page, name, file in named if not re.search(
             rf"^(?![ /]).*\b{name}\b", text_of(file), re.MULTILINE)], [])
 
-    def test_the_readme_lists_every_page(self) -> None:
-        listed = {file.resolve() for page, _, file, _ in links() if page == "README.md"}
-        self.assertEqual(set(ROOT.glob("docs/*.md")) - listed, set())
+    def test_the_readme_leads_to_the_front_page_which_lists_every_other(self) -> None:
+        def listed_in(name: str) -> set[Path]:
+            return {file.resolve() for page, _, file, _ in links() if page == name}
+
+        front = ROOT / "docs/README.md"
+        self.assertIn(front, listed_in("README.md"))
+        self.assertEqual(set(ROOT.glob("docs/*.md")) - listed_in("docs/README.md"), {front})
 
     def test_all_c_is_quoted_from_the_tree(self) -> None:
         tree = " ".join(squeezed(text_of(file)) for folder in ("src", "examples", "tests")
@@ -67,6 +71,13 @@ class Docs(ProgramTest):
         quoted = "".join(logs).splitlines()
         self.assertEqual([line for line in text_of(trace).splitlines() if line in quoted], quoted)
 
+    def test_the_tutorial_counts_what_the_pool_saves(self) -> None:
+        _, steps = self.traced("--mod", ROOT / "examples/mods/stingray", "--mode", "survival",
+                               "--ship", "stingray", "--ticks", "3600")
+        events = [step["event"] for step in steps if step["type"] == "bullets.ripple"]
+        self.assertIn(f"{events.count('init')} lists serve {events.count('show')} shots",
+                      text_of(ROOT / "docs" / "tutorial.md"))
+
     def test_the_first_reaction_counts_darts(self) -> None:
         variables, modes = blocks(ROOT / "docs" / "logic.md", "json")
         mod = ("--mod", self.make_mod(variables=variables, modes=modes))
@@ -75,14 +86,20 @@ class Docs(ProgramTest):
         self.assertGreater(summary["variables"]["kills"], 9)
 
     def test_the_files_in_the_stage_guide_make_a_stage_that_can_be_won(self) -> None:
-        files = re.findall(r"`data/(\w+)\.json`[^`]*```json\n(.*?)```",
-                           text_of(ROOT / "docs" / "stages.md"), re.DOTALL)
-        mod = ("--mod", self.make_mod(**dict(files)))
+        guide = text_of(ROOT / "docs" / "stages.md")
+        files = dict(re.findall(r"`data/(\w+)\.json`[^`]*```json\n(.*?)```", guide, re.DOTALL))
+        # The reader tries the patterns before writing any other file.
+        self.starwake("simulate", "--mod", self.make_mod("begun", patterns=files["patterns"]),
+                      "--pattern", "finale", "--ticks", "1")
+        [swing] = re.findall(r"put the step `(.*?)`", guide)
+        last = '{"fire": "orb_large"'
+        mod = ("--mod", self.make_mod(**files | {
+            "patterns": files["patterns"].replace(last, swing + last)}))
         self.assertEqual(self.starwake("check", *mod).stderr, "")
         summary, steps = self.traced(*mod, "--stage", "hive")
         self.assertEqual(summary["outcome"], "cleared")
         self.assertLessEqual({"enemies.spitter", "bosses.queen", "parts.queen_gun",
-                              "patterns.firework", "bullets.orb_small"},
+                              "patterns.firework", "bullets.orb_small", "beams.scythe"},
                              {step["type"] for step in steps if step["event"] == "show"})
 
     def test_the_files_in_the_mechanic_guide_make_a_gun_that_overheats(self) -> None:
@@ -90,7 +107,7 @@ class Docs(ProgramTest):
                                 text_of(ROOT / "docs" / "mechanics.md"), re.DOTALL))
         mod = self.make_mod(**files)
         self.assertEqual(self.starwake("check", "--mod", mod).stderr, "")
-        # The automatic pilot never presses special, so after the first jam a signal stands in.
+        # The automatic pilot knows nothing of venting, so after the first jam a signal stands in.
         files["aircraft"] = files["aircraft"].replace('"special_pressed"',
                                                       '"signal", "signal": "press"')
         files["stages"] = """{"harbor": {"on": {"press": {"event": "started", "steps": [

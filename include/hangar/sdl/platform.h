@@ -11,6 +11,8 @@
 #ifndef HANGAR_SDL_PLATFORM_H
 #define HANGAR_SDL_PLATFORM_H
 
+#include <hangar/files.h>
+
 #include <stdbool.h>
 
 #ifdef __cplusplus
@@ -26,6 +28,7 @@ int hg_platform_run(bool (*frame)(void *context), int (*finish)(void *context), 
 typedef enum hg_ability {
     HG_ABILITY_QUIT,       /* there is something to quit to */
     HG_ABILITY_WAIT,       /* a call may block: between frames, or in hg_assets_wait */
+    HG_ABILITY_SHOW_FILES, /* the user can reach the program's files, so a path is of use */
     HG_ABILITY_SIZE_WINDOW /* and choose its vsync */
 } hg_ability;
 
@@ -41,6 +44,27 @@ const char *hg_platform_page_name(void);
 /* For what the page itself has to say, as when a fetch fails: a locale such as "ko" or "zh_hant".
  * Until then, or if it has no such words, the page follows the browser. */
 void hg_platform_set_language(const char *locale);
+
+/* ---- The user's files ---- */
+
+/* Whether what has been written to a file or folder under SDL_GetPrefPath will outlast the program.
+ * On a desktop it will. A page stores it after the frame: until then this gives HG_FILE_BUSY, and
+ * if the browser refuses, HG_FILE_DISK_FULL or HG_FILE_DENIED. The file can be read in any case. */
+hg_file_error hg_platform_check_saved(const char *path);
+
+/* The next two stand in for a file manager, and do nothing with HG_ABILITY_SHOW_FILES. */
+
+/* Call it on a key, a click or a tap. What the user chooses arrives later, as if dropped. */
+void hg_platform_choose_files(void);
+
+/* Gives the user a file of that name. */
+void hg_platform_download(const char *name, const void *bytes, size_t size);
+
+/* What is dropped on a page is a copy in memory, which lasts for one frame. If it would have more
+ * bytes than this, it is a file whose size is over the limit, and which cannot be opened. */
+enum {
+    HG_DROPPED_SIZE_MOST = 64 << 20
+};
 
 #ifdef __cplusplus
 }

@@ -32,6 +32,23 @@ void hg_platform_set_language(const char *locale)
     (void)locale;
 }
 
+hg_file_error hg_platform_check_saved(const char *path)
+{
+    (void)path;
+    return HG_FILE_OK;
+}
+
+void hg_platform_choose_files(void)
+{
+}
+
+void hg_platform_download(const char *name, const void *bytes, size_t size)
+{
+    (void)name;
+    (void)bytes;
+    (void)size;
+}
+
 void hg_fetch_begin(const char *path)
 {
     (void)path;

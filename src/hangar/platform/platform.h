@@ -16,4 +16,7 @@ float hg_fetch_progress(const char *path);
  * again. */
 void hg_fetch_end(const char *path);
 
+/* For a page, before a frame: makes an SDL event of each file that has been dropped or chosen. */
+void hg_post_dropped_files(void);
+
 #endif

@@ -1,4 +1,5 @@
-/* A zip or a folder that is dropped on the window becomes a zip in mods/. */
+/* A zip or a folder that is dropped on the window becomes a zip in mods/, and a replay is copied
+ * into replays/. */
 #ifndef STARWAKE_APP_DROPPED_H
 #define STARWAKE_APP_DROPPED_H
 

@@ -146,6 +146,11 @@ app *app_create(const app_desc *desc)
     reload_mods(&self->reloader);
     notice_save_report(&self->page, report);
     review_settings(&self->page, &self->config.settings, &self->loaded);
+    if (!hg_platform_can(HG_ABILITY_SHOW_FILES)) {
+        /* Two tabs that save at once are merged by what each changed, so both need a file to
+         * change. This also finds out at once whether the browser lets the game save. */
+        notice_save_report(&self->page, settings_save(&self->config.settings));
+    }
     records_open(&self->records, desc->user_folder);
     current_run_recover(&self->current, &self->page);
     if (desc->edited) {
@@ -246,6 +251,8 @@ bool app_frame_at(app *self, double seconds)
         return false;
     }
     config_update(&self->config);
+    notice_follow_saves(&self->page, self->desc.user_folder,
+                        stack_top(&self->stack)->id == SCREEN_PLAY);
     update_window(self);
     if (is_drawn) {
         draw(self);

@@ -1,5 +1,6 @@
 #include "screenshot.h"
 
+#include "starwake/ui/file_tools.h"
 #include "starwake/ui/notices.h"
 
 static long highest_number(const char *folder)
@@ -47,10 +48,13 @@ void screenshot_take(const ui *page, const char *user_folder)
     hg_reason reason;
     if (!user_folder) {
         notice_warn(page, ui_words(page, "mods_no_folder"));
-    } else if (save(page, user_folder, &path, &reason)) {
-        notice_show(page, ui_fill(page, "screenshot_saved", "path", hg_buffer_text(&path)), 3);
-    } else {
+    } else if (!save(page, user_folder, &path, &reason)) {
         notice_warn(page, ui_fill(page, "screenshot_failed", "reason", reason.text));
+    } else if (file_tools_are_needed()) {
+        file_tools_download_file(page, hg_buffer_text(&path), "starwake.png");
+        hg_file_remove(hg_buffer_text(&path));
+    } else {
+        notice_show(page, ui_fill(page, "screenshot_saved", "path", hg_buffer_text(&path)), 3);
     }
     hg_buffer_free(&path);
 }

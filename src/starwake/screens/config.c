@@ -174,7 +174,8 @@ void config_flush(configuration *config)
 void config_update(configuration *config)
 {
     follow_window_size(config);
-    if (config->page->seconds >= config->save_time) {
+    /* A game that does not quit is closed without warning. */
+    if (config->page->seconds >= config->save_time || !hg_platform_can(HG_ABILITY_QUIT)) {
         config_flush(config);
     }
 }

@@ -89,7 +89,7 @@ menu question_answers(void);
 /* MENU_ACCEPT is Yes, and MENU_BACK is No. */
 menu_event question_update(menu *answers, const ui *page);
 
-/* `question` and `detail` are keys in the strings. */
+/* `question` and `detail` are keys in the strings, or else the words themselves. */
 void question_draw(const menu *answers, const ui *page, const char *question, const char *detail);
 
 #endif

@@ -3,6 +3,7 @@ starwake_ui = declare_dependency(
   dependencies: ui_dependencies,
   link_with: static_library('starwake-ui',
     'bindings.c',
+    'file_tools.c',
     'hints.c',
     'menu.c',
     'notices.c',

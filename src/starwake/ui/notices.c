@@ -1,14 +1,26 @@
 #include "notices.h"
 
+#include <hangar/sdl/platform.h>
+
 #include <string.h>
 
 static const float padding = 16;
 static const double warning_seconds = 10;
+static const double reminder_seconds = 60;
 
 void notice_show(const ui *page, phrase words, double seconds)
 {
     page->notice->words = words;
     page->notice->end = page->seconds + seconds;
+}
+
+phrase notice_add_line(phrase lines, phrase line)
+{
+    size_t used = lines.text[0] ? SDL_strlcat(lines.text, "\n", sizeof lines.text) : 0;
+    if (used < sizeof lines.text) {
+        SDL_utf8strlcpy(lines.text + used, line.text, sizeof lines.text - used);
+    }
+    return lines;
 }
 
 void notice_warn(const ui *page, phrase words)
@@ -17,10 +29,7 @@ void notice_warn(const ui *page, phrase words)
     /* One fault, such as a full disk, may hit several files at once. */
     bool is_second = page->notice->end == page->seconds + warning_seconds &&
                      !strstr(page->notice->words.text, words.text);
-    size_t used = is_second ? SDL_strlcat(page->notice->words.text, "\n", sizeof words.text) : 0;
-    if (used < sizeof words.text) {
-        SDL_utf8strlcpy(page->notice->words.text + used, words.text, sizeof words.text - used);
-    }
+    page->notice->words = is_second ? notice_add_line(page->notice->words, words) : words;
     page->notice->end = page->seconds + warning_seconds;
 }
 
@@ -39,6 +48,9 @@ const char *notice_file_error(const ui *page, hg_file_error error)
         [HG_FILE_NOT_FOUND] = "file_not_found",     [HG_FILE_DENIED] = "file_denied",
         [HG_FILE_NOT_A_FOLDER] = "file_in_the_way", [HG_FILE_TOO_LARGE] = "file_too_large",
         [HG_FILE_DISK_FULL] = "file_disk_full",     [HG_FILE_BUSY] = "file_busy"};
+    if (error == HG_FILE_BUSY && !hg_platform_can(HG_ABILITY_SHOW_FILES)) {
+        return ui_text(page, "file_in_other_tab");
+    }
     return keys[error] ? ui_text(page, keys[error]) : hg_file_error_text(error);
 }
 
@@ -86,6 +98,57 @@ void notice_report(const ui *page, save_report report, report_keys keys)
 void notice_save_report(const ui *page, save_report report)
 {
     notice_report(page, report, (report_keys){"save_failed", "save_cut_short", "save_set_aside"});
+}
+
+const char *notice_storage_error(const ui *page, hg_file_error error)
+{
+    return ui_text(page, error == HG_FILE_DISK_FULL ? "storage_full" : "storage_refused");
+}
+
+static void warn_of_storage(const ui *page, hg_file_error error)
+{
+    notice_warn(page, ui_fill(page, "storage_failed", "reason", notice_storage_error(page, error)));
+    page->notice->has_tried_to_save = false;
+    page->notice->next_reminder = page->seconds + reminder_seconds;
+}
+
+static void settle_claim(const ui *page)
+{
+    ui_notice *notice = page->notice;
+    notice_claim *claim = &notice->claim;
+    hg_file_error error =
+        claim->path.text[0] ? hg_platform_check_saved(claim->path.text) : HG_FILE_BUSY;
+    if (error == HG_FILE_BUSY) {
+        return;
+    }
+    claim->path.text[0] = '\0';
+    if (error) {
+        warn_of_storage(page, error);
+    } else if (notice->end == claim->made + warning_seconds) { /* the same deed gave a warning */
+        notice->words = notice_add_line(notice->words, claim->words);
+    } else {
+        notice_show(page, claim->words, claim->seconds);
+    }
+}
+
+void notice_when_saved(const ui *page, const char *path, phrase words, double seconds)
+{
+    page->notice->claim = (notice_claim){words, ui_phrase(path), seconds, page->seconds};
+    settle_claim(page);
+}
+
+void notice_follow_saves(const ui *page, const char *user_folder, bool is_busy)
+{
+    ui_notice *notice = page->notice;
+    settle_claim(page);
+    hg_file_error error = user_folder ? hg_platform_check_saved(user_folder) : HG_FILE_OK;
+    bool is_due = notice->next_reminder == 0 ||
+                  (notice->has_tried_to_save && !is_busy && page->seconds >= notice->next_reminder);
+    if (error == HG_FILE_BUSY) {
+        notice->has_tried_to_save = true;
+    } else if (error && is_due) {
+        warn_of_storage(page, error);
+    }
 }
 
 void notice_draw(const ui *page)

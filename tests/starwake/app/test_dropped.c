@@ -93,6 +93,27 @@ static void a_drop_during_a_run_is_kept_for_later(void **state)
     assert_non_null(strstr(game->notice.words.text, "Mods screen"));
 }
 
+static void a_dropped_replay_is_listed_under_a_name_that_no_run_takes(void **state)
+{
+    driver *test = *state;
+    app *game = open_as_new_player(test, (run_request){.mode = "survival"});
+    WAIT_UNTIL(test, shows(test, SCREEN_PLAY));
+    play_ticks(test, 3);
+    app_return_to_title(game);
+    char path[128];
+    snprintf(path, sizeof path, "%s/replays/latest.replay", me.folder);
+    assert_int_equal(hg_file_rename(path, "latest.REPLAY"), HG_FILE_OK);
+    save("notes.replay", "no replay");
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("notes.replay")}});
+    drop(test, "latest.REPLAY");
+    assert_string_equal(game->notice.words.text,
+                        "notes.replay cannot be added as a replay: This file is not a Starwake "
+                        "replay.\nCopied into your replays as shared-latest.replay.");
+    assert_true(shows(test, SCREEN_REPLAYS));
+    tap_key(test, SDL_SCANCODE_RETURN);
+    assert_true(shows(test, SCREEN_REPLAY));
+}
+
 static void what_is_no_mod_is_not_copied_and_is_listed_with_the_reason(void **state)
 {
     driver *test = *state;
@@ -144,6 +165,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(a_dropped_mod_is_switched_on_and_a_new_version_is_kept_beside_it),
         TEST(a_drop_during_a_run_is_kept_for_later),
+        TEST(a_dropped_replay_is_listed_under_a_name_that_no_run_takes),
         TEST(what_is_no_mod_is_not_copied_and_is_listed_with_the_reason),
         TEST(among_many_mods_only_those_at_fault_are_left_out),
     };

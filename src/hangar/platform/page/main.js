@@ -5,12 +5,16 @@ import { Downloads } from './downloads.js';
 import { Files } from './files.js';
 import { readLink } from './link.js';
 import * as messages from './message.js';
+import * as storage from './storage.js';
+import * as transfer from './transfer.js';
 
 /**
  * Each is started, and waited for, once the program has its files and before its `main`.
  * @type {((page: Page) => void | Promise<void>)[]}
  */
 const PARTS = [
+  storage.start,
+  transfer.start,
 ];
 
 const BAD_USAGE = 2;

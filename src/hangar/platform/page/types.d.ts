@@ -8,7 +8,6 @@ interface SiteFile {
 
 /** What tools/web/site_writer.py bakes into index.html. */
 interface Site {
-  /** Names the game's saves. */
   id: string;
   name: string;
   /** The URLs of main.js, and of all the page's modules. */
@@ -66,6 +65,8 @@ interface Page {
   messages: typeof import('./message.js');
   downloads: import('./downloads.js').Downloads;
   files: import('./files.js').Files;
+  storage: import('./storage.js').UserFolder;
+  transfer: import('./transfer.js').Transfer;
   /** Each is called after every frame. */
   frameListeners: Set<() => void>;
   beginLoop(): void;

@@ -201,18 +201,20 @@ save_report journal_recover(const char *user_folder, int *count)
     for (size_t i = 0; i < listing.count; i++) {
         char *suffix = NULL;
         long number = strtol(listing.names[i], &suffix, 10);
-        bool is_journal = strcmp(suffix, ".journal") == 0;
+        /* If two tabs of a browser took a number at the same moment, one has N-2.journal. */
+        const char *ending = strchr(suffix, '.');
+        bool is_journal = ending && strcmp(ending, ".journal") == 0;
         /* What a kill left of a journal's first piece. Its run had gone no further. */
         bool is_litter = strstr(suffix, ".journal.") && strcmp(strrchr(suffix, '.'), ".tmp") == 0;
         journal log;
         if (!(is_journal || is_litter) || claim(&log, folder, number)) {
             continue;
         }
-        if (is_journal) {
+        hg_free(NULL, log.path);
+        log.path = hg_path_join(NULL, folder, listing.names[i]);
+        if (is_journal && log.path) {
             *count += recover(user_folder, folder, listing.names[i], &log, &report);
         } else {
-            hg_free(NULL, log.path);
-            log.path = hg_path_join(NULL, folder, listing.names[i]);
             journal_end(&log, true);
         }
     }

@@ -6,7 +6,7 @@
 
 #define LATEST_NAME "latest" REPLAY_SUFFIX
 
-static char *folder_in(const char *user_folder)
+char *replay_folder_path(const char *user_folder)
 {
     return user_folder ? hg_path_join(NULL, user_folder, "replays") : NULL;
 }
@@ -80,7 +80,7 @@ save_report replay_folder_save(const char *user_folder, const replay *recorded, 
 save_report replay_folder_rescue(const char *user_folder, const replay *recorded, bool may_be_best,
                                  int64_t ended)
 {
-    char *folder = folder_in(user_folder);
+    char *folder = replay_folder_path(user_folder);
     hg_file_lock lock = {0};
     save_report report = {.error = folder ? hg_folder_make(folder) : HG_FILE_NOT_FOUND};
     report.error = report.error ? report.error : save_folder_lock(folder, &lock);
@@ -101,7 +101,7 @@ save_report replay_folder_rescue(const char *user_folder, const replay *recorded
 
 /* ---- Listing ---- */
 
-static replay_role role_of(const char *name)
+replay_role replay_folder_role(const char *name)
 {
     if (strcmp(name, LATEST_NAME) == 0) {
         return REPLAY_LATEST;
@@ -114,15 +114,16 @@ static void add_entry(replay_list *listed, const char *name)
     char *path = hg_path_join(NULL, listed->folder, name);
     if (path) {
         replay_entry *entry = &listed->entries[listed->count++];
-        *entry = (replay_entry){
-            .path = path, .name = path + strlen(path) - strlen(name), .role = role_of(name)};
+        *entry = (replay_entry){.path = path,
+                                .name = path + strlen(path) - strlen(name),
+                                .role = replay_folder_role(name)};
         replay_read(&entry->label, path, REPLAY_LABEL, &entry->problem);
     }
 }
 
 replay_list replay_folder_list(const char *user_folder)
 {
-    replay_list listed = {.folder = folder_in(user_folder)};
+    replay_list listed = {.folder = replay_folder_path(user_folder)};
     hg_folder listing;
     if (!listed.folder || hg_folder_list(NULL, listed.folder, &listing)) {
         return listed;
@@ -130,7 +131,8 @@ replay_list replay_folder_list(const char *user_folder)
     listed.entries = hg_allocate(NULL, listing.count, sizeof *listed.entries);
     for (replay_role role = REPLAY_LATEST; listed.entries && role <= REPLAY_OTHER; role++) {
         for (size_t i = 0; i < listing.count; i++) {
-            if (ends_with(listing.names[i], REPLAY_SUFFIX) && role_of(listing.names[i]) == role) {
+            if (ends_with(listing.names[i], REPLAY_SUFFIX) &&
+                replay_folder_role(listing.names[i]) == role) {
                 add_entry(&listed, listing.names[i]);
             }
         }

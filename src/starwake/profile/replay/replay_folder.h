@@ -7,6 +7,9 @@
 
 #include "starwake/profile/save_folder.h"
 
+/* For the caller to free. NULL if the user folder is. */
+char *replay_folder_path(const char *user_folder);
+
 /* Keeps it as the latest and, if it `may_be_best` and its top score is higher, as the best. The
  * user folder may not exist yet, or be NULL. */
 save_report replay_folder_save(const char *user_folder, const replay *recorded, bool may_be_best);
@@ -21,6 +24,8 @@ typedef enum replay_role {
     REPLAY_BEST,
     REPLAY_OTHER
 } replay_role;
+
+replay_role replay_folder_role(const char *name);
 
 typedef struct replay_entry {
     char *path;

@@ -1,5 +1,7 @@
 #include "suspended.h"
 
+#include "replay_format.h"
+
 #define NAME "suspended" REPLAY_SUFFIX
 
 char *suspended_find(const char *user_folder)
@@ -34,6 +36,28 @@ save_report suspended_save(const char *user_folder, const replay *recorded)
     }
     hg_file_lock_release(&lock);
     return report;
+}
+
+hg_file suspended_copy(const char *user_folder)
+{
+    hg_file copy = {0};
+    char *path = suspended_find(user_folder);
+    if (path) {
+        hg_file_read(NULL, path, MAX_REPLAY_SIZE, &copy);
+    }
+    hg_free(NULL, path);
+    return copy;
+}
+
+void suspended_put_back(const char *user_folder, hg_file copy)
+{
+    char *path = suspended_find(user_folder);
+    if (path && copy.bytes) {
+        hg_file_write(path, copy.bytes, copy.size);
+    } else if (path) {
+        hg_file_remove(path);
+    }
+    hg_free(NULL, path);
 }
 
 save_report suspended_remove(const char *user_folder, hg_file_lock *lock)

@@ -14,6 +14,10 @@ char *suspended_find(const char *user_folder);
 /* Replaces any that is there. */
 save_report suspended_save(const char *user_folder, const replay *recorded);
 
+/* For undoing a save that a browser then refuses. With no bytes, there is or was none. */
+hg_file suspended_copy(const char *user_folder);
+void suspended_put_back(const char *user_folder, hg_file copy);
+
 /* HG_FILE_BUSY if another game has it open. */
 hg_file_error suspended_lock(const char *user_folder, hg_file_lock *lock);
 

@@ -33,7 +33,8 @@ static void note_saved(settings *chosen)
 {
     memcpy(chosen->saved_language, chosen->language, sizeof chosen->language);
     chosen->saved = chosen->preferences;
-    chosen->mods_have_changed = false;
+    cJSON_Delete(chosen->switched_mods);
+    chosen->switched_mods = NULL;
 }
 
 save_report settings_load(settings *chosen, const char *user_folder)
@@ -60,18 +61,35 @@ save_report settings_load(settings *chosen, const char *user_folder)
     return report;
 }
 
+static bool is_listed(const cJSON *list, const char *name)
+{
+    const cJSON *item = json_first(list);
+    while (item && !(cJSON_IsString(item) && strcmp(item->valuestring, name) == 0)) {
+        item = json_next(list, item);
+    }
+    return item != NULL;
+}
+
+/* A mod that this copy of the game has not switched stays as the file has it. */
 static bool put_mods(cJSON *root, const settings *chosen)
 {
-    if (!chosen->mods_have_changed && json_get(root, "mods")) {
+    const cJSON *old = json_get(root, "mods");
+    if (old && !chosen->switched_mods) {
         return true;
     }
-    cJSON *mods = json_put(root, "mods", cJSON_CreateArray()) ? json_get(root, "mods") : NULL;
-    for (size_t i = 0; mods && i < chosen->mod_count; i++) {
-        if (!cJSON_AddItemToArray(mods, cJSON_CreateString(chosen->mods[i]))) {
-            return false;
+    cJSON *mods = cJSON_CreateArray();
+    bool worked = true;
+    for (const cJSON *name = json_first(old); name; name = json_next(old, name)) {
+        if (cJSON_IsString(name) && !is_listed(chosen->switched_mods, name->valuestring)) {
+            worked &= cJSON_AddItemToArray(mods, cJSON_CreateString(name->valuestring)) != 0;
         }
     }
-    return mods != NULL;
+    for (size_t i = 0; i < chosen->mod_count; i++) {
+        if (!old || is_listed(chosen->switched_mods, chosen->mods[i])) {
+            worked &= cJSON_AddItemToArray(mods, cJSON_CreateString(chosen->mods[i])) != 0;
+        }
+    }
+    return json_put(root, "mods", mods) && worked;
 }
 
 static bool put_language(cJSON *root, const settings *chosen)
@@ -120,6 +138,7 @@ void settings_free(settings *chosen)
         hg_free(NULL, chosen->mods[i]);
     }
     hg_free(NULL, chosen->mods);
+    cJSON_Delete(chosen->switched_mods);
     *chosen = (settings){0};
 }
 
@@ -157,15 +176,20 @@ static bool add_mod(settings *chosen, const char *name)
 bool settings_switch_mod(settings *chosen, const char *name, bool on)
 {
     size_t index = find_mod(chosen, name);
-    chosen->mods_have_changed = true;
-    if (index == chosen->mod_count) {
-        return !on || add_mod(chosen, name);
+    if (on == (index < chosen->mod_count)) {
+        return true;
     }
-    if (!on) {
-        hg_free(NULL, chosen->mods[index]);
-        chosen->mod_count--;
-        memmove(&chosen->mods[index], &chosen->mods[index + 1],
-                (chosen->mod_count - index) * sizeof *chosen->mods);
+    chosen->switched_mods = chosen->switched_mods ? chosen->switched_mods : cJSON_CreateArray();
+    if (!chosen->switched_mods ||
+        !cJSON_AddItemToArray(chosen->switched_mods, cJSON_CreateString(name))) {
+        return false;
     }
+    if (on) {
+        return add_mod(chosen, name);
+    }
+    hg_free(NULL, chosen->mods[index]);
+    chosen->mod_count--;
+    memmove(&chosen->mods[index], &chosen->mods[index + 1],
+            (chosen->mod_count - index) * sizeof *chosen->mods);
     return true;
 }

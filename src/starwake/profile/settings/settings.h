@@ -17,7 +17,7 @@ typedef struct settings {
     /* As last loaded or saved. Only what has changed since is written. */
     char saved_language[256];
     preferences saved;
-    bool mods_have_changed;
+    struct cJSON *switched_mods; /* a list of their names, or NULL */
 } settings;
 
 /* Always leaves settings to use and to free: the defaults, if need be. `user_folder` must outlive

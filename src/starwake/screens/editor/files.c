@@ -1,5 +1,7 @@
 #include "files.h"
 
+#include "starwake/ui/file_tools.h"
+
 #include <string.h>
 
 typedef struct folder_list {
@@ -91,7 +93,8 @@ bool files_save(editor *self)
 {
     hg_file_error error = document_save(&self->work.doc);
     if (!error) {
-        notice_show(self->gui.page, ui_words(self->gui.page, "editor_saved"), 1.5);
+        notice_when_saved(self->gui.page, self->work.doc.folder,
+                          ui_words(self->gui.page, "editor_saved"), 1.5);
     } else if (!document_clash(&self->work.doc)) {
         files_report_table(self, "editor_not_saved", error);
     }
@@ -115,11 +118,14 @@ void files_pack(editor *self)
     /* It would be written through a link, to anywhere. */
     if (path.failed || hg_file_inspect(path.bytes).is_link) {
         files_report(self, "editor_not_saved", HG_FILE_DENIED);
-    } else if (hg_mod_pack(NULL, folder, path.bytes, &faults)) {
-        notice_show(page, ui_fill(page, "editor_packed", "file", path.bytes), 6);
-    } else {
+    } else if (!hg_mod_pack(NULL, folder, path.bytes, &faults)) {
         notice_warn(page, ui_fill(page, "editor_not_saved", "reason",
                                   faults.count ? faults.items[0].message : ""));
+    } else if (file_tools_are_needed()) {
+        file_tools_download_file(page, path.bytes, path_last(path.bytes));
+        hg_file_remove(path.bytes);
+    } else {
+        notice_show(page, ui_fill(page, "editor_packed", "file", path.bytes), 6);
     }
     hg_diagnostics_free(&faults);
     hg_buffer_free(&path);

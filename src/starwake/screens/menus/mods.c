@@ -1,10 +1,11 @@
 /* The mods in the user folder: a list to switch them by, and what there is to say of each. */
 #include "menus.h"
 
+#include "starwake/ui/file_tools.h"
 #include "starwake/ui/widgets.h"
 
 enum {
-    LAST_ROWS = 2 /* after the mods: to look again, and back */
+    LAST_ROWS = 2 /* after the mods: to look again or to choose a file, and back */
 };
 
 typedef struct mods {
@@ -12,6 +13,8 @@ typedef struct mods {
     size_t described; /* the row that `scroll` is for */
     float scroll, height;
     widgets gui;
+    file_tools tools;
+    bool is_removing; /* the selected mod, which has been switched off in the frame before */
 } mods;
 
 /* NULL past the last. */
@@ -29,7 +32,7 @@ static menu_row row_at(const void *user, const ui *page, size_t index)
                                          [MOD_GIVEN] = "mods_on"};
     const installed_mod *mod = mod_at(user, index);
     if (!mod) {
-        return menu_button(page, "mods_look_again");
+        return menu_button(page, file_tools_are_needed() ? "files_choose" : "mods_look_again");
     }
     const palette *colours = page->colours;
     return (menu_row){.label = ui_fill(page, "mods_row", "name", mod->title),
@@ -79,6 +82,26 @@ static void switch_mod(screen *self, const ui *page, configuration *config, cons
     look_again(self, loaded);
 }
 
+/* Returns whether they have had this frame's input. A mod is removed in a frame of its own, since a
+ * browser that is full would refuse that along with the save of the settings. */
+static bool use_tools(screen *self, const ui *page)
+{
+    const menus_context *menus = self->context;
+    mods *state = self->state;
+    bool was_busy = state->tools.is_asking || state->is_removing;
+    state->tools.file_count = menus->loaded->mod_count;
+    if (state->is_removing) {
+        state->is_removing = false;
+        file_tools_remove(mod_at(menus->loaded, self->list.selected)->folder);
+        look_again(self, menus->loaded);
+    } else if (file_tools_update(&state->tools, &self->list, page) == TOOL_REMOVE) {
+        state->is_removing = settings_switch_mod(
+            &menus->config->settings, mod_at(menus->loaded, self->list.selected)->name, false);
+        config_note_change(menus->config);
+    }
+    return was_busy || state->tools.is_asking;
+}
+
 static void scroll_details(const ui *page, mods *state, size_t selected)
 {
     const float step = 60;
@@ -125,6 +148,7 @@ static void update(screen *self, const ui *page)
     mods *state = self->state;
     if (!state->has_looked) {
         state->has_looked = true;
+        state->tools.last = file_tools_are_needed() ? TOOL_REMOVE : TOOL_NONE;
         look_again(self, menus->loaded);
         return;
     }
@@ -132,6 +156,12 @@ static void update(screen *self, const ui *page)
     self->list.layout =
         (menu_layout){inset(list_panel(page), 12), menus->loaded->mod_count + LAST_ROWS,
                       .row = row_at, .user = menus->loaded, .ends_with_back = true};
+    if (menus->loaded->mod_count > 0) {
+        self->list.layout.area.width -= file_tools_width(&state->tools);
+    }
+    if (use_tools(self, page)) {
+        return;
+    }
     run_editor_buttons(self, page, false);
     if (self->next) {
         return;
@@ -143,6 +173,8 @@ static void update(screen *self, const ui *page)
         self->request = ASK_CLOSE;
     } else if (event == MENU_ACCEPT && mod_at(menus->loaded, selected)) {
         switch_mod(self, page, menus->config, menus->loaded, mod_at(menus->loaded, selected));
+    } else if (event == MENU_ACCEPT && file_tools_are_needed()) {
+        hg_platform_choose_files();
     } else if (event == MENU_ACCEPT) {
         look_again(self, menus->loaded);
     }
@@ -199,7 +231,7 @@ static void draw_details(const ui *page, const content *loaded, mods *state, siz
         add_text(page, &rest, ui_style(page, FONT_HEADING, 24, page->colours->text),
                  ui_text(page, loaded->mod_count ? "mods_add" : "mods_none"));
         add_text(page, &rest, ui_style(page, FONT_BODY, 17, page->colours->text),
-                 ui_text(page, "mods_how"));
+                 ui_text(page, file_tools_are_needed() ? "mods_how_page" : "mods_how"));
     }
     ui_reset(page);
     state->height = rest.y + state->scroll - area.y;
@@ -210,12 +242,14 @@ static void draw_details(const ui *page, const content *loaded, mods *state, siz
 static void draw_folder(const ui *page, const content *loaded)
 {
     hg_rect panel = {-page->width / 2, 110, page->width, 66};
+    const char *place = loaded->mods_folder ? loaded->mods_folder : ui_text(page, "mods_no_folder");
     ui_panel(page, panel);
     ui_line(page, ui_style(page, FONT_BODY, 14, page->colours->dim), HG_ALIGN_LEFT,
-            (hg_vec2){panel.x + 18, panel.y + 17}, panel.width - 36, ui_text(page, "mods_folder"));
+            (hg_vec2){panel.x + 18, panel.y + 17}, panel.width - 36,
+            ui_text(page, file_tools_are_needed() ? "mods_folder_page" : "mods_folder"));
     ui_paragraph(page, ui_style(page, FONT_BODY, 18, page->colours->gold), HG_ALIGN_LEFT,
                  (hg_rect){panel.x + 18, panel.y + 30, panel.width - 36, 30},
-                 loaded->mods_folder ? loaded->mods_folder : ui_text(page, "mods_no_folder"));
+                 file_tools_are_needed() ? ui_text(page, "mods_place_page") : place);
 }
 
 static void draw(screen *self, const ui *page)
@@ -229,7 +263,14 @@ static void draw(screen *self, const ui *page)
     draw_details(page, menus->loaded, state, self->list.selected);
     run_editor_buttons(self, page, true);
     bool scrolls = state->height > inset(details_panel(page), 18).height;
-    hints_draw(page, scrolls ? "hints_mods_scroll" : "hints_mods");
+    const char *hints = scrolls ? "hints_mods_scroll" : "hints_mods";
+    const installed_mod *mod = mod_at(menus->loaded, self->list.selected);
+    if (mod && !state->tools.is_asking) {
+        file_tools_draw_hints(page, hints, "hints_remove");
+    } else {
+        hints_draw(page, file_tools_are_needed() ? "hints_menu" : hints);
+    }
+    file_tools_draw(&state->tools, &self->list, page, mod ? mod->title : "");
 }
 
 const screen_kind mods_screen = {.state_size = sizeof(mods), .update = update, .draw = draw};

@@ -2,6 +2,8 @@
 
 #include "starwake/profile/replay/replay_folder.h"
 
+#include <hangar/sdl/platform.h>
+
 static void report_replay(const ui *page, save_report report)
 {
     notice_report(page, report,
@@ -63,24 +65,55 @@ static bool record_with_posting(const current_run *current, replay *recorded)
     return is_made;
 }
 
-bool current_run_suspend(const current_run *current, const ui *page)
+static void stop_suspending(current_run *current)
+{
+    hg_free(NULL, current->replaced.bytes);
+    current->replaced = (hg_file){0};
+    current->is_suspending = false;
+}
+
+void current_run_suspend(current_run *current, const ui *page)
 {
     save_report report = {0};
     replay so_far = {0};
     if (current->resumed.lock.is_held) {
         /* It has not been played on, so the file is as it should be. */
     } else if (record_with_posting(current, &so_far)) {
+        current->replaced = suspended_copy(current->user_folder);
         report = suspended_save(current->user_folder, &so_far);
     } else {
         report.error = HG_FILE_OUT_OF_MEMORY;
     }
     replay_free(&so_far);
-    if (!report.error) {
-        notice_show(page, ui_words(page, "suspend_done"), 6);
+    current->is_suspending = true;
+    if (report.error) {
+        stop_suspending(current);
     }
     notice_report(page, report,
                   (report_keys){"suspend_failed", "save_cut_short", "save_set_aside"});
-    return !report.error;
+}
+
+bool current_run_finish_suspending(current_run *current, const ui *page)
+{
+    char *path = suspended_find(current->user_folder);
+    hg_file_error error = path ? hg_platform_check_saved(path) : HG_FILE_OK;
+    if (path && !error) {
+        const char *key = hg_platform_can(HG_ABILITY_QUIT) ? "suspend_done" : "suspend_done_page";
+        notice_when_saved(page, path, ui_words(page, key), 6);
+    }
+    hg_free(NULL, path);
+    if (error == HG_FILE_BUSY) {
+        return false;
+    }
+    if (error && !current->resumed.lock.is_held) {
+        suspended_put_back(current->user_folder, current->replaced);
+    }
+    if (error) {
+        notice_warn(page,
+                    ui_fill(page, "suspend_failed", "reason", notice_storage_error(page, error)));
+    }
+    stop_suspending(current);
+    return !error;
 }
 
 void current_run_commit(current_run *current, const ui *page)

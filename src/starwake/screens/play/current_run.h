@@ -31,7 +31,9 @@ typedef struct current_run {
     resumed_run resumed;   /* closed, unless this run was once suspended */
     bool wants_retry;      /* the pause screen opens with that question */
     bool has_just_resumed; /* until the pause screen has opened on it */
-    earned_ending ending;  /* of the last run */
+    bool is_suspending;
+    hg_file replaced;     /* meanwhile, the run that was suspended before, if any */
+    earned_ending ending; /* of the last run */
 } current_run;
 
 /* At the start: saves the replays of runs that were cut short. */
@@ -43,8 +45,12 @@ bool current_run_begin(current_run *current, const ui *page, run_options options
 /* Begins the suspended run, which has then to catch up. On failure the player is told why. */
 bool current_run_resume(current_run *current, const ui *page, const content *installed);
 
-/* Keeps it for another day, and tells the player how that went. It has still to be ended. */
-bool current_run_suspend(const current_run *current, const ui *page);
+/* Begins to keep it for another day. On failure the player is told why. */
+void current_run_suspend(current_run *current, const ui *page);
+
+/* While it `is_suspending`, as a browser takes a few frames to save. True once it is kept; it has
+ * then still to be ended. */
+bool current_run_finish_suspending(current_run *current, const ui *page);
 
 /* From here on the run is in a journal, and is no longer the suspended one. A tick does this. */
 void current_run_commit(current_run *current, const ui *page);

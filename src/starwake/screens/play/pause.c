@@ -59,9 +59,7 @@ bool pause_if_needed(screen *self, const ui *page, current_run *current)
 static void suspend(screen *self, const ui *page)
 {
     *(paused *)self->state = (paused){0};
-    if (current_run_suspend(self->context, page)) {
-        self->request = ASK_RETURN_TO_TITLE;
-    }
+    current_run_suspend(self->context, page);
 }
 
 static void suspend_or_ask(screen *self, const ui *page)
@@ -154,8 +152,11 @@ static void update(screen *self, const ui *page)
     live_run_get_ready(&current->live, page->canvas); /* loads and reloads go on */
     if (state->is_asking) {
         update_question(self, page);
-    } else {
+    } else if (!current->is_suspending) {
         update_menu(self, page);
+    }
+    if (current->is_suspending && current_run_finish_suspending(current, page)) {
+        self->request = ASK_RETURN_TO_TITLE;
     }
     end_if_unattended(self, page, current);
 }

@@ -1,6 +1,7 @@
 #include "replay_bar.h"
 
 #include "starwake/rules/run/run.h"
+#include "starwake/ui/file_tools.h"
 
 static const hg_rect panel = {-262, 588, 524, 84};
 static const hg_rect track = {-190, 607, 380, 6};
@@ -9,8 +10,11 @@ static hg_rect button_area(replay_command command)
 {
     static const struct {
         float middle, width;
-    } places[COMMAND_NONE] = {{-208, 84}, {-92, 42}, {-46, 42}, {0, 42},
-                              {46, 42},   {92, 42},  {152, 32}, {234, 32}};
+    } places[COMMAND_NONE] = {{-208, 84}, {-141, 42}, {-92, 42}, {-46, 42}, {0, 42},
+                              {46, 42},   {92, 42},   {152, 32}, {234, 32}};
+    if (command == COMMAND_DOWNLOAD && !file_tools_are_needed()) {
+        return (hg_rect){0};
+    }
     return (hg_rect){places[command].middle - places[command].width / 2, 628, places[command].width,
                      34};
 }
@@ -101,6 +105,8 @@ static void draw_button(const ui *page, const replay_bar *bar, replay_command co
     if (command == COMMAND_LEAVE) {
         ui_line(page, ui_style(page, FONT_HEADING, 16, ink.colour), HG_ALIGN_CENTRE, ink.middle,
                 area.width - 12, ui_text(page, "menu_back"));
+    } else if (command == COMMAND_DOWNLOAD) {
+        file_tools_draw_icon(page, TOOL_DOWNLOAD, ink.middle, ink.colour);
     } else {
         draw_icon(&ink, command, bar->is_stopped);
     }
@@ -128,7 +134,9 @@ void replay_bar_draw(const ui *page, const replay_bar *bar)
     ui_panel(page, panel);
     draw_track(page, bar, share);
     for (replay_command command = 0; command < COMMAND_NONE; command++) {
-        draw_button(page, bar, command);
+        if (button_area(command).width > 0) {
+            draw_button(page, bar, command);
+        }
     }
     phrase speed = ui_fill(page, "replay_speed", "speed", bar->speed);
     ui_line(page, ui_style(page, FONT_HEADING, 16, page->colours->gold), HG_ALIGN_CENTRE,

@@ -7,6 +7,7 @@
 /* What the viewer can be asked to do. The buttons are in this order. */
 typedef enum replay_command {
     COMMAND_LEAVE,
+    COMMAND_DOWNLOAD, /* only where file_tools_are_needed */
     COMMAND_SEEK_BACK,
     COMMAND_STEP_BACK,
     COMMAND_PAUSE,

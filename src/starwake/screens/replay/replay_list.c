@@ -3,14 +3,20 @@
 #include "replay_viewer.h"
 
 #include "starwake/profile/replay/replay_folder.h"
+#include "starwake/ui/file_tools.h"
+
+#include <string.h>
+
+static const float list_width = 516;
 
 typedef struct browser {
     replay_list listed;
     bool is_listed;
     uint64_t data_hash; /* the present game's */
+    file_tools tools;
 } browser;
 
-/* NULL for the last row, which leads back. */
+/* NULL for the rows after the replays: to choose a file, where that is needed, and back. */
 static const replay_entry *entry_at(const browser *state, size_t index)
 {
     return index < state->listed.count ? &state->listed.entries[index] : NULL;
@@ -46,6 +52,9 @@ static phrase label_of(const ui *page, const replay_entry *entry)
 static menu_row row_at(const void *user, const ui *page, size_t index)
 {
     const replay_entry *entry = entry_at(user, index);
+    if (!entry) {
+        return menu_button(page, "files_choose");
+    }
     phrase score = entry->problem.fault ? ui_words(page, "replays_bad")
                                         : ui_number(page, entry->label.result.top_score);
     return (menu_row){.label = label_of(page, entry),
@@ -61,24 +70,66 @@ static void release(screen *self)
     state->is_listed = false;
 }
 
+static void list_again(screen *self, const ui *page)
+{
+    replay_context *context = self->context;
+    browser *state = self->state;
+    release(self);
+    state->listed = replay_folder_list(context->user_folder);
+    state->data_hash = hg_tables_hash(ui_tables(page));
+    state->is_listed = true;
+    state->tools = (file_tools){.last = file_tools_are_needed() ? TOOL_DOWNLOAD : TOOL_NONE,
+                                .file_count = state->listed.count};
+    for (size_t i = 0; i < state->listed.count; i++) {
+        if (strcmp(state->listed.entries[i].name, context->arrived.text) == 0) {
+            self->list.selected = i;
+        }
+    }
+    context->arrived.text[0] = '\0';
+}
+
+/* Returns whether they have had this frame's input. */
+static bool use_tools(screen *self, const ui *page)
+{
+    browser *state = self->state;
+    bool was_asking = state->tools.is_asking;
+    file_tool asked = file_tools_update(&state->tools, &self->list, page);
+    const replay_entry *entry = entry_at(state, self->list.selected);
+    if (asked == TOOL_DOWNLOAD) {
+        bool keeps_name = entry->role == REPLAY_OTHER || entry->problem.fault;
+        file_tools_download_file(
+            page, entry->path, keeps_name ? entry->name : replay_download_name(&entry->label).text);
+    } else if (asked == TOOL_REMOVE) {
+        file_tools_remove(entry->path);
+        release(self);
+        self->request = ASK_UPDATE_AGAIN;
+    }
+    return asked || was_asking || state->tools.is_asking;
+}
+
 static void update(screen *self, const ui *page)
 {
     replay_context *context = self->context;
     browser *state = self->state;
-    if (!state->is_listed) {
-        state->listed = replay_folder_list(context->user_folder);
-        state->data_hash = hg_tables_hash(ui_tables(page));
-        state->is_listed = true;
+    if (!state->is_listed || context->arrived.text[0]) {
+        list_again(self, page);
     }
     ui_play_menu_music(page);
-    size_t count = state->listed.count + 1;
+    size_t count = state->listed.count + file_tools_are_needed() + 1;
     float height = fminf((float)count, 9) * MENU_ROW_HEIGHT;
-    self->list.layout = (menu_layout){
-        {-258, 128, 516, height}, count, .row = row_at, .user = state, .ends_with_back = true};
-    menu_event event = menu_update(&self->list, page);
-    if (event == MENU_ACCEPT) {
-        context->path = entry_at(state, self->list.selected)->path;
+    float tools_width = state->listed.count > 0 ? file_tools_width(&state->tools) : 0;
+    self->list.layout = (menu_layout){{-258, 128, list_width - tools_width, height},
+                                      count,
+                                      .row = row_at,
+                                      .user = state,
+                                      .ends_with_back = true};
+    menu_event event = use_tools(self, page) ? MENU_NOTHING : menu_update(&self->list, page);
+    const replay_entry *entry = entry_at(state, self->list.selected);
+    if (event == MENU_ACCEPT && entry) {
+        context->path = entry->path;
         self->next = SCREEN_REPLAY;
+    } else if (event == MENU_ACCEPT) {
+        hg_platform_choose_files();
     } else if (event == MENU_BACK) {
         self->request = ASK_CLOSE;
     }
@@ -119,7 +170,9 @@ static void draw_advice(const ui *page, const replay_list *listed, hg_rect area)
         area.y += 34;
         area.height -= 34;
     }
-    if (listed->folder) {
+    if (file_tools_are_needed()) {
+        draw_text(page, area, 16, page->colours->dim, ui_text(page, "replays_how_page"));
+    } else if (listed->folder) {
         phrase words = ui_fill(page, "replays_folder", "folder", listed->folder);
         draw_text(page, area, 16, page->colours->dim, words.text);
     }
@@ -130,6 +183,7 @@ static void draw(screen *self, const ui *page)
     const browser *state = self->state;
     const replay_entry *entry = entry_at(state, self->list.selected);
     hg_rect rows = self->list.layout.area;
+    rows.width = list_width;
     hg_rect below = {rows.x + 8, rows.y + rows.height + 24, rows.width - 16, 80};
     ui_menu_page(page, NULL, "", "replays_heading");
     ui_panel(page, (hg_rect){rows.x - 12, rows.y - 12, rows.width + 24, rows.height + 126});
@@ -143,7 +197,12 @@ static void draw(screen *self, const ui *page)
     } else {
         draw_details(page, state, &entry->label, below);
     }
-    hints_draw(page, entry ? "hints_replays" : "hints_menu");
+    if (entry && !state->tools.is_asking) {
+        file_tools_draw_hints(page, "hints_replays", "hints_download_remove");
+    } else {
+        hints_draw(page, "hints_menu");
+    }
+    file_tools_draw(&state->tools, &self->list, page, entry ? label_of(page, entry).text : "");
 }
 
 const screen_kind replays_screen = {

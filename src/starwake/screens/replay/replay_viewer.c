@@ -3,6 +3,10 @@
 #include "replay_bar.h"
 #include "replay_faults.h"
 
+#include "starwake/ui/file_tools.h"
+
+#include <inttypes.h>
+
 enum {
     SLOWEST = -2,
     FASTEST = 4,
@@ -75,6 +79,27 @@ static void seek(const ui *page, replay_viewer *state, int64_t tick)
     replay_seeker_seek(&state->seeker, tick);
 }
 
+phrase replay_download_name(const replay *recorded)
+{
+    phrase name;
+    snprintf(name.text, sizeof name.text, "%.80s-%.80s-%" PRId64 REPLAY_SUFFIX,
+             recorded->options.mode, recorded->options.difficulty, recorded->result.top_score);
+    return name;
+}
+
+/* From memory, since another run may have replaced the file by now. */
+static void download(const ui *page, const replay *recorded)
+{
+    hg_buffer file = {0};
+    replay_encode(recorded, &file);
+    if (file.failed) {
+        notice_warn(page, ui_words(page, "replay_no_memory"));
+    } else {
+        file_tools_download(page, replay_download_name(recorded).text, file.bytes, file.length);
+    }
+    hg_buffer_free(&file);
+}
+
 static void do_command(const ui *page, replay_viewer *state, replay_command command)
 {
     int64_t place = (int64_t)replay_seeker_place(&state->seeker);
@@ -88,6 +113,8 @@ static void do_command(const ui *page, replay_viewer *state, replay_command comm
         seek(page, state, place + (command == COMMAND_STEP ? 1 : -1));
     } else if (command == COMMAND_SEEK || command == COMMAND_SEEK_BACK) {
         seek(page, state, place + (command == COMMAND_SEEK ? SEEK_TICKS : -SEEK_TICKS));
+    } else if (command == COMMAND_DOWNLOAD) {
+        download(page, &state->seeker.recorded);
     }
     state->speed += command == COMMAND_FASTER && state->speed < FASTEST;
     state->speed -= command == COMMAND_SLOWER && state->speed > SLOWEST;
@@ -163,6 +190,7 @@ static void update(screen *self, const ui *page)
     }
     replay_command command = page->frame->left.pressed ? replay_bar_button_at(ui_pointer(page))
                                                        : command_of_keys(page->input, state);
+    command = file_tools_download_key_pressed(page) ? COMMAND_DOWNLOAD : command;
     if (command != COMMAND_NONE || page->frame->mouse_moved || page->frame->left.pressed) {
         state->touched = page->seconds;
     }
@@ -195,7 +223,8 @@ static void draw_bar(const ui *page, const replay_viewer *state)
     replay_bar_draw(page, &bar);
     if (!bar.is_folded) {
         const char *hints = state->is_paused ? "hints_replay_paused" : "hints_replay";
-        hints_draw(page, has_ended(state) ? "hints_replay_ended" : hints);
+        file_tools_draw_hints(page, has_ended(state) ? "hints_replay_ended" : hints,
+                              "hints_download");
     }
 }
 

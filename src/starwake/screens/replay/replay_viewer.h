@@ -14,6 +14,7 @@ typedef struct replay_context {
     uint64_t last_tick;        /* to quit after; 0 for none */
 
     const char *path; /* the file that the viewer is to load next, or NULL */
+    phrase arrived;   /* the name of a new file, for the list to choose; or empty */
 } replay_context;
 
 typedef struct replay_viewer {
@@ -24,6 +25,9 @@ typedef struct replay_viewer {
     bool has_complained;
     double touched, sought; /* when it was last given a command, and last began to seek */
 } replay_viewer;
+
+/* A name for a download that tells one run from another. */
+phrase replay_download_name(const replay *recorded);
 
 /* Their context is a replay_context. */
 extern const screen_kind replays_screen, replay_screen;

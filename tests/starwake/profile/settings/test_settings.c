@@ -310,6 +310,19 @@ static void with_nowhere_to_save_loading_works_and_saving_says_so(void **state)
     }
 }
 
+static void two_copies_keep_each_others_mods(void **state)
+{
+    put(*state, "{\"mods\": [\"old\", \"kept\"]}");
+    settings chosen;
+    settings_load(&chosen, *state);
+    assert_int_equal(switch_and_save(*state, "theirs", true).error, HG_FILE_OK);
+    assert_int_equal(switch_and_save(*state, "old", false).error, HG_FILE_OK);
+    assert_true(settings_switch_mod(&chosen, "mine", true));
+    assert_int_equal(settings_save(&chosen).error, HG_FILE_OK);
+    settings_free(&chosen);
+    assert_true(holds(*state, "settings.json", "[\"kept\", \"theirs\", \"mine\"]"));
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, make_folder, remove_folder)
 
 int main(void)
@@ -321,6 +334,7 @@ int main(void)
         TEST(a_value_out_of_range_is_the_nearest_and_of_a_wrong_type_the_default),
         TEST(a_newer_versions_nested_fields_and_values_survive_a_change_beside_them),
         TEST(two_copies_keep_each_others_changes),
+        TEST(two_copies_keep_each_others_mods),
         TEST(each_unreadable_file_is_set_aside_under_its_own_name_with_the_line),
         TEST(a_file_as_people_type_and_save_it_is_read_like_a_clean_one),
         TEST(a_lone_name_is_a_list_and_a_name_in_any_bytes_comes_back),

@@ -1,0 +1,159 @@
+#include "file_tools.h"
+
+#include "hints.h"
+#include "notices.h"
+
+#include <SDL_keycode.h>
+
+#include <stdio.h>
+
+static const float button_width = 44;
+
+bool file_tools_are_needed(void)
+{
+    return !hg_platform_can(HG_ABILITY_SHOW_FILES);
+}
+
+void file_tools_download(const ui *page, const char *name, const void *bytes, size_t size)
+{
+    hg_platform_download(name, bytes, size);
+    page->notice->claim = (notice_claim){0}; /* this is the later news */
+    notice_show(page, ui_fill(page, "download_begun", "name", name), 4);
+}
+
+void file_tools_download_file(const ui *page, const char *path, const char *name)
+{
+    hg_file file;
+    hg_file_error error = hg_file_read(NULL, path, (size_t)hg_file_inspect(path).size, &file);
+    if (error) {
+        notice_warn(page,
+                    ui_fill(page, "download_failed", "reason", notice_file_error(page, error)));
+    } else {
+        file_tools_download(page, name, file.bytes, file.size);
+    }
+    hg_free(NULL, file.bytes);
+}
+
+void file_tools_remove(const char *path)
+{
+    hg_folder folder;
+    hg_folder_list(NULL, path, &folder);
+    for (size_t i = 0; i < folder.count; i++) {
+        char *inner = hg_path_join(NULL, path, folder.names[i]);
+        if (inner) {
+            file_tools_remove(inner);
+        }
+        hg_free(NULL, inner);
+    }
+    hg_folder_free(NULL, &folder);
+    remove(path);
+}
+
+/* ---- The buttons ---- */
+
+float file_tools_width(const file_tools *tools)
+{
+    return (float)tools->last * button_width;
+}
+
+/* Empty if that row has been scrolled out of sight. */
+static hg_rect button_area(const file_tools *tools, const menu *list, size_t index, file_tool tool)
+{
+    hg_rect row = menu_row_area(list, index);
+    if (index < list->first_shown || !hg_rect_contains(list->layout.area, ui_middle(row))) {
+        return (hg_rect){0};
+    }
+    float right = list->layout.area.x + list->layout.area.width + file_tools_width(tools);
+    return (hg_rect){right - (float)tool * button_width, row.y, button_width, row.height};
+}
+
+bool file_tools_download_key_pressed(const ui *page)
+{
+    return file_tools_are_needed() && page->frame->key == SDLK_g;
+}
+
+static file_tool find_asked(const file_tools *tools, menu *list, const ui *page)
+{
+    for (size_t i = 0; page->frame->left.pressed && i < tools->file_count; i++) {
+        for (file_tool tool = TOOL_REMOVE; tool <= tools->last; tool++) {
+            if (hg_rect_contains(button_area(tools, list, i, tool), ui_pointer(page))) {
+                list->selected = i;
+                return tool;
+            }
+        }
+    }
+    file_tool by_key = file_tools_download_key_pressed(page) ? TOOL_DOWNLOAD
+                       : page->frame->key == SDLK_DELETE     ? TOOL_REMOVE
+                                                             : TOOL_NONE;
+    return by_key <= tools->last && list->selected < tools->file_count ? by_key : TOOL_NONE;
+}
+
+file_tool file_tools_update(file_tools *tools, menu *list, const ui *page)
+{
+    if (tools->is_asking) {
+        menu_event given = question_update(&tools->answers, page);
+        tools->is_asking = given == MENU_NOTHING;
+        return given == MENU_ACCEPT ? TOOL_REMOVE : TOOL_NONE;
+    }
+    file_tool asked = find_asked(tools, list, page);
+    if (asked == TOOL_REMOVE) {
+        tools->is_asking = true;
+        tools->answers = question_answers();
+        return TOOL_NONE;
+    }
+    return asked;
+}
+
+void file_tools_draw_hints(const ui *page, const char *key, const char *more)
+{
+    hg_device device = page->frame->device;
+    if (!file_tools_are_needed() || (device != HG_DEVICE_KEYBOARD && device != HG_DEVICE_MOUSE)) {
+        hints_draw(page, key);
+        return;
+    }
+    phrase both = hints_words(page, key);
+    SDL_strlcat(both.text, " ", sizeof both.text);
+    SDL_strlcat(both.text, ui_text(page, more), sizeof both.text);
+    hints_draw(page, both.text);
+}
+
+void file_tools_draw_icon(const ui *page, file_tool tool, hg_vec2 middle, hg_colour colour)
+{
+    /* A bin, and an arrow that points into a tray. */
+    static const hg_vec2 strokes[][6][2] = {[TOOL_REMOVE] = {{{-8, -5}, {8, -5}},
+                                                             {{-2, -8}, {2, -8}},
+                                                             {{-6, -5}, {-5, 8}},
+                                                             {{6, -5}, {5, 8}},
+                                                             {{-5, 8}, {5, 8}},
+                                                             {{0, -1}, {0, 4}}},
+                                            [TOOL_DOWNLOAD] = {{{0, -8}, {0, 3}},
+                                                               {{-4, -1}, {0, 3}},
+                                                               {{4, -1}, {0, 3}},
+                                                               {{-8, 4}, {-8, 8}},
+                                                               {{8, 4}, {8, 8}},
+                                                               {{-8, 8}, {8, 8}}}};
+    for (size_t i = 0; i < 6; i++) {
+        hg_draw_line(page->canvas, hg_vec2_add(middle, strokes[tool][i][0]),
+                     hg_vec2_add(middle, strokes[tool][i][1]), 2, colour);
+    }
+}
+
+void file_tools_draw(const file_tools *tools, const menu *list, const ui *page, const char *name)
+{
+    const palette *colours = page->colours;
+    for (size_t i = 0; i < tools->file_count; i++) {
+        for (file_tool tool = TOOL_REMOVE; tool <= tools->last; tool++) {
+            hg_rect area = button_area(tools, list, i, tool);
+            bool is_lit = !tools->is_asking && hg_rect_contains(area, ui_pointer(page));
+            hg_colour usual = i == list->selected ? colours->text : colours->dim;
+            if (area.width > 0) {
+                file_tools_draw_icon(page, tool, ui_middle(area), is_lit ? colours->accent : usual);
+            }
+        }
+    }
+    if (tools->is_asking) {
+        ui_shade(page, 0.55F);
+        question_draw(&tools->answers, page, "remove_ask",
+                      ui_fill(page, "remove_ask_detail", "name", name).text);
+    }
+}

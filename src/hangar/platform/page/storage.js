@@ -31,7 +31,8 @@ export class UserFolder {
     const name = `hangar ${new URL('.', location.href).pathname}`;
     this.FS = FS;
     this.database = new Database(name);
-    this.channel = new BroadcastChannel(name);
+    /** @type {Promise<BroadcastChannel>} Firefox refuses one where it refuses storage */
+    this.channel = this.database.connection.then(() => new BroadcastChannel(name));
     this.id = crypto.getRandomValues(new Uint32Array(2)).join('-');
     this.time = 0;
     /** @type {Map<IDBValidKey, Version>} */
@@ -57,8 +58,10 @@ export class UserFolder {
   }
 
   async open() {
-    await this.database.arrive(this.id).catch(() => {}); // saving will fail too, and say so
-    this.channel.onmessage = () => this.refresh();
+    await this.channel.then((channel) => {
+      channel.onmessage = () => this.refresh();
+      return this.database.arrive(this.id);
+    }).catch(() => {}); // saving will fail too, and the program says so
     await this.refresh();
     /* The locks of a tab that has gone must be free before the program looks at them. */
     const holders = [...this.others.values()].filter((other) => other.locks.length > 0);
@@ -213,7 +216,7 @@ export class UserFolder {
         changes.flatMap((change) => change.replaces), hasNewLocks ? tab : undefined);
       changes.filter((change) => this.unsaved.get(change.path) === change)
         .forEach((change) => this.unsaved.delete(change.path));
-      this.channel.postMessage('stored');
+      (await this.channel).postMessage('stored');
     } catch (error) {
       const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
       changes.forEach((change) => change.state = isFull ? FULL : REFUSED);

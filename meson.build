@@ -8,8 +8,8 @@ cc = meson.get_compiler('c')
 
 # A fused multiply-add rounds differently, and a run must be the same on every machine. At -O2 gcc
 # vectorises a system's loop, and inlines a library's public functions, only when asked.
-code_arguments = cc.get_supported_arguments(
-  '-ffp-contract=off', '-fno-math-errno', '-ftree-vectorize', '-fno-semantic-interposition')
+code_arguments = cc.get_supported_arguments('-ffp-contract=off', '-fno-math-errno',
+  '-ftree-vectorize', get_option('b_staticpic') ? '-fno-semantic-interposition' : [])
 add_project_arguments(code_arguments, cc.get_supported_arguments('-Wconversion', '-Wshadow'),
   language: 'c')
 
@@ -17,6 +17,7 @@ on_windows = host_machine.system() == 'windows'
 if on_windows # MinGW's isfinite warns of every double, in a branch that it never takes
   add_project_arguments(cc.get_supported_arguments('-Wno-float-conversion'), language: 'c')
 endif
+in_browser = host_machine.system() == 'emscripten'
 
 # A project that takes this one as a subproject wants Hangar alone, and may have no SDL.
 game_is_default = not meson.is_subproject() and not get_option('sdl').disabled()
@@ -59,6 +60,14 @@ if on_windows
 endif
 starwake = executable('starwake', 'src/starwake/main.c', starwake_bench_sources, resources,
   windows_console, win_subsystem: 'windows', dependencies: starwake_commands, install: true)
+if in_browser
+  # The same objects as a command for Node, which runs `check` and `verify` on real files.
+  executable('starwake-node', objects: starwake.extract_all_objects(recursive: false),
+    dependencies: starwake_commands, link_depends: 'tools/web/node-environment.js',
+    link_args: ['-O1', '-sENVIRONMENT=node', '-sMODULARIZE=0', '-sEXPORT_NAME=Module',
+                '-sINVOKE_RUN', '-sEXIT_RUNTIME', '-sNODERAWFS', '-sWASM_ASYNC_COMPILATION=0',
+                '--pre-js=' + meson.project_source_root() / 'tools/web/node-environment.js'])
+endif
 subdir('packaging')
 subdir('examples')
 

@@ -1,0 +1,36 @@
+# shellcheck shell=bash
+# Shared by the scripts beside it, which set `tools` to the folder above first.
+# shellcheck source=tools/common.sh
+. "${tools:?}/common.sh"
+
+work=$(realpath -m "${STARWAKE_WEB_BUILD:-$root/build-web}")
+libraries=$(realpath -m "${STARWAKE_WEB_LIBRARIES:-$work/libraries}")
+build=$work/starwake
+# Emscripten's JavaScript needs modules of Debian's, which only Debian's own Node finds unasked.
+export NODE_PATH=/usr/share/nodejs
+export STARWAKE_DATA=$root
+
+# SOURCE BUILD [MESON_OPTION...]: afresh if anything has changed that Meson reads only once.
+configure_for_browser() {
+    local options=(--cross-file "$tools/web/emscripten.ini" --prefer-static --wrap-mode=nofallback
+        -Ddebug=false -Doptimization=2 "${@:3}") settings
+    settings=$(echo "$1 $libraries ${options[*]}" | cat - "$tools/web/emscripten.ini" | cksum)
+    ! grep -sqxF "$settings" "$2/configured" || return 0
+    echo "Configuring $2"
+    rm -rf "$2/meson-private" "$2/configured"
+    mkdir -p "$2"
+    if ! PKG_CONFIG_PATH='' meson setup "$2" "$1" "${options[@]}" >"$2/setup.log" 2>&1 \
+        -Dpkg_config_path="$libraries/prefix/lib/pkgconfig:$work/hangar/lib/pkgconfig"; then
+        cat "$2/setup.log"
+        return 1
+    fi
+    echo "$settings" >"$2/configured"
+}
+
+# Prints only to standard error.
+prepare_for_browser() {
+    "$tools/install-packages" web
+    "$tools/web/build-libraries" "$libraries"
+    configure_for_browser "$root" "$build" --prefix="$work/hangar" --libdir=lib \
+        -Dtests=disabled -Dentt=disabled -Dsource_fallback=false
+} >&2

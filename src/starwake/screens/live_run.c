@@ -116,7 +116,8 @@ void live_run_end(live_run *live)
 
 bool live_run_set_past(live_run *live, const player_input *inputs, uint64_t ticks)
 {
-    size_t count = ticks * run_status_of(live->game)->player_count;
+    /* The inputs are in memory, so their number fits a size_t. */
+    size_t count = (size_t)ticks * run_status_of(live->game)->player_count;
     live->past = ticks > 0 ? hg_allocate(NULL, count, sizeof *live->past) : NULL;
     if (live->past) {
         memcpy(live->past, inputs, count * sizeof *live->past);

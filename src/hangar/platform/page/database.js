@@ -6,6 +6,22 @@
 /** @typedef {import('./versions.js').Version} Version */
 /** @typedef {{id: string, locks: string[]}} Tab */
 
+const STORES = ['versions', 'pieces', 'tabs'];
+// Chromium hands a value of 64 kB or more over later, and loses it if the page has gone by then.
+const PIECE_SIZE = 60000;
+
+/** @param {IDBValidKey} key of a version */
+function piecesOf(key) {
+  return IDBKeyRange.bound([key, 0], [key, Infinity]);
+}
+
+/** @param {Uint8Array[]} pieces */
+function join(pieces) {
+  const bytes = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
+  pieces.forEach((piece, index) => bytes.set(piece, index * PIECE_SIZE));
+  return bytes;
+}
+
 /**
  * @template T
  * @param {IDBRequest<T>} request
@@ -21,10 +37,7 @@ function answer(request) {
 /** @param {string} name */
 async function open(name) {
   const request = indexedDB.open(name, 1);
-  request.onupgradeneeded = () => {
-    request.result.createObjectStore('versions', { keyPath: 'key' });
-    request.result.createObjectStore('tabs', { keyPath: 'id' });
-  };
+  request.onupgradeneeded = () => STORES.forEach((store) => request.result.createObjectStore(store));
   return answer(request);
 }
 
@@ -39,16 +52,16 @@ export class Database {
   /**
      * @template T
      * @param {IDBTransactionMode} mode
-     * @param {(versions: IDBObjectStore, tabs: IDBObjectStore) => T} makeRequests
+     * @param {(stores: Record<string, IDBObjectStore>) => T} makeRequests
      * @returns {Promise<T>} once it is all done
      */
   async transact(mode, makeRequests) {
-    const transaction = (await this.connection).transaction(['versions', 'tabs'], mode);
+    const transaction = (await this.connection).transaction(STORES, mode);
     return new Promise((resolve, reject) => {
       transaction.onabort = () => reject(transaction.error);
       try {
-        const requests = makeRequests(transaction.objectStore('versions'),
-          transaction.objectStore('tabs'));
+        const requests = makeRequests(
+          Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)])));
         transaction.oncomplete = () => resolve(requests);
         transaction.commit();
       } catch (error) {
@@ -61,7 +74,7 @@ export class Database {
   /** @returns {Promise<{keys: Set<IDBValidKey>, tabs: Tab[]}>} */
   async list() {
     const [keys, tabs] = await this.transact('readonly',
-      (versions, tabs) => [versions.getAllKeys(), tabs.getAll()]);
+      ({ versions, tabs }) => [versions.getAllKeys(), tabs.getAll()]);
     return { keys: new Set(keys.result), tabs: tabs.result };
   }
 
@@ -70,9 +83,10 @@ export class Database {
      * @returns {Promise<Version[]>} without any that have been replaced since they were listed
      */
   async read(keys) {
-    const requests = await this.transact('readonly',
-      (versions) => keys.map((key) => versions.get(key)));
-    return requests.map((request) => request.result).filter(Boolean);
+    const requests = await this.transact('readonly', ({ versions, pieces }) =>
+      keys.map((key) => [versions.get(key), pieces.getAll(piecesOf(key))]));
+    return requests.filter(([label]) => label.result)
+      .map(([label, pieces]) => ({ ...label.result, bytes: join(pieces.result) }));
   }
 
   /**
@@ -82,11 +96,19 @@ export class Database {
      * @param {Tab} [tab]
      */
   write(added, removedKeys, tab) {
-    return this.transact('readwrite', (versions, tabs) => {
-      removedKeys.forEach((key) => versions.delete(key));
-      added.forEach((version) => versions.put(version));
+    return this.transact('readwrite', ({ versions, pieces, tabs }) => {
+      for (const key of removedKeys) {
+        versions.delete(key);
+        pieces.delete(piecesOf(key));
+      }
+      for (const { bytes, ...label } of added) {
+        versions.put(label, label.key);
+        for (let at = 0; at < bytes.length; at += PIECE_SIZE) {
+          pieces.put(bytes.slice(at, at + PIECE_SIZE), [label.key, at]);
+        }
+      }
       if (tab) {
-        tabs.put(tab);
+        tabs.put(tab, tab.id);
       }
     });
   }
@@ -103,6 +125,6 @@ export class Database {
   /** @param {string} id of another tab */
   async departure(id) {
     await answer(indexedDB.deleteDatabase(`${this.name} ${id}`));
-    await this.transact('readwrite', (_, tabs) => tabs.delete(id));
+    await this.transact('readwrite', ({ tabs }) => tabs.delete(id));
   }
 }

@@ -129,9 +129,9 @@ static void draw_over(hg_game *game)
     hg_game_draw_text(game, &right, (hg_vec2){780, 14}, "Hull %d", hull ? hull->health : 0);
     if (!hull) {
         hg_game_draw_text(game, &title, (hg_vec2){400, 220}, "Game over");
-        hg_game_draw_text(game, &hint, (hg_vec2){400, 300}, "Press Space to play again");
+        hg_game_draw_text(game, &hint, (hg_vec2){400, 300}, "Space or a tap plays again");
     } else if (score == 0) {
-        hg_game_draw_text(game, &hint, (hg_vec2){400, 300}, "Arrows to fly, Space to fire");
+        hg_game_draw_text(game, &hint, (hg_vec2){400, 300}, "Use the arrows and Space, or drag");
     }
 }
 

@@ -50,7 +50,7 @@ enum {
     HG_GAME_RIGHT,
     HG_GAME_UP,
     HG_GAME_DOWN,
-    HG_GAME_FIRE, /* Space, the left mouse button, and a pad's A */
+    HG_GAME_FIRE, /* Space, the left mouse button, a finger, and a pad's A */
     HG_GAME_FIRST_ACTION
 };
 
@@ -58,7 +58,7 @@ enum {
  * many or few there are in a frame. */
 typedef struct hg_game_input {
     hg_button actions[HG_ACTION_MOST];
-    hg_vec2 direction; /* of the first four, no longer than 1 */
+    hg_vec2 direction; /* of the first four, or of a dragging finger; no longer than 1 */
     hg_vec2 mouse;     /* in the field's units */
     bool mouse_moved;
 } hg_game_input;
@@ -103,6 +103,9 @@ typedef struct hg_game_desc {
     /* No window, sound or controls. Each frame is then exactly one tick, and is not drawn. */
     bool no_display;
     bool inspect; /* starts with the inspector open */
+    /* How many units a whole `direction` moves the player in a tick; 6. With that right, dragging a
+     * finger moves the player exactly as far. */
+    float player_step;
 } hg_game_desc;
 
 /* The whole of a `main`: it makes the game, plays it until it is quit, and returns the exit status,

@@ -1,6 +1,7 @@
 /* Keyboard, mouse and gamepads, mapped by a table of bindings to the caller's numbered actions. An
  * action may have many controls, and a control many actions. Pads may come and go at any time.
  * A joystick that SDL has no mapping for is a pad too, with its buttons in the order A, B, X, Y.
+ * Fingers on a touch screen are reported one by one, and also stand in for the mouse.
  *
  *     const hg_binding bindings[] = {{FIRE, {HG_KEY, SDL_SCANCODE_SPACE}},
  *                                    {FIRE, {HG_PAD_BUTTON, SDL_CONTROLLER_BUTTON_A}},
@@ -60,6 +61,19 @@ typedef struct hg_button {
     bool pressed, released; /* since the last poll; a quick tap is both */
 } hg_button;
 
+enum {
+    HG_FINGER_MOST = 10 /* any more are ignored */
+};
+
+/* A finger on a touch screen, in canvas pixels. */
+typedef struct hg_finger {
+    bool held;
+    bool pressed, released; /* as for a button; with none of the three, there is no finger */
+    bool is_tap;            /* so far: it has stayed within 10 desktop points of its start */
+    hg_vec2 start, position;
+    hg_vec2 movement; /* since the last poll */
+} hg_finger;
+
 /* The editing keys arrive among what is typed, in order. Only backspace repeats. */
 enum {
     HG_TYPED_BACKSPACE = '\b',
@@ -92,6 +106,10 @@ typedef struct hg_input_frame {
     int key;
     unsigned key_modifiers;
     hg_vec2 left_pressed_at; /* in a slow frame, the mouse may have moved on since */
+    /* The device used last is a touch screen, as it is from the start on a phone. `device` then
+     * says the mouse. */
+    bool is_touch;
+    hg_finger fingers[HG_FINGER_MOST]; /* each keeps its place until the poll after it is lifted */
 } hg_input_frame;
 
 /* `window` may be NULL; if not, it must outlive the input. NULL on failure. */
@@ -122,6 +140,11 @@ bool hg_input_pressed_on(const hg_input *input, int action, int pad);
  * something else, such as the inspector, has the mouse. Not muted at first. */
 void hg_input_mute_mouse(hg_input *input, bool muted);
 
+/* At first, a finger holds the mouse's left button for as long as it is down. With this on, only a
+ * tap clicks, as the finger is lifted, and it works no action: a drag is free to mean something
+ * else. The mouse's place follows the finger either way. */
+void hg_input_click_on_tap(hg_input *input, bool only_taps);
+
 /* Turns text entry, and with it any input method, on or off; off at first. */
 void hg_input_set_typing(hg_input *input, bool typing);
 
@@ -148,7 +171,8 @@ float hg_input_value(const hg_input *input, int action);
 /* For ticks, of which a frame may have none: held, or pressed since it was last taken. */
 bool hg_input_take(hg_input *input, int action);
 
-/* Forgets the presses so far, as when one screen gives way to another. What is held stays held. */
+/* Forgets the presses so far, as when one screen gives way to another. What is held stays held, but
+ * a finger that is down is no longer a tap. */
 void hg_input_forget_presses(hg_input *input);
 
 /* A control's name for a settings file, such as "key:Left Shift" or "pad:leftx-", and the reverse,

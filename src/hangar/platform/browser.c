@@ -11,6 +11,7 @@ EM_JS(void, page_begin_loop, (void), { Module.page.beginLoop(); })
 EM_JS(void, page_end_frame, (void), { Module.page.endFrame(); })
 EM_JS(void, page_exit, (int status), { Module.page.exit(status); })
 EM_JS(void, page_set_language, (const char *locale), { Module.page.setLanguage(UTF8ToString(locale)); })
+EM_JS(int, page_prefers_touch, (void), { return !!Module.page && matchMedia("(pointer: coarse)").matches; })
 EM_JS(int, page_is_remote, (const char *path), { return !!Module.page && Module.page.files.isRemote(UTF8ToString(path)); })
 EM_JS(void, page_begin_fetch, (const char *path), { Module.page && Module.page.files.claim(UTF8ToString(path)); })
 EM_JS(float, page_fetch_progress, (const char *path), { return Module.page ? Module.page.files.progress(UTF8ToString(path)) : 1; })
@@ -47,6 +48,11 @@ bool hg_platform_can(hg_ability ability)
 {
     (void)ability;
     return false;
+}
+
+bool hg_platform_prefers_touch(void)
+{
+    return page_prefers_touch();
 }
 
 bool hg_platform_is_remote(const char *path)

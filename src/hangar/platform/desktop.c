@@ -16,6 +16,11 @@ bool hg_platform_can(hg_ability ability)
     return true;
 }
 
+bool hg_platform_prefers_touch(void)
+{
+    return false;
+}
+
 bool hg_platform_is_remote(const char *path)
 {
     (void)path;

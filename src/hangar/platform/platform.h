@@ -5,6 +5,9 @@
 
 #include <hangar/sdl/platform.h>
 
+/* Whether a finger is the device to expect, before any has been used. */
+bool hg_platform_prefers_touch(void);
+
 /* Claims a remote file, and starts fetching it if nobody has. A fetch that fails is the page's to
  * report and to try again: to the program it is only slow. */
 void hg_fetch_begin(const char *path);

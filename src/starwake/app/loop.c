@@ -234,6 +234,8 @@ bool app_frame(app *self)
 bool app_frame_at(app *self, double seconds)
 {
     hg_canvas *canvas = hg_window_canvas(self->config.window);
+    /* The editor is made for a mouse, and drags as one does. */
+    hg_input_click_on_tap(self->page.input, stack_top(&self->stack)->id != SCREEN_EDITOR);
     self->page.frame = hg_input_poll(self->page.input, seconds);
     self->is_quitting |= self->page.frame->quit && !stack_top(&self->stack)->holds_quit;
     config_follow_keys(&self->config, seconds);

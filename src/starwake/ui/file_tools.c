@@ -7,8 +7,6 @@
 
 #include <stdio.h>
 
-static const float button_width = 44;
-
 bool file_tools_are_needed(void)
 {
     return !hg_platform_can(HG_ABILITY_SHOW_FILES);
@@ -51,20 +49,27 @@ void file_tools_remove(const char *path)
 
 /* ---- The buttons ---- */
 
-float file_tools_width(const file_tools *tools)
+static float button_width(const ui *page)
 {
-    return (float)tools->last * button_width;
+    return page->is_touch ? TOUCH_ROW_HEIGHT : MENU_ROW_HEIGHT;
+}
+
+float file_tools_width(const file_tools *tools, const ui *page)
+{
+    return (float)tools->last * button_width(page);
 }
 
 /* Empty if that row has been scrolled out of sight. */
-static hg_rect button_area(const file_tools *tools, const menu *list, size_t index, file_tool tool)
+static hg_rect button_area(const file_tools *tools, const menu *list, const ui *page, size_t index,
+                           file_tool tool)
 {
     hg_rect row = menu_row_area(list, index);
     if (index < list->first_shown || !hg_rect_contains(list->layout.area, ui_middle(row))) {
         return (hg_rect){0};
     }
-    float right = list->layout.area.x + list->layout.area.width + file_tools_width(tools);
-    return (hg_rect){right - (float)tool * button_width, row.y, button_width, row.height};
+    float right = list->layout.area.x + list->layout.area.width + file_tools_width(tools, page);
+    return (hg_rect){right - (float)tool * button_width(page), row.y, button_width(page),
+                     row.height};
 }
 
 bool file_tools_download_key_pressed(const ui *page)
@@ -76,7 +81,7 @@ static file_tool find_asked(const file_tools *tools, menu *list, const ui *page)
 {
     for (size_t i = 0; page->frame->left.pressed && i < tools->file_count; i++) {
         for (file_tool tool = TOOL_REMOVE; tool <= tools->last; tool++) {
-            if (hg_rect_contains(button_area(tools, list, i, tool), ui_pointer(page))) {
+            if (hg_rect_contains(button_area(tools, list, page, i, tool), ui_pointer(page))) {
                 list->selected = i;
                 return tool;
             }
@@ -106,8 +111,7 @@ file_tool file_tools_update(file_tools *tools, menu *list, const ui *page)
 
 void file_tools_draw_hints(const ui *page, const char *key, const char *more)
 {
-    hg_device device = page->frame->device;
-    if (!file_tools_are_needed() || (device != HG_DEVICE_KEYBOARD && device != HG_DEVICE_MOUSE)) {
+    if (!file_tools_are_needed() || page->is_touch || page->frame->device == HG_DEVICE_PAD) {
         hints_draw(page, key);
         return;
     }
@@ -143,7 +147,7 @@ void file_tools_draw(const file_tools *tools, const menu *list, const ui *page, 
     const palette *colours = page->colours;
     for (size_t i = 0; i < tools->file_count; i++) {
         for (file_tool tool = TOOL_REMOVE; tool <= tools->last; tool++) {
-            hg_rect area = button_area(tools, list, i, tool);
+            hg_rect area = button_area(tools, list, page, i, tool);
             bool is_lit = !tools->is_asking && hg_rect_contains(area, ui_pointer(page));
             hg_colour usual = i == list->selected ? colours->text : colours->dim;
             if (area.width > 0) {

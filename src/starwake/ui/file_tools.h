@@ -31,7 +31,7 @@ typedef struct file_tools {
 } file_tools;
 
 /* How much room the buttons take, to the right of the list. */
-float file_tools_width(const file_tools *tools);
+float file_tools_width(const file_tools *tools, const ui *page);
 
 /* Before menu_update. Returns what to do to the selected row. */
 file_tool file_tools_update(file_tools *tools, menu *list, const ui *page);

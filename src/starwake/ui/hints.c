@@ -88,8 +88,27 @@ phrase hints_seat_name(const ui *page, size_t index)
     return ui_fill(page, names[place.keys], "number", ui_number(page, place.pad).text);
 }
 
+/* NULL if there are none. */
+static const char *words_for_touch(const ui *page, const char *key)
+{
+    char touch_key[96];
+    snprintf(touch_key, sizeof touch_key, "%s_touch", key);
+    const char *words = ui_text(page, touch_key);
+    return words == touch_key ? NULL : words;
+}
+
+const char *hints_prose(const ui *page, const char *key)
+{
+    const char *words = page->is_touch ? words_for_touch(page, key) : NULL;
+    return words ? words : ui_text(page, key);
+}
+
 phrase hints_words(const ui *page, const char *key)
 {
+    if (page->is_touch) {
+        const char *words = words_for_touch(page, key);
+        return ui_phrase(words ? words : "");
+    }
     if (page->frame->device != HG_DEVICE_PAD) {
         return hints_fill(page, key, BOUND_KEYBOARD);
     }
@@ -100,14 +119,18 @@ phrase hints_words(const ui *page, const char *key)
 
 phrase hints_for_mouse(const ui *page, const char *key)
 {
+    if (page->is_touch) {
+        return ui_phrase("");
+    }
     bool is_as_written =
         bindings_first(page->bound, BOUND_MOUSE, BOUND_FIRE).code == SDL_BUTTON_LEFT &&
         bindings_first(page->bound, BOUND_MOUSE, BOUND_BOMB).code == SDL_BUTTON_RIGHT &&
+        bindings_first(page->bound, BOUND_MOUSE, BOUND_SPECIAL).code == SDL_BUTTON_X1 &&
         bindings_first(page->bound, BOUND_MOUSE, BOUND_PAUSE).code == SDL_BUTTON_MIDDLE;
     return hints_fill(page, is_as_written ? key : "controls_mouse_chosen", BOUND_MOUSE);
 }
 
 void hints_draw(const ui *page, const char *key)
 {
-    ui_hints(page, PAGE_HEIGHT - 26, hints_words(page, key).text);
+    ui_hints(page, page->height - 26, hints_words(page, key).text);
 }

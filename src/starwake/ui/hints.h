@@ -16,8 +16,12 @@ phrase hints_fill(const ui *page, const char *key, bound_device device);
 phrase hints_for_seat(const ui *page, const char *key, size_t index);
 phrase hints_seat_name(const ui *page, size_t index);
 
-/* The same for the device in use. For a pad it prefers `key` + "_pad". */
+/* The same for the device in use. For a pad it prefers `key` + "_pad". A finger has no controls to
+ * name: it gets `key` + "_touch", or nothing. */
 phrase hints_words(const ui *page, const char *key);
+
+/* For prose that may name a control: a finger gets `key` + "_touch", if there is such a key. */
+const char *hints_prose(const ui *page, const char *key);
 
 /* The words for `key`, which name the mouse's usual buttons; or others, if those have changed. */
 phrase hints_for_mouse(const ui *page, const char *key);

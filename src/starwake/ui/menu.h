@@ -1,4 +1,4 @@
-/* A column of rows that works alike by keyboard, mouse and pad, and scrolls if it must. The
+/* A column of rows that works alike by keyboard, mouse, pad and finger, and scrolls if it must. The
  * screen says in each update what the rows are, so tables may change under it.
  *
  *     update:  list.layout = (menu_layout){area, count, .buttons = keys};
@@ -8,7 +8,7 @@
 #ifndef STARWAKE_UI_MENU_H
 #define STARWAKE_UI_MENU_H
 
-#include "ui.h"
+#include "touch.h"
 
 #define MENU_ROW_HEIGHT 44.0f
 
@@ -31,15 +31,31 @@ typedef struct menu_layout {
     const char *const *buttons; /* their keys in the strings; or NULL, and `row` is asked */
     menu_row (*row)(const void *user, const ui *page, size_t index);
     const void *user;
-    bool ends_with_back; /* the menu makes the last row itself, and it gives MENU_BACK */
-    float row_height;    /* 0 for MENU_ROW_HEIGHT */
+    /* The menu makes the last row itself, and it gives MENU_BACK. A finger has the page's back
+     * button in its place. */
+    bool ends_with_back;
+    float row_height; /* 0 for MENU_ROW_HEIGHT; a finger always gets TOUCH_ROW_HEIGHT */
 } menu_layout;
+
+/* What the finger that is on a menu is doing. */
+typedef enum menu_grip {
+    GRIP_NONE,
+    GRIP_TAPPING,
+    GRIP_SCROLLING,
+    GRIP_SLIDING
+} menu_grip;
 
 typedef struct menu {
     menu_layout layout;
     size_t selected, first_shown;
     float wheel;      /* the part of a notch that a touchpad has gone so far */
     bool is_dragging; /* the selected row's slider */
+
+    bool is_touch;
+    menu_grip grip;
+    float overhang; /* how much of the first row shown a finger has scrolled out of sight */
+    float speed;    /* of scrolling, in units a second: a list that is flung rolls on */
+    double updated; /* in the page's seconds */
 } menu;
 
 typedef enum menu_event {
@@ -49,6 +65,10 @@ typedef enum menu_event {
     MENU_PREVIOUS, /* these two only on a choice */
     MENU_NEXT
 } menu_event;
+
+/* The area for a screen that is one list, with `room_below` for a note: `usual`, or for a finger as
+ * much of the page as `count` rows need, the last of which is Back. */
+hg_rect menu_list_area(const ui *page, hg_rect usual, size_t count, float room_below);
 
 /* Plays the sounds too. */
 menu_event menu_update(menu *list, const ui *page);

@@ -8,6 +8,7 @@ starwake_ui = declare_dependency(
     'menu.c',
     'notices.c',
     'seats.c',
+    'touch.c',
     'ui.c',
     'widgets.c',
     dependencies: ui_dependencies))

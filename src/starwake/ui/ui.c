@@ -4,20 +4,55 @@
 
 static const float narrow_width = 552, wide_width = 940, page_margin = 24;
 
-void ui_begin_frame(ui *page, hg_canvas *canvas, double seconds)
+static void fit_page(ui *page, hg_rect pixels)
 {
-    hg_rect pixels = hg_canvas_bounds(canvas);
     float scale =
         fminf(pixels.width / (narrow_width + 2 * page_margin), pixels.height / PAGE_HEIGHT);
     page->view = (hg_view){
         {floorf(pixels.width / 2), floorf((pixels.height - PAGE_HEIGHT * scale) / 2)}, scale};
-    hg_vec2 corner = hg_view_to_units(page->view, (hg_vec2){0, 0});
-    page->window = (hg_rect){corner.x, corner.y, pixels.width / scale, pixels.height / scale};
-    page->is_wide = page->window.width >= wide_width + 2 * page_margin;
+    page->is_wide = pixels.width / scale >= wide_width + 2 * page_margin;
     page->width = page->is_wide ? wide_width : narrow_width;
+    page->height = PAGE_HEIGHT;
+}
+
+static void fit_touch_page(ui *page, hg_rect pixels)
+{
+    page->is_wide = pixels.width > pixels.height;
+    hg_vec2 least = page->is_wide ? (hg_vec2){800, 440} : (hg_vec2){440, PAGE_HEIGHT};
+    float scale = fminf(pixels.width / least.x, pixels.height / least.y);
+    page->view = (hg_view){{floorf(pixels.width / 2), 0}, scale};
+    page->width =
+        fminf(pixels.width / scale - page_margin, page->is_wide ? wide_width : narrow_width);
+    page->height = pixels.height / scale;
+}
+
+void ui_begin_frame(ui *page, hg_canvas *canvas, double seconds)
+{
+    /* The first tap is aimed at the page as it was, so that stays until the tap is over. */
+    const hg_finger *first = &page->frame->fingers[0];
+    page->is_touch = page->frame->is_touch && (page->is_touch || !first->is_tap);
+    hg_rect pixels = hg_canvas_bounds(canvas);
+    (page->is_touch ? fit_touch_page : fit_page)(page, pixels);
+    hg_vec2 corner = hg_view_to_units(page->view, (hg_vec2){0, 0});
+    page->window = (hg_rect){corner.x, corner.y, pixels.width / page->view.scale,
+                             pixels.height / page->view.scale};
     page->canvas = canvas;
     page->colours = media_palette(page->media);
     page->seconds = seconds;
+}
+
+ui ui_column(const ui *page, hg_rect area)
+{
+    ui column = *page;
+    column.view.offset.x += ui_middle(area).x * page->view.scale;
+    column.window.x -= ui_middle(area).x;
+    column.width = area.width;
+    return column;
+}
+
+float ui_level(const ui *page, float y)
+{
+    return y + (page->height - PAGE_HEIGHT) / 2;
 }
 
 const hg_tables *ui_tables(const ui *page)
@@ -216,12 +251,37 @@ void ui_scroll_bar(const ui *page, hg_rect list, float first, float shown, float
     hg_draw_rounded_rect(page->canvas, thumb, 2, page->colours->accent);
 }
 
+hg_rect ui_back_area(const ui *page)
+{
+    return (hg_rect){-page->width / 2, 10, 56, 56};
+}
+
+void ui_back_button(const ui *page)
+{
+    hg_rect area = ui_back_area(page);
+    hg_vec2 tip = {ui_middle(area).x - 11, ui_middle(area).y};
+    hg_draw_rounded_rect(page->canvas, area, 10, page->colours->panel);
+    hg_draw_rounded_outline(page->canvas, area, 10, 1.5F, page->colours->accent);
+    static const hg_vec2 strokes[] = {{10, -10}, {22, 0}, {10, 10}};
+    for (size_t i = 0; i < SDL_arraysize(strokes); i++) {
+        hg_draw_line(page->canvas, tip, hg_vec2_add(tip, strokes[i]), 3, page->colours->text);
+    }
+}
+
 void ui_menu_page(const ui *page, const backdrop_row *backdrop, const char *above, const char *key)
 {
     ui_backdrop(page, backdrop);
     hg_rect band = {page->window.x, page->window.y, page->window.width, 130 - page->window.y};
     hg_draw_gradient(page->canvas, band, hg_colour_fade(page->colours->background, 0.8F),
                      hg_colour_fade(page->colours->background, 0), HG_TOP_TO_BOTTOM);
+    if (page->is_touch) {
+        float room = page->width - 2 * ui_back_area(page).width - 16;
+        ui_title(page, 16, 1, page->colours->accent, 19, room, above);
+        ui_title(page, 30, 2, page->colours->text, *above ? 49 : 38, room, ui_text(page, key));
+        ui_glow(page, (hg_rect){-page->width / 2, 75, page->width, 2}, page->colours->accent);
+        ui_back_button(page);
+        return;
+    }
     ui_title(page, 17, 3, page->colours->accent, 30, page->width, above);
     ui_title(page, 36, 2, page->colours->text, 64, page->width, ui_text(page, key));
     ui_glow(page, (hg_rect){-260, 94, 520, 2}, page->colours->accent);
@@ -255,13 +315,16 @@ static float walk_hints(const ui *page, float size, hg_vec2 at, const char *text
 
 static float hints_size(const ui *page, float room, const char *text)
 {
-    const float usual = 15;
+    const float usual = page->is_touch ? 18 : 15;
     float width = walk_hints(page, usual, (hg_vec2){0, 0}, text, false);
     return width > room ? usual * room / width : usual;
 }
 
 void ui_hints(const ui *page, float y, const char *text)
 {
+    if (!*text) {
+        return;
+    }
     float size = hints_size(page, page->width, text);
     float width = walk_hints(page, size, (hg_vec2){0, 0}, text, false);
     ui_glow(page, (hg_rect){-width, y - 16, 2 * width, 32},

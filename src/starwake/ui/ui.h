@@ -1,6 +1,8 @@
 /* How the screens look and speak. They are laid out on a page that is centred in a window of any
  * shape: x is 0 in its middle, and y runs from 0 to PAGE_HEIGHT. A wide window gets a wider page.
- */
+ *
+ * For a finger the page is the whole window, in fewer units, so that all on it is larger. It is at
+ * least 416 by 720 upright, and 776 by 440 on its side. touch.h has its parts. */
 #ifndef STARWAKE_UI_UI_H
 #define STARWAKE_UI_UI_H
 
@@ -23,15 +25,22 @@ typedef struct ui {
     hg_canvas *canvas;
     const palette *colours;
     hg_view view;
-    hg_rect window; /* in the page's units */
-    float width;    /* of the page */
-    bool is_wide;
+    hg_rect window;      /* in the page's units */
+    float width, height; /* of the page */
+    bool is_wide, is_touch;
     double seconds;
     bool is_last_frame; /* it may be saved as a screenshot */
 } ui;
 
 /* Fits the page to the canvas. */
 void ui_begin_frame(ui *page, hg_canvas *canvas, double seconds);
+
+/* A column of the page as a page of its own, with x 0 in its middle. Draw after ui_reset. */
+ui ui_column(const ui *page, hg_rect area);
+
+/* For what sits about the middle: where a y from 0 to PAGE_HEIGHT is on a page of another height.
+ */
+float ui_level(const ui *page, float y);
 
 const hg_tables *ui_tables(const ui *page);
 
@@ -102,7 +111,12 @@ void ui_bar(const ui *page, hg_rect area, float share, hg_colour colour);
 /* Beside a list, if only `shown` of its `total` fits. */
 void ui_scroll_bar(const ui *page, hg_rect list, float first, float shown, float total);
 
-/* The backdrop and a screen's name, by its key in the strings, with a smaller line above it. */
+/* Where a finger's way back is, in the page's top left corner. */
+hg_rect ui_back_area(const ui *page);
+void ui_back_button(const ui *page);
+
+/* The backdrop and a screen's name, by its key in the strings, with a smaller line above it; and
+ * for a finger, the back button. */
 void ui_menu_page(const ui *page, const backdrop_row *backdrop, const char *above, const char *key);
 
 /* A centred line in which each [bracketed] word is drawn as a key. */

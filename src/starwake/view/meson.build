@@ -23,6 +23,8 @@ starwake_view = declare_dependency(
     'hud/readings.c',
     'hud/speech.c',
     'hud/tally.c',
+    'hud/touch_buttons.c',
+    'hud/touch_layout.c',
     'hud/two_players.c',
     'hud/widgets.c',
     'inspection.c',

@@ -2,6 +2,8 @@
 
 #include "view_private.h"
 
+#include <hangar/mods.h>
+
 static const hg_rect field_area = {0, 0, FIELD_WIDTH, FIELD_HEIGHT};
 static const float departure_speed = 7;     /* times the stage's, once it is cleared */
 static const float scroll_easing = 0.02f;   /* of the difference, each tick */
@@ -75,6 +77,12 @@ void view_set_best_score(view *display, int64_t score)
 void view_name_controls(view *display, const control_labels *controls)
 {
     display->hud.controls = *controls;
+}
+
+void view_set_touch(view *display, touch_state touch)
+{
+    display->hud.touch = touch;
+    display->hud.touch.is_modded = hg_tables_mod(media_tables(display->media), 1) != NULL;
 }
 
 void view_set_muted(view *display, bool is_muted)
@@ -208,9 +216,24 @@ hg_view view_of_field(const hg_canvas *canvas)
 hg_view view_place_field(const view *display, const run *game, const hg_canvas *canvas)
 {
     bool is_bare = !display->has_hud || display->hud.stays_compact;
+    if (!is_bare && hud_is_for_touch(&display->hud, run_status_of(game))) {
+        return touch_lay_out(run_status_of(game), display->hud.touch, canvas).field;
+    }
     hg_view placing = hud_place_field(is_bare ? NULL : run_status_of(game), canvas);
     placing.offset.x -= display->shift;
     return placing;
+}
+
+touch_button view_button_at(const view *display, const run *game, const hg_canvas *canvas,
+                            hg_vec2 pixel)
+{
+    touch_layout plan = touch_lay_out(run_status_of(game), display->hud.touch, canvas);
+    touch_button button = 0;
+    while (button < TOUCH_NONE &&
+           !hg_rect_contains(plan.buttons[button], hg_view_to_units(plan.hud, pixel))) {
+        button++;
+    }
+    return button;
 }
 
 static frame frame_of(view *display, const run *game, hg_canvas *canvas, float fraction)

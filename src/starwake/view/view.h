@@ -12,6 +12,7 @@
 #define STARWAKE_VIEW_VIEW_H
 
 #include "starwake/rules/run/run.h"
+#include "starwake/view/hud/touch_layout.h"
 #include "starwake/view/media/media.h"
 
 typedef struct view view;
@@ -32,6 +33,13 @@ void view_set_best_score(view *display, int64_t score);
 
 /* The player's controls, for spoken lines that say what to press. */
 void view_name_controls(view *display, const control_labels *controls);
+
+/* Gives it the HUD of a touch screen, or takes that away. */
+void view_set_touch(view *display, touch_state touch);
+
+/* The button at that pixel, or TOUCH_NONE. */
+touch_button view_button_at(const view *display, const run *game, const hg_canvas *canvas,
+                            hg_vec2 pixel);
 
 /* Leaves the sides to the inspector: the HUD stays on the field however wide the window, and the
  * field is drawn `shift` pixels to the left. */

@@ -3,6 +3,8 @@
 
 #include "hangar/sdl/common/reason.h"
 
+static const float usual_player_step = 6;
+
 static const hg_binding usual[] = {
     {HG_GAME_LEFT, {HG_KEY, SDL_SCANCODE_LEFT}},
     {HG_GAME_LEFT, {HG_KEY, SDL_SCANCODE_A}},
@@ -73,6 +75,7 @@ void hg_game_read_controls(hg_game_state *state, const hg_input_frame *frame)
         button->pressed |= is_pressed;
         button->released |= was_down && !button->held;
     }
+
     input->direction = direction_of(state->devices);
 
     bool is_inspecting = hg_inspector_get_status(state->inspector).is_open;
@@ -80,6 +83,27 @@ void hg_game_read_controls(hg_game_state *state, const hg_input_frame *frame)
     if (frame->mouse_moved && !is_inspecting && state->inspected.view.scale > 0) {
         input->mouse = hg_view_to_units(state->inspected.view, frame->mouse);
         input->mouse_moved = true;
+    }
+    const hg_finger *finger = frame->fingers;
+    while (finger < frame->fingers + HG_FINGER_MOST - 1 && !finger->held && !finger->released) {
+        finger++;
+    }
+    if (state->has_started && !is_inspecting && state->inspected.view.scale > 0) {
+        state->dragged = hg_vec2_add(
+            state->dragged, hg_vec2_scale(finger->movement, 1 / state->inspected.view.scale));
+    }
+}
+
+/* A drag is paid out at the player's top speed, over as many ticks as that takes. */
+void hg_game_read_direction(hg_game_state *state)
+{
+    float step = state->desc.player_step > 0 ? state->desc.player_step : usual_player_step;
+    float length = hg_vec2_length(state->dragged);
+    if (length > 0) {
+        state->game.input.direction = hg_vec2_scale(state->dragged, 1 / fmaxf(length, step));
+        state->dragged = hg_vec2_scale(state->dragged, fmaxf(length - step, 0) / length);
+    } else {
+        state->game.input.direction = direction_of(state->devices);
     }
 }
 

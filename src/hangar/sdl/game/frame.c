@@ -65,6 +65,7 @@ static void frame_in_window(hg_game_state *state)
     double speed = (double)hg_world_describe(game->world)->tick_rate / HG_TICKS_PER_SECOND;
     for (int due = hg_inspector_advance(state->inspector, &state->clock, now, is_seen ? speed : 0);
          due > 0; due--) {
+        hg_game_read_direction(state);
         tick(state);
     }
     if (is_seen) {

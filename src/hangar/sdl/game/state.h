@@ -17,6 +17,7 @@ typedef struct hg_game_state {
     hg_inspector *inspector;
     hg_inspector_desc inspected; /* with the view of the latest frame */
     hg_clock clock;
+    hg_vec2 dragged; /* by a finger, in units, and not yet told to a tick */
     hg_draw_list sprites;
     hg_held_file *files;
     size_t file_count, file_capacity;
@@ -37,6 +38,7 @@ bool hg_game_request_files(hg_game_state *state);
 /* controls.c */
 bool hg_game_bind(hg_input *devices, const hg_game_desc *desc, hg_reason *reason);
 void hg_game_read_controls(hg_game_state *state, const hg_input_frame *frame);
+void hg_game_read_direction(hg_game_state *state); /* before each tick */
 void hg_game_forget_presses(hg_game_input *input);
 
 /* drawing.c */

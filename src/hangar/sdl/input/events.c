@@ -4,13 +4,19 @@
 
 #include <string.h>
 
+static void note_device(hg_input *input, hg_device device)
+{
+    input->frame.device = device;
+    input->frame.is_touch = false;
+}
+
 /* `pad` is 0 for the other devices. */
 static void press(hg_input *input, hg_control control, hg_device device, int pad)
 {
     if (!hg_control_exists(control)) {
         return;
     }
-    input->frame.device = device;
+    note_device(input, device);
     input->frame.had_activity = true;
     if (input->frame.first_pressed.kind == HG_NO_CONTROL) {
         input->frame.first_pressed = control;
@@ -35,6 +41,7 @@ static void let_go_of_everything(hg_input *input)
         input->mouse_buttons[i].held = false;
     }
     hg_pads_let_go(&input->pads);
+    input->fingers = (hg_fingers){0};
 }
 
 static void handle_key(hg_input *input, const SDL_KeyboardEvent *event)
@@ -48,6 +55,12 @@ static void handle_key(hg_input *input, const SDL_KeyboardEvent *event)
     }
 }
 
+static hg_vec2 mouse_in_pixels(const hg_input *input)
+{
+    return input->window ? hg_window_to_pixels(input->window, input->mouse_point)
+                         : input->mouse_point;
+}
+
 static void handle_mouse_button(hg_input *input, const SDL_MouseButtonEvent *event)
 {
     hg_control control = {HG_MOUSE_BUTTON, event->button};
@@ -59,9 +72,7 @@ static void handle_mouse_button(hg_input *input, const SDL_MouseButtonEvent *eve
     if (event->type == SDL_MOUSEBUTTONDOWN) {
         button->held = button->pressed = true;
         if (control.code == SDL_BUTTON_LEFT) {
-            input->frame.left_pressed_at =
-                input->window ? hg_window_to_pixels(input->window, input->mouse_point)
-                              : input->mouse_point;
+            input->frame.left_pressed_at = mouse_in_pixels(input);
         }
         press(input, control, HG_DEVICE_MOUSE, 0);
     } else if (button->held) {
@@ -77,7 +88,41 @@ static void handle_mouse_motion(hg_input *input, const SDL_MouseMotionEvent *eve
     input->frame.mouse_movement.y += (float)event->yrel;
     input->frame.mouse_moved = true;
     if (event->xrel != 0 || event->yrel != 0) { /* not just a window opening under the pointer */
-        input->frame.device = HG_DEVICE_MOUSE;
+        note_device(input, HG_DEVICE_MOUSE);
+    }
+}
+
+/* SDL makes up mouse events for the first finger. Its release always counts, in case taps were
+ * switched on while it was down. */
+static void handle_mouse(hg_input *input, const SDL_Event *event)
+{
+    bool is_motion = event->type == SDL_MOUSEMOTION;
+    bool is_finger = (is_motion ? event->motion.which : event->button.which) == SDL_TOUCH_MOUSEID;
+    if (is_finger && input->clicks_on_tap && event->type != SDL_MOUSEBUTTONUP) {
+        return;
+    }
+    if (is_motion) {
+        handle_mouse_motion(input, &event->motion);
+    } else {
+        handle_mouse_button(input, &event->button);
+    }
+    input->frame.is_touch |= is_finger;
+}
+
+static void handle_finger(hg_input *input, const SDL_TouchFingerEvent *event)
+{
+    const hg_finger *finger = hg_fingers_handle(&input->fingers, input->window, event);
+    if (!finger) {
+        return;
+    }
+    input->frame.device = HG_DEVICE_MOUSE;
+    input->frame.is_touch = true;
+    hg_button *left = &input->mouse_buttons[SDL_BUTTON_LEFT];
+    if (input->clicks_on_tap && !left->pressed) { /* no other finger moves a click */
+        input->mouse_point = finger->position;
+        input->frame.mouse_moved = true;
+        left->pressed = left->released = finger->released && finger->is_tap;
+        input->frame.left_pressed_at = mouse_in_pixels(input);
     }
 }
 
@@ -173,10 +218,13 @@ void hg_input_handle_event(hg_input *input, const SDL_Event *event)
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        handle_mouse_button(input, &event->button);
-        break;
     case SDL_MOUSEMOTION:
-        handle_mouse_motion(input, &event->motion);
+        handle_mouse(input, event);
+        break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        handle_finger(input, &event->tfinger);
         break;
     case SDL_DROPFILE:
         handle_drop(input, event->drop.file);
@@ -186,7 +234,7 @@ void hg_input_handle_event(hg_input *input, const SDL_Event *event)
         break;
     case SDL_MOUSEWHEEL:
         input->frame.wheel += event->wheel.preciseY;
-        input->frame.device = HG_DEVICE_MOUSE;
+        note_device(input, HG_DEVICE_MOUSE);
         break;
     default:
         handle_pad_event(input, event);

@@ -3,6 +3,7 @@
 #include "controls.h"
 #include "state.h"
 
+#include "hangar/platform/platform.h"
 #include "hangar/sdl/common/reason.h"
 
 #include <hangar/allocator.h>
@@ -25,6 +26,8 @@ hg_input *hg_input_create(hg_window *window, hg_reason *reason)
     }
     input->window = window;
     input->pads.dead_zone = 0.2F;
+    input->frame.is_touch = hg_platform_prefers_touch();
+    input->frame.device = input->frame.is_touch ? HG_DEVICE_MOUSE : HG_DEVICE_KEYBOARD;
     input->subsystem = SDL_INIT_GAMECONTROLLER;
     if (SDL_InitSubSystem(input->subsystem) != 0) {
         input->subsystem = SDL_INIT_EVENTS; /* the keyboard and mouse can do without pads */
@@ -93,6 +96,11 @@ void hg_input_mute_mouse(hg_input *input, bool muted)
     input->is_mouse_muted = muted;
 }
 
+void hg_input_click_on_tap(hg_input *input, bool only_taps)
+{
+    input->clicks_on_tap = only_taps;
+}
+
 void hg_input_set_typing(hg_input *input, bool typing)
 {
     input->frame.typed[0] = input->frame.composing[0] = '\0';
@@ -139,7 +147,8 @@ static void begin_frame(hg_input *input)
     hg_folder_free(NULL, &input->dropped);
     input->dropped_capacity = 0;
     hg_input_frame last = input->frame;
-    input->frame = (hg_input_frame){.device = last.device};
+    input->frame = (hg_input_frame){.device = last.device, .is_touch = last.is_touch};
+    hg_fingers_begin_frame(&input->fingers);
     memcpy(input->frame.composing, last.composing, sizeof last.composing);
     for (hg_action_state *action = input->actions; action < input->actions + HG_ACTION_MOST;
          action++) {
@@ -175,6 +184,7 @@ static void end_frame(hg_input *input, double now)
     frame->middle = input->mouse_buttons[SDL_BUTTON_MIDDLE];
     frame->right = input->mouse_buttons[SDL_BUTTON_RIGHT];
     frame->pad_count = input->pads.count;
+    hg_fingers_report(&input->fingers, input->window, frame->fingers);
 }
 
 const hg_input_frame *hg_input_poll(hg_input *input, double now)
@@ -239,4 +249,7 @@ void hg_input_forget_presses(hg_input *input)
     frame->left.pressed = frame->middle.pressed = frame->right.pressed = false;
     frame->first_pressed = (hg_control){HG_NO_CONTROL, 0};
     frame->key = 0;
+    for (size_t i = 0; i < HG_FINGER_MOST; i++) {
+        frame->fingers[i].pressed = frame->fingers[i].is_tap = input->fingers.all[i].is_tap = false;
+    }
 }

@@ -2,6 +2,7 @@
 #ifndef HANGAR_SDL_INPUT_STATE_H
 #define HANGAR_SDL_INPUT_STATE_H
 
+#include "fingers.h"
 #include "pads.h"
 
 #include "hangar/core/files/listing.h"
@@ -30,8 +31,10 @@ struct hg_input {
     hg_button mouse_buttons[HG_MOUSE_BUTTON_LIMIT];
     hg_vec2 mouse_point; /* in desktop points */
     bool is_mouse_muted;
+    bool clicks_on_tap;
     bool is_typing;
     hg_pads pads;
+    hg_fingers fingers;
     hg_folder dropped; /* the frame's paths */
     size_t dropped_capacity;
     hg_input_frame frame;

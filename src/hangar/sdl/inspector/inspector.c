@@ -181,6 +181,7 @@ static void take_mouse(hg_inspector *inspector, const hg_inspector_desc *desc,
     bool is_on_field = desc->field.width <= 0 || hg_rect_contains(desc->field, input->mouse);
     inspector->pointer = input->mouse;
     inspector->wheel = input->wheel;
+    inspector->dragged = input->fingers[0].is_tap ? 0 : input->fingers[0].movement.y;
     inspector->is_clicked = input->left.pressed && is_on_panel;
     if (input->left.pressed && !is_on_panel && is_on_field) {
         hg_inspector_select(inspector, hg_overlay_pick(inspector, desc, input->mouse));
@@ -193,6 +194,7 @@ void hg_inspector_update(hg_inspector *inspector, const hg_inspector_desc *desc,
     inspector->can_step_back = desc->can_step_back;
     if (input) {
         take_key(inspector, input->first_pressed);
+        inspector->is_touch = input->is_touch;
     }
     if (!inspector->is_open) {
         return;

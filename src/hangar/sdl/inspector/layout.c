@@ -7,6 +7,7 @@
 
 /* In the inspector's units, which are pixels until the window is larger than 1280 by 720. */
 static const float margin = 10, gap = 4, button_height = 20, graph_height = 96;
+static const float touch_button_height = 32;
 static const float usual_width = 370, least_width = 300, usual_height = 720, least_to_split = 520;
 
 static const struct {
@@ -41,10 +42,22 @@ static hg_rect take_left(const hg_pen *pen, hg_rect *rest, size_t letters)
     return left;
 }
 
+static hg_rect take_buttons(const hg_pen *pen, hg_rect *rest)
+{
+    return take_top(rest, pen->inspector->is_touch ? touch_button_height : button_height);
+}
+
 /* ---- The toolbar ---- */
+
+/* A label starts with its key, which is no use to a finger. */
+static const char *for_device(const hg_pen *pen, const char *label)
+{
+    return pen->inspector->is_touch && label[0] == 'F' ? strchr(label, ' ') + 1 : label;
+}
 
 static bool button(const hg_pen *pen, hg_rect *rest, const char *label, hg_pen_ink ink, bool is_on)
 {
+    label = for_device(pen, label);
     return hg_pen_button(pen, take_left(pen, rest, strlen(label)), label, ink, is_on);
 }
 
@@ -91,7 +104,8 @@ static void draw_time_buttons(hg_pen *pen, hg_rect strip)
     pen->area = strip;
     for (size_t i = 0; i < sizeof buttons / sizeof *buttons; i++) {
         strip.width = buttons[i].share * (pen->area.width + gap) - gap;
-        if (hg_pen_button(pen, strip, buttons[i].label, HG_INK_LOADING, buttons[i].is_on)) {
+        if (hg_pen_button(pen, strip, for_device(pen, buttons[i].label), HG_INK_LOADING,
+                          buttons[i].is_on)) {
             hg_inspector_do(inspector, buttons[i].command);
         }
         strip.x += strip.width + gap;
@@ -115,9 +129,9 @@ static void draw_overlay_buttons(hg_pen *pen, hg_rect strip)
 
 static void draw_toolbar(hg_pen *pen, hg_rect *rest, bool can_flip)
 {
-    draw_title(pen, take_top(rest, button_height), can_flip);
-    draw_time_buttons(pen, take_top(rest, button_height));
-    draw_overlay_buttons(pen, take_top(rest, button_height));
+    draw_title(pen, take_buttons(pen, rest), can_flip);
+    draw_time_buttons(pen, take_buttons(pen, rest));
+    draw_overlay_buttons(pen, take_buttons(pen, rest));
     take_top(rest, 0);
 }
 
@@ -171,6 +185,7 @@ static void draw_scrolling(hg_pen *pen, hg_rect area, hg_pane pane)
     hg_pane_state *state = &pen->inspector->panes[pane];
     if (hg_rect_contains(area, pen->pointer)) {
         state->scroll -= pen->inspector->wheel * 3 * HG_LINE;
+        state->scroll -= roundf(pen->inspector->dragged / hg_canvas_view(pen->canvas).scale);
     }
     state->scroll = floorf(fmaxf(fminf(state->scroll, state->overflow), 0));
     float top = area.y - state->scroll;
@@ -193,7 +208,7 @@ static void draw_scrolling(hg_pen *pen, hg_rect area, hg_pane pane)
 
 static void draw_box(hg_pen *pen, hg_rect box, unsigned set)
 {
-    draw_tabs(pen, take_top(&box, button_height), set);
+    draw_tabs(pen, take_buttons(pen, &box), set);
     hg_pane pane = top_pane(pen->inspector, set);
     if (pane == HG_PANE_POOLS && box.height > 2 * graph_height) {
         hg_rect list = take_top(&box, box.height - graph_height - gap);
@@ -227,14 +242,19 @@ typedef struct layout {
 
 static layout lay_out(const hg_inspector *inspector, const hg_inspector_desc *desc, hg_rect window)
 {
-    float scale = fmaxf(window.height / usual_height, 1);
+    /* A phone's pixels are small, so there a panel is as large as its shorter side allows. */
+    float touch_scale = fminf(window.width, window.height) / usual_width;
+    float scale = inspector->is_touch ? touch_scale : fmaxf(window.height / usual_height, 1);
+    if (inspector->is_touch && desc->area.width > 0) {
+        return (layout){{desc->area}, fminf(scale, desc->area.width / usual_width), false};
+    }
     if (desc->area.width > 0) {
         return (layout){
             {desc->area}, fmaxf(fminf(scale, desc->area.width / usual_width), 1), false};
     }
     float right = desc->field.x + desc->field.width;
     float side = floorf(fminf(desc->field.x, window.width - right));
-    if (side >= least_width) {
+    if (side >= least_width && !inspector->is_touch) {
         scale = fmaxf(fminf(scale, side / usual_width), 1);
         side = floorf(fminf(side, 1.3F * usual_width * scale));
         return (layout){{{ceilf(desc->field.x) - side, 0, side, window.height},
@@ -242,7 +262,9 @@ static layout lay_out(const hg_inspector *inspector, const hg_inspector_desc *de
                         scale,
                         false};
     }
-    scale = fmaxf(fminf(scale, window.width / 2 / usual_width), 1);
+    if (!inspector->is_touch) {
+        scale = fmaxf(fminf(scale, window.width / 2 / usual_width), 1);
+    }
     hg_rect sheet = window;
     if (window.width > window.height) {
         sheet.width = fminf(usual_width * scale, window.width);
@@ -308,6 +330,6 @@ void hg_inspector_draw(hg_inspector *inspector, const hg_inspector_desc *desc, h
     draw_panels(&pen, &plan);
 
     inspector->is_clicked = false;
-    inspector->wheel = 0;
+    inspector->wheel = inspector->dragged = 0;
     hg_canvas_set_view(canvas, before);
 }

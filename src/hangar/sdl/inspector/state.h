@@ -123,6 +123,8 @@ struct hg_inspector {
     hg_vec2 pointer; /* in pixels */
     bool is_clicked; /* on a panel; the next draw uses this and the wheel up */
     float wheel;
+    float dragged; /* down by a finger, in pixels; used up like the wheel */
+    bool is_touch;
 
     hg_tree_row *rows;
     size_t row_capacity;

@@ -191,6 +191,22 @@ static void take_off(editing *state, const ui *page)
     }
 }
 
+/* The editor's own buttons are small on a phone, so a finger gets a back button too. This page puts
+ * it in the bottom corner, where it hides least. */
+static ui corner_page(const ui *page)
+{
+    ui corner = *page;
+    corner.view.offset.y = (page->height - 120) * page->view.scale;
+    corner.width = page->window.width - 20;
+    return corner;
+}
+
+static bool is_back_tapped(const ui *page)
+{
+    ui corner = corner_page(page);
+    return touch_goes_back(&corner);
+}
+
 static void fly(editing *state, const ui *page)
 {
     live_run *live = &state->flight;
@@ -203,7 +219,8 @@ static void fly(editing *state, const ui *page)
         live_run_tick(live, inputs);
     }
     if (page->frame->key == SDLK_F5 || page->frame->key == SDLK_ESCAPE || page->frame->quit ||
-        hg_input_pressed(page->input, ACTION_PAUSE) || status->outcome != OUTCOME_RUNNING) {
+        hg_input_pressed(page->input, ACTION_PAUSE) || is_back_tapped(page) ||
+        status->outcome != OUTCOME_RUNNING) {
         live_run_end(live);
         notice_show(page, ui_phrase(""), 0); /* it may still say how to come back */
         media_play_music(state->shared.show.library, NULL);
@@ -283,7 +300,13 @@ static void update(screen *host, const ui *page)
     }
     bool is_whole = false;
     if (!state->flight.game && !self->is_leaving) {
+        bool goes_back = is_back_tapped(page);
+        if (goes_back) {
+            hg_input_forget_presses(page->input); /* or what is under the button gets it too */
+        }
         frame_request request = frame_run(self, page, false);
+        request = goes_back && !self->asked.kind ? FRAME_LEAVE : request;
+        self->asked.kind = goes_back ? DIALOG_NONE : self->asked.kind;
         state->was_told_to_quit = page->frame->quit || (state->was_told_to_quit &&
                                                         (self->asked.kind || self->is_leaving));
         self->is_leaving |= !self->show.library && !self->asked.kind;
@@ -308,6 +331,11 @@ static void draw(screen *host, const ui *page)
         view_draw(live->display, live->game, page->canvas, hg_clock_fraction(&live->clock));
     } else if (!state->shared.is_leaving) {
         frame_run(&state->shared, page, true);
+    }
+    if (page->is_touch) {
+        ui corner = corner_page(page);
+        ui_reset(&corner);
+        ui_back_button(&corner);
     }
 }
 

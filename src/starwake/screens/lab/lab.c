@@ -16,13 +16,55 @@ static const float least_drag = 5;  /* pixels: less is a click */
 
 typedef struct lab_layout {
     hg_rect menu, stage, inspector; /* in pixels */
+    hg_rect about;                  /* in the menu's own units, as are the next two */
+    hg_rect rows;
+    float menu_height;
     hg_view menu_view, field_view;
-    float menu_height; /* in its own units */
+
 } lab_layout;
+
+/* On its side: three columns. Upright: the field beside the words about a row, over the menu, over
+ * the inspector. */
+static lab_layout lay_out_for_touch(const ui *page)
+{
+    hg_rect window = hg_canvas_bounds(page->canvas);
+    lab_layout plan = {.menu = window, .inspector = window};
+    float top = 76;
+    if (page->is_wide) {
+        plan.menu.width = floorf(window.width * 0.37F);
+        plan.inspector.width = floorf(window.width * 0.39F);
+        plan.inspector.x = window.width - plan.inspector.width;
+        plan.stage =
+            (hg_rect){plan.menu.width, 0, plan.inspector.x - plan.menu.width, window.height};
+    } else {
+        plan.menu.height = plan.inspector.y = floorf(window.height * 0.6F);
+        plan.inspector.height -= plan.inspector.y;
+        plan.stage.width = fminf(window.width / 2, window.height * 0.25F);
+        plan.stage.height = plan.stage.width * FIELD_HEIGHT / FIELD_WIDTH;
+        plan.stage.x = window.width - plan.stage.width;
+    }
+    float scale = page->is_wide ? plan.menu.width / menu_width : page->view.scale;
+    float width = plan.menu.width / scale - 24;
+    plan.menu_view = (hg_view){{plan.menu.width / 2, 0}, scale};
+    plan.menu_height = plan.menu.height / scale;
+    plan.field_view = hg_view_fit(FIELD_WIDTH, FIELD_HEIGHT, plan.stage);
+    if (page->is_wide) {
+        plan.about = (hg_rect){-width / 2, plan.menu_height - 84, width, 80};
+        plan.rows = (hg_rect){-width / 2, top, width, plan.about.y - top - 18};
+    } else {
+        float foot = plan.stage.height / scale;
+        plan.about = (hg_rect){-width / 2, top, width - plan.stage.width / scale, foot - top};
+        plan.rows = (hg_rect){-width / 2, foot + 4, width, plan.menu_height - foot - 8};
+    }
+    return plan;
+}
 
 /* Three columns in a wide window. In a narrow one, the inspector goes below the other two. */
 static lab_layout lay_out(const ui *page)
 {
+    if (page->is_touch) {
+        return lay_out_for_touch(page);
+    }
     hg_rect window = hg_canvas_bounds(page->canvas);
     lab_layout plan = {.menu = window, .inspector = window};
     if (window.width >= 1.25F * window.height) {
@@ -40,6 +82,10 @@ static lab_layout lay_out(const ui *page)
     }
     plan.menu_view = (hg_view){{plan.menu.width / 2, 0}, fmaxf(plan.menu.width, 1) / menu_width};
     plan.menu_height = plan.menu.height / plan.menu_view.scale;
+    plan.rows = (hg_rect){16 - menu_width / 2, menu_top, menu_width - 36,
+                          fmaxf(plan.menu_height - menu_top - menu_foot, row_height)};
+    plan.about = (hg_rect){plan.rows.x, plan.rows.y + plan.rows.height + 18, plan.rows.width,
+                           menu_foot - 66};
     plan.field_view = hg_view_fit(FIELD_WIDTH, FIELD_HEIGHT, plan.stage);
     return plan;
 }
@@ -49,7 +95,7 @@ static ui menu_page(const ui *page, const lab_layout *plan)
 {
     ui column = *page;
     column.view = plan->menu_view;
-    column.width = menu_width - 24;
+    column.width = plan->menu.width / column.view.scale - 24;
     column.window = (hg_rect){-menu_width / 2, 0, menu_width, plan->menu_height};
     return column;
 }
@@ -130,10 +176,20 @@ static bool is_over_ship(const lab *state)
            !hg_entity_is_none(ship) && hg_vec2_length(way) <= drop_reach;
 }
 
-/* The inspector has already chosen whatever was under a press. */
-static void drag(const ui *page, lab *state, const hg_inspector_desc *desc)
+/* On the field a finger holds the mouse's button down, so that it can drag. */
+static hg_input_frame as_mouse_on_field(const ui *page, hg_rect field)
 {
-    const hg_input_frame *frame = page->frame;
+    hg_input_frame frame = *page->frame;
+    const hg_finger *finger = &frame.fingers[0];
+    if ((finger->held || finger->released) && hg_rect_contains(field, finger->start)) {
+        frame.left = (hg_button){finger->held, finger->pressed, finger->released};
+    }
+    return frame;
+}
+
+/* The inspector has already chosen whatever was under a press. */
+static void drag(const hg_input_frame *frame, lab *state, const hg_inspector_desc *desc)
+{
     hg_inspector_status status = hg_inspector_get_status(state->inspector);
     hg_vec2 pointer = hg_view_to_units(desc->view, frame->mouse);
     if (frame->left.pressed && hg_rect_contains(desc->field, frame->mouse) &&
@@ -174,12 +230,12 @@ static void update(screen *self, const ui *page)
         return;
     }
     hg_inspector_desc desc = describe(page, state, &plan);
-    hg_inspector_update(state->inspector, &desc, page->frame);
-    drag(page, state, &desc);
+    hg_input_frame pointing = as_mouse_on_field(page, desc.field);
+    hg_inspector_update(state->inspector, &desc, &pointing);
+    drag(&pointing, state, &desc);
     play_ticks(page, state);
 
-    float height = fmaxf(plan.menu_height - menu_top - menu_foot, row_height);
-    self->list.layout = (menu_layout){{16 - menu_width / 2, menu_top, menu_width - 36, height},
+    self->list.layout = (menu_layout){plan.rows,
                                       LAB_ROWS,
                                       .row = lab_menu_row,
                                       .user = state,
@@ -226,11 +282,19 @@ static void draw_menu(const screen *self, const ui *page, const lab_layout *plan
     hg_rect rows = self->list.layout.area;
     float foot = rows.y + rows.height;
     ui_reset(page);
-    ui_title(page, 34, 4, page->colours->text, 32, page->width, ui_text(page, "screen_lab"));
+    if (page->is_touch) {
+        hg_rect back = ui_back_area(page);
+        ui_back_button(page);
+        ui_line(page, ui_style(page, FONT_HEADING, 30, page->colours->text), HG_ALIGN_LEFT,
+                (hg_vec2){back.x + back.width + 14, ui_middle(back).y},
+                plan->about.width - back.width - 14, ui_text(page, "screen_lab"));
+    } else {
+        ui_title(page, 34, 4, page->colours->text, 32, page->width, ui_text(page, "screen_lab"));
+    }
     menu_draw(&self->list, page);
     ui_glow(page, (hg_rect){rows.x, foot + 6, rows.width, 1}, page->colours->dim);
-    ui_paragraph(page, ui_style(page, FONT_BODY, 20, page->colours->text), HG_ALIGN_CENTRE,
-                 (hg_rect){rows.x, foot + 18, rows.width, menu_foot - 66},
+    ui_paragraph(page, ui_style(page, FONT_BODY, 20, page->colours->text),
+                 page->is_touch ? HG_ALIGN_LEFT : HG_ALIGN_CENTRE, plan->about,
                  lab_menu_about(page, self->state, (lab_row)self->list.selected).text);
     ui_hints(page, plan->menu_height - 24, hints_words(page, "lab_hints").text);
 }

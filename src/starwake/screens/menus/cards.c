@@ -18,11 +18,36 @@ static const card_line advice[] = {{"how_move", "how_move_text", "[{move}]"},
 static const card_line wake_advice[] = {{"action_special", "how_wake_text", "[{special}]"},
                                         {"how_score", "how_chain_text", NULL}};
 
+static const card_line touch_advice[] = {{"how_move", "how_drag_text", NULL},
+                                         {"how_focus", "how_second_finger_text", NULL},
+                                         {"how_bomb", "how_bomb_text", NULL}};
+
 static const card_line credits[] = {{"about_licence", "about_licence_text", NULL},
                                     {"about_libraries", "about_libraries_text", NULL},
                                     {"about_fonts", "about_fonts_text", NULL},
                                     {"about_art", "about_art_text", NULL},
                                     {"about_languages", "about_languages_text", NULL}};
+
+/* Launch, where there is one, takes the last of a finger's six places. */
+static hg_rect touch_place(const ui *page, size_t index, bool has_button)
+{
+    hg_rect body = touch_body(page);
+    if (page->is_wide) {
+        size_t column = index / 3;
+        return (hg_rect){body.x + 16 + (float)column * (body.width / 2 - 4),
+                         body.y + (float)(index % 3) * body.height / 3, body.width / 2 - 28,
+                         body.height / 3};
+    }
+    float height = (body.height - (has_button ? TOUCH_ROW_HEIGHT + 20 : 0)) / 5;
+    return (hg_rect){body.x + 16, body.y + (float)index * height, body.width - 32,
+                     index < 5 ? height : TOUCH_ROW_HEIGHT + 20};
+}
+
+/* The card is over ship select only when it stands between that and a first run. */
+static bool leads_to_run(const screen *self)
+{
+    return self->below == SCREEN_SHIP_SELECT || self->below == SCREEN_JOIN;
+}
 
 static void update(screen *self, const ui *page)
 {
@@ -31,14 +56,17 @@ static void update(screen *self, const ui *page)
         config_set(config, PREFER_HOW_TO_PLAY, false);
     }
     static const char *const launch[] = {"menu_launch"};
-    /* The card is over ship select only when it stands between that and a first run. */
-    bool leads_to_run = self->below == SCREEN_SHIP_SELECT || self->below == SCREEN_JOIN;
-    self->list.layout = (menu_layout){
-        {-150, 612, 300, MENU_ROW_HEIGHT}, 1, .buttons = launch, .ends_with_back = !leads_to_run};
+    hg_rect area = {-150, 612, 300, MENU_ROW_HEIGHT};
+    if (page->is_touch) {
+        hg_vec2 middle = ui_middle(touch_place(page, 5, true));
+        area = (hg_rect){middle.x - 150, middle.y - TOUCH_ROW_HEIGHT / 2, 300, TOUCH_ROW_HEIGHT};
+    }
+    self->list.layout =
+        (menu_layout){area, 1, .buttons = launch, .ends_with_back = !leads_to_run(self)};
     menu_event event = menu_update(&self->list, page);
     if (event == MENU_ACCEPT) {
         self->request = ASK_START_RUN;
-    } else if (event != MENU_NOTHING) {
+    } else if (event != MENU_NOTHING || touch_goes_back(page)) {
         self->request = ASK_CLOSE;
     }
 }
@@ -109,14 +137,46 @@ static void draw_advice(const ui *page)
     draw_line(page, &wake_advice[1], line);
 }
 
+/* Each name is above its text, which has the whole width. */
+static void draw_for_touch(const screen *self, const ui *page)
+{
+    const sprite_row *picture = media_interface(page->media)->menu.wake_picture;
+    const card_line *last_two = picture ? wake_advice : &advice[4];
+    ui_panel(page, touch_body(page));
+    for (size_t i = 0; i < 5; i++) {
+        const card_line *line = self->id == SCREEN_ABOUT ? &credits[i]
+                                : i < 3                  ? &touch_advice[i]
+                                                         : &last_two[i - 3];
+        hg_rect area = touch_place(page, i, leads_to_run(self));
+        float spare = fmaxf(area.height - 130, 0) / 2;
+        area.y += spare;
+        area.height -= spare;
+        if (line == wake_advice) {
+            area.width -= 76;
+            draw_picture(page, picture,
+                         (hg_rect){area.x + area.width + 6, area.y + 6, 70, area.height - 12});
+        }
+        ui_line(page, ui_style(page, FONT_HEADING, 21, page->colours->accent), HG_ALIGN_LEFT,
+                (hg_vec2){area.x, area.y + 20}, area.width, ui_text(page, line->name));
+        ui_paragraph(page, ui_style(page, FONT_BODY, 19, page->colours->text), HG_ALIGN_LEFT,
+                     (hg_rect){area.x, area.y + 35, area.width, area.height - 37},
+                     ui_text(page, line->text));
+    }
+}
+
 static void draw(screen *self, const ui *page)
 {
     if (self->id == SCREEN_ABOUT) {
         phrase version = ui_fill(page, "about_version", "version", STARWAKE_VERSION);
         ui_menu_page(page, NULL, version.text, "about_heading");
-        draw_lines(page, credits, sizeof credits / sizeof *credits, draw_panel(page, 780, 96));
     } else {
         ui_menu_page(page, NULL, "", "how_heading");
+    }
+    if (page->is_touch) {
+        draw_for_touch(self, page);
+    } else if (self->id == SCREEN_ABOUT) {
+        draw_lines(page, credits, sizeof credits / sizeof *credits, draw_panel(page, 780, 96));
+    } else {
         draw_advice(page);
         bool has_pad = page->frame->device == HG_DEVICE_PAD;
         ui inside = *page;

@@ -179,6 +179,11 @@ static void update(screen *self, const ui *page)
 {
     configuration *config = self->context;
     rebinding *state = self->state;
+    if (page->is_touch) {
+        state->is_waiting = state->asks_to_reset = false;
+        self->request = touch_goes_back(page) ? ASK_CLOSE : ASK_NOTHING;
+        return;
+    }
     if (self->list.layout.count == 0) {
         state->column = page->frame->device == HG_DEVICE_PAD ? BOUND_SLOTS : 0;
     }
@@ -260,6 +265,10 @@ static void draw(screen *self, const ui *page)
     const rebinding *state = self->state;
     hg_rect rows = self->list.layout.area;
     ui_menu_page(page, NULL, "", "controls_heading");
+    if (page->is_touch) {
+        touch_draw_excuse(page, "controls_need_keys");
+        return;
+    }
     ui_panel(page, (hg_rect){rows.x - 12, 112, rows.width + 24, 554});
     draw_device_names(page, rows);
     menu_draw(&self->list, page);

@@ -1,6 +1,7 @@
 #include "demo.h"
 
 #include "starwake/rules/pilot/pilot.h"
+#include "starwake/ui/hints.h"
 
 static const double idle_seconds = 20, stage_seconds = 40, fade_seconds = 0.7;
 static const float shade_under_menu = 0.1F, shade_under_words = 0.55F;
@@ -92,10 +93,12 @@ bool demo_draw(demo *shown, const ui *page)
     float fraction = hg_clock_fraction(&live->clock);
     if (shown->is_alone && seconds_played(shown) > 0) { /* the menu stays while a stage loads */
         double played = seconds_played(shown);
+        view_set_touch(live->display, (touch_state){.is_on = page->is_touch});
         view_draw(live->display, live->game, page->canvas, fraction);
         ui_reset(page);
         ui_shade(page, 1 - faded_in(played) * faded_in(stage_seconds - played));
-        ui_hints(page, PAGE_HEIGHT - 26, ui_text(page, "demo_prompt"));
+        ui_hints(page, page->is_touch ? page->height / 2 : PAGE_HEIGHT - 26,
+                 hints_prose(page, "demo_prompt"));
         return false;
     }
     ui_backdrop(page, NULL);
@@ -106,7 +109,7 @@ bool demo_draw(demo *shown, const ui *page)
     }
     ui_shade(page, shade_under_menu);
     hg_colour dark = page->colours->background; /* the ship flies where the menu has bare words */
-    hg_rect foot = {page->window.x, 380, page->window.width, 180};
+    hg_rect foot = {page->window.x, ui_level(page, 380), page->window.width, 180};
     hg_draw_gradient(page->canvas, foot, hg_colour_fade(dark, 0),
                      hg_colour_fade(dark, shade_under_words), HG_TOP_TO_BOTTOM);
     foot.y += foot.height;

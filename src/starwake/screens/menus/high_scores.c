@@ -29,6 +29,12 @@ static const column columns[COLUMN_COUNT] = {
     {"results_score", 300, 104, HG_ALIGN_RIGHT, 18}, {"hud_ship", 318, 66, HG_ALIGN_LEFT, 15},
     {"scores_reached", 390, 62, HG_ALIGN_LEFT, 15},  {"scores_date", 536, 78, HG_ALIGN_RIGHT, 14}};
 
+/* For a card that is narrower than card_width: it has no date. */
+static const float narrow_card_width = 416;
+static const struct {
+    float x, width;
+} narrow_places[COLUMN_COUNT] = {{32, 26}, {42, 116}, {258, 96}, {270, 64}, {340, 66}};
+
 /* ---- Names ---- */
 
 static phrase stage_name(const ui *page, const score_table *table)
@@ -107,6 +113,14 @@ static menu_row row_at(const void *user, const ui *page, size_t index)
                       .is_choice = true};
 }
 
+/* The menu and the card. The menu scrolls before the card gets too low for its rows. */
+static touch_panes touch_parts(const ui *page, const high_scores *state)
+{
+    hg_rect body = touch_body(page);
+    return touch_split(page, body,
+                       fminf((float)state->row_count * TOUCH_ROW_HEIGHT + 12, body.height - 330));
+}
+
 /* Beside the card, or above it on a narrow page. */
 static menu_layout lay_out(const ui *page, const high_scores *state)
 {
@@ -114,6 +128,10 @@ static menu_layout lay_out(const ui *page, const high_scores *state)
     float row_height = page->is_wide || state->row_count < 3 ? MENU_ROW_HEIGHT : 32;
     hg_rect area = {-page->width / 2 + margin, page->is_wide ? 128 : 116, width - 2 * margin,
                     (float)(state->row_count + 1) * row_height};
+    if (page->is_touch) {
+        hg_rect pane = touch_parts(page, state).first;
+        area = (hg_rect){pane.x + margin, pane.y + 6, pane.width - 2 * margin, pane.height - 12};
+    }
     return (menu_layout){area,          state->row_count + 1,   .row = row_at,
                          .user = state, .ends_with_back = true, .row_height = row_height};
 }
@@ -160,9 +178,15 @@ static phrase describe_progress(const ui *page, const score_entry *entry)
 
 static void draw_cell(const ui *page, hg_rect row, int index, hg_text_style style, const char *text)
 {
-    const column *place = &columns[index];
-    ui_line(page, style, place->align, (hg_vec2){row.x + place->x, row.y + row.height / 2},
-            place->width, text);
+    column place = columns[index];
+    if (row.width < card_width) {
+        place.x = narrow_places[index].x * row.width / narrow_card_width;
+        place.width = narrow_places[index].width * row.width / narrow_card_width;
+    }
+    if (place.width > 0) {
+        ui_line(page, style, place.align, (hg_vec2){row.x + place.x, row.y + row.height / 2},
+                place.width, text);
+    }
 }
 
 static void draw_entry(const ui *page, hg_rect row, const score_entry *entry, bool is_best)
@@ -245,19 +269,25 @@ static void draw(screen *self, const ui *page)
     const high_scores *state = self->state;
     const score_browser *browser = &state->browser;
     hg_rect rows = self->list.layout.area;
-    float padding = page->is_wide ? margin : 6;
+    float padding = page->is_wide && !page->is_touch ? margin : 6;
     hg_rect panel = {rows.x - margin, rows.y - padding, rows.width + 2 * margin,
                      rows.height + 2 * padding};
     float top = page->is_wide ? panel.y : panel.y + panel.height + 8;
     ui_menu_page(page, NULL, state->values[FACET_MODE].text, "scores_heading");
     ui_panel(page, panel);
     menu_draw(&self->list, page);
-    draw_card(page, records, (hg_rect){page->width / 2 - card_width, top, card_width, 640 - top},
-              &browser->tables[browser->shown]);
+    hg_rect card = {page->width / 2 - card_width, top, card_width, 640 - top};
+    if (page->is_touch) {
+        card = touch_parts(page, state).second;
+        card.height -= is_under_present_rules(browser) ? 0 : 26;
+    }
+    float below = card.y + card.height;
+    draw_card(page, records, card, &browser->tables[browser->shown]);
     if (!is_under_present_rules(browser)) {
-        ui_glow(page, (hg_rect){-page->width, 644, 2 * page->width, 28}, page->colours->background);
+        ui_glow(page, (hg_rect){-page->width, below + 4, 2 * page->width, 28},
+                page->colours->background);
         ui_centre(
-            page, ui_style(page, FONT_BODY, 16, page->colours->gold), 658, page->width,
+            page, ui_style(page, FONT_BODY, 16, page->colours->gold), below + 18, page->width,
             describe_rules(page, records, browser, "scores_apart_version", "scores_apart_mods")
                 .text);
     }

@@ -123,6 +123,10 @@ static void update(screen *self, const ui *page)
         state->config = config;
         config->wanted_devices[0] = config->wanted_devices[1] = WANTS_NOTHING;
     }
+    if (page->is_touch) {
+        self->request = touch_goes_back(page) ? ASK_CLOSE : ASK_NOTHING;
+        return;
+    }
     free_lost_seats(state, page);
     bool has_acted = false;
     for (size_t i = 0; i < MAX_PLAYERS; i++) {
@@ -212,6 +216,10 @@ static void draw(screen *self, const ui *page)
     const menus_context *menus = self->context;
     ui_menu_page(page, NULL, ui_name(page, &menus->choice->options.mode->entity.row),
                  "join_heading");
+    if (page->is_touch) {
+        touch_draw_excuse(page, "join_needs_keys");
+        return;
+    }
     for (size_t i = 0; i < MAX_PLAYERS; i++) {
         hg_rect card = card_of(page, i);
         hg_colour colour = colour_of_player(page->colours, i);

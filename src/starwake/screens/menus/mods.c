@@ -48,13 +48,29 @@ static hg_rect inset(hg_rect area, float by)
     return (hg_rect){area.x + by, area.y + by, area.width - 2 * by, area.height - 2 * by};
 }
 
+/* Under the folder: the list, and the details with the editor's buttons below them. */
+static touch_panes touch_parts(const ui *page)
+{
+    hg_rect body = touch_body(page);
+    cut_top(&body, 76);
+    touch_panes panes = touch_split(page, body, body.height * 0.46F);
+    cut_bottom(&panes.second, TOUCH_ROW_HEIGHT + 4);
+    return panes;
+}
+
 static hg_rect list_panel(const ui *page)
 {
+    if (page->is_touch) {
+        return touch_parts(page).first;
+    }
     return page->is_wide ? (hg_rect){-470, 192, 340, 464} : (hg_rect){-276, 188, 552, 200};
 }
 
 static hg_rect details_panel(const ui *page)
 {
+    if (page->is_touch) {
+        return touch_parts(page).second;
+    }
     return page->is_wide ? (hg_rect){-114, 192, 584, 418} : (hg_rect){-276, 400, 552, 220};
 }
 
@@ -113,6 +129,7 @@ static void scroll_details(const ui *page, mods *state, size_t selected)
     state->scroll += hg_input_repeated(page->input, ACTION_RIGHT) ? step : 0;
     state->scroll -= hg_input_repeated(page->input, ACTION_LEFT) ? step : 0;
     state->scroll -= hg_rect_contains(area, ui_pointer(page)) ? page->frame->wheel * step : 0;
+    state->scroll -= touch_drag(page, area);
     state->scroll = fmaxf(fminf(state->scroll, state->height - area.height), 0);
 }
 
@@ -125,14 +142,15 @@ static void run_editor_buttons(screen *self, const ui *page, bool is_drawing)
     bool can_edit = mod && mod->manifest && hg_file_inspect(mod->folder).kind == HG_FILE_FOLDER;
     bool can_make = menus->loaded->mods_folder != NULL;
     hg_rect panel = details_panel(page);
-    hg_rect strip = {panel.x - 2, panel.y + panel.height + 6, panel.width + 4, 42};
+    hg_rect strip = {panel.x - 2, panel.y + panel.height + 6, panel.width + 4,
+                     page->is_touch ? TOUCH_ROW_HEIGHT : 42};
     widgets *gui = &state->gui;
     widgets_begin(gui, page, page->view, is_drawing);
-    bool edits = widget_button(gui, cut_left(&strip, strip.width / 2), ui_text(page, "mods_edit"),
-                               can_edit ? LOOK_LIT : LOOK_OFF) ||
+    bool edits = widget_button(gui, cut_left(&strip, strip.width / 2),
+                               hints_prose(page, "mods_edit"), can_edit ? LOOK_LIT : LOOK_OFF) ||
                  widget_key(gui, SDLK_e, false);
     bool makes =
-        widget_button(gui, strip, ui_text(page, "mods_new"), can_make ? LOOK_LIT : LOOK_OFF) ||
+        widget_button(gui, strip, hints_prose(page, "mods_new"), can_make ? LOOK_LIT : LOOK_OFF) ||
         widget_key(gui, SDLK_n, false);
     widgets_end(gui);
     if ((edits && can_edit) || (makes && can_make)) {
@@ -157,7 +175,7 @@ static void update(screen *self, const ui *page)
         (menu_layout){inset(list_panel(page), 12), menus->loaded->mod_count + LAST_ROWS,
                       .row = row_at, .user = menus->loaded, .ends_with_back = true};
     if (menus->loaded->mod_count > 0) {
-        self->list.layout.area.width -= file_tools_width(&state->tools);
+        self->list.layout.area.width -= file_tools_width(&state->tools, page);
     }
     if (use_tools(self, page)) {
         return;
@@ -241,7 +259,7 @@ static void draw_details(const ui *page, const content *loaded, mods *state, siz
 
 static void draw_folder(const ui *page, const content *loaded)
 {
-    hg_rect panel = {-page->width / 2, 110, page->width, 66};
+    hg_rect panel = {-page->width / 2, page->is_touch ? touch_body(page).y : 110, page->width, 66};
     const char *place = loaded->mods_folder ? loaded->mods_folder : ui_text(page, "mods_no_folder");
     ui_panel(page, panel);
     ui_line(page, ui_style(page, FONT_BODY, 14, page->colours->dim), HG_ALIGN_LEFT,
@@ -249,7 +267,7 @@ static void draw_folder(const ui *page, const content *loaded)
             ui_text(page, file_tools_are_needed() ? "mods_folder_page" : "mods_folder"));
     ui_paragraph(page, ui_style(page, FONT_BODY, 18, page->colours->gold), HG_ALIGN_LEFT,
                  (hg_rect){panel.x + 18, panel.y + 30, panel.width - 36, 30},
-                 file_tools_are_needed() ? ui_text(page, "mods_place_page") : place);
+                 file_tools_are_needed() ? hints_prose(page, "mods_place_page") : place);
 }
 
 static void draw(screen *self, const ui *page)

@@ -150,12 +150,13 @@ static void slide(const ui *page, configuration *config, preference which, int v
 static void update(screen *self, const ui *page)
 {
     configuration *config = self->context;
-    self->list.layout = (menu_layout){{-264, 118, 528, ENTRY_COUNT * ROW_HEIGHT},
-                                      ENTRY_COUNT,
-                                      .row = row_at,
-                                      .user = config,
-                                      .ends_with_back = true,
-                                      .row_height = ROW_HEIGHT};
+    self->list.layout = (menu_layout){
+        menu_list_area(page, (hg_rect){-264, 118, 528, ENTRY_COUNT * ROW_HEIGHT}, ENTRY_COUNT, 68),
+        ENTRY_COUNT,
+        .row = row_at,
+        .user = config,
+        .ends_with_back = true,
+        .row_height = ROW_HEIGHT};
     menu_event event = menu_update(&self->list, page);
     const entry *selected = &entries[self->list.selected];
     if (event == MENU_BACK) {
@@ -194,7 +195,7 @@ static void draw_bullets(const ui *page, float y)
         }
     }
     for (int i = 0; i < count; i++) {
-        hg_vec2 centre = {((float)i - (float)(count - 1) / 2) * 50, y};
+        hg_vec2 centre = {((float)i - (float)(count - 1) / 2) * fminf(50, page->width / 11), y};
         hg_vec2 size = media_sprite_size(page->media, shown[i]);
         media_draw_sprite(page->media, page->canvas, shown[i], centre,
                           fminf(1.15F, 56 / fmaxf(fmaxf(size.x, size.y), 1)));
@@ -204,16 +205,18 @@ static void draw_bullets(const ui *page, float y)
 static void draw(screen *self, const ui *page)
 {
     const entry *selected = &entries[self->list.selected];
-    float below = self->list.layout.area.y + self->list.layout.area.height;
+    hg_rect rows = self->list.layout.area;
+    float below = rows.y + rows.height;
     ui_menu_page(page, NULL, "", "options_heading");
-    ui_panel(page, (hg_rect){-276, 112, 552, 554});
+    ui_panel(page, (hg_rect){rows.x - 12, rows.y - 6, rows.width + 24, rows.height + 74});
     menu_draw(&self->list, page);
-    ui_glow(page, (hg_rect){-264, below + 6, 528, 1}, page->colours->dim);
+    ui_glow(page, (hg_rect){rows.x, below + 6, rows.width, 1}, page->colours->dim);
     if (selected->which == PREFER_COLOUR_BLIND) {
         draw_bullets(page, below + 37);
     } else {
         ui_paragraph(page, ui_style(page, FONT_BODY, 17, page->colours->dim), HG_ALIGN_CENTRE,
-                     (hg_rect){-250, below + 16, 500, 46}, ui_text(page, selected->description));
+                     (hg_rect){rows.x + 14, below + 16, rows.width - 28, 46},
+                     hints_prose(page, selected->description));
     }
     hints_draw(page, selected->kind < ENTRY_CONTROLS ? "hints_options" : "hints_menu");
 }

@@ -38,9 +38,19 @@ static menu_row row_at(const void *user, const ui *page, size_t index)
                       .is_choice = !is_ship || !options->mode->fixed_ship};
 }
 
+/* The ship, and the menu with a line about the difficulty. */
+static touch_panes touch_parts(const ui *page)
+{
+    hg_rect body = touch_body(page);
+    return touch_split(page, body, body.height - 4 * TOUCH_ROW_HEIGHT - 62);
+}
+
 /* The part of the page that holds the menu, and above it in a wide window the figures. */
 static hg_rect menu_panel(const ui *page)
 {
+    if (page->is_touch) {
+        return touch_parts(page).second;
+    }
     return page->is_wide ? (hg_rect){10, 412, 460, 244} : (hg_rect){-276, 418, 552, 244};
 }
 
@@ -48,6 +58,15 @@ static menu_layout lay_out(const ui *page, const run_options *options)
 {
     hg_rect panel = menu_panel(page);
     size_t count = options->mode->fixed_difficulty ? 4 : 5;
+    if (page->is_touch) {
+        float rows = (float)(count - 1) * TOUCH_ROW_HEIGHT;
+        float spare = panel.height - rows - (options->mode->fixed_difficulty ? 0 : 36);
+        return (menu_layout){{panel.x + 12, panel.y + spare / 2, panel.width - 24, rows},
+                             count,
+                             .row = row_at,
+                             .user = options,
+                             .ends_with_back = true};
+    }
     float row_height = count == 5 ? 38 : MENU_ROW_HEIGHT;
     float height = (float)count * row_height;
     float top = panel.y + (count == 5 ? 8 : (panel.height - height) / 2);
@@ -115,17 +134,30 @@ static void update(screen *self, const ui *page)
     }
 }
 
+/* The preview, and the figures. */
+static touch_panes ship_parts(const ui *page)
+{
+    if (!page->is_touch) {
+        return page->is_wide ? (touch_panes){{-470, 116, 460, 540}, {10, 116, 460, 280}}
+                             : (touch_panes){{-276, 112, 226, 294}, {-38, 112, 314, 294}};
+    }
+    hg_rect area = touch_parts(page).first;
+    if (!page->is_wide && area.height > 450) {
+        return touch_split(page, area, area.height - 270);
+    }
+    float preview = area.width * 0.31F;
+    return (touch_panes){{area.x, area.y, preview, area.height},
+                         {area.x + preview + 8, area.y, area.width - preview - 8, area.height}};
+}
+
 static void draw(screen *self, const ui *page)
 {
     const menus_context *menus = self->context;
     const run_options *options = &menus->choice->options;
     const mode_row *mode = options->mode;
     ui_menu_page(page, NULL, ui_name(page, &mode->entity.row), "ships_heading");
-    ship_preview_draw(self->state, page,
-                      page->is_wide ? (hg_rect){-470, 116, 460, 540}
-                                    : (hg_rect){-276, 112, 226, 294});
-    ship_figures_draw(chosen_ship(options), !mode->fixed_ship, page,
-                      page->is_wide ? (hg_rect){10, 116, 460, 280} : (hg_rect){-38, 112, 314, 294});
+    ship_preview_draw(self->state, page, ship_parts(page).first);
+    ship_figures_draw(chosen_ship(options), !mode->fixed_ship, page, ship_parts(page).second);
 
     hg_rect rows = self->list.layout.area;
     ui_panel(page, menu_panel(page));

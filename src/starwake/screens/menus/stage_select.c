@@ -143,8 +143,8 @@ static menu_layout lay_out(const ui *page, const menus_context *menus)
     }
     count += CHOICE_COUNT;
     float height = fminf((float)count, 10) * MENU_ROW_HEIGHT;
-    return (menu_layout){
-        {-240, 128, 480, height}, count, .row = row_at, .user = menus, .ends_with_back = true};
+    return (menu_layout){menu_list_area(page, (hg_rect){-240, 128, 480, height}, count, 84), count,
+                         .row = row_at, .user = menus, .ends_with_back = true};
 }
 
 static void hold_sprite(media *library, const sprite_row *sprite, bool is_held)

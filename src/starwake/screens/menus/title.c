@@ -28,12 +28,14 @@ enum {
     MAX_ENTRIES = sizeof entries / sizeof *entries,
     LINES = 2,
     COLUMNS = (MAX_ENTRIES + LINES - 1) / LINES,
+    TOUCH_LINES = (MAX_ENTRIES + 1) / 2,
     ROOMY_ROWS = 5,
     TIGHT_ROWS = 6, /* in the same room, so that a suspended run pushes no mode out of sight */
     TIGHT_ROW_HEIGHT = 37
 };
 
 static const hg_vec2 button_size = {136, 42};
+static const float least_logo_height = 124; /* on a touch screen */
 
 typedef struct title {
     demo backdrop;
@@ -99,9 +101,23 @@ static menu_row row_at(const void *user, const ui *page, size_t index)
     return menu_button(page, mode ? ui_name(page, &mode->entity.row) : "menu_continue_run");
 }
 
+/* For a finger the buttons stand two abreast, under the rows or beside them. */
+static hg_rect touch_rows_area(const ui *page, size_t count)
+{
+    float buttons = page->is_wide ? 0 : TOUCH_LINES * TOUCH_ROW_HEIGHT + 12;
+    float room = page->height - least_logo_height - buttons - 28;
+    float height = fminf((float)count * TOUCH_ROW_HEIGHT, room);
+    float width = page->is_wide ? 340 : 384;
+    return (hg_rect){page->is_wide ? -width - 20 : -width / 2,
+                     least_logo_height + 12 + (room - height) * 0.6F, width, height};
+}
+
 static menu_layout lay_out(const ui *page, const title *state)
 {
     size_t count = row_count(page, state);
+    if (page->is_touch) {
+        return (menu_layout){touch_rows_area(page, count), count, .row = row_at, .user = state};
+    }
     float row_height = count > ROOMY_ROWS ? TIGHT_ROW_HEIGHT : MENU_ROW_HEIGHT;
     float height = fminf((float)count, TIGHT_ROWS) * row_height;
     return (menu_layout){{-160, 346 - height / 2, 320, height},
@@ -115,6 +131,17 @@ static menu_layout lay_out(const ui *page, const title *state)
 static hg_rect button_area(const ui *page, const menu *list, size_t entry)
 {
     hg_rect rows = list->layout.area;
+    if (page->is_touch) {
+        hg_rect grid = {rows.x - 16, rows.y + rows.height + 20, rows.width + 32, 0};
+        if (page->is_wide) {
+            grid.x = 4;
+            grid.y = ui_middle(rows).y - TOUCH_LINES * TOUCH_ROW_HEIGHT / 2;
+        }
+        size_t down = entry / 2;
+        return (hg_rect){grid.x + (float)(entry % 2) * grid.width / 2 + 4,
+                         grid.y + (float)down * TOUCH_ROW_HEIGHT, grid.width / 2 - 8,
+                         TOUCH_ROW_HEIGHT};
+    }
     size_t line = entry / COLUMNS;
     size_t in_line = line == 0 ? COLUMNS : entry_count() - COLUMNS;
     float width = fminf(button_size.x, page->width / COLUMNS);
@@ -185,6 +212,19 @@ static menu_event update_menu(const ui *page, menu *list)
     return event;
 }
 
+static menu_event follow_finger(const ui *page, menu *list)
+{
+    menu_event event = menu_update(list, page);
+    for (size_t i = 0; i < entry_count() && page->frame->left.pressed; i++) {
+        if (hg_rect_contains(button_area(page, list, i), ui_pointer(page))) {
+            list->selected = list->layout.count + i;
+            menu_play_sound(page, MENU_ACCEPT, false);
+            return MENU_ACCEPT;
+        }
+    }
+    return event;
+}
+
 static void choose(screen *self, const ui *page, run_choice *choice, size_t index)
 {
     const mode_row *mode = mode_at(page, self->state, index);
@@ -216,7 +256,10 @@ static void update(screen *self, const ui *page)
     title *state = self->state;
     look_for_suspended(self, menus->user_folder);
     self->list.layout = lay_out(page, state);
-    menu_event event = update_menu(page, &self->list);
+    if (state->backdrop.is_alone && touch_finger(page).pressed) {
+        hg_input_forget_presses(page->input); /* it only ends the demo, which hides the menu */
+    }
+    menu_event event = (page->is_touch ? follow_finger : update_menu)(page, &self->list);
     if (event == MENU_ACCEPT) {
         choose(self, page, menus->choice, self->list.selected);
     } else if (event == MENU_BACK && hg_platform_can(HG_ABILITY_QUIT)) {
@@ -234,13 +277,14 @@ static void release(screen *self)
     demo_stop(&((title *)self->state)->backdrop);
 }
 
-static void draw_logo(const ui *page)
+static void draw_logo(const ui *page, hg_rect rows)
 {
     const sprite_row *logo = media_interface(page->media)->menu.logo;
     hg_vec2 size = media_sprite_size(page->media, logo);
     if (size.x > 0) {
-        float scale = fminf(fminf(page->width, 720) / size.x, 190 / size.y);
-        media_draw_sprite(page->media, page->canvas, logo, (hg_vec2){0, 130}, scale);
+        float height = page->is_touch ? rows.y - 12 : 260;
+        float scale = fminf(fminf(page->width, 720) / size.x, fminf(height, 190) / size.y);
+        media_draw_sprite(page->media, page->canvas, logo, (hg_vec2){0, height / 2}, scale);
     }
 }
 
@@ -274,7 +318,9 @@ static void draw_button(const ui *page, const menu *list, size_t entry)
     if (is_selected) {
         menu_draw_highlight(page, area);
     }
-    ui_line(page, ui_style(page, FONT_HEADING, 17, is_selected ? colours->text : colours->dim),
+    ui_line(page,
+            ui_style(page, FONT_HEADING, page->is_touch ? 19 : 17,
+                     is_selected || page->is_touch ? colours->text : colours->dim),
             HG_ALIGN_CENTRE, ui_middle(area), area.width - 16, ui_text(page, entries[entry].name));
 }
 
@@ -308,7 +354,7 @@ static void draw(screen *self, const ui *page)
     if (!demo_draw(&state->backdrop, page)) {
         return;
     }
-    draw_logo(page);
+    draw_logo(page, rows);
     if (self->list.layout.count > 0) {
         ui_panel(page, (hg_rect){rows.x - 12, rows.y - 12, rows.width + 24, rows.height + 24});
         menu_draw(&self->list, page);
@@ -317,11 +363,13 @@ static void draw(screen *self, const ui *page)
         draw_button(page, &self->list, i);
     }
 
-    ui_paragraph(page, ui_style(page, FONT_BODY, 19, page->colours->text), HG_ALIGN_CENTRE,
-                 (hg_rect){-270,
-                           button_area(page, &self->list, entry_count() - 1).y + button_size.y + 18,
-                           540, 52},
-                 describe_selection(page, state, self->list.selected).text);
+    hg_rect last = button_area(page, &self->list, entry_count() - 1);
+    float width = fminf(page->width, 540);
+    hg_rect about = {-width / 2, fmaxf(last.y + last.height, rows.y + rows.height) + 18, width, 52};
+    if (about.y + about.height <= page->height) {
+        ui_paragraph(page, ui_style(page, FONT_BODY, 19, page->colours->text), HG_ALIGN_CENTRE,
+                     about, describe_selection(page, state, self->list.selected).text);
+    }
     draw_mods_left_out(page, menus->loaded);
     phrase hints = page->frame->device == HG_DEVICE_PAD ? hints_words(page, "controls")
                                                         : hints_for_mouse(page, "controls_mouse");

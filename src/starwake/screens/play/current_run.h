@@ -64,7 +64,8 @@ void current_run_end(current_run *current, const ui *page);
 extern const screen_kind loading_screen, play_screen, pause_screen, results_screen, ending_screen,
     name_screen;
 
-/* Opens the pause screen if the player asks for it, asks to retry or has gone away. */
-bool pause_if_needed(screen *self, const ui *page, current_run *current);
+/* Opens the pause screen if the player asks for it, asks to retry or has gone away. `is_tapped`:
+ * a finger has asked, on the screen's own button. */
+bool pause_if_needed(screen *self, const ui *page, current_run *current, bool is_tapped);
 
 #endif

@@ -32,7 +32,9 @@ static void update(screen *self, const ui *page)
     static const char *const buttons[] = {"menu_results"};
     const current_run *current = self->context;
     double length = story_seconds(page, entry_of(page, &current->ending));
-    self->list.layout = (menu_layout){{-130, 656, 260, MENU_ROW_HEIGHT}, 1, .buttons = buttons};
+    float height = page->is_touch ? TOUCH_ROW_HEIGHT : MENU_ROW_HEIGHT;
+    self->list.layout =
+        (menu_layout){{-130, page->height - 64, 260, height}, 1, .buttons = buttons};
     media_play_music(page->media, media_interface(page->media)->menu.ending_music);
     if (page->seconds - self->opened >= length) {
         if (menu_update(&self->list, page) != MENU_NOTHING) {
@@ -49,21 +51,27 @@ static float opacity_at(double age)
     return (float)fmin(fmax(age / fade_seconds, 0), 1);
 }
 
+static bool is_low(const ui *page)
+{
+    return page->height < PAGE_HEIGHT;
+}
+
 /* Each line of the story fades in after the one before. Returns where it ends. */
 static float draw_story(const ui *page, const ending_entry *ending, double age)
 {
-    float width = fminf(page->width, 740);
-    hg_text_style style = ui_style(page, FONT_BODY, 21 * width / 740, page->colours->text);
+    float width = is_low(page) ? page->width : fminf(page->width, 740);
+    hg_text_style style =
+        ui_style(page, FONT_BODY, page->is_touch ? 18 : 21 * width / 740, page->colours->text);
     style.align = HG_ALIGN_CENTRE;
     style.wrap_width = width;
-    hg_vec2 at = {0, 140};
+    hg_vec2 at = {0, is_low(page) ? 84 : 140};
     for (const char *next = ui_text(page, ending->story); *next; age -= line_seconds) {
         size_t length = strcspn(next, "\n");
         phrase line;
         snprintf(line.text, sizeof line.text, "%.*s", (int)length, next);
         next += length + (next[length] != '\0');
         style.colour = hg_colour_fade(page->colours->text, opacity_at(age));
-        at.y += hg_draw_text(page->canvas, &style, at, line.text).y + 16;
+        at.y += hg_draw_text(page->canvas, &style, at, line.text).y + (page->is_touch ? 10 : 16);
     }
     return at.y;
 }
@@ -102,7 +110,8 @@ static void draw_convoy(const ui *page, const earned_ending *earned, const endin
 {
     float to_come = expf((float)age * -0.3F);
     float length = page->width * 0.8F;
-    hg_vec2 lead = {length * 0.45F - page->width * to_come, 560};
+    hg_vec2 lead = {length * 0.45F - page->width * to_come,
+                    page->height - (is_low(page) ? 80 : 160)};
     draw_wake(page, lead, length);
     for (int i = ending->followers; i > 0; i--) {
         float behind = sqrtf((float)i / (float)ending->followers);
@@ -131,8 +140,9 @@ static void draw(screen *self, const ui *page)
     if (ending->companion || ending->follower) {
         draw_convoy(page, &current->ending, ending, age);
     }
-    ui_title(page, 42, 4, gold, 72, page->width, ui_text(page, ending->heading));
-    ui_glow(page, (hg_rect){-260, 112, 520, 2}, gold);
+    ui_title(page, 42, 4, gold, is_low(page) ? 36 : 72, page->width,
+             ui_text(page, ending->heading));
+    ui_glow(page, (hg_rect){-260, is_low(page) ? 68 : 112, 520, 2}, gold);
     float below = draw_story(page, ending, age - first_line_seconds);
     gold = hg_colour_fade(gold, opacity_at(after_story));
     ui_paragraph(page, ui_style(page, FONT_BODY, 17, gold), HG_ALIGN_CENTRE,

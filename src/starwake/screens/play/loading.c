@@ -9,7 +9,7 @@ static void update(screen *self, const ui *page)
     current_run *current = self->context;
     live_run *live = &current->live;
     hg_clock_advance(&live->clock, page->seconds, 0);
-    if (pause_if_needed(self, page, current)) {
+    if (pause_if_needed(self, page, current, touch_goes_back(page))) {
         return;
     }
     bool is_ready = live_run_get_ready(live, page->canvas);
@@ -30,6 +30,10 @@ static void draw(screen *self, const ui *page)
     const char *mode_name = ui_name(page, &mode->entity.row);
     ui_backdrop(page, NULL);
     ui_shade(page, 0.35F);
+    if (page->is_touch) {
+        ui_back_button(page);
+    }
+    float width = fminf(page->width, 520);
 
     phrase above = ui_words(page, stage ? mode_name : "loading_get_ready");
     if (current->has_just_resumed) {
@@ -37,19 +41,19 @@ static void draw(screen *self, const ui *page)
     } else if (status->stage_count > 1) {
         above = ui_count(page, "loading_stage", status->stage.number, status->stage_count);
     }
-    ui_title(page, 19, 3, page->colours->accent, 250, page->width, above.text);
-    ui_title(page, 48, 0, page->colours->text, 298, page->width,
+    ui_title(page, 19, 3, page->colours->accent, ui_level(page, 250), page->width, above.text);
+    ui_title(page, 48, 0, page->colours->text, ui_level(page, 298), page->width,
              stage ? ui_name(page, &stage->entity.row) : mode_name);
     ui_paragraph(page, ui_style(page, FONT_BODY, 19, page->colours->text), HG_ALIGN_CENTRE,
-                 (hg_rect){-260, 340, 520, 56},
+                 (hg_rect){-width / 2, ui_level(page, 340), width, 56},
                  ui_text(page, stage ? stage->description : mode->description));
 
     float progress = current->live.progress;
     phrase percent =
         ui_fill(page, "loading_percent", "percent", ui_number(page, (int)(progress * 100)).text);
-    ui_bar(page, (hg_rect){-200, 424, 400, 8}, progress, page->colours->accent);
-    ui_centre(page, ui_style(page, FONT_BODY, 16, page->colours->dim), 454, page->width,
-              percent.text);
+    ui_bar(page, (hg_rect){-200, ui_level(page, 424), 400, 8}, progress, page->colours->accent);
+    ui_centre(page, ui_style(page, FONT_BODY, 16, page->colours->dim), ui_level(page, 454),
+              page->width, percent.text);
     rewind_draw_hint(current, page, PAGE_HEIGHT - 60);
     hints_draw(page, "controls");
 }

@@ -1,4 +1,4 @@
-/* Puts a name to the latest score: typed, or spelt on a grid with the mouse or a pad. */
+/* Puts a name to the latest score: typed, or spelt on a grid with the mouse, a finger or a pad. */
 #include "current_run.h"
 
 #include "hangar/core/utf8.h"
@@ -7,9 +7,7 @@
 
 enum {
     LONGEST_NAME = 12, /* characters */
-    COLUMNS = 10,
-    LETTER_ROWS = 4,
-    LETTERS = COLUMNS * LETTER_ROWS
+    LETTERS = 40
 };
 
 /* The keys under the letters. */
@@ -21,8 +19,28 @@ enum {
     KEY_COUNT
 };
 
-static const hg_rect card = {-264, 140, 528, 420}, field = {-190, 170, 380, 64};
-static const hg_rect grid = {-245, 284, 490, 255};
+typedef struct name_layout {
+    hg_rect card, field, grid;
+    int columns;
+} name_layout;
+
+static name_layout lay_out(const ui *page)
+{
+    if (!page->is_touch) {
+        return (name_layout){
+            {-264, 140, 528, 420}, {-190, 170, 380, 64}, {-245, 284, 490, 255}, 10};
+    }
+    hg_rect card = touch_body(page);
+    if (page->is_wide) {
+        return (name_layout){
+            card, {-190, card.y + 26, 380, 56}, {-350, card.y + 86, 700, card.height - 90}, 10};
+    }
+    card.height = fminf(card.height, 590);
+    return (name_layout){card,
+                         {-190, card.y + 40, 380, 64},
+                         {card.x + 2, card.y + 160, card.width - 4, card.height - 170},
+                         8};
+}
 
 typedef struct name_entry {
     hg_input *input; /* set once typing is on */
@@ -64,34 +82,38 @@ static void delete_character(name_entry *state)
 
 /* ---- The grid ---- */
 
-static hg_rect area_of(int key)
+static hg_rect area_of(const ui *page, int key)
 {
-    float height = grid.height / (LETTER_ROWS + 1);
-    int across = key < LETTERS ? COLUMNS : KEY_COUNT - LETTERS;
-    int row = key < LETTERS ? key / COLUMNS : LETTER_ROWS;
+    hg_rect grid = lay_out(page).grid;
+    int columns = lay_out(page).columns;
+    int letter_rows = LETTERS / columns;
+    float height = grid.height / (float)(letter_rows + 1);
+    int across = key < LETTERS ? columns : KEY_COUNT - LETTERS;
+    int row = key < LETTERS ? key / columns : letter_rows;
     float width = grid.width / (float)across;
-    return (hg_rect){grid.x + (float)(key - row * COLUMNS) * width, grid.y + (float)row * height,
+    return (hg_rect){grid.x + (float)(key - row * columns) * width, grid.y + (float)row * height,
                      width, height};
 }
 
 /* KEY_COUNT if there is none there. */
-static int key_at(hg_vec2 place)
+static int key_at(const ui *page, hg_vec2 place)
 {
     int key = 0;
-    while (key < KEY_COUNT && !hg_rect_contains(area_of(key), place)) {
+    while (key < KEY_COUNT && !hg_rect_contains(area_of(page, key), place)) {
         key++;
     }
     return key;
 }
 
 /* Goes round at the edges. */
-static int key_beside(int key, int right, int down)
+static int key_beside(const ui *page, int key, int right, int down)
 {
-    hg_rect area = area_of(key);
+    hg_rect grid = lay_out(page).grid;
+    hg_rect area = area_of(page, key);
     float x = area.x - grid.x + area.width * (0.45F + (float)right);
     float y = area.y - grid.y + area.height * (0.5F + (float)down);
-    return key_at((hg_vec2){grid.x + fmodf(x + grid.width, grid.width),
-                            grid.y + fmodf(y + grid.height, grid.height)});
+    return key_at(page, (hg_vec2){grid.x + fmodf(x + grid.width, grid.width),
+                                  grid.y + fmodf(y + grid.height, grid.height)});
 }
 
 /* 0 if the language has no letter for that key. */
@@ -140,14 +162,14 @@ static menu_event follow_keyboard(name_entry *state, const char *typed)
 
 static menu_event follow_mouse(const ui *page, name_entry *state)
 {
-    int key = key_at(ui_pointer(page));
+    int key = key_at(page, ui_pointer(page));
     if (key < KEY_COUNT && (page->frame->mouse_moved || page->frame->left.pressed)) {
         state->key = key;
     }
     if (key < KEY_COUNT && page->frame->left.pressed) {
         return press_key(page, state, key);
     }
-    return page->frame->right.pressed ? MENU_BACK : MENU_NOTHING;
+    return page->frame->right.pressed || touch_goes_back(page) ? MENU_BACK : MENU_NOTHING;
 }
 
 static menu_event follow_pad(const ui *page, name_entry *state)
@@ -156,7 +178,7 @@ static menu_event follow_pad(const ui *page, name_entry *state)
     int right = hg_input_repeated(input, ACTION_RIGHT) - hg_input_repeated(input, ACTION_LEFT);
     int down = hg_input_repeated(input, ACTION_DOWN) - hg_input_repeated(input, ACTION_UP);
     if (right != 0 || down != 0) {
-        state->key = key_beside(state->key, right, down);
+        state->key = key_beside(page, state->key, right, down);
         menu_play_sound(page, MENU_NOTHING, true);
     }
     hg_control pressed = page->frame->first_pressed;
@@ -216,6 +238,7 @@ static void update(screen *self, const ui *page)
         begin_typing(page, current, state);
         return; /* this frame's press is the one that opened the screen */
     }
+    hg_rect field = lay_out(page).field;
     hg_vec2 under_field = {field.x, field.y + field.height};
     hg_input_place_typing(page->input, hg_view_to_pixels(page->view, under_field));
     menu_event result = follow_keyboard(state, page->frame->typed);
@@ -235,6 +258,7 @@ static void update(screen *self, const ui *page)
 
 static void draw_field(const ui *page, const name_entry *state)
 {
+    hg_rect field = lay_out(page).field;
     const char *composing = page->frame->composing;
     bool is_suggestion = state->is_suggestion && !*composing;
     phrase text;
@@ -246,10 +270,11 @@ static void draw_field(const ui *page, const name_entry *state)
     hg_draw_rounded_rect(page->canvas, field, 8, page->colours->background);
     hg_draw_rounded_outline(page->canvas, field, 8, 1.5F, page->colours->gold);
     if (is_suggestion) {
-        hg_draw_rounded_rect(page->canvas, (hg_rect){-width / 2 - 5, field.y + 11, width + 10, 42},
-                             4, hg_colour_fade(page->colours->accent, 0.3F));
+        hg_draw_rounded_rect(page->canvas,
+                             (hg_rect){-width / 2 - 5, ui_middle(field).y - 21, width + 10, 42}, 4,
+                             hg_colour_fade(page->colours->accent, 0.3F));
     } else if (fmod(page->seconds, 1) < 0.6) {
-        hg_draw_rect(page->canvas, (hg_rect){width / 2 + 3, field.y + 15, 2, 34},
+        hg_draw_rect(page->canvas, (hg_rect){width / 2 + 3, ui_middle(field).y - 17, 2, 34},
                      page->colours->text);
     }
     ui_centre(page, style, field.y + field.height / 2, style.fit_width, text.text);
@@ -259,7 +284,7 @@ static void draw_key(const ui *page, const name_entry *state, int key)
 {
     static const char *const labels[] = {"name_case", "name_space", "name_delete", "name_done"};
     const palette *colours = page->colours;
-    hg_rect area = area_of(key);
+    hg_rect area = area_of(page, key);
     hg_rect cap = {area.x + 3, area.y + 3, area.width - 6, area.height - 6};
     bool is_selected = key == state->key;
     hg_draw_rounded_rect(page->canvas, cap, 7,
@@ -270,7 +295,9 @@ static void draw_key(const ui *page, const name_entry *state, int key)
     char letter[8] = "";
     uint32_t code = key < LETTERS ? letter_of(page, state, key) : 0;
     hg_utf8_write(code == HG_UTF8_INVALID ? 0 : code, letter);
-    ui_line(page, ui_style(page, FONT_HEADING, 20, is_selected ? colours->text : colours->dim),
+    ui_line(page,
+            ui_style(page, FONT_HEADING, 20,
+                     is_selected || page->is_touch ? colours->text : colours->dim),
             HG_ALIGN_CENTRE, ui_middle(cap), cap.width - 10,
             key < LETTERS ? letter : ui_text(page, labels[key - LETTERS]));
 }
@@ -279,6 +306,8 @@ static void draw(screen *self, const ui *page)
 {
     const current_run *current = self->context;
     const name_entry *state = self->state;
+    name_layout plan = lay_out(page);
+    hg_rect card = plan.card;
     phrase score = ui_number(page, current->records->latest.score);
     ui_menu_page(page, NULL, score.text, "name_heading");
     ui_panel(page, card);
@@ -290,8 +319,11 @@ static void draw(screen *self, const ui *page)
                      .text);
     }
     draw_field(page, state);
-    ui_centre(page, ui_style(page, FONT_BODY, 16, page->colours->dim), grid.y - 24, grid.width,
-              ui_text(page, page->frame->device == HG_DEVICE_PAD ? "name_how_pad" : "name_how"));
+    bool has_no_keys = page->is_touch || page->frame->device == HG_DEVICE_PAD;
+    if (!page->is_touch || !page->is_wide) {
+        ui_centre(page, ui_style(page, FONT_BODY, 16, page->colours->dim), plan.grid.y - 24,
+                  plan.grid.width, ui_text(page, has_no_keys ? "name_how_pad" : "name_how"));
+    }
     for (int key = 0; key < KEY_COUNT; key++) {
         draw_key(page, state, key);
     }

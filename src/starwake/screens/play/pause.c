@@ -7,6 +7,7 @@ enum {
     ENTRY_OPTIONS,
     ENTRY_SUSPEND,
     ENTRY_TITLE,
+    ENTRY_INSPECT, /* only for a finger, which has no key for it */
     ENTRY_COUNT
 };
 
@@ -37,7 +38,7 @@ static bool is_asked_for(const ui *page, const current_run *current, int action)
              seats_share_key(page->bound->seats, page->frame->first_pressed));
 }
 
-bool pause_if_needed(screen *self, const ui *page, current_run *current)
+bool pause_if_needed(screen *self, const ui *page, current_run *current, bool is_tapped)
 {
     if (has_two_players(current)) {
         config_seat_players(current->config);
@@ -46,7 +47,7 @@ bool pause_if_needed(screen *self, const ui *page, current_run *current)
     bool has_gone =
         current->pilot == PILOT_HUMAN && (page->frame->focus_lost || page->frame->pad_removed);
     bool wants_retry = is_asked_for(page, current, ACTION_RETRY);
-    if (!has_gone && !wants_retry && !is_asked_for(page, current, ACTION_PAUSE)) {
+    if (!has_gone && !is_tapped && !wants_retry && !is_asked_for(page, current, ACTION_PAUSE)) {
         return false;
     }
     media_play_sound(page->media, media_interface(page->media)->menu.pause_sound, HG_BUS_INTERFACE,
@@ -111,6 +112,9 @@ static void update_menu(screen *self, const ui *page)
         ask(self, ENTRY_RESTART);
     } else if (event == MENU_ACCEPT && selected == ENTRY_OPTIONS) {
         self->next = SCREEN_OPTIONS;
+    } else if (event == MENU_ACCEPT && selected == ENTRY_INSPECT) {
+        hg_inspector_do(((current_run *)self->context)->inspector, HG_INSPECTOR_OPEN_OR_CLOSE);
+        self->request = ASK_CLOSE;
     } else if (event == MENU_ACCEPT && selected == ENTRY_SUSPEND) {
         suspend_or_ask(self, page);
     } else if (event == MENU_ACCEPT) {
@@ -133,12 +137,22 @@ static void end_if_unattended(screen *self, const ui *page, current_run *current
     }
 }
 
+static menu_layout lay_out(const ui *page)
+{
+    static const char *const buttons[] = {"menu_resume",  "menu_restart", "menu_options",
+                                          "menu_suspend", "menu_title",   "menu_inspector"};
+    if (page->is_touch) {
+        return (menu_layout){{-150, ui_level(page, 226), 300, ENTRY_COUNT * TOUCH_ROW_HEIGHT},
+                             ENTRY_COUNT,
+                             .buttons = buttons};
+    }
+    return (menu_layout){
+        {-150, 320, 300, ENTRY_INSPECT * MENU_ROW_HEIGHT}, ENTRY_INSPECT, .buttons = buttons};
+}
+
 static void update(screen *self, const ui *page)
 {
-    static const char *const buttons[] = {"menu_resume", "menu_restart", "menu_options",
-                                          "menu_suspend", "menu_title"};
-    self->list.layout = (menu_layout){
-        {-150, 320, 300, ENTRY_COUNT * MENU_ROW_HEIGHT}, ENTRY_COUNT, .buttons = buttons};
+    self->list.layout = lay_out(page);
     current_run *current = self->context;
     const paused *state = self->state;
     if (current->wants_retry) {
@@ -193,11 +207,12 @@ static void draw(screen *self, const ui *page)
         ui_hints(page, 500, hints_words(page, is_restart ? "hints_restart" : "hints_menu").text);
         return;
     }
-    ui_panel(page, (hg_rect){-166, 236, 332, 320});
-    ui_title(page, 34, 4, page->colours->text, 275, 300, ui_text(page, "pause_heading"));
-    ui_glow(page, (hg_rect){-150, 308, 300, 1}, page->colours->dim);
+    hg_rect rows = self->list.layout.area;
+    ui_panel(page, (hg_rect){-166, rows.y - 84, 332, rows.height + 100});
+    ui_title(page, 34, 4, page->colours->text, rows.y - 45, 300, ui_text(page, "pause_heading"));
+    ui_glow(page, (hg_rect){-150, rows.y - 12, 300, 1}, page->colours->dim);
     menu_draw(&self->list, page);
-    if (has_two_players(self->context)) {
+    if (has_two_players(self->context) && !page->is_touch) {
         draw_seats(page);
     } else {
         ui_hints(page, 588, hints_words(page, "controls").text);

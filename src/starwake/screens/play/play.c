@@ -2,6 +2,7 @@
 #include "current_run.h"
 #include "flying.h"
 #include "rewind.h"
+#include "thumbs.h"
 
 #include "starwake/rules/pilot/pilot.h"
 
@@ -16,6 +17,7 @@ enum {
 
 typedef struct play {
     hands people[MAX_PLAYERS];
+    thumbs touch;
     bool was_full;
     bool is_owed_look, is_rewinding;
     double look_ends; /* in the page's seconds */
@@ -51,6 +53,9 @@ static void play_tick(const ui *page, current_run *current, play *state)
                         ? hands_take_input(&state->people[i], current->config, live, i)
                         : pilot_input(&state->fliers[i], live->game, i);
     }
+    if (current->pilot == PILOT_HUMAN) {
+        inputs[0] = thumbs_add_input(&state->touch, live->game, inputs[0]);
+    }
     current_run_tick(current, page, inputs);
 }
 
@@ -82,6 +87,19 @@ static void greet_resumed_run(screen *self, const ui *page, const current_run *c
     }
 }
 
+/* Returns whether a finger asks to pause. The inspector has the fingers while it is open, and two
+ * players have no buttons. */
+static bool follow_fingers(const ui *page, const current_run *current, play *state)
+{
+    bool is_inspected = hg_inspector_get_status(current->inspector).is_open;
+    if (is_inspected || run_status_of(current->live.game)->player_count > 1) {
+        state->touch = (thumbs){0};
+        return !is_inspected && touch_finger(page).pressed;
+    }
+    thumbs_follow_frame(&state->touch, page, &current->live, rewind_is_offered(current));
+    return state->touch.is_pressed[TOUCH_PAUSE];
+}
+
 static void update(screen *self, const ui *page)
 {
     current_run *current = self->context;
@@ -91,7 +109,8 @@ static void update(screen *self, const ui *page)
     }
     play *state = self->state;
     state->is_rewinding = false;
-    if (pause_if_needed(self, page, current)) {
+    if (pause_if_needed(self, page, current, follow_fingers(page, current, state))) {
+        state->touch = (thumbs){0};
         return;
     }
     live_run *live = &current->live;
@@ -99,11 +118,12 @@ static void update(screen *self, const ui *page)
         hands_follow_frame(&state->people[i], page, run_status_of(live->game), i);
     }
     int due = advance_clock(page, current, state);
-    state->is_rewinding = rewind_is_held(current, page);
+    state->is_rewinding = rewind_is_held(current, page) || state->touch.shown.is_held[TOUCH_REWIND];
     int back = hg_inspector_take_steps_back(current->inspector);
     if (back > 0 || state->is_rewinding) {
         rewind_by(current, page, (uint64_t)(back > 0 ? back : REWIND_SPEED * due));
-        state->people[0].presses = state->people[1].presses = 0;
+        state->people[0].presses = state->people[1].presses = state->touch.presses = 0;
+        state->touch.owed = (hg_vec2){0, 0};
         due = 0;
     }
     while (!is_over(current) && live_run_get_ready(live, page->canvas) && due-- > 0) {

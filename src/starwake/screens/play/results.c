@@ -118,23 +118,34 @@ static bool has_remark(const results *state)
     return state->no_score_reason || state->rank > 0;
 }
 
-static float menu_height(const results *state)
+static float menu_height(const ui *page, const results *state)
 {
-    return (float)(ENTRY_COUNT - first_entry(state)) * MENU_ROW_HEIGHT;
+    return (float)(ENTRY_COUNT - first_entry(state)) *
+           (page->is_touch ? TOUCH_ROW_HEIGHT : MENU_ROW_HEIGHT);
 }
 
-static hg_rect card_of(const results *state)
+/* A phone on its side has them on a second card. */
+static bool has_lines_apart(const ui *page)
 {
-    float height = 158 + (float)state->line_count * line_height(state) + menu_height(state) +
+    return page->is_touch && page->is_wide;
+}
+
+static hg_rect card_of(const ui *page, const results *state)
+{
+    float height = 158 + (float)state->line_count * line_height(state) + menu_height(page, state) +
                    (has_remark(state) ? remark_height : 0);
-    return (hg_rect){-220, 116 + (550 - height) * 0.3F, 440, height};
+    if (has_lines_apart(page)) {
+        return touch_split(page, touch_body(page), 0).second;
+    }
+    hg_rect room = page->is_touch ? touch_body(page) : (hg_rect){-220, 116, 440, 550};
+    return (hg_rect){room.x, room.y + (room.height - height) * 0.3F, room.width, height};
 }
 
-static menu_layout lay_out(const results *state)
+static menu_layout lay_out(const ui *page, const results *state)
 {
     static const char *const buttons[ENTRY_COUNT] = {"menu_name", "menu_retry", "menu_title"};
-    hg_rect card = card_of(state);
-    float height = menu_height(state);
+    hg_rect card = card_of(page, state);
+    float height = menu_height(page, state);
     return (menu_layout){{card.x + 12, card.y + card.height - height - 12, card.width - 24, height},
                          ENTRY_COUNT - first_entry(state),
                          .buttons = &buttons[first_entry(state)]};
@@ -170,7 +181,7 @@ static void take_results(screen *self, const ui *page, current_run *current)
     self->list.selected =
         state->rank > 0 && *current->records->latest.table.stage ? ENTRY_RETRY : 0;
     add_lines(state, page, status);
-    self->list.layout = lay_out(state);
+
     current_run_end(current, page);
 }
 
@@ -188,10 +199,12 @@ static void update(screen *self, const ui *page)
     if (!state->has_ending) {
         ui_play_menu_music(page);
     }
+    self->list.layout = lay_out(page, state);
     /* A player who is still hammering the buttons gets to see the score. */
     if (page->seconds - self->opened < count_up_seconds &&
-        (hg_input_pressed(page->input, ACTION_FIRE) ||
-         hg_input_pressed(page->input, ACTION_BOMB))) {
+        (hg_input_pressed(page->input, ACTION_FIRE) || hg_input_pressed(page->input, ACTION_BOMB) ||
+         touch_finger(page).pressed)) {
+        hg_input_forget_presses(page->input);
         return;
     }
     menu_event event = menu_update(&self->list, page);
@@ -202,7 +215,7 @@ static void update(screen *self, const ui *page)
     } else if ((event == MENU_ACCEPT && entry == ENTRY_RETRY) ||
                hg_input_pressed(page->input, ACTION_RETRY)) {
         self->request = ASK_START_RUN;
-    } else if (event != MENU_NOTHING) {
+    } else if (event != MENU_NOTHING || touch_goes_back(page)) {
         self->request = ASK_RETURN_TO_TITLE;
     }
 }
@@ -211,15 +224,16 @@ static void draw_score(const ui *page, const results *state, float top, double a
 {
     double left = 1 - fmin(age / count_up_seconds, 1);
     int64_t score = state->score - (int64_t)((double)state->score * left * left);
-    ui_title(page, 15, 3, page->colours->dim, top + 30, 400,
+    ui_title(page, 15, 3, page->colours->dim, top + 30, page->width - 40,
              ui_text(page, state->has_continued ? "results_best_credit" : "results_score"));
-    ui_title(page, 58, 0, page->colours->gold, top + 76, 400, ui_number(page, score).text);
+    ui_title(page, 58, 0, page->colours->gold, top + 76, page->width - 40,
+             ui_number(page, score).text);
 }
 
 static void draw_remark(const ui *page, const current_run *current, const results *state, float y)
 {
     if (state->no_score_reason) {
-        ui_centre(page, ui_style(page, FONT_BODY, 16, page->colours->danger), y, 400,
+        ui_centre(page, ui_style(page, FONT_BODY, 16, page->colours->danger), y, page->width - 40,
                   ui_text(page, state->no_score_reason));
         return;
     }
@@ -227,7 +241,7 @@ static void draw_remark(const ui *page, const current_run *current, const result
     phrase words =
         media_fill(page->media, state->rank == 1 ? "results_record" : "results_rank",
                    PLACEHOLDERS({"rank", ui_number(page, state->rank).text}, {"name", names.text}));
-    ui_title(page, 18, 0, page->colours->accent, y, 400, words.text);
+    ui_title(page, 18, 0, page->colours->accent, y, page->width - 40, words.text);
 }
 
 static void draw_line(const ui *page, const result_line *line, float y)
@@ -248,20 +262,33 @@ static void draw(screen *self, const ui *page)
 {
     const current_run *current = self->context;
     const results *state = self->state;
-    hg_rect card = card_of(state);
+    hg_rect card = card_of(page, state);
     ui_menu_page(page, NULL, state->setting.text, state->heading);
     ui_panel(page, card);
-    draw_score(page, state, card.y, page->seconds - self->opened);
+    ui column = ui_column(page, card);
+    ui_reset(&column);
+    draw_score(&column, state, card.y, page->seconds - self->opened);
+    ui_glow(&column,
+            (hg_rect){20 - card.width / 2, self->list.layout.area.y - 12, card.width - 40, 1},
+            page->colours->dim);
     float y = card.y + 138;
     if (has_remark(state)) {
-        draw_remark(page, current, state, y - 12);
+        draw_remark(&column, current, state, y - 12);
         y += remark_height;
     }
+    if (has_lines_apart(page)) {
+        card = touch_split(page, touch_body(page), 0).first;
+        y = ui_middle(card).y - (float)(state->line_count - 1) * line_height(state) / 2;
+        ui_reset(page);
+        ui_panel(page, card);
+        column = ui_column(page, card);
+        ui_reset(&column);
+    }
     for (int i = 0; i < state->line_count; i++) {
-        draw_line(page, &state->lines[i], y);
+        draw_line(&column, &state->lines[i], y);
         y += line_height(state);
     }
-    ui_glow(page, (hg_rect){-200, self->list.layout.area.y - 12, 400, 1}, page->colours->dim);
+    ui_reset(page);
     menu_draw(&self->list, page);
     hints_draw(page, "hints_results");
 }

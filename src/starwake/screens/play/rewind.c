@@ -4,7 +4,7 @@ enum {
     HINT_TICKS = 4 * TICKS_A_SECOND
 };
 
-static bool is_offered(const current_run *current)
+bool rewind_is_offered(const current_run *current)
 {
     const run *game = current->live.game;
     return run_takes_snapshots(game) && mode_is_practice(run_status_of(game)->options.mode);
@@ -16,7 +16,8 @@ bool rewind_is_held(const current_run *current, const ui *page)
     bool is_for_flying = run_status_of(current->live.game)->player_count > 1 &&
                          seats_share_key(page->bound->seats, key) &&
                          page->frame->device != HG_DEVICE_PAD;
-    return is_offered(current) && !is_for_flying && hg_input_held(page->input, ACTION_REWIND);
+    return rewind_is_offered(current) && !is_for_flying &&
+           hg_input_held(page->input, ACTION_REWIND);
 }
 
 void rewind_by(current_run *current, const ui *page, uint64_t ticks)
@@ -37,7 +38,7 @@ void rewind_by(current_run *current, const ui *page, uint64_t ticks)
 
 void rewind_draw_hint(const current_run *current, const ui *page, float y)
 {
-    if (is_offered(current)) {
+    if (rewind_is_offered(current)) {
         ui_hints(page, y, hints_words(page, "hints_rewind").text);
     }
 }

@@ -5,6 +5,8 @@
 
 #include "current_run.h"
 
+bool rewind_is_offered(const current_run *current);
+
 bool rewind_is_held(const current_run *current, const ui *page);
 
 /* As far as it can. A run that has gone back posts no more scores or records. */

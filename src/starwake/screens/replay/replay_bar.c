@@ -2,39 +2,74 @@
 
 #include "starwake/rules/run/run.h"
 #include "starwake/ui/file_tools.h"
+#include "starwake/ui/touch.h"
 
-static const hg_rect panel = {-262, 588, 524, 84};
-static const hg_rect track = {-190, 607, 380, 6};
-
-static hg_rect button_area(replay_command command)
+static hg_rect panel_of(const ui *page)
 {
+    float width = fminf(page->width + 16, 524);
+    return page->is_touch ? (hg_rect){-width / 2, page->height - 122, width, 116}
+                          : (hg_rect){-262, 588, 524, 84};
+}
+
+static hg_rect track_of(const ui *page)
+{
+    hg_rect panel = panel_of(page);
+    return (hg_rect){panel.x + 72, panel.y + (page->is_touch ? 25 : 19), panel.width - 144, 6};
+}
+
+/* For a finger, two are in the page's top corners. The rest fill a row of eight cells, with the
+ * speed in the last but one. */
+static hg_rect touch_button_area(const ui *page, replay_command command)
+{
+    if (command < COMMAND_SEEK_BACK) {
+        hg_rect corner = ui_back_area(page);
+        corner.x = command == COMMAND_LEAVE ? corner.x : page->width / 2 - corner.width;
+        return corner;
+    }
+    hg_rect panel = panel_of(page);
+    int cell = (int)command - COMMAND_SEEK_BACK + (command == COMMAND_FASTER);
+    return (hg_rect){panel.x + (float)cell * panel.width / 8, panel.y + 56, panel.width / 8,
+                     TOUCH_ROW_HEIGHT};
+}
+
+static hg_rect button_area(const ui *page, replay_command command)
+{
+    if (command == COMMAND_DOWNLOAD && !file_tools_are_needed()) {
+        return (hg_rect){0};
+    }
+    if (page->is_touch) {
+        return touch_button_area(page, command);
+    }
     static const struct {
         float middle, width;
     } places[COMMAND_NONE] = {{-208, 84}, {-141, 42}, {-92, 42}, {-46, 42}, {0, 42},
                               {46, 42},   {92, 42},   {152, 32}, {234, 32}};
-    if (command == COMMAND_DOWNLOAD && !file_tools_are_needed()) {
-        return (hg_rect){0};
-    }
+
     return (hg_rect){places[command].middle - places[command].width / 2, 628, places[command].width,
                      34};
 }
 
-replay_command replay_bar_button_at(hg_vec2 point)
+replay_command replay_bar_button_at(const ui *page, hg_vec2 point)
 {
     replay_command command = 0;
-    while (command < COMMAND_NONE && !hg_rect_contains(button_area(command), point)) {
+    while (command < COMMAND_NONE && !hg_rect_contains(button_area(page, command), point)) {
         command++;
     }
     return command;
 }
 
-bool replay_bar_track_is_at(hg_vec2 point)
+bool replay_bar_track_is_at(const ui *page, hg_vec2 point)
 {
-    return hg_rect_contains((hg_rect){track.x - 10, track.y - 14, track.width + 20, 32}, point);
+    hg_rect track = track_of(page);
+    float reach = page->is_touch ? 25 : 13;
+    return hg_rect_contains(
+        (hg_rect){track.x - 10, track.y - reach, track.width + 20, track.height + 2 * reach},
+        point);
 }
 
-float replay_bar_share_at(hg_vec2 point)
+float replay_bar_share_at(const ui *page, hg_vec2 point)
 {
+    hg_rect track = track_of(page);
     return fminf(fmaxf((point.x - track.x) / track.width, 0), 1);
 }
 
@@ -93,7 +128,15 @@ static void draw_icon(const pen *ink, replay_command command, bool is_stopped)
 static void draw_button(const ui *page, const replay_bar *bar, replay_command command)
 {
     const palette *colours = page->colours;
-    hg_rect area = button_area(command);
+    hg_rect area = button_area(page, command);
+    if (page->is_touch && command == COMMAND_LEAVE) {
+        ui_back_button(page);
+        return;
+    }
+    if (page->is_touch) {
+        area = (hg_rect){area.x + 3, area.y + 2, area.width - 6, area.height - 4};
+        hg_draw_rounded_rect(page->canvas, area, 7, colours->background);
+    }
     pen ink = {.canvas = page->canvas,
                .middle = ui_middle(area),
                .facing = command < COMMAND_PAUSE ? -1 : 1,
@@ -114,33 +157,40 @@ static void draw_button(const ui *page, const replay_bar *bar, replay_command co
 
 static void draw_track(const ui *page, const replay_bar *bar, float share)
 {
+    hg_rect track = track_of(page);
     float y = track.y + track.height / 2;
     ui_bar(page, track, share * bar->progress, page->colours->accent);
     hg_draw_disc(page->canvas, (hg_vec2){track.x + share * track.width, y}, 7, page->colours->text);
     ui_line(page, ui_style(page, FONT_HEADING, 16, page->colours->text), HG_ALIGN_CENTRE,
-            (hg_vec2){-226, y}, 52, media_clock(page->media, bar->place / TICKS_A_SECOND).text);
+            (hg_vec2){track.x - 36, y}, 52,
+            media_clock(page->media, bar->place / TICKS_A_SECOND).text);
     ui_line(page, ui_style(page, FONT_HEADING, 16, page->colours->dim), HG_ALIGN_CENTRE,
-            (hg_vec2){226, y}, 52, media_clock(page->media, bar->length / TICKS_A_SECOND).text);
+            (hg_vec2){track.x + track.width + 36, y}, 52,
+            media_clock(page->media, bar->length / TICKS_A_SECOND).text);
 }
 
 void replay_bar_draw(const ui *page, const replay_bar *bar)
 {
+    hg_rect panel = panel_of(page);
     float share = bar->length ? (float)bar->place / (float)bar->length : 1;
     if (bar->is_folded) {
         float foot = page->window.y + page->window.height; /* below the HUD of a narrow window */
         ui_bar(page, (hg_rect){panel.x, foot - 4, panel.width, 3}, share, page->colours->accent);
         return;
     }
-    ui_panel(page, panel);
+    (page->is_touch ? ui_dialog : ui_panel)(page, panel);
     draw_track(page, bar, share);
     for (replay_command command = 0; command < COMMAND_NONE; command++) {
-        if (button_area(command).width > 0) {
+        if (button_area(page, command).width > 0) {
             draw_button(page, bar, command);
         }
     }
+    hg_vec2 between = hg_vec2_scale(hg_vec2_add(ui_middle(button_area(page, COMMAND_SLOWER)),
+                                                ui_middle(button_area(page, COMMAND_FASTER))),
+                                    0.5F);
     phrase speed = ui_fill(page, "replay_speed", "speed", bar->speed);
-    ui_line(page, ui_style(page, FONT_HEADING, 16, page->colours->gold), HG_ALIGN_CENTRE,
-            (hg_vec2){193, 645}, 44, speed.text);
+    ui_line(page, ui_style(page, FONT_HEADING, 16, page->colours->gold), HG_ALIGN_CENTRE, between,
+            44, speed.text);
     if (bar->note) {
         ui_glow(page, (hg_rect){panel.x, panel.y - 38, panel.width, 30}, page->colours->background);
         ui_title(page, 18, 0, page->colours->text, panel.y - 23, panel.width, bar->note);

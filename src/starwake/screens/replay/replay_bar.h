@@ -1,4 +1,4 @@
-/* The bar under a replay: where it has got to, and the buttons for a mouse. */
+/* The bar under a replay: where it has got to, and the buttons for a mouse or a finger. */
 #ifndef STARWAKE_SCREENS_REPLAY_REPLAY_BAR_H
 #define STARWAKE_SCREENS_REPLAY_REPLAY_BAR_H
 
@@ -28,11 +28,11 @@ typedef struct replay_bar {
     replay_command lit; /* the button under the pointer */
 } replay_bar;
 
-replay_command replay_bar_button_at(hg_vec2 point);
-bool replay_bar_track_is_at(hg_vec2 point);
+replay_command replay_bar_button_at(const ui *page, hg_vec2 point);
+bool replay_bar_track_is_at(const ui *page, hg_vec2 point);
 
 /* How far along the track that is, from 0 to 1. */
-float replay_bar_share_at(hg_vec2 point);
+float replay_bar_share_at(const ui *page, hg_vec2 point);
 
 void replay_bar_draw(const ui *page, const replay_bar *bar);
 

@@ -7,8 +7,6 @@
 
 #include <string.h>
 
-static const float list_width = 516;
-
 typedef struct browser {
     replay_list listed;
     bool is_listed;
@@ -117,12 +115,10 @@ static void update(screen *self, const ui *page)
     ui_play_menu_music(page);
     size_t count = state->listed.count + file_tools_are_needed() + 1;
     float height = fminf((float)count, 9) * MENU_ROW_HEIGHT;
-    float tools_width = state->listed.count > 0 ? file_tools_width(&state->tools) : 0;
-    self->list.layout = (menu_layout){{-258, 128, list_width - tools_width, height},
-                                      count,
-                                      .row = row_at,
-                                      .user = state,
-                                      .ends_with_back = true};
+    hg_rect area = menu_list_area(page, (hg_rect){-258, 128, 516, height}, count, 114);
+    area.width -= state->listed.count > 0 ? file_tools_width(&state->tools, page) : 0;
+    self->list.layout =
+        (menu_layout){area, count, .row = row_at, .user = state, .ends_with_back = true};
     menu_event event = use_tools(self, page) ? MENU_NOTHING : menu_update(&self->list, page);
     const replay_entry *entry = entry_at(state, self->list.selected);
     if (event == MENU_ACCEPT && entry) {
@@ -183,7 +179,7 @@ static void draw(screen *self, const ui *page)
     const browser *state = self->state;
     const replay_entry *entry = entry_at(state, self->list.selected);
     hg_rect rows = self->list.layout.area;
-    rows.width = list_width;
+    rows.width = -2 * rows.x; /* with the tools */
     hg_rect below = {rows.x + 8, rows.y + rows.height + 24, rows.width - 16, 80};
     ui_menu_page(page, NULL, "", "replays_heading");
     ui_panel(page, (hg_rect){rows.x - 12, rows.y - 12, rows.width + 24, rows.height + 126});

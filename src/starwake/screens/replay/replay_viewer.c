@@ -124,12 +124,14 @@ static void follow_drag(const ui *page, replay_viewer *state)
 {
     const hg_input_frame *frame = page->frame;
     hg_vec2 pointer = ui_pointer(page);
-    state->is_dragging |= frame->left.pressed && replay_bar_track_is_at(pointer);
+    hg_finger finger = touch_finger(page);
+    state->is_dragging |=
+        (frame->left.pressed || finger.pressed) && replay_bar_track_is_at(page, pointer);
     if (state->is_dragging && (frame->left.pressed || frame->mouse_moved)) {
-        double share = replay_bar_share_at(pointer);
+        double share = replay_bar_share_at(page, pointer);
         seek(page, state, (int64_t)(share * state->seeker.recorded.result.ticks));
     }
-    state->is_dragging &= frame->left.held;
+    state->is_dragging &= frame->left.held || finger.held;
 }
 
 /* ---- The screen ---- */
@@ -188,8 +190,12 @@ static void update(screen *self, const ui *page)
         self->request = ASK_CLOSE;
         return;
     }
-    replay_command command = page->frame->left.pressed ? replay_bar_button_at(ui_pointer(page))
-                                                       : command_of_keys(page->input, state);
+    if (touch_finger(page).pressed && state->is_folded) {
+        hg_input_forget_presses(page->input); /* it only brings back the buttons */
+    }
+    replay_command command = page->frame->left.pressed
+                                 ? replay_bar_button_at(page, ui_pointer(page))
+                                 : command_of_keys(page->input, state);
     command = file_tools_download_key_pressed(page) ? COMMAND_DOWNLOAD : command;
     if (command != COMMAND_NONE || page->frame->mouse_moved || page->frame->left.pressed) {
         state->touched = page->seconds;
@@ -204,7 +210,7 @@ static void update(screen *self, const ui *page)
     play_on(self, page, context, state);
 }
 
-static void draw_bar(const ui *page, const replay_viewer *state)
+static void draw_bar(const ui *page, replay_viewer *state)
 {
     const replay_seeker *seeker = &state->seeker;
     bool is_slow = seeker->is_seeking && page->seconds - state->sought > brief_seconds;
@@ -216,10 +222,11 @@ static void draw_bar(const ui *page, const replay_viewer *state)
                       .is_stopped = state->is_paused || has_ended(state),
                       .speed = speed_names[state->speed - SLOWEST],
                       .note = note ? ui_text(page, note) : NULL,
-                      .lit = page->frame->device == HG_DEVICE_MOUSE
-                                 ? replay_bar_button_at(ui_pointer(page))
+                      .lit = page->frame->device == HG_DEVICE_MOUSE && !page->is_touch
+                                 ? replay_bar_button_at(page, ui_pointer(page))
                                  : COMMAND_NONE};
     bar.is_folded = !note && !bar.is_stopped && page->seconds - state->touched > bar_seconds;
+    state->is_folded = bar.is_folded;
     replay_bar_draw(page, &bar);
     if (!bar.is_folded) {
         const char *hints = state->is_paused ? "hints_replay_paused" : "hints_replay";
@@ -231,8 +238,9 @@ static void draw_bar(const ui *page, const replay_viewer *state)
 static void draw(screen *self, const ui *page)
 {
     const replay_context *context = self->context;
-    const replay_viewer *state = self->state;
+    replay_viewer *state = self->state;
     if (state->seeker.is_shown) {
+        view_set_touch(state->seeker.display, (touch_state){.is_on = page->is_touch});
         bool is_still = state->is_paused || state->is_dragging || state->seeker.is_seeking ||
                         has_ended(state) || page->is_last_frame;
         inspection_draw(context->inspector, state->seeker.library, state->seeker.display,

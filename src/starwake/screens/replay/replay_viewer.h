@@ -24,6 +24,7 @@ typedef struct replay_viewer {
     bool is_paused, is_dragging;
     bool has_complained;
     double touched, sought; /* when it was last given a command, and last began to seek */
+    bool is_folded;         /* the bar, as it was last drawn */
 } replay_viewer;
 
 /* A name for a download that tells one run from another. */

@@ -1,11 +1,12 @@
-/* The HUD of a narrow window: a strip above the field, and one below it. */
+/* The HUD of a narrow window: a strip above the field, and one below it. A touch screen has the
+ * same readings in other places. */
 #include "gauges.h"
 #include "hud.h"
 #include "tally.h"
 
 static const float margin = 14, middle = FIELD_WIDTH / 2;
 static const float label_y = 14, figure_y = 37; /* in the top strip */
-static const float ship_height = 48, block_width = 176, icon_step = 24;
+static const float ship_height = 48, block_width = 176, icon_step = 24, score_width = 150;
 
 static void put(const frame *now, hg_text_style style, hg_vec2 position, float width,
                 const char *text)
@@ -45,13 +46,13 @@ static void draw_progress(const frame *now, hud_parts parts, hg_vec2 at)
     }
 }
 
-static void draw_score(const frame *now, hg_align align, hg_vec2 at)
+static void draw_score(const frame *now, hg_align align, hg_vec2 at, float width)
 {
     hg_text_style label = small_label(now, align);
     label.colour = now->status->player_count > 1 ? now->colours->accent : label.colour;
-    put(now, label, (hg_vec2){at.x, at.y + label_y}, 150, hud_score_label(now).text);
+    put(now, label, (hg_vec2){at.x, at.y + label_y}, width, hud_score_label(now).text);
     put(now, figure_style(now, 28, align, now->colours->text), (hg_vec2){at.x, at.y + figure_y},
-        150, tally_score(now).text);
+        width, tally_score(now).text);
 }
 
 static void draw_chain(const frame *now, hg_rect area)
@@ -70,7 +71,7 @@ static void draw_chain(const frame *now, hg_rect area)
 static void draw_above_for_one(const frame *now, hud_parts parts, float top)
 {
     const float right = FIELD_WIDTH - margin;
-    draw_score(now, HG_ALIGN_LEFT, (hg_vec2){margin, top});
+    draw_score(now, HG_ALIGN_LEFT, (hg_vec2){margin, top}, score_width);
     draw_progress(now, parts, (hg_vec2){parts.graze ? 250 : middle, top});
     if (parts.graze) {
         put(now, small_label(now, HG_ALIGN_CENTRE), (hg_vec2){385, top + label_y}, 130,
@@ -89,7 +90,7 @@ static void draw_above_for_two(const frame *now, hud_parts parts, float top)
     const float chain_width = 76, from_middle = 52;
     bool is_first = now->player->number == 1;
     draw_score(now, is_first ? HG_ALIGN_LEFT : HG_ALIGN_RIGHT,
-               (hg_vec2){is_first ? margin : FIELD_WIDTH - margin, top});
+               (hg_vec2){is_first ? margin : FIELD_WIDTH - margin, top}, score_width);
     if (parts.chain) {
         float x = is_first ? middle - from_middle - chain_width : middle + from_middle;
         draw_chain(now, (hg_rect){x, top, chain_width, 0});
@@ -116,24 +117,35 @@ static hg_rect draw_block(const frame *now, hg_rect area, const char *words, con
     return (hg_rect){area.x, area.y + 30, area.width, 10};
 }
 
-static void draw_ship(const frame *now, hud_parts parts, gauge hull, hg_rect area)
+static void draw_hull(const frame *now, hud_parts parts, gauge hull, hg_rect block)
 {
-    const hud_fields *icons = &media_interface(now->media)->hud;
-    hg_rect block = {area.x, area.y, fminf((area.width - margin) / 2, block_width), 0};
     hg_rect bar = draw_block(now, block, media_text(now->media, "hud_hull"),
-                             parts.lives ? icons->life_icon : NULL, now->player->lives);
+                             parts.lives ? media_interface(now->media)->hud.life_icon : NULL,
+                             now->player->lives);
     draw_gauge(now, bar, hull, hull_colour(now), 10);
+}
 
-    block.x = area.x + area.width - block.width;
+static void draw_arms(const frame *now, hud_parts parts, hg_rect block)
+{
     bool has_room_for_name = parts.weapon && now->status->player_count == 1;
     const char *words = has_room_for_name ? hud_weapon_name(now)
                         : parts.power     ? media_text(now->media, "hud_power")
                                           : "";
-    bar = draw_block(now, block, words, parts.bombs ? icons->bomb_icon : NULL, now->player->bombs);
+    hg_rect bar = draw_block(now, block, words,
+                             parts.bombs ? media_interface(now->media)->hud.bomb_icon : NULL,
+                             now->player->bombs);
     if (parts.power) {
         int max_power = now->status->options.mode->most_power;
         draw_gauge(now, bar, (gauge){hud_power_share(now), 0}, now->colours->accent, max_power);
     }
+}
+
+static void draw_ship(const frame *now, hud_parts parts, gauge hull, hg_rect area)
+{
+    hg_rect block = {area.x, area.y, fminf((area.width - margin) / 2, block_width), 0};
+    draw_hull(now, parts, hull, block);
+    block.x = area.x + area.width - block.width;
+    draw_arms(now, parts, block);
 }
 
 /* A lone player's one gauge goes between the hull and the power, if it is low enough. */
@@ -194,5 +206,31 @@ void hud_draw_compact(const frame *now, const hud_state *hud)
         hud_parts parts = hud_parts_of(own.status, own.player);
         (own.status->player_count > 1 ? draw_above_for_two : draw_above_for_one)(&own, parts, top);
         draw_below(&own, parts, hud->hulls[i], bottom);
+    }
+}
+
+void hud_draw_touch_readings(const frame *now, const hud_state *hud, const touch_layout *plan)
+{
+    hud_parts parts = hud_parts_of(now->status, now->player);
+    for (size_t i = 0; i < sizeof plan->plates / sizeof *plan->plates; i++) {
+        draw_card(now, plan->plates[i], 0.8f);
+    }
+    draw_score(now, HG_ALIGN_LEFT, (hg_vec2){plan->score.x, plan->score.y}, plan->score.width);
+    if (plan->progress.width > 0) {
+        draw_progress(now, parts,
+                      (hg_vec2){plan->progress.x + plan->progress.width / 2, plan->progress.y});
+    }
+    if (parts.chain) {
+        draw_chain(now, plan->chain);
+    } else if (parts.pace) {
+        put_reading(now, HG_ALIGN_CENTRE,
+                    (hg_vec2){plan->chain.x + plan->chain.width / 2, plan->chain.y}, "hud_pace",
+                    hud_pace(now).text, now->colours->text);
+    }
+    parts.bombs = false; /* they are on their button */
+    draw_hull(now, parts, hud->hulls[0], plan->hull);
+    draw_arms(now, parts, plan->arms);
+    if (plan->gauges.height > 0) {
+        gauges_draw_row(now, (hg_vec2){plan->gauges.x, plan->gauges.y}, plan->gauges.width);
     }
 }

@@ -10,7 +10,7 @@ static double value_of(const frame *now, const gauge_entry *entry)
     return variable_get(now->field, entry->variable, now->player->ship, now->player);
 }
 
-static hg_colour colour_of_gauge(const frame *now, const gauge_entry *entry)
+hg_colour gauges_colour(const frame *now, const gauge_entry *entry)
 {
     return entry->colour.a != 0 ? colour_of(entry->colour) : now->colours->accent;
 }
@@ -37,18 +37,24 @@ static void draw_number(const frame *now, const gauge_entry *entry, hg_rect line
     if (entry->decimals != 0) {
         snprintf(number.text, sizeof number.text, "%.*f", entry->decimals, value);
     }
-    hg_text_style style = figure_style(now, 22, HG_ALIGN_RIGHT, colour_of_gauge(now, entry));
+    hg_text_style style = figure_style(now, 22, HG_ALIGN_RIGHT, gauges_colour(now, entry));
     style.fit_width = line.width * 0.48f;
     draw_shadowed_text(now, &style, (hg_vec2){line.x + line.width, line.y}, number.text);
+}
+
+float gauges_share(const frame *now, const gauge_entry *entry)
+{
+    variable_range range = now->status->variables[entry->variable->row.index].range;
+    double low = isfinite(range.min) ? range.min : 0;
+    return range.max > low ? clamp((float)((value_of(now, entry) - low) / (range.max - low)), 0, 1)
+                           : 1;
 }
 
 /* It glows when it is full, which is when it can usually be spent. */
 static void draw_bar(const frame *now, const gauge_entry *entry, hg_rect area)
 {
-    variable_range range = now->status->variables[entry->variable->row.index].range;
-    double low = isfinite(range.min) ? range.min : 0;
-    float share = range.max > low ? (float)((value_of(now, entry) - low) / (range.max - low)) : 1;
-    hg_colour colour = colour_of_gauge(now, entry);
+    float share = gauges_share(now, entry);
+    hg_colour colour = gauges_colour(now, entry);
     if (share >= 1) {
         hg_draw_rounded_rect(now->canvas,
                              (hg_rect){area.x - 3, area.y - 3, area.width + 6, area.height + 6}, 4,
@@ -70,7 +76,7 @@ static void draw_labels(const frame *now, const gauge_entry *entry, hg_rect area
                        label_height};
         bool is_lit = floor(value_of(now, entry)) == (double)i + 1;
         hg_draw_rounded_rect(now->canvas, box, 3,
-                             is_lit ? colour_of_gauge(now, entry)
+                             is_lit ? gauges_colour(now, entry)
                                     : hg_colour_fade(colours->line, 0.55f));
         hg_text_style style =
             figure_style(now, 13, HG_ALIGN_CENTRE, is_lit ? colours->background : colours->text);

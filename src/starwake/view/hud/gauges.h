@@ -4,6 +4,10 @@
 
 #include "widgets.h"
 
+/* How full a bar is, from 0 to 1. */
+float gauges_share(const frame *now, const gauge_entry *entry);
+hg_colour gauges_colour(const frame *now, const gauge_entry *entry);
+
 /* Zero if the mode has none. */
 float gauges_column_height(const frame *now, float width);
 float gauges_row_height(const mode_row *mode, float width);

@@ -1,4 +1,4 @@
-/* The HUD's state, what lies round the field, and the choice between the two layouts. */
+/* The HUD's state, what lies round the field, and the choice between its layouts. */
 #include "hud.h"
 
 #include "gauges.h"
@@ -126,6 +126,11 @@ hg_view hud_place_field(const run_status *status, const hg_canvas *canvas)
     return fitted;
 }
 
+bool hud_is_for_touch(const hud_state *hud, const run_status *status)
+{
+    return hud->touch.is_on && !hud->stays_compact && status->player_count == 1;
+}
+
 static float first_free_row(const hud_state *hud)
 {
     return hud->stays_compact ? HUD_HEIGHT_ABOVE : 0;
@@ -133,7 +138,8 @@ static float first_free_row(const hud_state *hud)
 
 void hud_draw_speech(const frame *now, const hud_state *hud)
 {
-    speech_draw(&hud->speech, now, &hud->controls, first_free_row(hud) + boss_bar_height);
+    speech_draw(&hud->speech, now, &hud->controls, first_free_row(hud) + boss_bar_height,
+                hud->touch.is_on ? 24 : 19);
 }
 
 static void draw_gauges_on_field(const frame *now)
@@ -151,7 +157,12 @@ void hud_draw(const frame *now, const hud_state *hud)
     float side = room_at_side(now->canvas);
     hud_draw_banners(now, hud, first_free_row(hud));
     hg_canvas_set_clip(now->canvas, NULL);
-    if (hud->stays_compact || panel_width(side) == 0) {
+    if (hud_is_for_touch(hud, now->status)) {
+        touch_layout plan = touch_lay_out(now->status, hud->touch, now->canvas);
+        hg_canvas_set_view(now->canvas, plan.hud);
+        hud_draw_touch_readings(now, hud, &plan);
+        hud_draw_touch_buttons(now, hud->touch, &plan);
+    } else if (hud->stays_compact || panel_width(side) == 0) {
         hud_draw_compact(now, hud);
     } else if (!hud_draw_panels(now, hud, panel_width(side), panel_gap(side))) {
         draw_gauges_on_field(now);

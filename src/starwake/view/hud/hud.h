@@ -4,6 +4,7 @@
 #define STARWAKE_VIEW_HUD_HUD_H
 
 #include "speech.h"
+#include "touch_layout.h"
 #include "widgets.h"
 
 #define HUD_HEIGHT_ABOVE 56.0f
@@ -13,6 +14,7 @@ typedef struct hud_state {
     gauge hulls[MAX_PLAYERS], boss;
     speech speech;
     control_labels controls;
+    touch_state touch;
     int64_t best_score;
     int warnings_seen;
     uint32_t warning_left;
@@ -20,6 +22,8 @@ typedef struct hud_state {
 } hud_state;
 
 void hud_tick(hud_state *hud, const run *game);
+
+bool hud_is_for_touch(const hud_state *hud, const run_status *status);
 
 /* Where the field goes on a canvas: between the side panels, or else between the two strips.
  * With no status it leaves no room for those. */
@@ -44,8 +48,15 @@ bool hud_draw_panels(const frame *now, const hud_state *hud, float width, float 
 void hud_draw_compact(const frame *now, const hud_state *hud);
 float hud_height_below(const run_status *status);
 
+/* The same readings, larger, in the places of touch_layout.h and the HUD's view there. */
+void hud_draw_touch_readings(const frame *now, const hud_state *hud, const touch_layout *plan);
+
 /* That player's part of a line across the field. */
 hg_rect hud_share_of_field(const run_status *status, size_t index, float top);
+
+/* ---- touch_buttons.c ---- */
+
+void hud_draw_touch_buttons(const frame *now, touch_state touch, const touch_layout *plan);
 
 /* ---- two_players.c: what only a run of two shows ---- */
 

@@ -261,6 +261,30 @@ static void a_tap_reaches_one_tick_however_fast_the_frames(void **state)
     assert_false(hg_game_frame(game));
 }
 
+static hg_vec2 flown;
+
+static void fly(hg_game *self)
+{
+    assert_true(hg_vec2_length(self->input.direction) < 1.001f);
+    flown = hg_vec2_add(flown, hg_vec2_scale(self->input.direction, 20));
+    ticks++;
+}
+
+static void a_drag_is_paid_out_as_directions_that_add_up_to_it(void **state)
+{
+    (void)state;
+    game = hg_game_create(
+        &(hg_game_desc){
+            .folder = "game_base", .tick = fly, .width = 400, .height = 300, .player_step = 20},
+        NULL);
+    run_ticks(2);
+    SDL_PushEvent(&(SDL_Event){.tfinger = {.type = SDL_FINGERDOWN, .x = 0.5f, .y = 0.5f}});
+    SDL_PushEvent(&(SDL_Event){.tfinger = {.type = SDL_FINGERUP, .x = 0.75f, .y = 0.4f}});
+    run_ticks(8);
+    assert_float_equal(flown.x, 100, 0.01f);
+    assert_float_equal(flown.y, -30, 0.01f);
+}
+
 static void the_inspector_opens_on_f1_and_can_stop_time(void **state)
 {
     (void)state;
@@ -293,6 +317,7 @@ int main(void)
         TEST(only_a_games_world_leads_to_a_game),
         TEST(a_game_that_cannot_be_made_says_why),
         TEST(a_tap_reaches_one_tick_however_fast_the_frames),
+        TEST(a_drag_is_paid_out_as_directions_that_add_up_to_it),
         TEST(the_inspector_opens_on_f1_and_can_stop_time),
     };
     return cmocka_run_group_tests(tests, write_folders, NULL);

@@ -227,6 +227,65 @@ static void every_control_survives_being_saved_by_name(void **state)
     assert_string_equal(name, "Stick Left");
 }
 
+/* With no window, places are from 0 to 1, so only one far outside is too far for a tap. */
+static void finger(Uint32 type, SDL_FingerID id, float x)
+{
+    SDL_PushEvent(&(SDL_Event){.tfinger = {.type = type, .fingerId = id, .x = x}});
+}
+
+static void click_made_of_finger(Uint32 type)
+{
+    SDL_PushEvent(&(SDL_Event){
+        .button = {.type = type, .which = SDL_TOUCH_MOUSEID, .button = SDL_BUTTON_LEFT}});
+}
+
+static void each_finger_keeps_its_place_until_it_is_lifted(void **state)
+{
+    finger(SDL_FINGERDOWN, 70, 0.25F);
+    finger(SDL_FINGERDOWN, 71, 0.5F);
+    const hg_input_frame *frame = hg_input_poll(*state, 0);
+    assert_true(frame->is_touch && frame->device == HG_DEVICE_MOUSE);
+    assert_true(frame->fingers[0].pressed && frame->fingers[1].held && !frame->fingers[2].held);
+    finger(SDL_FINGERUP, 70, 0.25F);
+    finger(SDL_FINGERMOTION, 71, 0.625F);
+    finger(SDL_FINGERMOTION, 71, 0.75F);
+    hg_input_poll(*state, 0);
+    assert_true(frame->fingers[0].released && frame->fingers[0].is_tap);
+    assert_true(frame->fingers[1].start.x == 0.5F && frame->fingers[1].movement.x == 0.25F);
+    key(SDL_KEYDOWN, SDL_SCANCODE_A);
+    hg_input_poll(*state, 0);
+    assert_true(!frame->fingers[0].released && frame->fingers[1].held && !frame->is_touch);
+    assert_true(frame->fingers[1].movement.x == 0);
+}
+
+static void a_finger_holds_the_mouse_button_unless_only_taps_click(void **state)
+{
+    click_made_of_finger(SDL_MOUSEBUTTONDOWN);
+    const hg_input_frame *frame = hg_input_poll(*state, 0);
+    assert_true(frame->left.held && frame->is_touch && hg_input_held(*state, FIRE));
+    hg_input_click_on_tap(*state, true);
+    click_made_of_finger(SDL_MOUSEBUTTONUP);
+    assert_false(hg_input_poll(*state, 0)->left.held);
+
+    click_made_of_finger(SDL_MOUSEBUTTONDOWN);
+    finger(SDL_FINGERDOWN, 1, 0.5F);
+    assert_false(hg_input_poll(*state, 0)->left.pressed);
+    finger(SDL_FINGERUP, 1, 0.5F);
+    hg_input_poll(*state, 0);
+    assert_true(frame->left.pressed && frame->mouse.x == 0.5F && !hg_input_pressed(*state, FIRE));
+
+    finger(SDL_FINGERDOWN, 1, 0.5F);
+    finger(SDL_FINGERMOTION, 1, 20);
+    finger(SDL_FINGERUP, 1, 0.5F);
+    assert_false(hg_input_poll(*state, 0)->left.pressed);
+
+    finger(SDL_FINGERDOWN, 1, 0.5F);
+    hg_input_poll(*state, 0);
+    hg_input_forget_presses(*state);
+    finger(SDL_FINGERUP, 1, 0.5F);
+    assert_false(hg_input_poll(*state, 0)->left.pressed);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -249,6 +308,10 @@ int main(void)
         cmocka_unit_test_setup_teardown(a_joystick_with_no_buttons_is_not_taken_for_a_pad, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(a_trembling_stick_is_one_press, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(each_finger_keeps_its_place_until_it_is_lifted, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(a_finger_holds_the_mouse_button_unless_only_taps_click,
+                                        set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_bad_binding_is_refused_and_the_old_ones_stay, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(every_control_survives_being_saved_by_name, set_up,

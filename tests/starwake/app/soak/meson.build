@@ -12,3 +12,7 @@ foreach name : ['monkey', 'quitting'] + (can_count_heap ? ['soak'] : [])
     env: driver_env + {'GLIBC_TUNABLES': 'glibc.malloc.tcache_count=0'},
     suite: 'endurance', protocol: 'tap', timeout: 180)
 endforeach
+
+program = executable('test_touch', 'test_touch.c', dependencies: tour)
+test('touch', python, args: [on_a_desktop, program.full_path()], depends: program,
+  env: driver_env, suite: 'screens', protocol: 'tap', timeout: 180)

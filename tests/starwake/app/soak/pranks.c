@@ -143,6 +143,43 @@ static void scroll(monkey *self)
     frame(self);
 }
 
+/* ---- Fingers ---- */
+
+static hg_vec2 any_point(monkey *self)
+{
+    SDL_Point size;
+    hg_window_get_size(self->trip.game->config.window, &size.x, &size.y);
+    float x = (float)any_place(self, size.x);
+    return (hg_vec2){x, (float)any_place(self, size.y)};
+}
+
+static void tap_glass(monkey *self)
+{
+    hg_vec2 point = any_point(self);
+    push_finger(&self->trip, SDL_FINGERDOWN, 0, point);
+    maybe_frame(self);
+    push_finger(&self->trip, SDL_FINGERUP, 0, point);
+    frame(self);
+    frame(self); /* the page is now laid out for a finger */
+}
+
+/* More fingers than there is room for, and events in any order. Some stay down. */
+static void paw_glass(monkey *self)
+{
+    static const SDL_EventType types[] = {SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERMOTION,
+                                          SDL_FINGERUP};
+    int fingers = below(self, 3) ? 2 : HG_FINGER_MOST + 2;
+    for (int events = 4 * fingers; events > 0; events--) {
+        SDL_EventType type = ANY_OF(self, types);
+        int finger = below(self, fingers);
+        push_finger(&self->trip, type, finger, any_point(self));
+        if (below(self, 2 * fingers) == 0) {
+            frame(self);
+        }
+    }
+    frame(self);
+}
+
 /* ---- The window ---- */
 
 /* A tiling window manager takes no notice of a window's least size. */
@@ -250,6 +287,8 @@ const prank pranks[PRANK_COUNT] = {{"tap a key", tap_key, 90},
                                    {"click", click, 36},
                                    {"drag", drag, 16},
                                    {"scroll", scroll, 10},
+                                   {"tap the glass", tap_glass, 30},
+                                   {"paw the glass", paw_glass, 12},
                                    {"resize", resize, 6},
                                    {"lose the focus", lose_focus, 3},
                                    {"use the pad", use_pad, 24},

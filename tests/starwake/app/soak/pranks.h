@@ -19,7 +19,7 @@ typedef struct prank {
 } prank;
 
 enum {
-    PRANK_COUNT = 13
+    PRANK_COUNT = 15
 };
 
 extern const prank pranks[PRANK_COUNT];

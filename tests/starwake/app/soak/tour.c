@@ -164,6 +164,30 @@ void push_focus_lost(void)
         &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
 }
 
+void push_finger(const tour *trip, SDL_EventType type, int finger, hg_vec2 point)
+{
+    SDL_Point size;
+    hg_window_get_size(trip->game->config.window, &size.x, &size.y);
+    if (finger == 0 && type == SDL_FINGERMOTION) {
+        SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION,
+                                              .which = SDL_TOUCH_MOUSEID,
+                                              .x = (int)point.x,
+                                              .y = (int)point.y,
+                                              .xrel = 1}});
+    } else if (finger == 0) {
+        SDL_PushEvent(&(SDL_Event){
+            .button = {.type = type == SDL_FINGERDOWN ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                       .which = SDL_TOUCH_MOUSEID,
+                       .button = SDL_BUTTON_LEFT,
+                       .x = (int)point.x,
+                       .y = (int)point.y}});
+    }
+    SDL_PushEvent(&(SDL_Event){.tfinger = {.type = type,
+                                           .fingerId = finger,
+                                           .x = point.x / (float)size.x,
+                                           .y = point.y / (float)size.y}});
+}
+
 void tour_tap(tour *trip, SDL_Scancode key)
 {
     push_key(key, true);

@@ -51,6 +51,9 @@ hg_assets *tour_assets(const tour *trip);
 void push_key(SDL_Scancode key, bool is_down);
 void push_focus_lost(void);
 
+/* At a place in the window, in points. Finger 0 comes with the mouse event that SDL makes of it. */
+void push_finger(const tour *trip, SDL_EventType type, int finger, hg_vec2 point);
+
 /* Presses and releases it in one frame. */
 void tour_tap(tour *trip, SDL_Scancode key);
 

@@ -6,7 +6,6 @@
 #include <emscripten.h>
 
 #include <errno.h>
-#include <limits.h>
 #include <sys/file.h>
 
 // clang-format off
@@ -34,7 +33,7 @@ int flock(int descriptor, int operation)
 
 void hg_post_dropped_files(void)
 {
-    char path[PATH_MAX];
+    char path[1024];
     while (page_take_dropped(path, sizeof path)) {
         SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
     }

@@ -3,7 +3,7 @@
 # shellcheck source=tools/common.sh
 . "${tools:?}/common.sh"
 
-work=$(realpath -m "${STARWAKE_WEB_BUILD:-$root/build-web}")
+work=$(realpath -m "${STARWAKE_WEB_BUILD:-$root/build-emscripten}")
 libraries=$(realpath -m "${STARWAKE_WEB_LIBRARIES:-$work/libraries}")
 build=$work/starwake
 # Emscripten's JavaScript needs modules of Debian's, which only Debian's own Node finds unasked.
@@ -27,9 +27,15 @@ configure_for_browser() {
     echo "$settings" >"$2/configured"
 }
 
-# Prints only to standard error.
-prepare_for_browser() {
+install_for_browser() {
+    if ! command -v apt-get >/dev/null; then
+        echo "$0: this needs Debian 12, for its Emscripten and its source packages"
+        return 1
+    fi
     "$tools/install-packages" web
+} >&2
+
+prepare_for_browser() {
     "$tools/web/build-libraries" "$libraries"
     configure_for_browser "$root" "$build" --prefix="$work/hangar" --libdir=lib \
         -Dtests=disabled -Dentt=disabled -Dsource_fallback=false

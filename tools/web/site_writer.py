@@ -8,6 +8,7 @@ import argparse
 import hashlib
 import html
 import json
+import os
 import re
 import shutil
 import sys
@@ -205,18 +206,27 @@ def make_index(site: Site, program: Path, output: Output) -> str:
     return re.sub(r"{{(\w+)}}", lambda found: values[found[1]], template)
 
 
-def write(site: Site, program: Path, folder: Path) -> None:
-    """Replaces an earlier site's index.html and files/, and leaves all else in the folder."""
+def check_folder(folder: Path) -> None:
+    """Refuses one in which a site would replace anything but an earlier site."""
+    nearest = next(path for path in [folder, *folder.absolute().parents] if os.path.lexists(path))
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+        raise SiteError(f"{nearest} is not a folder that can be written to")
     index = folder / "index.html"
-    is_ours = index.is_file() and MARK.encode() in index.read_bytes()
-    if not is_ours and (index.exists() or (folder / "files").exists()):
-        raise SiteError(f"{folder} has an index.html or a files/ of another site; "
+    taken = [name for name in ("index.html", "files", "licenses") if os.path.lexists(folder / name)]
+    if taken and not (index.is_file() and MARK.encode() in index.read_bytes()):
+        raise SiteError(f"{folder / taken[0]} is in the way, and is not of an earlier site; "
                         "choose another folder")
+
+
+def write(site: Site, program: Path, folder: Path) -> None:
+    """Replaces an earlier site's index.html, files/ and licenses/, and leaves all else there."""
+    check_folder(folder)
     output = Output()
     page = make_index(site, program, output)
     folder.mkdir(parents=True, exist_ok=True)
-    index.write_text(page, "utf-8", errors="replace")
-    shutil.rmtree(folder / "files", ignore_errors=True)
+    (folder / "index.html").write_text(page, "utf-8", errors="replace")
+    for earlier in "files", "licenses":
+        shutil.rmtree(folder / earlier, ignore_errors=True)
     licences = {f"licenses/{name}": text for name, text in site.licences.items()}
     for url, data in {**output.files, **licences}.items():
         (folder / url).parent.mkdir(parents=True, exist_ok=True)

@@ -231,8 +231,8 @@ menu_event menu_update(menu *list, const ui *page)
 static hg_rect bar_area(const menu *list, size_t index)
 {
     hg_rect area = value_area(menu_row_area(list, index));
-    float arrow = list->is_touch ? 0 : arrow_width; /* a finger has more use for a long bar */
-    return (hg_rect){area.x + arrow, area.y, area.width - 2 * arrow - figure_width, area.height};
+    float end = list->is_touch ? 4 : arrow_width; /* a finger has no arrows, and a longer bar */
+    return (hg_rect){area.x + end, area.y, area.width - 2 * end - figure_width, area.height};
 }
 
 int menu_slide(menu *list, const ui *page, menu_event event)
@@ -332,7 +332,8 @@ static void draw_slider(const menu *list, const ui *page, size_t index, menu_sli
                  index == list->selected ? page->colours->text : page->colours->gold);
     phrase figure = ui_fill(page, "options_percent", "percent", ui_number(page, slider.value).text);
     ui_line(page, ui_style(page, FONT_HEADING, 18, page->colours->gold), HG_ALIGN_RIGHT,
-            (hg_vec2){bar.x + bar.width + figure_width, y}, figure_width - 12, figure.text);
+            (hg_vec2){bar.x + bar.width + figure_width + (list->is_touch ? 8.0F : 0), y},
+            figure_width - 12, figure.text);
 }
 
 void menu_draw(const menu *list, const ui *page)

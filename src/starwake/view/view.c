@@ -247,7 +247,8 @@ static frame frame_of(view *display, const run *game, hg_canvas *canvas, float f
                    .canvas = canvas,
                    .sprites = &display->sprites,
                    .ticks = display->ticks,
-                   .fraction = clamp(fraction, 0, 1)};
+                   .fraction = clamp(fraction, 0, 1),
+                   .is_touch = hud_is_for_touch(&display->hud, run_status_of(game))};
 }
 
 /* One stage's sky fades out before the next fades in. */

@@ -242,8 +242,9 @@ typedef struct layout {
 
 static layout lay_out(const hg_inspector *inspector, const hg_inspector_desc *desc, hg_rect window)
 {
-    /* A phone's pixels are small, so there a panel is as large as its shorter side allows. */
-    float touch_scale = fminf(window.width, window.height) / usual_width;
+    /* A phone's pixels are small, so there a panel is as large as the window allows. */
+    float touch_scale = fminf(fminf(window.width, window.height) / usual_width,
+                              fmaxf(window.width, window.height) / usual_height);
     float scale = inspector->is_touch ? touch_scale : fmaxf(window.height / usual_height, 1);
     if (inspector->is_touch && desc->area.width > 0) {
         return (layout){{desc->area}, fminf(scale, desc->area.width / usual_width), false};

@@ -51,9 +51,10 @@ static float opacity_at(double age)
     return (float)fmin(fmax(age / fade_seconds, 0), 1);
 }
 
+/* A small phone has no height to spare above the story. */
 static bool is_low(const ui *page)
 {
-    return page->height < PAGE_HEIGHT;
+    return page->is_touch && page->height < 800;
 }
 
 /* Each line of the story fades in after the one before. Returns where it ends. */
@@ -111,7 +112,7 @@ static void draw_convoy(const ui *page, const earned_ending *earned, const endin
     float to_come = expf((float)age * -0.3F);
     float length = page->width * 0.8F;
     hg_vec2 lead = {length * 0.45F - page->width * to_come,
-                    page->height - (is_low(page) ? 80 : 160)};
+                    page->height - (is_low(page) && page->is_wide ? 70 : 160)};
     draw_wake(page, lead, length);
     for (int i = ending->followers; i > 0; i--) {
         float behind = sqrtf((float)i / (float)ending->followers);
@@ -119,7 +120,8 @@ static void draw_convoy(const ui *page, const earned_ending *earned, const endin
         hg_vec2 at = {lead.x - behind * length, lead.y + side_of(i) * 72 * behind + sway};
         draw_flier(page, ending->follower, at, 0.8F - 0.45F * behind);
     }
-    draw_flier(page, ending->companion, (hg_vec2){lead.x + 20, lead.y - 88}, 0.5F);
+    draw_flier(page, ending->companion, (hg_vec2){lead.x + 20, lead.y - (is_low(page) ? 70 : 88)},
+               0.5F);
     for (size_t i = 0; i < MAX_PLAYERS; i++) {
         const aircraft_row *ship =
             hg_tables_find(ui_tables(page), &aircraft_table, earned->ships[i].text);
@@ -145,9 +147,12 @@ static void draw(screen *self, const ui *page)
     ui_glow(page, (hg_rect){-260, is_low(page) ? 68 : 112, 520, 2}, gold);
     float below = draw_story(page, ending, age - first_line_seconds);
     gold = hg_colour_fade(gold, opacity_at(after_story));
+    float width = page->is_touch ? fminf(page->width, 520) : page->width;
     ui_paragraph(page, ui_style(page, FONT_BODY, 17, gold), HG_ALIGN_CENTRE,
-                 (hg_rect){-page->width / 2, below + 8, page->width, 48},
-                 ui_text(page, ending->remark));
+                 (hg_rect){-width / 2, below + 8, width, 48}, ui_text(page, ending->remark));
+    if (after_story >= 0 && page->is_touch) { /* the convoy may pass behind it */
+        hg_draw_rounded_rect(page->canvas, self->list.layout.area, 9, page->colours->panel);
+    }
     if (after_story >= 0) {
         menu_draw(&self->list, page);
     }

@@ -12,6 +12,8 @@ static void update(screen *self, const ui *page)
     if (pause_if_needed(self, page, current, touch_goes_back(page))) {
         return;
     }
+    /* The pictures are prepared for the size that the field will have. */
+    view_set_touch(live->display, (touch_state){page->frame->is_touch, .is_played = true});
     bool is_ready = live_run_get_ready(live, page->canvas);
     bool has_lingered = page->seconds - self->opened >= shortest_seconds;
     if (is_ready && (has_lingered || current->is_watching_files)) {

@@ -22,6 +22,7 @@ typedef struct frame {
     draw_list *sprites; /* where they wait to be drawn in order */
     uint64_t ticks;     /* of the view */
     float fraction;     /* of the way from the tick before the latest to the latest */
+    bool is_touch;      /* so likely a phone, where small words must be larger */
 } frame;
 
 /* The same picture, about that player. The accent of `colours`, which must outlive it, is theirs.

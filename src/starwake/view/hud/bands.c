@@ -15,7 +15,8 @@ hg_text_style headline(const frame *now, float size, hg_colour colour, float opa
 
 hg_text_style caption(const frame *now, hg_colour colour, float opacity)
 {
-    return prose_style(now, 20, HG_ALIGN_CENTRE, hg_colour_fade(colour, opacity));
+    return prose_style(now, now->is_touch ? 23 : 20, HG_ALIGN_CENTRE,
+                       hg_colour_fade(colour, opacity));
 }
 
 void draw_strip(const frame *now, float y, float height, float reach, hg_colour colour)

@@ -43,7 +43,7 @@ static void dim_field(const frame *now, float amount)
                  hg_colour_fade(now->colours->background, amount));
 }
 
-static void draw_continue(const frame *now, const player *who, bool has_buttons)
+static void draw_continue(const frame *now, const player *who)
 {
     const palette *colours = now->colours;
     uint32_t seconds = seconds_to_continue(who);
@@ -54,7 +54,7 @@ static void draw_continue(const frame *now, const player *who, bool has_buttons)
     draw_centred(
         now, figure_style(now, 104, HG_ALIGN_CENTRE, seconds > 3 ? colours->gold : colours->danger),
         368, media_number(now->media, seconds).text);
-    if (!has_buttons) {
+    if (!now->is_touch) { /* a finger has two buttons for it */
         draw_centred(now, caption(now, colours->text, 0.7f + 0.3f * frame_pulse(now, 1)), 450,
                      media_text(now->media, "hud_continue_how"));
     }
@@ -106,7 +106,7 @@ void hud_draw_banners(const frame *now, const hud_state *hud, float top)
     }
     /* While another is still flying, the offer keeps off the field. */
     if (player_deciding(status) && status->players[0].lives + status->players[1].lives == 0) {
-        draw_continue(now, player_deciding(status), hud_is_for_touch(hud, status));
+        draw_continue(now, player_deciding(status));
     } else if (status->stage.phase == PHASE_TALLY) {
         tally_draw(now);
     } else if (status->stage.phase == PHASE_GAME_OVER) {

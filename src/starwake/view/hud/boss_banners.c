@@ -132,8 +132,8 @@ static void draw_phase(const frame *now, hg_entity boss, hg_rect line)
                              shade);
     }
     float arrived = ease_out(ramp(seconds_in_phase(now, own), 0, 0.6f));
-    hg_text_style name =
-        prose_style(now, 18, HG_ALIGN_LEFT, hg_colour_fade(now->colours->gold, arrived));
+    hg_text_style name = prose_style(now, now->is_touch ? 22 : 18, HG_ALIGN_LEFT,
+                                     hg_colour_fade(now->colours->gold, arrived));
     name.fit_width = 280;
     draw_outlined_text(now, &name, (hg_vec2){line.x + 5 + 60 * (1 - arrived), line.y},
                        media_text(now->media, phase->name));
@@ -146,8 +146,8 @@ static void draw_phase(const frame *now, hg_entity boss, hg_rect line)
             is_open |= boss_offers_bonus(now->field, boss, &now->status->players[i]);
         }
         double points = phase->bonus * (double)now->status->options.difficulty->score;
-        hg_text_style stake =
-            figure_style(now, 13, HG_ALIGN_RIGHT, is_open ? now->colours->gold : now->colours->dim);
+        hg_text_style stake = figure_style(now, now->is_touch ? 18 : 13, HG_ALIGN_RIGHT,
+                                           is_open ? now->colours->gold : now->colours->dim);
         stake.fit_width = 160;
         draw_outlined_text(
             now, &stake, (hg_vec2){line.x + line.width - 56, line.y},
@@ -165,7 +165,8 @@ void hud_draw_boss_bar(const frame *now, gauge level, float top)
                          (hg_rect){bar.x - 3, bar.y - 3, bar.width + 6, bar.height + 6}, 3,
                          hg_colour_fade(now->colours->background, 0.8f));
     draw_gauge(now, bar, level, now->colours->danger, 1);
-    hg_text_style style = figure_style(now, 17, HG_ALIGN_LEFT, now->colours->text);
+    hg_text_style style =
+        figure_style(now, now->is_touch ? 21 : 17, HG_ALIGN_LEFT, now->colours->text);
     style.spacing = 1;
     style.fit_width = 300;
     draw_shadowed_text(now, &style, (hg_vec2){bar.x, top + 17},

@@ -18,7 +18,8 @@ static void put(const frame *now, hg_text_style style, hg_vec2 position, float w
 static hg_text_style small_label(const frame *now, hg_align align)
 {
     hg_text_style style = label_style(now, align);
-    style.size = 12;
+    style.size = now->is_touch ? 14 : 12;
+    style.spacing = now->is_touch ? 1 : style.spacing;
     return style;
 }
 

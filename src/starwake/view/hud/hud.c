@@ -138,8 +138,7 @@ static float first_free_row(const hud_state *hud)
 
 void hud_draw_speech(const frame *now, const hud_state *hud)
 {
-    speech_draw(&hud->speech, now, &hud->controls, first_free_row(hud) + boss_bar_height,
-                hud->touch.is_on ? 24 : 19);
+    speech_draw(&hud->speech, now, &hud->controls, first_free_row(hud) + boss_bar_height);
 }
 
 static void draw_gauges_on_field(const frame *now)
@@ -157,7 +156,7 @@ void hud_draw(const frame *now, const hud_state *hud)
     float side = room_at_side(now->canvas);
     hud_draw_banners(now, hud, first_free_row(hud));
     hg_canvas_set_clip(now->canvas, NULL);
-    if (hud_is_for_touch(hud, now->status)) {
+    if (now->is_touch) {
         touch_layout plan = touch_lay_out(now->status, hud->touch, now->canvas);
         hg_canvas_set_view(now->canvas, plan.hud);
         hud_draw_touch_readings(now, hud, &plan);

@@ -78,8 +78,7 @@ static phrase with_controls(const frame *now, const char *key, const control_lab
                      {"special", name_or(now, &controls->special, "action_special")}));
 }
 
-void speech_draw(const speech *own, const frame *now, const control_labels *controls, float top,
-                 float text_size)
+void speech_draw(const speech *own, const frame *now, const control_labels *controls, float top)
 {
     if (own->openness <= 0) {
         return;
@@ -92,7 +91,7 @@ void speech_draw(const speech *own, const frame *now, const control_labels *cont
     float left = box.x + padding + (line->portrait ? portrait_size + padding : 0) + 4;
     hg_text_style style = {
         .font = media_font(now->media, FONT_BODY),
-        .size = text_size,
+        .size = now->is_touch ? 24 : 19,
         .colour = hg_colour_fade(now->colours->text, opacity * ramp(seconds, 0, opening_seconds)),
         .wrap_width = box.x + box.width - padding - left};
     float heading = line->speaker[0] ? speaker_height : 0;

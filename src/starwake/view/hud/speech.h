@@ -18,7 +18,6 @@ void speech_subscribe(speech *own, hg_world *field);
 
 void speech_tick(speech *own);
 void speech_jump(speech *own, uint64_t tick);
-void speech_draw(const speech *own, const frame *now, const control_labels *controls, float top,
-                 float text_size);
+void speech_draw(const speech *own, const frame *now, const control_labels *controls, float top);
 
 #endif

@@ -33,7 +33,7 @@ static void place_weapons(touch_layout *plan, float x, float y)
 
 /* A strip above the field and a deck below it. The field has the whole width if they leave it the
  * height. */
-static touch_layout lay_out_upright(const mode_row *mode, hg_rect pixels, bool can_rewind)
+static touch_layout lay_out_upright(const mode_row *mode, hg_rect pixels, touch_state touch)
 {
     float gauges = gauges_height(mode, short_side - 28);
     float field_height = short_side * FIELD_HEIGHT / FIELD_WIDTH;
@@ -44,13 +44,14 @@ static touch_layout lay_out_upright(const mode_row *mode, hg_rect pixels, bool c
     float spare = pixels.height / scale - deck - deck_height;
     float left = floorf((pixels.width - short_side * scale) / 2);
     float pause = short_side - small_button - 2;
+    float x = touch.is_played ? 0 : small_button + 6; /* a replay has its way back on the left */
     touch_layout plan = {
         .field = {{left, floorf(strip_height * scale)}, scale * short_side / FIELD_WIDTH},
         .hud = {{left, 0}, scale},
-        .plates = {{4, 3, pause - 6, strip_height - 6}, {180, deck + 4, 216, deck_height - 6}},
-        .score = {14, 2, 132, 0},
-        .progress = {150, 2, can_rewind ? 0 : 92, 0},
-        .chain = {246, 2, 84, 0},
+        .plates = {{x + 4, 3, pause - 6, strip_height - 6}, {180, deck + 4, 216, deck_height - 6}},
+        .score = {x + 14, 2, 132, 0},
+        .progress = {x + 150, 2, touch.can_rewind ? 0 : 92, 0},
+        .chain = {x + 246, 2, 84, 0},
         .hull = {192, deck + 2, 192, 0},
         .arms = {192, deck + block_height, 192, 0},
         .gauges = {14, foot + 6, short_side - 28, gauges},
@@ -62,7 +63,7 @@ static touch_layout lay_out_upright(const mode_row *mode, hg_rect pixels, bool c
 }
 
 /* The field has the whole height, and the rest stands at its sides. */
-static touch_layout lay_out_on_side(const mode_row *mode, hg_rect pixels)
+static touch_layout lay_out_on_side(const mode_row *mode, hg_rect pixels, touch_state touch)
 {
     touch_layout plan = {.field = hg_view_fit(FIELD_WIDTH, FIELD_HEIGHT, pixels)};
     plan.field.offset.x = floorf(plan.field.offset.x);
@@ -72,15 +73,16 @@ static touch_layout lay_out_on_side(const mode_row *mode, hg_rect pixels)
     float left = (side - width) / 2;
     float right = pixels.width / scale - left - width;
     float bottom = pixels.height / scale;
+    float top = touch.is_played ? 8 : 10 + strip_height; /* below a replay's way back */
     plan.hud = (hg_view){.scale = scale};
-    plan.score = (hg_rect){left + 12, 10, width - 24, 0};
-    plan.progress = (hg_rect){left + 6, 6 + strip_height, width / 2 - 6, 0};
+    plan.score = (hg_rect){left + 12, top + 2, width - 24, 0};
+    plan.progress = (hg_rect){left + 6, top - 2 + strip_height, width / 2 - 6, 0};
     plan.chain = (hg_rect){left + width / 2 + 4, plan.progress.y, width / 2 - 16, 0};
     plan.hull = (hg_rect){right + 12, 10 + strip_height, width - 24, 0};
     plan.arms = (hg_rect){right + 12, plan.hull.y + block_height, width - 24, 0};
     plan.gauges = (hg_rect){right + 12, plan.hull.y + deck_height, width - 24,
                             gauges_height(mode, width - 24)};
-    plan.plates[0] = (hg_rect){left, 8, width, 2 * strip_height};
+    plan.plates[0] = (hg_rect){left, top, width, 2 * strip_height};
     plan.plates[1] = (hg_rect){right, plan.hull.y, width, deck_height + plan.gauges.height};
     plan.buttons[TOUCH_PAUSE] =
         (hg_rect){right + width - small_button, 8, small_button, small_button};
@@ -103,17 +105,18 @@ touch_layout touch_lay_out(const run_status *status, touch_state touch, const hg
 {
     const mode_row *mode = status->options.mode;
     hg_rect pixels = hg_canvas_bounds(canvas);
-    touch_layout plan = pixels.width > 1.15f * pixels.height
-                            ? lay_out_on_side(mode, pixels)
-                            : lay_out_upright(mode, pixels, touch.can_rewind);
+    touch_layout plan = pixels.width > 1.15f * pixels.height ? lay_out_on_side(mode, pixels, touch)
+                                                             : lay_out_upright(mode, pixels, touch);
     place_answers(&plan);
+    hud_parts parts = hud_parts_of(status, status->players);
+    if (!parts.weapon && !parts.power && plan.gauges.height == 0) {
+        plan.plates[1].height -= block_height - 4;
+    }
     bool is_asked = touch.is_played && player_deciding(status);
-    const bool is_there[TOUCH_NONE] = {[TOUCH_BOMB] = hud_parts_of(status, status->players).bombs,
-                                       [TOUCH_SPECIAL] = mode->special_gauge || touch.is_modded,
-                                       [TOUCH_PAUSE] = touch.is_played,
-                                       [TOUCH_REWIND] = touch.can_rewind,
-                                       [TOUCH_CONTINUE] = is_asked,
-                                       [TOUCH_GIVE_UP] = is_asked};
+    const bool is_there[TOUCH_NONE] = {
+        [TOUCH_BOMB] = parts.bombs,      [TOUCH_SPECIAL] = mode->special_gauge || touch.is_modded,
+        [TOUCH_PAUSE] = touch.is_played, [TOUCH_REWIND] = touch.can_rewind,
+        [TOUCH_CONTINUE] = is_asked,     [TOUCH_GIVE_UP] = is_asked};
     for (touch_button button = 0; button < TOUCH_NONE; button++) {
         plan.buttons[button].width *= is_there[button] ? 1.0f : 0.0f;
     }

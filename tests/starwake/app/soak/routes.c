@@ -93,7 +93,7 @@ static void go_from_title(tour *trip, screen_id wanted)
 {
     for (size_t i = 0; i < SDL_arraysize(title_buttons); i++) {
         if (title_buttons[i] == wanted) {
-            tour_choose(trip, mode_count(trip) + i);
+            tour_choose(trip, tour_screen(trip)->list.layout.count + i);
         }
     }
 }
@@ -120,7 +120,8 @@ bool tour_go_to(tour *trip, screen_id wanted)
     if (wanted == SCREEN_STAGE_SELECT || wanted == SCREEN_SHIP_SELECT || wanted == SCREEN_JOIN) {
         const mode_row *mode = any_mode(trip, wanted == SCREEN_STAGE_SELECT);
         if (mode) {
-            tour_choose(trip, mode->entity.row.index);
+            size_t suspended = tour_screen(trip)->list.layout.count - mode_count(trip);
+            tour_choose(trip, suspended + mode->entity.row.index);
         }
         if (mode && wanted == SCREEN_JOIN) {
             tour_choose(trip, tour_screen(trip)->list.layout.count - 2);

@@ -202,7 +202,7 @@ class Browser:
         self.touch("End")
 
     def middle_of(self, selector):
-        box = self.evaluate("document.querySelector(arguments[0]).getBoundingClientRect()", selector)
+        box = self.driver.find_element("css selector", selector).rect
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def screenshot(self):

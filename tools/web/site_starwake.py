@@ -11,7 +11,10 @@ from typing import Any
 from site_writer import Site, SiteError, run
 
 ROOT = Path(__file__).resolve().parents[2]
-DESCRIPTION = "Fly, dodge and shoot through a vertical space shooter, with keys, a pad or a finger."
+DESCRIPTIONS = {"en": "Fly, dodge and shoot through a vertical space shooter.",
+                "zh_hans": "在纵向太空射击游戏中飞行、闪避、射击。",
+                "zh_hant": "在縱向太空射擊遊戲中飛行、閃避、射擊。",
+                "ko": "날고, 피하고, 쏘는 종스크롤 우주 슈팅 게임."}
 LINK = {**dict.fromkeys(["mode", "stage", "ship", "players", "ship2", "difficulty", "seed", "from",
                          "phase", "pattern", "pilot", "load-delay"], "value"),
         **dict.fromkeys(["lab", "inspect"], "flag")}
@@ -49,13 +52,14 @@ def dress(site: Site, tables: dict[str, Any]) -> None:
     site.colours = interface["colours"]
     site.logo, site.icon = picture(menu["logo"]), picture(menu["icon"])
     shown = sprites_in([menu["logo"], tables["backdrops"].get(menu["backdrop"])], tables)
-    site.first = sorted({site.find_asset(tables["sprites"][row]["image"]) for row in shown} - {""})
+    paths = (site.find_asset(tables["sprites"][row]["image"]) for row in shown)
+    site.first = list(dict.fromkeys(filter(None, paths)))
 
 
 def name(site: Site, tables: dict[str, Any]) -> None:
     """A mod that renames the window is a game of its own, and so has its own saves."""
     site.name_after("/game")
-    site.description = DESCRIPTION
+    site.description, site.translations = DESCRIPTIONS["en"], DESCRIPTIONS
     words = tables["strings"][tables["interface"]["main"]["language"]]["text"]
     title = words.get("window_title", "").replace("{screen}", "").strip(" -–—:|·")
     if title and title != site.name:

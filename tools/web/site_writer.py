@@ -36,6 +36,7 @@ class Site:
     id: str = ""  # names the saves
     name: str = ""
     description: str = ""
+    translations: dict[str, str] = field(default_factory=dict)  # of that, by language
     colours: dict[str, str] = field(default_factory=lambda: dict(COLOURS))
     logo: str = ""  # a path
     icon: str = ""  # a path
@@ -68,7 +69,7 @@ class Site:
         manifest = self.manifest(folder)
         self.id = manifest.get("id") or "game"
         self.name = manifest.get("name") or self.id
-        self.description = manifest.get("description", "")
+        self.description, self.translations = manifest.get("description", ""), {}
 
     def find_asset(self, name: str) -> str:
         """The path of the file that a table means, or ""."""
@@ -181,19 +182,22 @@ def describe(site: Site, program: Path, output: Output) -> dict[str, Any]:
 
 def make_index(site: Site, program: Path, output: Output) -> str:
     words = json.loads((PAGE / "words.json").read_bytes())
+    for language, each in words.items():
+        each["description"] = site.translations.get(language, site.description)
     modules = output.add_modules()
     baked = {**describe(site, program, output), "words": words,
              "main": next(url for url in modules if url.endswith("/main.js"))}
     logo, icon = (path and output.add(path, site.files[path])["url"]
                   for path in (site.logo, site.icon))
     name = html.escape(site.name)
+    source = "data-src" if site.logo in site.first else "src"  # cover.js has its bytes anyway
     colours = {key: site.colours[key] if re.fullmatch("#[0-9a-fA-F]+", site.colours[key]) else usual
                for key, usual in COLOURS.items()}
     variables = "".join(f"--{key}: {colour}; " for key, colour in colours.items())
     values = {
         "name": name,
         "description": html.escape(site.description),
-        "heading": f'<img src="{logo}" alt="{name}">' if logo else name,
+        "heading": f'<img {source}="{logo}" alt="{name}">' if logo else name,
         "icon": icon or "data:,",
         "background": colours["background"],
         "style": f":root {{ {variables}}}\n" + (PAGE / "page.css").read_text("utf-8"),

@@ -28,6 +28,16 @@ foreach name, folder : {'clock': 'common', 'audio': 'audio', 'mixer': 'audio', '
   endif
 endforeach
 
+page_calls = []
+foreach call : ['platform_can', 'platform_is_remote', 'fetch_begin', 'fetch_progress', 'fetch_end']
+  page_calls += '-Wl,--wrap=hg_' + call
+endforeach
+if cc.has_link_argument(page_calls[0])
+  test('fetching', executable('test_fetching', 'assets/test_fetching.c', link_args: page_calls,
+      dependencies: sdl_fixtures),
+    suite: 'sdl', protocol: 'tap', env: sdl_environment, workdir: sdl_folder)
+endif
+
 xvfb_run = find_program('xvfb-run', required: false)
 if xvfb_run.found()
   foreach label, name : {'window': 'window', 'drawing_on_gpu': 'drawing', 'game': 'game'}

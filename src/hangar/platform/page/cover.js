@@ -7,6 +7,19 @@ const bar = /** @type {HTMLProgressElement} */ (document.getElementById('progres
 const status = /** @type {HTMLElement} */ (document.getElementById('status'));
 
 /**
+ * The game draws the same picture, and this way it is downloaded once.
+ * @param {SiteFile} file
+ * @param {Uint8Array} bytes
+ */
+function showIfLogo(file, bytes) {
+  const logo = cover.querySelector('img');
+  if (logo && logo.dataset.src === file.url) {
+    logo.src = URL.createObjectURL(new Blob([bytes]));
+  }
+  return bytes;
+}
+
+/**
  * Downloads all that must come before the program starts, behind the progress bar.
  * @param {Page} page
  */
@@ -17,14 +30,14 @@ export async function downloadFirstFiles(page) {
   /** @type {(file: SiteFile, name?: string) => Promise<Uint8Array>} */
   const get = (file, name = file.url) =>
     new Promise((deliver) => all.push(page.downloads.begin(name, file, deliver)));
-  const arrivals = Promise.all([get(site.script), get(site.wasm), get(site.bundle),
-    ...site.first.map((path) => get(site.remote[path], nameForPlayer(path)))]);
+  const pictures = site.first.map((path) => get(site.remote[path], nameForPlayer(path))
+    .then((bytes) => showIfLogo(site.remote[path], bytes)));
+  const arrivals = Promise.all([get(site.script), get(site.wasm), get(site.bundle), ...pictures]);
 
   const showProgress = () => {
     bar.max = all.reduce((sum, download) => sum + download.file.size, 0);
     bar.value = all.reduce((sum, download) => sum + download.received, 0);
-    status.textContent = page.say('received',
-      { received: (bar.value / 1e6).toFixed(1), total: (bar.max / 1e6).toFixed(1) });
+    status.textContent = `${Math.floor(100 * bar.position)}%`;
   };
   document.title = page.say('loading');
   bar.hidden = false;
@@ -37,8 +50,8 @@ export async function downloadFirstFiles(page) {
 }
 
 /**
- * Keeps the cover on, and the window's title back, until the first screen's pictures are decoded.
- * Another screen may want none of them, so a frame that decodes nothing lifts it too.
+ * Keeps the cover on, and the window's title back, until the first screen is whole: that is, until a
+ * frame has found nothing more to decode.
  * @param {Page} page
  */
 export function liftCoverWhenReady(page) {
@@ -53,10 +66,11 @@ export function liftCoverWhenReady(page) {
     holdTitle();
     const isDecoding = releases !== page.files.releases;
     releases = page.files.releases;
-    if (!isDecoding || page.site.first.every((path) => page.files.isRemote(path))) {
+    if (!isDecoding) {
       page.frameListeners.delete(afterFrame);
       cover.hidden = true;
       document.title = title;
+      page.files.allowFetching();
     }
   };
   holdTitle();

@@ -39,6 +39,7 @@ export class Files {
     this.byNode = new Map();
     /** How many claims have been given up. */
     this.releases = 0;
+    this.mayFetch = false;
 
     let offset = 0;
     for (const [path, size] of page.site.bundled) {
@@ -100,7 +101,21 @@ export class Files {
   /** @param {string} path */
   claim(path) {
     const remote = this.find(path);
-    if (remote && remote.claims++ === 0 && !remote.isHere) {
+    if (remote) {
+      remote.claims++;
+      this.fetchIfWanted(remote);
+    }
+  }
+
+  /** Until this, nothing competes with the first screen. */
+  allowFetching() {
+    this.mayFetch = true;
+    this.byNode.forEach((remote) => this.fetchIfWanted(remote));
+  }
+
+  /** @param {Remote} remote */
+  fetchIfWanted(remote) {
+    if (this.mayFetch && remote.claims > 0 && !remote.isHere && !remote.download) {
       const file = this.page.site.remote[remote.path];
       remote.download = this.page.downloads.begin(nameForPlayer(remote.path), file, (bytes) => {
         fill(remote.node, bytes);
@@ -113,7 +128,8 @@ export class Files {
   /** @param {string} path */
   progress(path) {
     const { download } = this.find(path) || { download: undefined };
-    return download ? download.received / Math.max(download.file.size, 1) : 1;
+    return download ? download.received / Math.max(download.file.size, 1)
+      : Number(!this.isRemote(path));
   }
 
   /** @param {string} path */

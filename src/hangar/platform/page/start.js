@@ -20,12 +20,16 @@
   const linked = new URLSearchParams(location.search).get('language') || '';
   const language = [linked].concat(navigator.languages).map(languageOf).find(Boolean) || 'en';
 
+  const words = site.words[language];
+  /** @type {Element} */ (document.getElementById('description')).textContent = words.description;
+
   /** @param {string} key */
   function refuse(key) {
+    document.querySelectorAll('img').forEach((logo) => (logo.src = String(logo.dataset.src)));
     const status = /** @type {Element} */ (document.getElementById('status'));
     status.className = 'problem';
-    status.textContent = site.words[language][key];
-    document.title = site.words[language].cannot_start;
+    status.textContent = words[key];
+    document.title = words.cannot_start;
   }
 
   if (location.protocol === 'file:') {

@@ -25,10 +25,13 @@ function keysOf(file) {
 }
 
 export class UserFolder {
-  /** @param {any} FS emscripten's */
-  constructor(FS) {
-    /* By address, so that games on one host keep apart and a new release keeps its saves. */
-    const name = `hangar ${new URL('.', location.href).pathname}`;
+  /**
+   * @param {any} FS emscripten's
+   * @param {string} game its id
+   */
+  constructor(FS, game) {
+    /* By game and address, so that games keep apart and a new release keeps its saves. */
+    const name = `hangar ${game} ${new URL('.', location.href).pathname}`;
     this.FS = FS;
     this.database = new Database(name);
     /** @type {Promise<BroadcastChannel>} Firefox refuses one where it refuses storage */
@@ -257,6 +260,6 @@ export class UserFolder {
 
 /** @param {Page} page */
 export async function start(page) {
-  page.storage = new UserFolder(page.program.FS);
+  page.storage = new UserFolder(page.program.FS, page.site.id);
   await page.storage.open();
 }

@@ -8,6 +8,7 @@ interface SiteFile {
 
 /** What tools/web/site_writer.py bakes into index.html. */
 interface Site {
+  /** The game's, or that of the baked mod which makes another game of it. */
   id: string;
   name: string;
   /** The URLs of main.js, and of all the page's modules. */

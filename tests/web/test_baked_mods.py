@@ -1,0 +1,86 @@
+"""Sites that are written with --mod, from the program that tools/web/build last built."""
+import json
+import os
+import shlex
+import subprocess
+import tempfile
+import unittest
+import zipfile
+from pathlib import Path
+
+from rig import ROOT, SiteTest
+
+BUILD = Path(os.environ.get("STARWAKE_WEB_BUILD", ROOT / "build-emscripten")) / "starwake"
+MARKUP = '</script><img src=x onerror="console.error(1)"> & {{name}}'
+
+
+class BakedMods(SiteTest):
+    def setUp(self):
+        self.scratch = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.site = self.scratch / "site"
+        super().setUp()
+
+    def write_site(self, mod):
+        return subprocess.run(
+            [ROOT / "tools/web/site_starwake.py", "--program", BUILD / "starwake.js", "--command",
+             shlex.join(["node", str(BUILD / "starwake-node.js")]), "--mod", mod, self.site],
+            capture_output=True, text=True,
+            env={**os.environ, "STARWAKE_DATA": str(ROOT), "PYTHONDONTWRITEBYTECODE": "1"})
+
+    def publish(self, mod):
+        done = self.write_site(mod)
+        self.assertEqual(done.returncode, 0, done.stderr)
+
+    def zipped_mod(self, tables):
+        """As a person makes one: in a folder, with a comment, a last comma and other files."""
+        path = self.scratch / "a mod.zip"
+        manifest = json.dumps({"id": "odd", "name": "Odd", "description": MARKUP, "format": 1})
+        with zipfile.ZipFile(path, "w") as archive:
+            archive.writestr("inner/mod.json", f"// Mine.\n{manifest[:-1]},}}")
+            archive.writestr("inner/notes.txt", "not for the public")
+            for table, rows in tables.items():
+                archive.writestr(f"inner/data/{table}.json", json.dumps(rows))
+        return path
+
+    def test_a_conversion_has_its_own_name_look_and_saves_and_its_files_come_when_needed(self):
+        self.publish(ROOT / "examples/mods/moonpond")
+        self.open()
+        self.browser.wait_for_title("Moonpond")
+        self.assertEqual(self.browser.evaluate("getComputedStyle(document.body).backgroundColor"),
+                         "rgb(2, 12, 16)")
+        self.assertIn("moonpond/icon", self.browser.evaluate("document.querySelector('link').href"))
+        [database] = self.browser.evaluate("indexedDB.databases()")
+        self.assertIn("moonpond", database["name"])
+        self.assertNotIn("tarantella", " ".join(self.server.asked))
+        self.open("?mode=crossing")
+        self.browser.wait("the boss's music", lambda: "tarantella" in " ".join(self.server.asked))
+
+    def test_a_mods_words_stay_text_and_an_open_page_learns_of_a_new_site(self):
+        self.allowed.append("Failed to load resource")
+        self.publish(self.zipped_mod(
+            {"strings": {"en": {"text": {"window_title": MARKUP + " - {screen}"}}}}))
+        self.open()
+        self.browser.wait_for_title(MARKUP)
+        description = self.browser.evaluate("document.getElementById('description').textContent")
+        self.assertEqual(description, MARKUP)
+        [bundle] = self.site.glob("files/bundle.*")
+        self.assertNotIn(b"not for the public", bundle.read_bytes())
+
+        self.publish(self.zipped_mod({}))
+        self.assertFalse(bundle.exists())
+        self.server.faults["music"] = "404"
+        self.browser.press("Enter", "Enter", "Enter")
+        self.browser.wait_for_message("A new version")
+        self.server.faults.clear()
+        self.browser.press("Enter")
+        self.browser.wait_for_title("Starwake")
+
+    def test_a_mod_with_errors_is_not_published(self):
+        done = self.write_site(self.zipped_mod({"weapons": {"bolt_gun": {"bulet": "bolt"}}}))
+        self.assertEqual(done.returncode, 1)
+        self.assertIn("bulet", done.stderr)
+        self.assertFalse(self.site.exists())
+
+
+if __name__ == "__main__":
+    unittest.main()

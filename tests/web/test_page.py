@@ -1,0 +1,127 @@
+"""The page: its first download, a run, fetches that fail, and links."""
+import unittest
+
+from PIL import ImageChops, ImageStat
+
+from rig import SiteTest
+
+BUDGET = 4_000_000  # bytes, gzipped
+LARGE_FONT = "wqy-microhei"
+STAGE_LINK = "?stage=harbor&seed=7"
+STAGE_MUSIC = r"music/harbor\."
+FAILED_REQUEST = "Failed to load resource"  # Chromium's own words
+
+
+def difference(one, other):
+    return sum(ImageStat.Stat(ImageChops.difference(one, other)).mean)
+
+
+class Starting(SiteTest):
+    def bar(self):
+        return self.browser.evaluate("document.getElementById('progress').position")
+
+    def test_the_title_comes_within_the_budget_and_waits_for_no_other_file(self):
+        others = self.server.hold(r"\.(wav|ogg|ttc)$|images/(?!interface|backdrops|scenery)")
+        self.open_title()
+        self.assertGreater(len(self.browser.screenshot().getcolors(1 << 24)), 5000)
+        self.assertLess(self.server.gzipped_bytes_sent(), BUDGET)
+        others.set()
+        self.browser.wait("the demo's pictures", lambda: "asteroid" in " ".join(self.server.asked))
+        self.assertNotRegex(" ".join(self.server.asked), rf"{LARGE_FONT}|harbor|\.json")
+
+    def test_the_bar_counts_bytes_whatever_the_headers_say(self):
+        self.server.gzips = True
+        self.server.types[".wasm"] = "text/plain"
+        release = self.server.hold(r"\.wasm")
+        self.open()
+        self.browser.wait("a bar that is part full", lambda: 0.4 < self.bar() < 0.9)
+        self.assertNotIn("Starwake", self.browser.title())
+        release.set()
+        self.browser.wait_for_title()
+        self.assertEqual(self.bar(), 1)
+
+    def test_a_first_file_that_fails_is_tried_again_by_a_click(self):
+        self.allowed.append(FAILED_REQUEST)
+        self.server.faults["bundle"] = "404"
+        self.open()
+        self.assertIn("404", self.browser.wait_for_message("bundle"))
+        self.server.faults.clear()
+        self.browser.click(*self.browser.middle_of("#messages button"))
+        self.browser.wait_for_title()
+        self.assertEqual(self.browser.messages(), "")
+
+    def test_opened_as_a_file_or_with_no_webassembly_it_says_what_to_do(self):
+        def status():
+            return self.browser.evaluate("document.getElementById('status').innerText")
+
+        self.browser.driver.get((self.site / "index.html").as_uri())
+        self.assertIn("python3 -m http.server", status())
+        script = self.browser.call("Page.addScriptToEvaluateOnNewDocument",
+                                   source="delete window.WebAssembly")
+        self.open()
+        self.browser.call("Page.removeScriptToEvaluateOnNewDocument", **script)
+        self.assertIn("needs WebAssembly", status())
+
+    def test_keys_start_a_run_and_fly_the_ship(self):
+        self.open_title()
+        self.browser.press("Enter")
+        self.browser.wait_for_screen("Ship select")
+        self.browser.press("Enter")
+        self.browser.wait_for_screen("How to play")
+        self.browser.press("Enter")
+        self.browser.wait_for_screen("In flight")
+        before = self.browser.screenshot()
+        self.browser.key("ArrowLeft", True)
+        self.browser.wait_frames(30)
+        self.browser.key("ArrowLeft", False)
+        self.assertGreater(difference(before, self.browser.screenshot()), 1)
+        self.browser.press("Escape")
+        self.browser.wait_for_screen("Paused")
+
+    def test_each_kind_of_failed_fetch_names_the_file_and_can_be_tried_again(self):
+        self.allowed += [FAILED_REQUEST]
+        self.server.faults[STAGE_MUSIC] = "404"
+        self.open(STAGE_LINK)
+        for words, next_fault in [("404", "html"), ("something else", "drop"),
+                                  ("connection failed", "short"), ("only a part", None)]:
+            self.assertIn("assets/music/harbor.ogg", self.browser.wait_for_message(words))
+            self.assertEqual(self.browser.title(), "Starwake – Loading")
+            self.server.faults[STAGE_MUSIC] = next_fault
+            self.browser.press("Enter")
+        self.browser.wait_for_screen("In flight")
+        self.assertEqual(self.browser.messages(), "")
+
+    def test_a_link_opens_the_lab_and_names_no_file(self):
+        self.open("?lab&inspect=1&mod=/usr&user-dir=/game&ticks=1&utm_source=x")
+        self.browser.wait_for_screen("Lab")
+        self.assertEqual(self.browser.messages(), "")
+        self.browser.press("Escape")
+        self.browser.wait_for_title()
+
+    def test_a_wrong_link_gives_the_title_and_names_the_value_as_text(self):
+        self.allowed.append("starwake")  # it says why on standard error too
+        for query, words in [("?stage=<b>harbour</b>", '"<b>harbour</b>"'),
+                             ("?mode=survival&seed=--help", 'found "--help"'),
+                             ("?language=elvish", "language=elvish")]:
+            self.open(query)
+            self.browser.wait_for_title()
+            self.assertIn(words, self.browser.messages())
+            self.assertIsNone(self.browser.evaluate("document.querySelector('#messages b')"))
+            self.browser.press("Enter")
+            self.browser.wait_for_screen("Ship select")
+            self.assertEqual(self.browser.messages(), "")
+
+
+class InKorean(SiteTest):
+    browser_options = {"language": "ko-KR,en"}
+
+    def test_the_game_needs_no_large_font_and_the_page_speaks_korean_too(self):
+        self.server.faults[STAGE_MUSIC] = "short"
+        self.open(STAGE_LINK)
+        self.browser.wait_for_message("assets/music/harbor.ogg 파일을 받지 못했습니다")
+        self.assertRegex(self.browser.title(), "^Starwake – [가-힣 ]+$")
+        self.assertNotIn(LARGE_FONT, " ".join(self.server.asked))
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -125,7 +125,7 @@ static hg_tables *add_reacting_enemy(const hg_tables *tables, const foe_row *pla
         rest = open_table(&text, rest, "\"variables\":{");
         hg_buffer_format(&text, "\"bench_hits\": {\"scope\": \"entity\"}%s%s",
                          *rest == '}' ? "" : ",", rest);
-        grown = hg_tables_load(&(hg_tables_desc){.tables = game_tables,
+        grown = hg_tables_load(&(hg_tables_desc){.tables = all_tables(),
                                                  .dump = hg_buffer_text(&text),
                                                  .dump_size = text.length,
                                                  .dump_name = "bench"},

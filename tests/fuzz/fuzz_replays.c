@@ -91,7 +91,7 @@ static hg_tables *load_tables(const uint8_t *data, size_t size)
 {
     const hg_table *carried[MAX_TABLES] = {0};
     size_t count = 0;
-    for (const hg_table *const *table = game_tables; *table; table++) {
+    for (const hg_table *const *table = all_tables(); *table; table++) {
         if (replay_carries(*table)) {
             carried[count++] = *table;
         }

@@ -169,7 +169,7 @@ static int load_game(void **state)
 {
     hg_diagnostics unheard = {0};
     *state = hg_tables_load(
-        &(hg_tables_desc){.tables = game_tables, .folders = &game_folder, .folder_count = 1},
+        &(hg_tables_desc){.tables = all_tables(), .folders = &game_folder, .folder_count = 1},
         &unheard);
     hg_diagnostics_free(&unheard);
     return !*state;

@@ -88,7 +88,7 @@ int main(int argc, char **argv)
     }
     hg_diagnostics diagnostics = {0};
     const char *folders[] = {argv[1]};
-    hg_tables_desc desc = {.tables = game_tables, .folders = folders, .folder_count = 1};
+    hg_tables_desc desc = {.tables = all_tables(), .folders = folders, .folder_count = 1};
     survey all = {.present = hg_tables_load(&desc, &diagnostics)};
     hg_diagnostics_print(&diagnostics, stderr);
     hg_diagnostics_free(&diagnostics);

@@ -39,7 +39,7 @@ static bool open_devices(app *self)
 static bool load_game(app *self)
 {
     hg_diagnostics diagnostics = {0};
-    self->loaded.tables = hg_tables_load(&(hg_tables_desc){.tables = game_tables,
+    self->loaded.tables = hg_tables_load(&(hg_tables_desc){.tables = all_tables(),
                                                            .folders = self->desc.folders,
                                                            .folder_count = self->desc.folder_count},
                                          &diagnostics);

@@ -78,29 +78,18 @@ static void check_sprite(const hg_check *check, const void *row)
 static hg_tables *load(checker *state, const game_data *data, hg_table *sprites,
                        hg_diagnostics *diagnostics)
 {
-    size_t count = 0;
-    while (game_tables[count]) {
-        count++;
-    }
-    const hg_table **all = hg_allocate(NULL, count + 1, sizeof *all);
-    if (!all) {
-        print_out_of_memory();
-        diagnostics->errors++;
-        return NULL;
-    }
     *sprites = sprites_table;
     sprites->check = check_sprite;
-    for (size_t i = 0; i < count; i++) {
-        all[i] = game_tables[i] == &sprites_table ? sprites : game_tables[i];
+    const hg_table *all[MAX_TABLES + 1] = {0};
+    for (size_t i = 0; all_tables()[i]; i++) {
+        all[i] = all_tables()[i] == &sprites_table ? sprites : all_tables()[i];
     }
     hg_tables_desc desc = {.tables = all,
                            .folders = data->folders,
                            .folder_count = data->folder_count,
                            .check_asset = check_asset,
                            .context = state};
-    hg_tables *tables = hg_tables_load(&desc, diagnostics);
-    hg_free(NULL, all);
-    return tables;
+    return hg_tables_load(&desc, diagnostics);
 }
 
 static bool has_ending(const char *path, const char *const *endings)

@@ -97,41 +97,19 @@ static void check_unknown(const survey *state, const strings_row *language)
     }
 }
 
-/* Such text is a key or else the words themselves; nobody means "ship_stingray" as words. */
-static void check_words(const survey *state, const char *const *text)
+/* The fields, in whichever table, that hold a key or else the words themselves. */
+static const char *const shown_fields[] = {"name",   "description", "title", "heading", "story",
+                                           "remark", "labels",      "say",   "speaker"};
+
+static void check_words(const hg_field *field, const void *value, void *user)
 {
+    const survey *state = user;
+    const char *const *text = value;
+    /* Nobody means "ship_stingray" as words. */
     bool is_key = strchr(*text, '_') && (*text)[strspn(*text, key_characters)] == '\0';
-    if (is_key && !find_words(state->fallback, *text)) {
+    word_list shown = {shown_fields, sizeof shown_fields / sizeof *shown_fields};
+    if (is_key && word_list_has(shown, field->name) && !find_words(state->fallback, *text)) {
         warn_of_key(state, HG_AT(*text), *text);
-    }
-}
-
-static void check_saying(const pattern_step *step, void *state)
-{
-    check_words(state, &step->say);
-    check_words(state, &step->speaker);
-}
-
-static void check_gauges(const survey *state, const hg_row *row)
-{
-    const mode_row *mode = row->table == &modes_table ? (const mode_row *)row : NULL;
-    for (size_t i = 0; mode && i < mode->gauges.count; i++) {
-        const gauge_entry *gauge = &mode->gauges.items[i];
-        check_words(state, &gauge->name);
-        for (size_t label = 0; label < gauge->labels.count; label++) {
-            check_words(state, &gauge->labels.items[label]);
-        }
-    }
-}
-
-static void check_names(const survey *state, const hg_row *row)
-{
-    for (const hg_field *field = row->table->fields; field->name; field++) {
-        bool is_shown = strcmp(field->name, "name") == 0 || strcmp(field->name, "description") == 0;
-        if (!is_shown || field->type != HG_FIELD_TEXT || row->table == &strings_table) {
-            continue;
-        }
-        check_words(state, (const void *)((const char *)row + field->offset));
     }
 }
 
@@ -207,8 +185,9 @@ void check_strings(const hg_tables *tables, hg_diagnostics *diagnostics)
         }
     }
     for (size_t i = 0; i < hg_tables_total(tables); i++) {
-        check_names(&state, hg_tables_row(tables, i));
-        check_gauges(&state, hg_tables_row(tables, i));
+        const hg_row *row = hg_tables_row(tables, i);
+        if (row->table != &strings_table) {
+            visit_values(row, &(value_visitor){HG_FIELD_TEXT, check_words, .user = &state});
+        }
     }
-    visit_logic(tables, &(logic_visitor){.step = check_saying, .user = &state});
 }

@@ -54,7 +54,7 @@ static int schema(const arguments *given)
 {
     hg_buffer out = {0};
     hg_diagnostics diagnostics = {0};
-    bool found = hg_export_schema(game_tables, given->operands[0], &out, &diagnostics);
+    bool found = hg_export_schema(all_tables(), given->operands[0], &out, &diagnostics);
     return print_lookup(found, &out, &diagnostics);
 }
 
@@ -82,11 +82,11 @@ static int reference(const arguments *given)
     (void)given;
     hg_buffer out = {0};
     hg_buffer_add(&out, preface);
-    for (const hg_table *const *table = game_tables; *table; table++) {
+    for (const hg_table *const *table = all_tables(); *table; table++) {
         hg_buffer_format(&out, "[%s](#%s)%s\n", (*table)->name, (*table)->name,
                          table[1] ? "," : "\n");
     }
-    hg_export_reference(game_tables, &out);
+    hg_export_reference(all_tables(), &out);
     return print_result(&out);
 }
 

@@ -60,12 +60,12 @@ static void play(simulation *state, run *game)
     uint64_t last_tick = has_option(given, OPTION_TICKS) ? given->ticks : DEFAULT_TICKS;
     const run_status *status = run_status_of(game);
     pilot_kind kind = given->pilot == PILOT_HUMAN ? PILOT_AUTO : given->pilot;
-    pilot fliers[MAX_PLAYERS] = {{.kind = kind}, {.kind = kind}};
+    pilot pilots[MAX_PLAYERS] = {{.kind = kind}, {.kind = kind}};
     while (status->outcome == OUTCOME_RUNNING && status->ticks < last_tick && !state->log.error) {
         get_ready(state, game);
         player_input inputs[MAX_PLAYERS] = {0};
         for (size_t i = 0; i < status->player_count; i++) {
-            inputs[i] = pilot_input(&fliers[i], game, i);
+            inputs[i] = pilot_input(&pilots[i], game, i);
         }
         run_tick_all(game, inputs);
         if (state->record) {

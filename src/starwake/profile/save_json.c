@@ -120,6 +120,13 @@ bool json_put(cJSON *object, const char *key, cJSON *value)
     return worked;
 }
 
+cJSON *json_object_at(cJSON *parent, const char *key)
+{
+    bool is_there =
+        cJSON_IsObject(json_get(parent, key)) || json_put(parent, key, cJSON_CreateObject());
+    return is_there ? json_get(parent, key) : NULL;
+}
+
 double json_number(const cJSON *value)
 {
     if (cJSON_IsNumber(value) || cJSON_IsRaw(value)) {

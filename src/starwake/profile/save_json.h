@@ -18,6 +18,9 @@ struct cJSON *json_get(const struct cJSON *object, const char *key);
 /* Takes `value`, and keeps the member's place in the file. False if either is NULL. */
 bool json_put(struct cJSON *object, const char *key, struct cJSON *value);
 
+/* That member, made anew unless it is an object. NULL when out of memory, or if `parent` is. */
+struct cJSON *json_object_at(struct cJSON *parent, const char *key);
+
 /* A number, in quotes or not. NAN for anything else. */
 double json_number(const struct cJSON *value);
 

@@ -19,14 +19,6 @@ static void remark(const save_reviewer *reviewer, const char *path, const cJSON 
     cJSON_free(text);
 }
 
-static bool is_utf8(const char *text)
-{
-    while (*text && hg_utf8_read(text).code != HG_UTF8_INVALID) {
-        text += hg_utf8_read(text).size;
-    }
-    return !*text;
-}
-
 static void review_text(const save_reviewer *reviewer, const char *path, const cJSON *found)
 {
     const char *why = NULL;
@@ -34,7 +26,7 @@ static void review_text(const save_reviewer *reviewer, const char *path, const c
         why = "but expected text in quotes";
     } else if (reviewer->judge) {
         why = reviewer->judge(reviewer->user, path, found->valuestring);
-    } else if (!is_utf8(found->valuestring)) {
+    } else if (!hg_utf8_is_valid(found->valuestring)) {
         why = "which is not UTF-8; save the file as UTF-8";
     }
     if (why) {

@@ -4,8 +4,14 @@
 
 #include "starwake/tables/tables.h"
 
-extern const hg_table *const game_tables[];
+enum {
+    MAX_TABLES = 64
+};
+
 extern const struct entity_kind *const entity_kinds[];
+
+/* The kinds' tables, in their order, and then those that describe no entity. */
+const hg_table *const *all_tables(void);
 
 /* NULL if the table describes no entity. */
 const struct entity_kind *kind_of_table(const hg_table *table);

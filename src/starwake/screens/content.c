@@ -76,13 +76,14 @@ bool content_asset_is_in(const hg_mod_asset *asset, const hg_tables *tables)
     return known && known->stamp == asset->stamp && strcmp(known->file, asset->file) == 0;
 }
 
-bool content_asset_was_checked_in(const hg_mod_asset *asset, const hg_tables *tables)
+/* The same, and a row there names it. */
+static bool was_checked_in(const hg_mod_asset *asset, const hg_tables *tables)
 {
     return tables && content_asset_is_in(asset, tables) &&
            hg_tables_find_asset(tables, asset->path)->kind;
 }
 
-void content_check_asset(const media *library, const hg_check *check, const hg_mod_asset *asset)
+static void check_asset(const media *library, const hg_check *check, const hg_mod_asset *asset)
 {
     static const char *const kinds[] = {
         [HG_ASSET_IMAGE] = "image", [HG_ASSET_SOUND] = "sound", [HG_ASSET_MUSIC] = "music"};
@@ -95,18 +96,25 @@ void content_check_asset(const media *library, const hg_check *check, const hg_m
     }
 }
 
-/* Sound tables can still name a picture that does not decode, or fonts that cannot be opened. */
+void content_check_assets(const media *library, const hg_check *check, const hg_tables *checked,
+                          const hg_tables *also_checked)
+{
+    const hg_mod_asset *asset;
+    for (size_t i = 0; (asset = hg_tables_asset(check->tables, i)); i++) {
+        if (asset->kind && !was_checked_in(asset, checked) &&
+            !was_checked_in(asset, also_checked)) {
+            check_asset(library, check, asset);
+        }
+    }
+}
+
+/* Valid tables can still name a picture that does not decode, or fonts that cannot be opened. */
 static bool can_be_shown(const content *fresh, const content_desc *desc, const hg_tables *tables,
                          problems *found)
 {
     hg_check check = {.tables = tables, .diagnostics = &found->diagnostics};
-    for (size_t i = 0; hg_tables_asset(tables, i); i++) {
-        const hg_mod_asset *asset = hg_tables_asset(tables, i);
-        if (asset->kind && !content_asset_was_checked_in(asset, desc->present->tables) &&
-            !content_asset_was_checked_in(asset, fresh->tables)) {
-            content_check_asset(desc->library, &check, asset);
-        }
-    }
+    content_check_assets(desc->library, &check, desc->present->tables, fresh->tables);
+
     media *trial = media_create(&(media_desc){.tables = tables}, &found->reason);
     if (trial) {
         found->reason.text[0] = '\0';
@@ -136,7 +144,7 @@ static hg_tables *try_tables(const content *fresh, const content_desc *desc, pro
     for (size_t i = 1; i < desc->folder_count; i++) {
         folders[count++] = desc->folders[i];
     }
-    hg_tables *tables = hg_tables_load(&(hg_tables_desc){.tables = game_tables,
+    hg_tables *tables = hg_tables_load(&(hg_tables_desc){.tables = all_tables(),
                                                          .folders = folders,
                                                          .folder_count = count,
                                                          .used_table = &patterns_table,

@@ -54,10 +54,9 @@ bool content_fingerprint(const content_desc *desc, hg_fingerprint *fingerprint);
 /* Whether `tables` has the same file at that asset's path, unchanged. */
 bool content_asset_is_in(const hg_mod_asset *asset, const hg_tables *tables);
 
-/* The same, and a row there names it. `tables` may be NULL. */
-bool content_asset_was_checked_in(const hg_mod_asset *asset, const hg_tables *tables);
-
-/* Reports if a file that a row names does not decode. */
-void content_check_asset(const media *library, const hg_check *check, const hg_mod_asset *asset);
+/* Reports each file that a row names and that does not decode. That is slow, so it leaves out those
+ * that are the same in tables which were checked before. Either of these may be NULL. */
+void content_check_assets(const media *library, const hg_check *check, const hg_tables *checked,
+                          const hg_tables *also_checked);
 
 #endif

@@ -40,7 +40,7 @@ replay_posting records_posting(const score_records *records);
 /* After records_begin, for a run that was suspended: it goes on with the entry that it had. */
 void records_resume(score_records *records, const replay *recorded);
 
-/* After each frame's ticks.  */
+/* After each frame's ticks. */
 void records_follow(score_records *records, const run_status *status);
 
 /* The latest run's place in its table, from 1; 0 if it has none. */

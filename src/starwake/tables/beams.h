@@ -18,7 +18,8 @@ typedef struct beam_row {
 extern const hg_table beams_table;
 
 /* For a reference to what can be fired. A bare id is a bullet's, where both tables have it. */
-#define SHOT_TARGETS .target = "bullets beams", .prefers_first_target = true
+#define SHOT_TABLES "bullets beams"
+#define SHOT_TARGETS .target = SHOT_TABLES, .prefers_first_target = true
 
 /* NULL if the row is NULL, or of another table. */
 static inline const beam_row *as_beam(const entity_row *row)

@@ -27,8 +27,6 @@ const hg_table asteroids_table = {
     .check = check_asteroid,
     .help = "Neutral rocks, which hurt everything, one another too. Each appears in Survival."};
 
-#define PART_TABLES "parts ground_targets enemies"
-
 static const hg_field part_fields[] = {
     {HG_FIELD(part_entry, part, HG_FIELD_REFERENCE), .target = PART_TABLES, .required = true,
      .help = "What is attached."},

@@ -7,8 +7,10 @@
 #include "reactions.h"
 
 enum {
-    MAX_PARTS = 400
-}; /* in one foe's whole tree */
+    MAX_PARTS = 400 /* in one foe's whole tree */
+};
+
+#define PART_TABLES "parts ground_targets enemies"
 
 typedef struct asteroid_row {
     entity_row entity;
@@ -99,9 +101,16 @@ extern const hg_table asteroids_table, enemies_table, ground_targets_table, isla
 /* The check of all five tables. */
 void check_foe(const hg_check *check, const void *row);
 
-static inline bool is_foe_table(const hg_table *table)
+/* NULL if the row is of another table. */
+static inline const foe_row *as_foe(const hg_row *row)
 {
-    return table->check == check_foe;
+    return row->table->check == check_foe ? (const foe_row *)row : NULL;
+}
+
+/* Whether the stage's tally expects the player to destroy it. */
+static inline bool foe_counts_in_tally(const foe_row *row)
+{
+    return row->body.score != 0 && !row->secret;
 }
 
 #endif

@@ -22,6 +22,7 @@ starwake_tables = declare_dependency(
     'ships/pickups.c',
     'ships/weapons.c',
     'stages.c',
+    'tables.c',
     'variables.c',
     include_directories: private_headers,
     dependencies: hangar_prefab))

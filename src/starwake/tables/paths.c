@@ -3,7 +3,7 @@
 static const char *const moves[] = {"fly", "aim", "steer", "to", "by", "hold", NULL};
 static const char *const eases[] = {"none", "in", "out", "both", NULL};
 
-static const hg_field step_fields[] = {
+static const hg_field path_step_fields[] = {
     {HG_FIELD(path_step, move, HG_FIELD_KEYWORD), .keywords = moves,
      .help = "`fly` in a direction, `aim` at the player, `steer` on as it was going, glide `to` a "
              "place or `by` an offset, or `hold` still."},
@@ -34,7 +34,7 @@ static const hg_field step_fields[] = {
     {0}};
 
 static const hg_field path_fields[] = {
-    {HG_LIST_FIELD(path_row, steps, HG_FIELD_OBJECT), .fields = step_fields, .required = true,
+    {HG_LIST_FIELD(path_row, steps, HG_FIELD_OBJECT), .fields = path_step_fields, .required = true,
      .min_count = 1, .max_count = 1000,
      .help = "Taken in order. After the last it keeps going as it was, unless it loops."},
     {HG_FIELD(path_row, loop, HG_FIELD_INT), .max = 1000,

@@ -4,7 +4,8 @@ static const char *const aims[] = {
     "player", "absolute", "relative", "sequence", "player_then_sequence", NULL};
 static const char *const speed_origins[] = {"absolute", "relative", "sequence", NULL};
 
-#define FORMULA_FIELD(member) HG_FIELD(pattern_step, member, HG_FIELD_TEXT), .or_number = true
+/* Unlike a FORMULA, this is worked out by formula_value. */
+#define STEP_FORMULA(member) HG_FIELD(pattern_step, member, HG_FIELD_TEXT), .or_number = true
 
 static const hg_field axis_fields[] = {
     {HG_FIELD(axis_formulas, x, HG_FIELD_TEXT), .or_number = true, .unit = "units/s",
@@ -27,10 +28,10 @@ const hg_field step_fields[] = {
      .help =
          "Action, for a bullet's pattern: brings the bullet to `direction` and `final_speed` over "
          "`time`."},
-    {FORMULA_FIELD(turn_to), .unit = "degrees",
+    {STEP_FORMULA(turn_to), .unit = "degrees",
      .help = "Action: turns the shooter's heading to this formula, from `aim`, over `time`. A foe "
              "leaves its path. `speed_to` and `accelerate` may share the step."},
-    {FORMULA_FIELD(speed_to), .unit = "units/s",
+    {STEP_FORMULA(speed_to), .unit = "units/s",
      .help = "Action: brings the shooter's speed to this formula over `time`."},
     {HG_FIELD(pattern_step, accelerate, HG_FIELD_OBJECT), .fields = axis_fields,
      .help =
@@ -76,46 +77,46 @@ const hg_field step_fields[] = {
      .help = "Action: sends this wave now."},
     {FORMULA(pattern_step, jump), .unit = "s",
      .help = "Action: sets `stage.time` to this formula. The waves go on from there."},
-    {FORMULA_FIELD(wait), .initial = "0", .unit = "s",
+    {STEP_FORMULA(wait), .initial = "0", .unit = "s",
      .help = "Formula: the pause after the action, in each repeat."},
-    {FORMULA_FIELD(repeat), .initial = "1",
+    {STEP_FORMULA(repeat), .initial = "1",
      .help = "Formula: how many times to act and wait. `i` counts them from 0."},
     {HG_FIELD(pattern_step, forever, HG_FIELD_BOOL), .help = "Repeats without end."},
     {HG_FIELD(pattern_step, parallel, HG_FIELD_BOOL),
      .help = "Runs as a track of its own, while the steps after it go on at once."},
-    {FORMULA_FIELD(when), .initial = "1",
+    {STEP_FORMULA(when), .initial = "1",
      .help = "Formula: the step is skipped unless this is above 0."},
     {HG_FIELD(pattern_step, aim, HG_FIELD_KEYWORD), .keywords = aims,
      .help = "What `direction` is added to: the way to the `player`, up (`absolute`), the "
              "shooter's own heading (`relative`), or the track's last volley (`sequence`). With "
              "`player_then_sequence`, a track's first volley goes straight at the player."},
-    {FORMULA_FIELD(direction), .initial = "0", .unit = "degrees",
+    {STEP_FORMULA(direction), .initial = "0", .unit = "degrees",
      .help = "Formula: clockwise, of the middle of the volley."},
-    {FORMULA_FIELD(speed), .initial = "150", .unit = "units/s",
+    {STEP_FORMULA(speed), .initial = "150", .unit = "units/s",
      .help = "Formula, worked out for each bullet: its speed."},
     {HG_FIELD(pattern_step, speed_from, HG_FIELD_KEYWORD), .keywords = speed_origins,
      .help = "What `speed`, `speed_to` or `accelerate` is added to: nothing (`absolute`), the "
              "shooter's own (`relative`), or the speed of the track's last volley (`sequence`)."},
-    {FORMULA_FIELD(first_speed), .unit = "units/s",
+    {STEP_FORMULA(first_speed), .unit = "units/s",
      .help = "Formula, for a `sequence` of speeds: that of the track's first volley, which has "
              "none to follow. With none, it follows the shooter's."},
-    {FORMULA_FIELD(count), .initial = "1",
+    {STEP_FORMULA(count), .initial = "1",
      .help = "Formula: bullets in the volley. `n` counts them from 0."},
-    {FORMULA_FIELD(spread), .initial = "360", .unit = "degrees",
+    {STEP_FORMULA(spread), .initial = "360", .unit = "degrees",
      .help = "Formula: the angle between the outermost bullets of a fan; 360 makes a ring."},
-    {FORMULA_FIELD(distance), .initial = "0", .unit = "units",
+    {STEP_FORMULA(distance), .initial = "0", .unit = "units",
      .help = "Formula, for each bullet: how far along its way it starts."},
     {HG_FIELD(pattern_step, offset, HG_FIELD_VEC2), .min = -MAX_UNITS, .max = MAX_UNITS,
      .unit = "units",
      .help = "Where the volley starts, from the shooter's muzzle, turning with the shooter."},
-    {FORMULA_FIELD(turn), .initial = "0", .unit = "degrees",
+    {STEP_FORMULA(turn), .initial = "0", .unit = "degrees",
      .help = "Formula, for each bullet: how far it curves clockwise over `time`. For a beam, it is "
              "added to the `sweep`."},
-    {FORMULA_FIELD(final_speed), .unit = "units/s",
+    {STEP_FORMULA(final_speed), .unit = "units/s",
      .help = "Formula, for each bullet: the speed that it reaches over `time`."},
-    {FORMULA_FIELD(time), .initial = "1", .unit = "s",
-     .help = "Formula: how long `turn`, `final_speed`, `steer`, `turn_to`, `speed_to` or "
-             "`accelerate` takes."},
+    {STEP_FORMULA(time), .initial = "1", .unit = "s",
+     .help = "Formula: how long `turn`, `final_speed`, `steer`, `turn_to`, `speed_to`, "
+             "`accelerate`, `scroll` or `say` takes."},
     {HG_FIELD(pattern_step, pattern, HG_FIELD_REFERENCE), .target = "patterns",
      .help = "What each fired bullet then runs, with `arguments`."},
     {HG_KEYED_FIELD(pattern_step, arguments, HG_FIELD_TEXT), .or_number = true,

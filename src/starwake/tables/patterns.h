@@ -43,7 +43,7 @@ typedef struct axis_formulas {
 typedef struct wave_entry {
     const char *id; /* NULL in a step */
     float at;
-    const entity_row *enemy; /* a foe_row or an asteroid_row */
+    const entity_row *enemy; /* of one of the WAVE_TABLES */
     const struct formation_row *formation;
     const path_row *path;
     hg_vec2 position;
@@ -116,5 +116,9 @@ void check_steps(const formula_site *site, const entity_row *self, const pattern
                  size_t count);
 
 void check_wave(const formula_site *site, const wave_entry *wave);
+
+/* What can be told of one of a pattern's formulas without playing. For a reaction's, give NULL. */
+formula_result pattern_try_formula(const pattern_row *pattern, const char *text);
+bool pattern_always_holds(const pattern_row *pattern, const char *formula);
 
 #endif

@@ -50,6 +50,12 @@ const char *game_event_name(game_event event)
 
 /* ---- Finding them all ---- */
 
+/* A stage or a mode. */
+static bool is_reacting_script(const hg_table *table)
+{
+    return table->fields->fields == reacting_script_fields;
+}
+
 static void visit_steps(const logic_visitor *visitor, const pattern_step *steps, size_t count)
 {
     for (size_t i = 0; visitor->step && i < count; i++) {
@@ -78,12 +84,14 @@ void visit_logic(const hg_tables *tables, const logic_visitor *visitor)
         const entity_row *host = (const entity_row *)row;
         if (row->table == &patterns_table) {
             const pattern_row *pattern = (const pattern_row *)row;
+            if (visitor->pattern) {
+                visitor->pattern(pattern, visitor->user);
+            }
             visit_steps(visitor, pattern->steps.items, pattern->steps.count);
-        } else if (is_field_table(row->table) ||
-                   row->table->fields->fields == reacting_script_fields) {
+        } else if (is_field_table(row->table) || is_reacting_script(row->table)) {
             visit_reactions(visitor, host, host->on.items, host->on.count);
         }
-        const foe_row *foe = is_foe_table(row->table) ? (const foe_row *)row : NULL;
+        const foe_row *foe = as_foe(row);
         for (size_t i = 0; foe && i < foe->phases.count; i++) {
             visit_reactions(visitor, host, foe->phases.items[i].on.items,
                             foe->phases.items[i].on.count);
@@ -130,33 +138,48 @@ static void check_after_become(const hg_check *check, const reaction *entry)
     }
 }
 
-#define FOES " enemies ground_targets islands bosses parts "
-
-/* The tables whose rows the event can happen to, with a space each side; NULL for all that are on
- * the field. */
-static const char *tables_with(game_event event)
+static bool has_body(const hg_field *fields)
 {
+    while (fields->name && fields->fields != body_field_list &&
+           !(fields->type == HG_FIELD_EMBEDDED && has_body(fields->fields))) {
+        fields++;
+    }
+    return fields->name != NULL;
+}
+
+/* It goes by a table's fields where it can, so that a new kind needs no mention here. */
+static bool can_happen_to(game_event event, const hg_table *table)
+{
+    bool hears_ship =
+        table == &aircraft_table || table == &weapons_table || table == &modules_table;
     switch (event) {
     case ON_HIT:
     case ON_DESTROYED:
-        return FOES "asteroids aircraft modules ";
+        return table == &aircraft_table || has_body(table->fields);
     case ON_LEFT:
-        return FOES "asteroids bullets pickups ";
+        return is_field_table(table) && !hears_ship && table != &thrusters_table &&
+               table != &armors_table && table != &beams_table;
     case ON_COLLECTED:
-        return " pickups ";
+        return table == &pickups_table;
     default:
-        return event >= ON_STARTED         ? " stages modes "
-               : event >= ON_PHASE_STARTED ? FOES
-               : is_aircraft_event(event)  ? " aircraft weapons modules "
-                                           : NULL;
+        return event >= ON_STARTED         ? is_reacting_script(table)
+               : event >= ON_PHASE_STARTED ? table->check == check_foe
+                                           : !is_aircraft_event(event) || hears_ship;
     }
 }
 
-static bool can_happen_to(game_event event, const entity_row *row)
+static void complain_of_event(const hg_check *check, const reaction *entry, const hg_table *own)
 {
-    char name[64];
-    snprintf(name, sizeof name, " %s ", row->row.table->name);
-    return !tables_with(event) || strstr(tables_with(event), name);
+    hg_buffer others = {0};
+    for (const hg_table *const *table = hg_tables_describe(check->tables); *table; table++) {
+        if (can_happen_to(entry->event, *table)) {
+            hg_buffer_format(&others, " %s", (*table)->name);
+        }
+    }
+    hg_check_error(check, HG_AT(entry->event),
+                   "\"%s\" never happens to a row of %s, but only to these:%s",
+                   events[entry->event], own->name, hg_buffer_text(&others));
+    hg_buffer_free(&others);
 }
 
 static bool has_other_party(game_event event)
@@ -183,18 +206,15 @@ static const entity_row *check_subject(const hg_check *check, const entity_row *
 
 static void check_reaction(const hg_check *check, const entity_row *host, const reaction *entry)
 {
-    const char *event = events[entry->event];
+
     const entity_row *self = check_subject(check, host, entry);
-    if (self && !can_happen_to(entry->event, self)) {
-        hg_check_error(check, HG_AT(entry->event),
-                       "\"%s\" never happens to a row of %s, but only to these:%.*s", event,
-                       self->row.table->name, (int)strlen(tables_with(entry->event)) - 1,
-                       tables_with(entry->event));
+    if (self && !can_happen_to(entry->event, self->row.table)) {
+        complain_of_event(check, entry, self->row.table);
     }
     if (entry->by[0] && !has_other_party(entry->event)) {
         hg_check_error(check, HG_AT(entry->by),
                        "the event \"%s\" has no other party; to name its subject, use \"of\"",
-                       event);
+                       events[entry->event]);
     } else if (entry->by[0]) {
         check_rows(check, &entry->by);
     }

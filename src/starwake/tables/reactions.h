@@ -11,14 +11,15 @@ void check_entity(const hg_check *check, const void *row);
 void check_reactions(const hg_check *check, const entity_row *host, const reaction *entries,
                      size_t count);
 
-/* Either callback may be NULL. */
+/* Any callback may be NULL. */
 typedef struct logic_visitor {
+    void (*pattern)(const pattern_row *pattern, void *user);
     void (*reaction)(const entity_row *host, const reaction *entry, void *user);
     void (*step)(const pattern_step *step, void *user);
     void *user;
 } logic_visitor;
 
-/* Shows it every reaction in the tables, and every step of those and of the patterns. */
+/* Shows it every pattern and reaction in the tables, and every step of those. */
 void visit_logic(const hg_tables *tables, const logic_visitor *visitor);
 
 #endif

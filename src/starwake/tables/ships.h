@@ -103,6 +103,13 @@ typedef struct pickup_row {
     const effect_row *effect;
 } pickup_row;
 
+/* Whether it gives more than points. */
+static inline bool pickup_is_useful(const pickup_row *row)
+{
+    return row->power || row->repair || row->bombs || row->lives || row->weapon || row->module ||
+           row->thruster;
+}
+
 extern const hg_table aircraft_table, thrusters_table, armors_table, weapons_table, modules_table,
     bullets_table, pickups_table;
 

@@ -42,11 +42,17 @@ const hg_table formations_table = {
     "formations", sizeof(formation_row), formation_fields,
     .help = "How the members of a wave are spaced, in place and in time."};
 
+hg_vec2 formation_place(const formation_row *row, hg_vec2 first, int index)
+{
+    hg_vec2 place = hg_vec2_add(first, hg_vec2_scale(row->step, (float)index));
+    size_t count = row->offsets.count;
+    return count != 0 ? hg_vec2_add(place, row->offsets.items[(size_t)index % count]) : place;
+}
+
 const hg_field wave_fields[] = {
     {HG_FIELD(wave_entry, at, HG_FIELD_FLOAT), .max = MAX_SECONDS, .required = true, .unit = "s",
      .help = "When it comes, from the start of the stage."},
-    {HG_FIELD(wave_entry, enemy, HG_FIELD_REFERENCE),
-     .target = "enemies ground_targets islands bosses asteroids", .required = true,
+    {HG_FIELD(wave_entry, enemy, HG_FIELD_REFERENCE), .target = WAVE_TABLES, .required = true,
      .help = "What comes."},
     {HG_FIELD(wave_entry, formation, HG_FIELD_REFERENCE), .target = "formations",
      .help = "With none, one comes alone."},

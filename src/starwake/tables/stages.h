@@ -6,6 +6,9 @@
 
 #define MAX_SCROLL_SPEED 2000
 
+/* What a wave can send. */
+#define WAVE_TABLES "enemies ground_targets islands bosses asteroids"
+
 typedef struct spawner_row {
     entity_row entity;
     float interval;
@@ -62,5 +65,8 @@ typedef struct stage_row {
 } stage_row;
 
 extern const hg_table spawners_table, formations_table, stages_table;
+
+/* Where one of a formation's members starts, before it is scattered or mirrored. */
+hg_vec2 formation_place(const formation_row *row, hg_vec2 first, int index);
 
 #endif

@@ -12,4 +12,17 @@
 
 #include "starwake/tables/presentation/presentation.h"
 
+/* A row by its place in a table whose struct the caller does not know. */
+const hg_row *table_row_at(const hg_tables *tables, const hg_table *table, size_t index);
+
+typedef struct value_visitor {
+    hg_field_type type;
+    void (*visit)(const hg_field *field, const void *value, void *user);
+    void *user;
+    const void *skipped[4]; /* members to pass over, with all that they hold */
+} value_visitor;
+
+/* Shows it each value of that type in the row, however nested. */
+void visit_values(const hg_row *row, const value_visitor *visitor);
+
 #endif

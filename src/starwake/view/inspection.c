@@ -46,7 +46,8 @@ static size_t hit_shapes(const hg_world *world, hg_entity entity, hg_hit_shape *
         return beam_circles(world, entity, out, most);
     }
     if (kind->radius) {
-        *out = (hg_hit_shape){at.position, kind->radius(hg_entity_type_data(world, entity))};
+        *out = (hg_hit_shape){
+            at.position, kind->radius(hg_entity_type_data(world, entity), age_of(world, entity))};
         return 1;
     }
     const circle *shapes = hg_get(world, entity, C_SHAPE);

@@ -4,7 +4,6 @@
 
 #include <hangar/mods.h>
 
-static const hg_rect field_area = {0, 0, FIELD_WIDTH, FIELD_HEIGHT};
 static const float departure_speed = 7;     /* times the stage's, once it is cleared */
 static const float scroll_easing = 0.02f;   /* of the difference, each tick */
 static const float crossing_seconds = 0.6f; /* of darkness either side of a change of stage */
@@ -298,9 +297,9 @@ static void draw_place(const frame *now, const backdrop_visit *place, double scr
 {
     const backdrop_row *backdrop = backdrop_of(now->status, place);
     if (!backdrop || !media_asset(now->media, (const hg_row *)backdrop->sky)) {
-        hg_draw_rect(now->canvas, field_area, hg_colour_fade(now->colours->background, opacity));
+        hg_draw_rect(now->canvas, FIELD_AREA, hg_colour_fade(now->colours->background, opacity));
     }
-    media_blend_backdrop(now->media, now->canvas, backdrop, field_area,
+    media_blend_backdrop(now->media, now->canvas, backdrop, FIELD_AREA,
                          (backdrop_pass){scroll, place->distance, opacity});
 }
 
@@ -315,7 +314,7 @@ static void draw_backdrop(const view *display, const frame *now)
     draw_place(now, &now->status->stage.journey.here, scroll, share);
     float dark = darkness(now);
     if (dark > 0) {
-        hg_draw_rect(now->canvas, field_area, hg_colour_fade(now->colours->background, dark));
+        hg_draw_rect(now->canvas, FIELD_AREA, hg_colour_fade(now->colours->background, dark));
     }
 }
 

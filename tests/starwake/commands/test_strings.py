@@ -21,6 +21,14 @@ class Strings(ProgramTest):
         self.assertIn('steps[0].say: the key "hud_scoer" is missing', said)
         self.assertIn('gauges.g.name: the key "no_such_key" is missing', said)
 
+    def test_check_names_a_missing_key_of_a_boss_a_phase_or_an_ending(self) -> None:
+        boss = {"sprite": "dart", "name": "no_name", "title": "no_title",
+                "phases": {"p": {"order": 1, "hp": 1, "name": "no_phase"}}}
+        ending = {"heading": "no_heading", "story": "no_story", "remark": "no_remark"}
+        said = self.warnings(bosses={"b": boss}, modes={"campaign": {"endings": {"e": ending}}})
+        self.assertCountEqual(re.findall(r'the key "no_(\w+)" is missing', "".join(said)),
+                              ["name", "title", "phase", "heading", "story", "remark"])
+
     def test_the_shipped_languages_are_complete(self) -> None:
         languages = self.json_of("dump", "strings")
         self.assertEqual(set(languages), {"en", "ko", "zh_hans", "zh_hant"})

@@ -87,6 +87,22 @@ class Warnings(ProgramTest):
                         "parts": {"a": {"part": "walker"}, "b": {"part": "rider"}}}},
                     stages={"s": stage("ghost", "marker", "big")})
 
+    def test_a_boss_that_escapes_has_a_use_for_its_escape_path(self) -> None:
+        boss = FOE | {"escape_path": "hold", "path": "enter",
+                      "phases": {"a": {"order": 1, "hp": 1, "time_limit": 9}}}
+        self.expect({"bosses.stays.escape_path": 'without "steals"'},
+                    paths={"hold": HOLD, "enter": ENTER},
+                    bosses={"stays": boss, "flees": boss | {"timeout": "escape"}},
+                    stages={"s": stage("stays", "flees")})
+
+    def test_an_idle_speaker_or_hold_limit_is_told_once(self) -> None:
+        talk = {"event": "started", "steps": [{"speaker": "Me"}]}
+        mod = self.make_mod(stages={"s": stage(
+            on={"talk": talk},
+            waves={"w": {"at": 0, "enemy": "asteroids.small", "hold_limit": 1}})})
+        said = self.starwake("check", "--mod", mod).stderr
+        self.assertEqual(re.findall(r"warning: \S+\.(\w+): ", said), ["hold_limit", "speaker"])
+
     def test_a_wave_that_is_never_met_or_is_cut_off(self) -> None:
         self.expect({"stages.s.waves.aside.position": "never comes onto the field",
                      "stages.s.waves.above.position": "never comes onto the field",

@@ -72,7 +72,7 @@ static void load(arena *a)
 {
     const char *folders[] = {GAME_FOLDER, a->example ? a->example : "mod", "mod"};
     unload(a);
-    a->tables = hg_tables_load(&(hg_tables_desc){.tables = game_tables,
+    a->tables = hg_tables_load(&(hg_tables_desc){.tables = all_tables(),
                                                  .folders = folders,
                                                  .folder_count = a->example ? 3 : 2},
                                &a->diagnostics);

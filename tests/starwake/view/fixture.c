@@ -11,7 +11,7 @@ hg_tables *fixture_load_tables(void)
     const char *folders[] = {GAME_FOLDER, GAME_FOLDER "/tests/starwake/view/mod"};
     hg_diagnostics diagnostics = {0};
     hg_tables *tables = hg_tables_load(
-        &(hg_tables_desc){.tables = game_tables, .folders = folders, .folder_count = 2},
+        &(hg_tables_desc){.tables = all_tables(), .folders = folders, .folder_count = 2},
         &diagnostics);
     if (!tables) {
         hg_diagnostics_print(&diagnostics, stderr);

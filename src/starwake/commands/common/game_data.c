@@ -107,7 +107,7 @@ bool game_data_load(game_data *data, const arguments *given)
     if (!game_data_find(data, given)) {
         return false;
     }
-    hg_tables_desc desc = {.tables = game_tables,
+    hg_tables_desc desc = {.tables = all_tables(),
                            .folders = data->folders,
                            .folder_count = data->folder_count,
                            .used_table = &patterns_table,

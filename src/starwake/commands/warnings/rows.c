@@ -56,8 +56,9 @@ static void warn_of_foe(const hg_check *check, const foe_row *foe, unsigned role
     bool has_phases = foe->phases.count != 0;
     warn_if_own_is_ignored(check, row, is_part, HG_AT(foe->path), on_a_part);
     warn_if_own_is_ignored(check, row, is_part, HG_AT(foe->steals), "on a part, which cannot hunt");
-    warn_if_own_is_ignored(check, row, foe->steals == 0, HG_AT(foe->escape_path),
-                           "without \"steals\"");
+    warn_if_own_is_ignored(check, row, foe->steals == 0 && foe->timeout != TIMEOUT_ESCAPE,
+                           HG_AT(foe->escape_path),
+                           "without \"steals\", unless \"timeout\" is \"escape\"");
     warn_if_own_is_ignored(check, row, has_phases, HG_AT(foe->pattern),
                            "on a foe with phases; give each phase its \"pattern\"");
     warn_if_own_is_ignored(check, row, has_phases, HG_AT(foe->body.max_hp),

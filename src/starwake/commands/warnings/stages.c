@@ -42,8 +42,8 @@ static flight take_off(const stage_row *stage, const foe_row *foe, const path_ro
 /* Returns whether it is then in sight. */
 static bool fly(flight *own)
 {
-    const hg_vec2 quarry = {FIELD_WIDTH / 2, FIELD_HEIGHT * 0.85f};
-    hg_vec2 velocity = course_advance(&own->way, own->position, quarry);
+    const hg_vec2 target = {FIELD_WIDTH / 2, FIELD_HEIGHT * 0.85f};
+    hg_vec2 velocity = course_advance(&own->way, own->position, target);
     own->position = hg_vec2_add(own->position, hg_vec2_scale(velocity, TICK_SECONDS));
     bool is_near = is_on_field(own->position, own->margin);
     own->has_left |= own->has_entered && !is_near;
@@ -57,9 +57,12 @@ static bool comes_into_sight(const stage_row *stage, const wave_entry *wave, hg_
                              float scatter, int *ticks_left)
 {
     const foe_row *foe = as_foe(&wave->enemy->row);
-    if (!foe) {
+    if (wave->enemy->row.table == &asteroids_table) {
         float reach = ((const asteroid_row *)wave->enemy)->body.radius + scatter;
         return is_on_field((hg_vec2){position.x, fmaxf(position.y, 0)}, reach);
+    }
+    if (!foe) {
+        return true; /* another kind moves by rules of its own */
     }
     const path_row *first = foe->phases.count != 0 ? foe->phases.items[0].path : NULL;
     flight own = take_off(stage, foe, first ? first : wave->path, position);
@@ -76,24 +79,22 @@ static bool comes_into_sight(const stage_row *stage, const wave_entry *wave, hg_
 static void warn_of_unseen(const hg_check *check, const stage_row *stage, const wave_entry *wave,
                            int *ticks_left)
 {
-    const formation_row *flock = wave->formation ? wave->formation : &(formation_row){.count = 1};
+    const formation_row *formation =
+        wave->formation ? wave->formation : &(formation_row){.count = 1};
     int unseen = 0;
-    for (int i = 0; i < flock->count; i++) {
-        hg_vec2 position = hg_vec2_add(wave->position, hg_vec2_scale(flock->step, (float)i));
-        if (flock->offsets.count != 0) {
-            position =
-                hg_vec2_add(position, flock->offsets.items[(size_t)i % flock->offsets.count]);
-        }
-        unseen +=
-            !comes_into_sight(stage, wave, position, hg_vec2_length(flock->scatter), ticks_left);
+    for (int i = 0; i < formation->count; i++) {
+        hg_vec2 position = formation_place(formation, wave->position, i);
+        unseen += !comes_into_sight(stage, wave, position, hg_vec2_length(formation->scatter),
+                                    ticks_left);
     }
-    if (unseen == flock->count) {
+    if (unseen == formation->count) {
         hg_check_warning(check, HG_AT(wave->position),
                          "from here, on its path, this wave never comes onto the field, which is "
                          "600 by 800");
     } else if (unseen != 0) {
         hg_check_warning(check, HG_AT(wave->formation),
-                         "%d of its %d members never come onto the field", unseen, flock->count);
+                         "%d of its %d members never come onto the field", unseen,
+                         formation->count);
     }
 }
 
@@ -109,8 +110,9 @@ static bool may_hold(const stage_row *stage)
 
 static void warn_of_cut_off(const hg_check *check, const stage_row *stage, const wave_entry *wave)
 {
-    const formation_row *flock = wave->formation;
-    float last = flock ? wave->at + flock->interval * (float)(flock->count - 1) : wave->at;
+    const formation_row *formation = wave->formation;
+    float last =
+        formation ? wave->at + formation->interval * (float)(formation->count - 1) : wave->at;
     if (wave->at < stage->length && last >= stage->length) {
         hg_check_warning(check, HG_AT(wave->at),
                          "its last member is due at %g seconds, but the stage's \"length\" is %g",
@@ -205,7 +207,6 @@ static void warn_of_stage(const hg_check *check, const stage_row *stage, int *ti
         if (is_cut_off) {
             warn_of_cut_off(check, stage, wave);
         }
-        warn_if_ignored(check, !wave->hold, HG_AT(wave->hold_limit), "without \"hold\"");
     }
     if (stage->boss && !has_reactions(&stage->boss->entity)) {
         warn_of_boss(check, stage);

@@ -22,20 +22,6 @@ static bool names(const char *formula, char letter)
     return false;
 }
 
-static formula_result try_formula(const held_steps *held, const char *text)
-{
-    const pattern_row *pattern = held->pattern;
-    return formula_check(
-        text, &(formula_scope){.parameters = pattern ? pattern->parameters.items : NULL,
-                               .parameter_count = pattern ? pattern->parameters.count : 0});
-}
-
-static bool is_sure(const held_steps *held, const char *formula)
-{
-    formula_result result = try_formula(held, formula);
-    return result.is_constant && result.value > 0;
-}
-
 static bool is_given(const char *formula, const char *initial)
 {
     return strcmp(formula, initial) != 0;
@@ -59,7 +45,7 @@ static void warn_of_formula(site at, const char *const *field, bool has_n)
         hg_check_warning(at.check, HG_AT(*field),
                          "\"i\" is always 0 here, since nothing around it in this list of steps "
                          "repeats; a caller can pass its own in \"arguments\"");
-    } else if (!at.is_guarded && try_formula(at.held, *field).divides_by_count) {
+    } else if (!at.is_guarded && pattern_try_formula(at.held->pattern, *field).divides_by_count) {
         hg_check_warning(at.check, HG_AT(*field),
                          "this divides by zero, which gives 0, while i, n or rank is 0, as each is "
                          "at first");
@@ -140,8 +126,6 @@ static void warn_of_fields(const hg_check *check, const pattern_step *step)
     warn_if_ignored(check, !takes_time, HG_AT(step->time),
                     "where nothing changes over time; a pause is \"wait\"");
     warn_if_ignored(check, step->forever, HG_AT(step->repeat), "beside \"forever\"");
-    warn_if_ignored(check, !step->say[0], HG_AT(step->speaker), "without \"say\"");
-    warn_if_ignored(check, !step->say[0], HG_AT(step->portrait), "without \"say\"");
 }
 
 static void warn_of_shooter(const hg_check *check, const pattern_step *step, unsigned roles)
@@ -170,10 +154,10 @@ static void warn_of_shooter(const hg_check *check, const pattern_step *step, uns
 /* Whether its track is sure never to reach the next step. */
 static bool is_last_to_run(const held_steps *held, const pattern_step *step, int *looks_left)
 {
-    if (--*looks_left < 0 || step->parallel || !is_sure(held, step->when)) {
+    if (--*looks_left < 0 || step->parallel || !pattern_always_holds(held->pattern, step->when)) {
         return false;
     }
-    if (step->forever || !is_sure(held, step->repeat)) {
+    if (step->forever || !pattern_always_holds(held->pattern, step->repeat)) {
         return step->forever;
     }
     const pattern_row *called = step->call;

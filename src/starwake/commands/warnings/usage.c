@@ -1,45 +1,33 @@
 #include "usage.h"
 
-#include "starwake/rules/kinds.h"
-#include "starwake/rules/scene/kind.h"
+typedef struct steps_walk {
+    const usage *uses;
+    steps_visitor *visit;
+    const void *context;
+} steps_walk;
 
-const foe_row *as_foe(const hg_row *row)
+static void visit_pattern(const pattern_row *pattern, void *user)
 {
-    return kind_of_table(row->table) == kind_of_table(&enemies_table) ? (const foe_row *)row : NULL;
+    const steps_walk *walk = user;
+    walk->visit(walk->context, &(held_steps){pattern, pattern->steps.items, pattern->steps.count,
+                                             roles_of(walk->uses, pattern)});
 }
 
-static void visit_reactions(const reaction *entries, size_t count, unsigned roles,
-                            steps_visitor *visit, const void *context)
+static void visit_reaction(const entity_row *host, const reaction *entry, void *user)
 {
-    const unsigned anything = AS_FREE_FOE | AS_PART | AS_BULLET | AS_OTHER;
-    for (const reaction *entry = entries; count != 0; entry++, count--) {
-        visit(context, &(held_steps){NULL, entry->steps.items, entry->steps.count,
-                                     entry->of[0] ? anything : roles});
-    }
+    const steps_walk *walk = user;
+    unsigned roles = entry->of[0]         ? AS_FREE_FOE | AS_PART | AS_BULLET | AS_OTHER
+                     : as_foe(&host->row) ? roles_of(walk->uses, host)
+                     : host->row.table == &bullets_table ? AS_BULLET
+                     : is_field_table(host->row.table)   ? AS_OTHER
+                                                         : 0; /* `self` is any event's */
+    walk->visit(walk->context, &(held_steps){NULL, entry->steps.items, entry->steps.count, roles});
 }
 
 void usage_visit_steps(const usage *uses, steps_visitor *visit, const void *context)
 {
-    for (size_t number = 0; number < hg_tables_total(uses->tables); number++) {
-        const hg_row *row = hg_tables_row(uses->tables, number);
-        const foe_row *foe = as_foe(row);
-        if (row->table == &patterns_table) {
-            const pattern_row *pattern = (const pattern_row *)row;
-            visit(context, &(held_steps){pattern, pattern->steps.items, pattern->steps.count,
-                                         roles_of(uses, row)});
-        } else if (kind_of_table(row->table)) {
-            const entity_row *host = (const entity_row *)row;
-            unsigned roles = foe                            ? roles_of(uses, row)
-                             : row->table == &bullets_table ? AS_BULLET
-                             : is_field_table(row->table)   ? AS_OTHER
-                                                            : 0; /* `self` is any event's */
-            visit_reactions(host->on.items, host->on.count, roles, visit, context);
-        }
-        for (size_t i = 0; foe && i < foe->phases.count; i++) {
-            const phase_entry *phase = &foe->phases.items[i];
-            visit_reactions(phase->on.items, phase->on.count, roles_of(uses, row), visit, context);
-        }
-    }
+    visit_logic(uses->tables, &(logic_visitor){visit_pattern, visit_reaction,
+                                               .user = &(steps_walk){uses, visit, context}});
 }
 
 static void add_roles(const usage *uses, const void *row, unsigned roles)

@@ -27,9 +27,6 @@ static inline unsigned roles_of(const usage *uses, const void *row)
     return uses->roles[((const hg_row *)row)->number];
 }
 
-/* NULL if it is not a foe's row. */
-const foe_row *as_foe(const hg_row *row);
-
 /* Some steps that a row holds: a pattern's own, or a reaction's. */
 typedef struct held_steps {
     const pattern_row *pattern; /* NULL for a reaction's */

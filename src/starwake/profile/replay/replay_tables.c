@@ -2,11 +2,10 @@
 
 #include <hangar/mods.h>
 
-#include <assert.h>
 #include <string.h>
 
 enum {
-    MAX_TABLES = 64,
+
     MAX_ERRORS_SHOWN = 10
 };
 
@@ -26,9 +25,9 @@ static hg_tables *load_alone(hg_tables_desc desc, hg_diagnostics *diagnostics)
 {
     const hg_table *carried[MAX_TABLES + 1] = {0};
     size_t count = 0;
-    for (const hg_table *const *table = game_tables; *table; table++) {
+    for (const hg_table *const *table = all_tables(); *table; table++) {
         if (replay_carries(*table)) {
-            assert(count < MAX_TABLES);
+
             carried[count++] = *table;
         }
     }
@@ -51,7 +50,7 @@ static hg_tables *load_over(hg_tables_desc desc, const hg_tables *present, bool 
     for (size_t i = 0; i < desc.folder_count; i++) {
         folders[i] = hg_tables_mod(present, i)->folder;
     }
-    desc.tables = game_tables;
+    desc.tables = all_tables();
     desc.folders = folders;
     desc.prefer_cosmetics_of_folders = true;
     hg_tables *tables = hg_tables_load(&desc, diagnostics);

@@ -63,18 +63,11 @@ phase_record practice_record(const practice_log *log, const char *boss, const ch
     return (phase_record){count_at(record, "tries"), count_at(record, "wins")};
 }
 
-/* Made if it is not there. NULL when out of memory. */
-static cJSON *object_at(cJSON *parent, const char *key)
-{
-    bool is_there = parent && (cJSON_IsObject(json_get(parent, key)) ||
-                               json_put(parent, key, cJSON_CreateObject()));
-    return is_there ? json_get(parent, key) : NULL;
-}
-
 static bool add(cJSON *root, const void *user)
 {
     const addition *given = user;
-    cJSON *record = object_at(object_at(object_at(root, "bosses"), given->boss), given->phase);
+    cJSON *record =
+        json_object_at(json_object_at(json_object_at(root, "bosses"), given->boss), given->phase);
     return record &&
            json_put(record, "tries",
                     cJSON_CreateNumber(count_at(record, "tries") + given->more.tries)) &&

@@ -188,17 +188,9 @@ preferences preferences_read(const cJSON *root)
     return current;
 }
 
-/* NULL when out of memory, or if `parent` is. */
-static cJSON *find_or_add_object(cJSON *parent, const char *name)
-{
-    bool is_there =
-        cJSON_IsObject(json_get(parent, name)) || json_put(parent, name, cJSON_CreateObject());
-    return is_there ? json_get(parent, name) : NULL;
-}
-
 static bool write_value(cJSON *root, const member *about, int value, int before)
 {
-    cJSON *group = find_or_add_object(root, about->group);
+    cJSON *group = json_object_at(root, about->group);
     if (value == before && json_get(group, about->name)) {
         return true;
     }
@@ -228,7 +220,7 @@ bool preferences_write(cJSON *root, const preferences *current, const preference
         is_whole &= write_value(root, &members[i], current->values[i], before->values[i]);
     }
     for (int device = 0; device < BOUND_DEVICES; device++) {
-        cJSON *lists = find_or_add_object(json_get(root, "controls"), device_names[device]);
+        cJSON *lists = json_object_at(json_get(root, "controls"), device_names[device]);
         for (int i = 0; i < BOUND_ACTIONS; i++) {
             is_whole &= write_controls(lists, actions[i].name, &current->controls[device][i],
                                        &before->controls[device][i]);

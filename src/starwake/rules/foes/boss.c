@@ -65,7 +65,7 @@ orders boss_orders(const scene *all, hg_entity entity, const foe *own)
     return given;
 }
 
-void boss_begin_phase(const scene *all, hg_entity boss, size_t index)
+static void begin_phase(const scene *all, hg_entity boss, size_t index)
 {
     phases fresh = {.index = index, .began = hg_world_tick(all->world)};
     for (const player *who = all->players; who < all->players_end; who++) {
@@ -97,7 +97,7 @@ static void skip_to_phase(const scene *all, hg_entity boss, const phase_entry *w
         parts_show(all, boss, phase->parts.items, phase->guarded ? 0 : phase->parts.count);
         course_set_path(way, phase->path ? phase->path : way->path);
     }
-    boss_begin_phase(all, boss, (size_t)(wanted - row->phases.items));
+    begin_phase(all, boss, (size_t)(wanted - row->phases.items));
     bool flies_in = way->path && way->path->steps.items[0].move == MOVE_TO;
     if (wanted != row->phases.items && !flies_in) {
         *(hg_vec2 *)hg_get(all->world, boss, HG_POSITION) = all->mode->pattern_position;
@@ -111,7 +111,7 @@ void boss_begin(const scene *all, hg_entity boss)
         skip_to_phase(all, boss, all->status->options.phase);
         all->stage->boss_phase = (int)(all->status->options.phase - row->phases.items);
     } else {
-        boss_begin_phase(all, boss, 0);
+        begin_phase(all, boss, 0);
     }
 }
 
@@ -192,7 +192,7 @@ bool boss_end_phase(const scene *all, hg_entity boss, const blow *last)
     pay_for_phase(all, boss, last);
     if (!is_last_phase(all, boss)) {
         scene_notice(all, NOTICE_BOSS_PHASE, position_of(all->world, boss));
-        boss_begin_phase(all, boss, own->index + 1);
+        begin_phase(all, boss, own->index + 1);
     } else if (!is_beaten && row->timeout != TIMEOUT_EXPLODE) {
         all->stage->verdict.is_escape = true;
         all->stage->has_boss_escaped |= hg_entity_equal(boss, all->stage->boss);
@@ -215,10 +215,8 @@ void boss_claim_bar(const scene *all, hg_entity boss)
     const foe_row *row = hg_entity_type_data(all->world, boss);
     if (hg_entity_equal(boss, stage->midboss) ||
         !(hg_entity_equal(boss, stage->boss) || hg_is_shown(all->world, stage->midboss))) {
-        const phases *own = hg_get(all->world, boss, C_PHASES);
         stage->midboss =
             is_on_field(position_of(all->world, boss), row->body.radius) ? boss : NOBODY;
-        stage->midboss_phase = own ? (int)own->index : 0;
     }
 }
 

@@ -15,8 +15,6 @@ typedef struct orders {
 
 orders boss_orders(const scene *all, hg_entity entity, const foe *own);
 
-void boss_begin_phase(const scene *all, hg_entity boss, size_t index);
-
 /* Begins its first phase, or the one that the run practises. */
 void boss_begin(const scene *all, hg_entity boss);
 

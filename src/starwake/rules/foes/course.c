@@ -11,7 +11,7 @@ static float side(const course *own)
     return own->mirror ? -1.0f : 1.0f;
 }
 
-static void begin_step(course *own, const path_step *step, hg_vec2 position, hg_vec2 quarry)
+static void begin_step(course *own, const path_step *step, hg_vec2 position, hg_vec2 target)
 {
     own->start = position;
     if (step->speed > 0) {
@@ -22,7 +22,7 @@ static void begin_step(course *own, const path_step *step, hg_vec2 position, hg_
         own->heading = step->direction * side(own);
         break;
     case MOVE_AIM:
-        own->heading = bearing(position, quarry);
+        own->heading = bearing(position, target);
         break;
     case MOVE_TO:
         own->goal =
@@ -76,11 +76,11 @@ static float sway(const course *own, const path_step *step, uint32_t ticks)
            hg_heading(360 * (float)ticks * TICK_SECONDS / step->weave_period).x;
 }
 
-static hg_vec2 fly(course *own, const path_step *step, hg_vec2 position, hg_vec2 quarry)
+static hg_vec2 fly(course *own, const path_step *step, hg_vec2 position, hg_vec2 target)
 {
     float turn = step->turn * side(own) * TICK_SECONDS;
     if (step->home > 0) {
-        turn += turn_towards(own->heading, bearing(position, quarry), step->home);
+        turn += turn_towards(own->heading, bearing(position, target), step->home);
     }
     own->heading = hg_angle_wrap(own->heading + turn);
     own->speed = clamp(own->speed + step->accelerate * TICK_SECONDS, 0, MAX_UNITS);
@@ -89,7 +89,7 @@ static hg_vec2 fly(course *own, const path_step *step, hg_vec2 position, hg_vec2
     return hg_vec2_turn((hg_vec2){sideways, -own->speed}, hg_heading(own->heading));
 }
 
-hg_vec2 course_advance(course *own, hg_vec2 position, hg_vec2 quarry)
+hg_vec2 course_advance(course *own, hg_vec2 position, hg_vec2 target)
 {
     const path_row *path = own->path;
     if (!path || own->step == path->steps.count) {
@@ -98,13 +98,13 @@ hg_vec2 course_advance(course *own, hg_vec2 position, hg_vec2 quarry)
     const path_step *step = &path->steps.items[own->step];
     uint32_t length = step->time > 0 && ticks_of(step->time) == 0 ? 1 : ticks_of(step->time);
     if (own->ticks++ == 0) {
-        begin_step(own, step, position, quarry);
+        begin_step(own, step, position, target);
     }
     hg_vec2 velocity = {0, 0};
     if (step->move == MOVE_TO || step->move == MOVE_BY) {
         velocity = glide(own, step, position, length);
     } else if (step->move != MOVE_HOLD) {
-        velocity = fly(own, step, position, quarry);
+        velocity = fly(own, step, position, target);
     }
     if (own->ticks == length) {
         own->ticks = 0;

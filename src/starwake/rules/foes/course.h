@@ -15,7 +15,7 @@ typedef struct course {
 /* Begins another path from the present place, heading and speed. */
 void course_set_path(course *own, const path_row *path);
 
-/* The velocity for this tick. `quarry` is where `aim` and `home` lead. */
-hg_vec2 course_advance(course *own, hg_vec2 position, hg_vec2 quarry);
+/* The velocity for this tick. `target` is where `aim` and `home` lead. */
+hg_vec2 course_advance(course *own, hg_vec2 position, hg_vec2 target);
 
 #endif

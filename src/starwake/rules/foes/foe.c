@@ -27,7 +27,7 @@ static void on_show(const hg_call *call)
 {
     const foe_row *row = call->type_data;
     const scene *all = scene_of(call->world);
-    all->stage->foes += row->body.score != 0 && !row->secret;
+    all->stage->foes += foe_counts_in_tally(row);
     if (row->phases.count != 0) {
         ((foe *)hg_get(call->world, call->self, C_FOE))->commander = call->self;
     }
@@ -44,10 +44,10 @@ static void follow_course(const hg_call *call, const scene *all, foe *own)
 {
     const foe_row *row = call->type_data;
     hg_vec2 position = position_of(call->world, call->self);
-    hg_vec2 quarry = row->steals > 0 ? thief_hunt(all, call->self, own)
+    hg_vec2 target = row->steals > 0 ? thief_hunt(all, call->self, own)
                                      : scene_nearest_player(all, position)->position;
     hg_vec2 *velocity = hg_get(call->world, call->self, C_VELOCITY);
-    *velocity = course_advance(hg_get(call->world, call->self, C_COURSE), position, quarry);
+    *velocity = course_advance(hg_get(call->world, call->self, C_COURSE), position, target);
 }
 
 /* How far it turns in this tick. Foes are drawn pointing down. */

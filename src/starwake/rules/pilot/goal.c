@@ -29,11 +29,10 @@ static void consider_pickups(const scene *all, const player *who, candidate *bes
             continue;
         }
         hg_vec2 place = position_of(all->world, query.entity);
-        bool is_useful =
-            row->power || row->repair || row->bombs || row->lives || row->weapon || row->module;
+
         float distance = hg_vec2_length(hg_vec2_subtract(place, who->position));
         if (place.y > HIGHEST_Y) {
-            consider(best, (candidate){place, is_useful ? distance / 4 - 200 : distance,
+            consider(best, (candidate){place, pickup_is_useful(row) ? distance / 4 - 200 : distance,
                                        hg_entity_serial(all->world, query.entity)});
         }
     }

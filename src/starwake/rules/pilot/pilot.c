@@ -131,9 +131,9 @@ static void fear_beam(outlook *view, hg_entity entity, const beam *own)
         float then = (float)tick;
         for (size_t i = 0; i < view->count; i++) {
             const move *plan = &view->moves[i];
-            hg_vec2 flown = hg_vec2_scale(plan->velocity, clamp(then, 0, plan->ticks));
+            hg_vec2 way = hg_vec2_scale(plan->velocity, clamp(then, 0, plan->ticks));
             float danger =
-                weight * danger_of_pass(way_to(&ray, hg_vec2_add(view->position, flown)),
+                weight * danger_of_pass(way_to(&ray, hg_vec2_add(view->position, way)),
                                         (hg_vec2){0, 0}, ray.radius + view->radius + view->speed,
                                         then, then);
             worst[i] = danger > worst[i] ? danger : worst[i];
@@ -153,7 +153,7 @@ static void weigh_threats(outlook *view)
             const bullet_row *row = hg_entity_type_data(world, query.entity);
             hg_vec2 velocity = *(const hg_vec2 *)hg_get(world, query.entity, C_VELOCITY);
             fear(view, position_of(world, query.entity), hg_vec2_scale(velocity, TICK_SECONDS),
-                 row->radius);
+                 bullet_radius(row, age_of(world, query.entity)));
         }
     }
     for (hg_query query = {.filter.required = {C_BEAM}}; hg_query_next(world, &query);) {

@@ -250,8 +250,7 @@ static void plan_aircraft(blueprint *plan, const void *row)
 static hg_entity spawn(const scene *all, const void *row, const arrival *how)
 {
     player *who = scene_nearest_player(all, how->position);
-    hg_query query = {
-        .filter = {.required = {C_AIRCRAFT}, .states = HG_STATE_LOADING | HG_STATE_SHOWN}};
+    hg_query query = {.filter = {.required = {C_AIRCRAFT}, .states = ALIVE_STATES}};
     while (hg_query_next(all->world, &query)) {
         if (((const aircraft *)hg_get(all->world, query.entity, C_AIRCRAFT))->player == who) {
             hg_hide(all->world, query.entity);

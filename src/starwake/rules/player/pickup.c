@@ -66,8 +66,7 @@ static void collect(const scene *all, player *who, const pickup_row *row, hg_ent
 {
     give(all, who, row);
     scene_effect(all, row->effect, pickup, position, 0);
-    score_award(all, (credit){who->ship, who->number},
-                (award){SCORE_PICKUP, row->score, position, row});
+    score_award(all, credit_of_player(who), (award){SCORE_PICKUP, row->score, position, row});
     scene_raise(all, pickup,
                 (occasion){ON_COLLECTED, who->ship, .player = who->number, .row = &row->entity});
 }
@@ -98,8 +97,7 @@ static void on_update(const hg_call *call)
         hg_hide(call->world, call->self);
     } else if (maker) {
         /* It hangs for a moment, to be seen, and then gathers speed. */
-        float age = (float)((const history *)hg_get(call->world, call->self, C_HISTORY))->age *
-                    TICK_SECONDS;
+        float age = age_of(call->world, call->self);
         *velocity = hg_vec2_scale(
             way, clamp((row->speed + row->magnet_speed * age * age) / distance, 0, TICKS_A_SECOND));
     } else if (row->magnet_speed > 0 &&
@@ -108,8 +106,9 @@ static void on_update(const hg_call *call)
     }
 }
 
-static float radius(const void *row)
+static float radius(const void *row, float age)
 {
+    (void)age;
     return ((const pickup_row *)row)->radius;
 }
 
@@ -118,7 +117,7 @@ static void plan_pickup(blueprint *plan, const void *row)
     blueprint_add_presence(plan);
     blueprint_add(plan, C_VELOCITY, NULL);
     blueprint_add(plan, HG_OWNER, NULL);
-    blueprint_add(plan, C_BOUNDS, &(bounds){2 * radius(row), .has_entered = true});
+    blueprint_add(plan, C_BOUNDS, &(bounds){2 * radius(row, 0), .has_entered = true});
 }
 
 const entity_kind pickup_kind = {

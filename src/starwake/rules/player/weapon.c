@@ -2,6 +2,7 @@
 
 #include "starwake/rules/scene/kind.h"
 #include "starwake/rules/scene/occasion.h"
+#include "starwake/rules/scene/score.h"
 #include "starwake/rules/shots/beam.h"
 #include "starwake/rules/shots/bullet.h"
 #include "starwake/rules/shots/track.h"
@@ -38,7 +39,7 @@ static void fire(const hg_call *call, const scene *all, const weapon_level *leve
     shooter from = {.entity = call->self,
                     .rotation = row->direction,
                     .camp = CAMP_PLAYER,
-                    .by = {who->ship, who->number},
+                    .by = credit_of_player(who),
                     .attack = (int)((float)row->attack * level->attack_scale + 0.5f)};
     const pattern_row *pattern = own->is_focused ? row->focus_pattern : row->pattern;
     bool has_volley = row->bullet && !own->is_focused;

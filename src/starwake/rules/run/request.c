@@ -8,12 +8,6 @@ enum {
     MAX_CHOICES_LISTED = 12
 };
 
-static const hg_row *row_at(const hg_tables *tables, const hg_table *table, size_t index)
-{
-    return (const void *)((const unsigned char *)hg_tables_rows(tables, table) +
-                          index * table->size);
-}
-
 /* NULL for a NULL id too. */
 static const void *find(const hg_tables *tables, const hg_table *table, const char *id,
                         hg_buffer *problem, bool *is_sound)
@@ -26,14 +20,14 @@ static const void *find(const hg_tables *tables, const hg_table *table, const ch
     size_t count = hg_tables_count(tables, table);
     hg_suggestion guess = {.word = id};
     for (size_t i = 0; i < count; i++) {
-        hg_suggestion_offer(&guess, row_at(tables, table, i)->id);
+        hg_suggestion_offer(&guess, table_row_at(tables, table, i)->id);
     }
     hg_buffer_format(problem, "%s has no row \"", table->name);
     hg_buffer_add_printable(problem, id);
     hg_buffer_format(problem, "\"%s", guess.text);
     for (size_t i = 0; i < count && i < MAX_CHOICES_LISTED; i++) {
         hg_buffer_format(problem, "%s%s", i == 0 ? " (there are: " : ", ",
-                         row_at(tables, table, i)->id);
+                         table_row_at(tables, table, i)->id);
     }
     hg_buffer_add(problem, count > MAX_CHOICES_LISTED ? ", ...)" : count > 0 ? ")" : "");
     return NULL;

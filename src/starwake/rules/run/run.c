@@ -1,12 +1,10 @@
 #include "run.h"
 
-#include "asset_claims.h"
-#include "run_memory.h"
-#include "scene_setup.h"
+#include "run_private.h"
+#include "scene_life.h"
 #include "state_hash.h"
 
 #include "starwake/rules/player/lives.h"
-#include "starwake/rules/scene/occasion.h"
 #include "starwake/rules/scene/variables.h"
 #include "starwake/rules/script/reactions.h"
 #include "starwake/rules/stage/route.h"
@@ -20,27 +18,6 @@ enum {
 };
 
 static const float distance_between_starts = 140;
-
-struct run {
-    run_desc desc;
-    run_status status;
-    hg_random random;
-    scene scenes[2];
-    scene *scene; /* the one in use */
-    player_input *inputs;
-    size_t input_capacity;
-    uint64_t created, reused; /* instances, in the worlds that have ended */
-    int64_t top_score;
-
-    /* NULL unless it takes snapshots. Then it lives in `memory`, and these two do not. */
-    run_memory *memory;
-    asset_claims *claims;
-};
-
-struct run_snapshot {
-    memory_copy *copy;
-    saved_claims claims;
-};
 
 /* ---- The loader for a run that shows nothing ---- */
 
@@ -265,61 +242,13 @@ void run_destroy(run *game)
     }
 }
 
-/* The largest group is the likely cause. What could not be shown is only a victim. */
-static void warn_of_full_world(const scene *all)
-{
-    const group_row *groups = hg_tables_rows(all->tables, &hg_groups_table);
-    size_t largest = 0;
-    size_t most = 0;
-    for (size_t i = 0; i < hg_tables_count(all->tables, &hg_groups_table); i++) {
-        hg_group_stats stats = hg_group_get_stats(all->world, (hg_group)i + 1);
-        size_t count = stats.loading + stats.shown + stats.hidden; /* each has a handle */
-        largest = count > most ? i : largest;
-        most = count > most ? count : most;
-    }
-    scene_warn(all, &groups[largest].row,
-               "the stage has met the limit of %d entities, and %zu are in this group; nothing "
-               "more appears, not even the player's shots, until some go",
-               MAX_ENTITIES, most);
-}
-
-/* After the stage's `cleared` reactions, so that what they set can decide it. */
-static void choose_route(scene *all)
-{
-    route_choose(all);
-    if (!all->status->route.next) {
-        scene_raise(all, all->root, (occasion){.event = ON_CLEARED});
-        reactions_run(all);
-    }
-}
-
-static void step(scene *all, const player_input *inputs)
-{
-    for (player *who = all->players; who < all->players_end; who++) {
-        who->input = *inputs++;
-    }
-    all->pattern_steps_left = PATTERN_STEPS_A_TICK;
-    hg_world_step(all->world);
-    reactions_run(all);
-    if (all->stage->phase == PHASE_TALLY && !all->status->route.is_chosen) {
-        choose_route(all);
-    }
-    if (!all->stage->was_full && hg_world_error(all->world) == HG_ENTITY_LIMIT) {
-        all->stage->was_full = true;
-        warn_of_full_world(all);
-    }
-    for (player *who = all->players; who < all->players_end; who++) {
-        lives_report(all, who);
-    }
-}
-
 bool run_get_ready(run *game)
 {
     while (!hg_world_is_waiting(game->scene->world)) {
         if (!game->status.is_skipping || !is_alive(game->scene->world, game->scene->root)) {
             return true;
         }
-        step(game->scene, (player_input[MAX_PLAYERS]){0});
+        scene_step(game->scene, (player_input[MAX_PLAYERS]){0});
         if (game->desc.skips_singly) {
             break;
         }
@@ -343,7 +272,7 @@ void run_tick_all(run *game, const player_input *inputs)
     }
     memcpy(log + logged, inputs, count * sizeof *log);
     game->status.ticks++;
-    step(game->scene, inputs);
+    scene_step(game->scene, inputs);
     if (game->scene->is_over) {
         move_on(game);
     }
@@ -387,60 +316,4 @@ run_summary run_summarise(const run *game)
     run_summary summary = {state_hash(game->scene), game->created, game->reused};
     count_instances(game, &summary.instances_created, &summary.instances_reused);
     return summary;
-}
-
-/* ---- Snapshots ---- */
-
-static void step_observers(const run *game, hg_world *world, bool is_out)
-{
-    for (const run_observer *each = game->desc.observers;
-         each < game->desc.observers + MAX_OBSERVERS; each++) {
-        if (each->step_out) {
-            (is_out ? each->step_out : each->step_in)(world, each->user);
-        }
-    }
-}
-
-bool run_takes_snapshots(const run *game)
-{
-    return game->memory != NULL;
-}
-
-run_snapshot *run_take_snapshot(run *game, const run_snapshot *similar)
-{
-    run_snapshot *snapshot = hg_allocate(NULL, 1, sizeof *snapshot);
-    if (!snapshot) {
-        return NULL;
-    }
-    step_observers(game, run_world(game), true);
-    snapshot->copy = run_memory_copy(game->memory, similar ? similar->copy : NULL);
-    step_observers(game, run_world(game), false);
-    if (!snapshot->copy || !asset_claims_save(game->claims, &snapshot->claims)) {
-        run_free_snapshot(game, snapshot);
-        return NULL;
-    }
-    return snapshot;
-}
-
-void run_restore(run *game, const run_snapshot *snapshot)
-{
-    stage_status left = game->status.stage;
-    step_observers(game, run_world(game), true);
-    run_memory_put_back(game->memory, snapshot->copy);
-    asset_claims_restore(game->claims, &snapshot->claims);
-    step_observers(game, game->status.stage.number == left.number ? run_world(game) : NULL, false);
-}
-
-void run_free_snapshot(run *game, run_snapshot *snapshot)
-{
-    if (snapshot) {
-        run_memory_free_copy(game->memory, snapshot->copy);
-        asset_claims_drop(game->claims, &snapshot->claims);
-        hg_free(NULL, snapshot);
-    }
-}
-
-size_t run_snapshot_bytes(const run *game)
-{
-    return run_memory_copied_bytes(game->memory);
 }

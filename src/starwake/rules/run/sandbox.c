@@ -32,8 +32,7 @@ void sandbox_tick(run *game, bool is_firing)
 
 hg_entity sandbox_ship(const run *game)
 {
-    hg_query query = {
-        .filter = {.required = {C_AIRCRAFT}, .states = HG_STATE_LOADING | HG_STATE_SHOWN}};
+    hg_query query = {.filter = {.required = {C_AIRCRAFT}, .states = ALIVE_STATES}};
     return hg_query_next(run_world(game), &query) ? query.entity : NOBODY;
 }
 
@@ -57,8 +56,7 @@ static void hide_if_stranger(hg_world *world, hg_entity entity, void *game)
 
 void sandbox_hide_all(run *game)
 {
-    hg_query_each(run_world(game), &(hg_filter){.states = HG_STATE_LOADING | HG_STATE_SHOWN},
-                  hide_if_stranger, game);
+    hg_query_each(run_world(game), &(hg_filter){.states = ALIVE_STATES}, hide_if_stranger, game);
 }
 
 bool sandbox_is_fitting(const run *game, hg_entity entity)

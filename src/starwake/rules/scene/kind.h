@@ -44,8 +44,9 @@ typedef struct entity_kind {
     const hg_system_desc *system; /* for those components; it runs before anything moves */
     /* For scene_spawn, if there is more to do than show it at the position. */
     hg_entity (*spawn)(const scene *all, const void *row, const arrival *how);
-    float (*radius)(const void *row); /* within which it touches things, if it has no body */
-    bool is_fitting;                  /* it can be taken off an aircraft, and put on another */
+    /* Within which it touches things at that age in seconds, if it has no body. */
+    float (*radius)(const void *row, float age);
+    bool is_fitting; /* it can be taken off an aircraft, and put on another */
 } entity_kind;
 
 /* Gives it a component; NULL bytes for the component's own starting value. */

@@ -24,6 +24,9 @@
 
 #define NOBODY ((hg_entity){0, 0})
 
+/* For a filter's `states`, which by default leave out what is still loading. */
+#define ALIVE_STATES (HG_STATE_LOADING | HG_STATE_SHOWN)
+
 typedef struct scene {
     hg_world *world;
     hg_allocator allocator;
@@ -118,13 +121,19 @@ void scene_warn(const scene *all, const hg_row *row, const char *format, ...) HG
 /* Whether the entity is loading or shown. */
 static inline bool is_alive(const hg_world *world, hg_entity entity)
 {
-    return (hg_entity_state(world, entity) & (HG_STATE_LOADING | HG_STATE_SHOWN)) != 0;
+    return (hg_entity_state(world, entity) & ALIVE_STATES) != 0;
 }
 
 static inline hg_vec2 position_of(const hg_world *world, hg_entity entity)
 {
     const hg_vec2 *position = hg_get(world, entity, HG_POSITION);
     return position ? *position : (hg_vec2){0, 0};
+}
+
+/* In seconds, for what is on the field. */
+static inline float age_of(const hg_world *world, hg_entity entity)
+{
+    return (float)((const history *)hg_get(world, entity, C_HISTORY))->age * TICK_SECONDS;
 }
 
 static inline int64_t fine_now(const hg_world *world)

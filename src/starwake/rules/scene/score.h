@@ -11,6 +11,11 @@ typedef struct award {
     const pickup_row *pickup;
 } award;
 
+static inline credit credit_of_player(const player *who)
+{
+    return (credit){who->ship, who->number};
+}
+
 /* The credit for what an entity does: its own, or its owner's. */
 credit credit_of(const scene *all, hg_entity entity);
 

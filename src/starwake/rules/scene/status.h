@@ -81,7 +81,7 @@ typedef struct stage_status {
     hg_entity boss;       /* zero, or stale, while there is none */
     int boss_phase;       /* from 0. Its C_BODY has that phase's hit points */
     hg_entity midboss;    /* of the bosses that waves have sent, the first still on the field */
-    int midboss_phase;
+
     phase_verdict verdict; /* the latest */
     bool is_overtime;      /* the boss stays past its clock, so nothing scores */
     bool has_boss_escaped;

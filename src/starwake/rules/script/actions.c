@@ -27,12 +27,6 @@ static hg_vec2 here(const runner *at)
     return position_of(at->all->world, is_there ? self_of(at) : at->self);
 }
 
-static credit players_credit(const runner *at)
-{
-    const player *who = readings_player(&at->from);
-    return (credit){who->ship, who->number};
-}
-
 static float bounded_value(const runner *at, const char *formula, float limit)
 {
     return (float)fmin(fmax(runner_exact_value(at, formula), 0), (double)limit);
@@ -68,7 +62,8 @@ static void assign(const runner *at)
 static void hurt(const runner *at)
 {
     double amount = fmin(fmax(runner_exact_value(at, at->step->hurt), -1e9), 1e9);
-    blow hit = {(int)round(amount), players_credit(at), .is_direct = true};
+    blow hit = {(int)round(amount), credit_of_player(readings_player(&at->from)),
+                .is_direct = true};
     if (self_has(at, C_BODY, "hurt", "something with hit points")) {
         hg_send(at->all->world, self_of(at),
                 &(hg_message){.type = MESSAGE_DAMAGE, .data = HG_DATA(hit)});

@@ -110,11 +110,10 @@ static void uncount_foes(const scene *all, hg_entity old)
 {
     for (hg_entity each = old; !hg_entity_is_none(each);
          each = hg_next_descendant(all->world, old, each)) {
-        const foe_row *row = hg_entity_type_data(all->world, each);
-        bool is_foe = hg_has(all->world, each, C_FOE);
+        const hg_row *row = hg_entity_type_data(all->world, each);
         if (hg_is_shown(all->world, each)) {
-            all->stage->foes -= is_foe ? row->body.score != 0 && !row->secret
-                                       : row->entity.row.table == &asteroids_table;
+            all->stage->foes -=
+                as_foe(row) ? foe_counts_in_tally(as_foe(row)) : row->table == &asteroids_table;
         }
     }
 }

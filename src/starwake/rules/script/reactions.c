@@ -5,6 +5,7 @@
 #include "readings.h"
 
 #include "starwake/rules/foes/foe_state.h"
+#include "starwake/rules/scene/score.h"
 
 #include <string.h>
 
@@ -97,7 +98,7 @@ static shooter shooter_of(const viewpoint *from)
         result.is_foe = true;
     } else if (own->is_players || own->self.row->row.table == &pickups_table) {
         result.camp = CAMP_PLAYER;
-        result.by = (credit){who->ship, who->number};
+        result.by = credit_of_player(who);
     }
     if (hg_entity_is_none(self)) {
         result.place = who->position;

@@ -177,7 +177,7 @@ static void fire_bullet(const runner *at, hg_vec2 position, float direction, flo
 static bool has_room(const runner *at)
 {
     const pattern_step *step = at->step;
-    hg_filter beams = {.required = {C_BEAM}, .states = HG_STATE_LOADING | HG_STATE_SHOWN};
+    hg_filter beams = {.required = {C_BEAM}, .states = ALIVE_STATES};
     if (as_beam(step->fire) && hg_query_count(at->all->world, &beams) >= PATTERN_LIVE_BEAMS) {
         track_warn(at->all, at->own, "holds its fire, since there are %d beams already",
                    PATTERN_LIVE_BEAMS);

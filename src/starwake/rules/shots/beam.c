@@ -81,8 +81,7 @@ static void put_out(beam *own)
 
 void beams_put_out(const scene *all, hg_entity shooter)
 {
-    hg_query query = {
-        .filter = {.required = {C_BEAM}, .states = HG_STATE_LOADING | HG_STATE_SHOWN}};
+    hg_query query = {.filter = {.required = {C_BEAM}, .states = ALIVE_STATES}};
     while (hg_query_next(all->world, &query)) {
         beam *own = hg_get(all->world, query.entity, C_BEAM);
         if (hg_entity_is_none(shooter)

@@ -189,8 +189,7 @@ int bullets_clear(const scene *all)
 {
     beams_put_out(all, NOBODY);
     int count = 0;
-    hg_query query = {
-        .filter = {.required = {C_BULLET}, .states = HG_STATE_LOADING | HG_STATE_SHOWN}};
+    hg_query query = {.filter = {.required = {C_BULLET}, .states = ALIVE_STATES}};
     while (hg_query_next(all->world, &query)) {
         const bullet_row *row = hg_entity_type_data(all->world, query.entity);
         if (((const bullet *)hg_get(all->world, query.entity, C_BULLET))->camp == CAMP_ENEMY) {
@@ -239,9 +238,9 @@ static hg_entity spawn(const scene *all, const void *row, const arrival *how)
     return bullet_fire(all, &fired);
 }
 
-static float radius(const void *row)
+static float radius(const void *row, float age)
 {
-    return ((const bullet_row *)row)->radius;
+    return bullet_radius(row, age);
 }
 
 const entity_kind bullet_kind = {

@@ -25,18 +25,17 @@ bool wave_has_rank(const scene *all, const wave_entry *wave)
 static bool is_holding(const hg_world *world, hg_entity entity, void *user)
 {
     (void)user;
-    const formation *flock = hg_get(world, entity, C_FORMATION);
+    const formation *whole = hg_get(world, entity, C_FORMATION);
     const wave_member *member = hg_get(world, entity, C_WAVE_MEMBER);
-    return hg_world_tick(world) < (flock ? flock->holds_until : member->holds_until);
+    return hg_world_tick(world) < (whole ? whole->holds_until : member->holds_until);
 }
 
 bool waves_hold_stage(const scene *all)
 {
     const hg_component holders[] = {C_FORMATION, C_WAVE_MEMBER};
     for (size_t i = 0; all->stage->may_be_held && i < sizeof holders / sizeof *holders; i++) {
-        hg_query query = {.filter = {.required = {holders[i]},
-                                     .states = HG_STATE_LOADING | HG_STATE_SHOWN,
-                                     .predicate = is_holding}};
+        hg_query query = {
+            .filter = {.required = {holders[i]}, .states = ALIVE_STATES, .predicate = is_holding}};
         if (hg_query_next(all->world, &query)) {
             return true;
         }
@@ -64,11 +63,7 @@ static void send_next(const hg_call *call, formation *own)
 {
     const formation_row *row = call->type_data;
     const scene *all = scene_of(call->world);
-    hg_vec2 position = hg_vec2_add(own->wave->position, hg_vec2_scale(row->step, (float)own->sent));
-    if (row->offsets.count != 0) {
-        position =
-            hg_vec2_add(position, row->offsets.items[(size_t)own->sent % row->offsets.count]);
-    }
+    hg_vec2 position = formation_place(row, own->wave->position, own->sent);
     position.x += hg_random_between(all->random, -row->scatter.x, row->scatter.x);
     position.y += hg_random_between(all->random, -row->scatter.y, row->scatter.y);
 

@@ -29,8 +29,7 @@ static void change_scroll(const scene *all)
     float before = stage->scroll;
     stage->scroll += (stage->scroll_goal - before) / (float)stage->scroll_ticks;
     stage->scroll = --stage->scroll_ticks == 0 ? stage->scroll_goal : stage->scroll;
-    hg_query query = {
-        .filter = {.required = {C_COURSE}, .states = HG_STATE_LOADING | HG_STATE_SHOWN}};
+    hg_query query = {.filter = {.required = {C_COURSE}, .states = ALIVE_STATES}};
     while (hg_query_next(all->world, &query)) {
         course *way = hg_get(all->world, query.entity, C_COURSE);
         if (!way->path && way->heading == 180 && way->speed == before) {

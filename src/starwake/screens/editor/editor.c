@@ -27,16 +27,10 @@ typedef struct editing {
 
 /* ---- Tables ---- */
 
-/* Decoding is slow, so it is only for files that are new since the tables in use. */
 static bool assets_are_sound(editor *self, const hg_tables *fresh)
 {
     hg_check check = {.tables = fresh, .diagnostics = &self->work.problems};
-    const hg_mod_asset *asset;
-    for (size_t i = 0; (asset = hg_tables_asset(fresh, i)); i++) {
-        if (asset->kind && !content_asset_was_checked_in(asset, self->work.tables)) {
-            content_check_asset(self->show.library, &check, asset);
-        }
-    }
+    content_check_assets(self->show.library, &check, self->work.tables, NULL);
     return self->work.problems.errors == 0;
 }
 
@@ -120,9 +114,7 @@ static void open_mod(editing *state, const ui *page)
             media_create(&(media_desc){.tables = self->work.tables, .audio = page->audio}, &reason);
     }
     if (self->show.library) {
-        media_set_comfort(self->show.library, media_comfort(page->media));
-        media_set_language(self->show.library, hg_tables_find(self->work.tables, &strings_table,
-                                                              media_language(page->media)->row.id));
+        media_copy_settings(self->show.library, page->media);
         load_again(state, page);
         hg_mods_fingerprint(NULL, (const char *[]){self->work.doc.folder}, 1, &state->seen);
         state->kept_version = self->work.doc.version;

@@ -120,7 +120,7 @@ static void release(screen *self)
     state->inspector = NULL;
     state->game = NULL;
     state->display = NULL;
-    state->dragged = (hg_entity){0, 0};
+    state->dragged = NOBODY;
     state->shows = 0;
 }
 
@@ -145,8 +145,12 @@ static bool open_world(const ui *page, lab *state, const lab_layout *plan)
     hg_inspector_desc desc = describe(page, state, plan);
     hg_inspector_do(state->inspector, HG_INSPECTOR_OPEN_OR_CLOSE);
     hg_inspector_update(state->inspector, &desc, NULL);
-    if (state->table == 0) {
-        lab_show(page, state); /* a weapon to drag */
+    while (!state->has_opened && sandbox_table(state->table) != &weapons_table) {
+        state->table++;
+    }
+    state->has_opened = true;
+    if (sandbox_table(state->table) == &weapons_table) {
+        lab_show(page, state); /* something to drag */
     }
     return true;
 }
@@ -203,14 +207,13 @@ static void drag(const hg_input_frame *frame, lab *state, const hg_inspector_des
     if (state->has_moved) {
         hg_vec2 place = hg_vec2_add(pointer, state->grip);
         sandbox_move(state->game, state->dragged,
-                     (hg_vec2){fminf(fmaxf(place.x, 0), FIELD_WIDTH),
-                               fminf(fmaxf(place.y, 0), FIELD_HEIGHT)});
+                     (hg_vec2){clamp(place.x, 0, FIELD_WIDTH), clamp(place.y, 0, FIELD_HEIGHT)});
     }
     if (!frame->left.held) {
         if (is_over_ship(state)) {
             sandbox_attach(state->game, state->dragged);
         }
-        state->dragged = (hg_entity){0, 0};
+        state->dragged = NOBODY;
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include "lab_loader.h"
 
+#include "starwake/rules/scene/scene.h"
 #include "starwake/screens/screen.h"
 
 typedef enum lab_row {
@@ -41,7 +42,7 @@ typedef struct lab {
     hg_clock clock;
     lab_loader loader;
     size_t table, type; /* for sandbox_table, and in that table */
-    bool is_firing;
+    bool has_opened, is_firing;
     unsigned shows; /* so far: each goes to another place */
 } lab;
 

@@ -27,17 +27,17 @@ static size_t type_count(const ui *page, const lab *state)
 /* NULL in an empty table. A reload may have made the table shorter. */
 static const entity_row *chosen_type(const ui *page, const lab *state)
 {
-    const hg_table *table = sandbox_table(state->table);
-    const char *rows = hg_tables_rows(ui_tables(page), table);
     size_t count = type_count(page, state);
-    return count ? (const void *)(rows + state->type % count * table->size) : NULL;
+    return count ? (const entity_row *)table_row_at(ui_tables(page), sandbox_table(state->table),
+                                                    state->type % count)
+                 : NULL;
 }
 
 /* Nobody while the inspector is on the view's world, where a handle means something else. */
 static hg_entity chosen_entity(const lab *state)
 {
     hg_inspector_status status = hg_inspector_get_status(state->inspector);
-    return status.world == run_world(state->game) ? status.selected : (hg_entity){0, 0};
+    return status.world == run_world(state->game) ? status.selected : NOBODY;
 }
 
 static hg_group chosen_group(const ui *page, const lab *state)
@@ -139,7 +139,7 @@ bool lab_show(const ui *page, lab *state)
     size_t count = sizeof columns / sizeof *columns;
     hg_vec2 place = {FIELD_WIDTH * columns[state->shows % count],
                      FIELD_HEIGHT * (state->shows / count % 2 ? 0.2F : 0.35F)};
-    hg_entity shown = row ? sandbox_show(state->game, row, place) : (hg_entity){0, 0};
+    hg_entity shown = row ? sandbox_show(state->game, row, place) : NOBODY;
     state->shows++;
     if (hg_inspector_get_status(state->inspector).world == run_world(state->game)) {
         hg_inspector_select(state->inspector, shown);

@@ -44,7 +44,7 @@ static hg_tables *load_with_its_mods(const content *installed, const char *names
         }
     }
     hg_diagnostics unheard = {0};
-    hg_tables_desc desc = {.tables = game_tables, .folders = folders, .folder_count = count};
+    hg_tables_desc desc = {.tables = all_tables(), .folders = folders, .folder_count = count};
     hg_tables *tables = count > on ? hg_tables_load(&desc, &unheard) : NULL;
     hg_diagnostics_free(&unheard);
     hg_free(NULL, folders);

@@ -80,9 +80,7 @@ static media *create_media(const hg_tables *tables, const media *present, hg_aud
         hg_buffer_add(complaint, "\n");
         return NULL;
     }
-    media_set_comfort(library, media_comfort(present));
-    media_set_language(library,
-                       hg_tables_find(tables, &strings_table, media_language(present)->row.id));
+    media_copy_settings(library, present);
     return library;
 }
 

@@ -20,7 +20,7 @@ typedef struct replay_context {
 typedef struct replay_viewer {
     replay_seeker seeker;
     hg_clock clock;
-    int speed; /* 0 is the game's replayed, and each step doubles or halves it */
+    int speed; /* 0 is the game's own, and each step doubles or halves it */
     bool is_paused, is_dragging;
     bool has_complained;
     double touched, sought; /* when it was last given a command, and last began to seek */

@@ -11,16 +11,22 @@ typedef struct checker {
     const entity_row *self; /* NULL if it is not known */
 } checker;
 
-static formula_result try_formula(const pattern_row *pattern, const char *text)
+formula_result pattern_try_formula(const pattern_row *pattern, const char *text)
 {
     return formula_check(
         text, &(formula_scope){.parameters = pattern ? pattern->parameters.items : NULL,
                                .parameter_count = pattern ? pattern->parameters.count : 0});
 }
 
+bool pattern_always_holds(const pattern_row *pattern, const char *formula)
+{
+    formula_result result = pattern_try_formula(pattern, formula);
+    return result.is_constant && result.value > 0;
+}
+
 static bool may_be_positive(const pattern_row *pattern, const char *text)
 {
-    formula_result result = try_formula(pattern, text);
+    formula_result result = pattern_try_formula(pattern, text);
     return !result.is_constant || result.value > 0 || result.problem[0];
 }
 
@@ -50,12 +56,6 @@ static bool may_wait(checker *c, const pattern_row *pattern, const pattern_step 
     return false;
 }
 
-static bool always_runs(const pattern_row *pattern, const char *formula)
-{
-    formula_result result = try_formula(pattern, formula);
-    return result.is_constant && result.value > 0;
-}
-
 /* The step by which these steps are sure to call the pattern being checked, or NULL. */
 static const pattern_step *find_recursion(checker *c, const pattern_row *pattern,
                                           const pattern_step *steps, size_t count, int depth)
@@ -63,8 +63,8 @@ static const pattern_step *find_recursion(checker *c, const pattern_row *pattern
     for (size_t i = 0; i < count && depth <= PATTERN_DEPTH && --c->looks_left >= 0; i++) {
         const pattern_step *step = &steps[i];
         const pattern_row *called = step->call;
-        if (step->parallel || !always_runs(pattern, step->when) ||
-            !always_runs(pattern, step->repeat)) {
+        if (step->parallel || !pattern_always_holds(pattern, step->when) ||
+            !pattern_always_holds(pattern, step->repeat)) {
             continue;
         }
         if (called == c->pattern || (called && find_recursion(c, called, called->steps.items,

@@ -103,7 +103,6 @@ void effects_draw_flash(const effect_state *effects, const frame *now)
 {
     float strength = effects->flash_left * effects->flash_left * media_comfort(now->media).flash;
     if (strength > 0) {
-        hg_draw_rect(now->canvas, (hg_rect){0, 0, FIELD_WIDTH, FIELD_HEIGHT},
-                     hg_colour_fade(colour_of(effects->flash), strength));
+        hg_draw_rect(now->canvas, FIELD_AREA, hg_colour_fade(colour_of(effects->flash), strength));
     }
 }

@@ -46,12 +46,6 @@ typedef struct response {
     const char *news; /* the key of a pop-up's words */
 } response;
 
-static bool gives_only_points(const pickup_row *pickup)
-{
-    return !pickup->power && !pickup->repair && !pickup->bombs && !pickup->lives &&
-           !pickup->weapon && !pickup->module;
-}
-
 static response respond_to_score(const score_effect_fields *effects, const score_cue *cue)
 {
     switch (cue->reason) {
@@ -64,7 +58,7 @@ static response respond_to_score(const score_effect_fields *effects, const score
     case SCORE_PHASE:
         return (response){effects->phase, cue->points > 0 ? "popup_phase" : NULL};
     case SCORE_PICKUP:
-        if (cue->pickup && *cue->pickup->name && !gives_only_points(cue->pickup)) {
+        if (cue->pickup && *cue->pickup->name && pickup_is_useful(cue->pickup)) {
             return (response){effects->pickup, cue->pickup->name};
         }
         return (response){effects->pickup, NULL};

@@ -9,7 +9,7 @@
 #include "starwake/rules/scene/units.h"
 #include "starwake/view/media/media.h"
 
-#define TICK_SECONDS (1.0f / TICKS_A_SECOND)
+#define FIELD_AREA ((hg_rect){0, 0, FIELD_WIDTH, FIELD_HEIGHT})
 
 typedef struct frame {
     media *media;

@@ -39,8 +39,7 @@ static void draw_failing_hull(const frame *now)
 
 static void dim_field(const frame *now, float amount)
 {
-    hg_draw_rect(now->canvas, (hg_rect){0, 0, FIELD_WIDTH, FIELD_HEIGHT},
-                 hg_colour_fade(now->colours->background, amount));
+    hg_draw_rect(now->canvas, FIELD_AREA, hg_colour_fade(now->colours->background, amount));
 }
 
 static void draw_continue(const frame *now, const player *who)

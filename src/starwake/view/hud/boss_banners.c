@@ -96,11 +96,10 @@ void hud_draw_boss_news(const frame *now)
 static void draw_phases(const frame *now, int count, hg_vec2 right)
 {
     float step = fminf(16, 200 / (float)count);
-    const stage_status *stage = &now->status->stage;
-    int beaten = stage->phase == PHASE_BOSS ? stage->boss_phase : stage->midboss_phase;
+    const phases *own = hg_get(now->field, featured_boss(&now->status->stage), C_PHASES);
     for (int i = 0; i < count; i++) {
         hg_vec2 centre = {right.x - 5 - step * (float)i, right.y};
-        bool is_left = i < count - beaten;
+        bool is_left = i < count - (int)own->index;
         hg_draw_disc(now->canvas, centre, 6.5f, now->colours->background);
         hg_draw_disc(now->canvas, centre, 4.5f, is_left ? now->colours->gold : now->colours->line);
     }

@@ -26,10 +26,10 @@ phrase hud_pace(const frame *now);
 phrase hud_times(const frame *now, int count);
 const char *hud_weapon_name(const frame *now);
 
-/* The share of its time that the chain has left. */
 /* Of the highest level, with what is saved towards the next. */
 float hud_power_share(const frame *now);
 
+/* The share of its time that the chain has left. */
 float hud_chain_share(const frame *now);
 
 #endif

@@ -54,7 +54,7 @@ static const strings_row *language_of_list(const hg_tables *tables, const char *
     return found;
 }
 
-static const char *variable(const char *name, const char *otherwise)
+static const char *environment(const char *name, const char *otherwise)
 {
     const char *value = SDL_getenv(name);
     return value && *value ? value : otherwise;
@@ -83,8 +83,8 @@ static const strings_row *language_of_desktop(const hg_tables *tables)
 /* gettext's order. SDL would put LANG before LANGUAGE, and never look at the other two. */
 const strings_row *language_of_system(const hg_tables *tables)
 {
-    const char *list = variable("LANGUAGE", "");
-    const char *locale = variable("LC_ALL", variable("LC_MESSAGES", variable("LANG", "")));
+    const char *list = environment("LANGUAGE", "");
+    const char *locale = environment("LC_ALL", environment("LC_MESSAGES", environment("LANG", "")));
     const char *hint = SDL_GetHint(SDL_HINT_PREFERRED_LOCALES);
     if ((hint && *hint) || (!*list && !*locale)) {
         return language_of_desktop(tables);

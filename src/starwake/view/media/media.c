@@ -278,3 +278,9 @@ comfort media_comfort(const media *library)
 {
     return library->strengths;
 }
+
+void media_copy_settings(media *library, const media *model)
+{
+    library->strengths = model->strengths;
+    library->rows.language = same_row(library, media_language(model));
+}

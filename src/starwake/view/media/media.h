@@ -51,6 +51,9 @@ typedef struct comfort {
 void media_set_comfort(media *library, comfort strengths);
 comfort media_comfort(const media *library);
 
+/* Gives it the comfort and the language of another, whose tables may differ. */
+void media_copy_settings(media *library, const media *model);
+
 /* ---- Words ---- */
 
 /* Short text, by value, so that it can be made inside the call that draws it. What does not fit is

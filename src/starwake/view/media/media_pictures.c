@@ -71,7 +71,7 @@ enum {
     MAX_REACH = 2000 /* units from a piece of scenery's centre to its edge */
 };
 
-typedef struct scene {
+typedef struct painter {
     media *media;
     hg_canvas *canvas;
     hg_rect area;
@@ -79,9 +79,9 @@ typedef struct scene {
     float opacity;
     float seconds; /* for animated sprites */
     float scale;   /* of the field's units, which span the area's height */
-} scene;
+} painter;
 
-static void draw_sky(const scene *at, const backdrop_row *row)
+static void draw_sky(const painter *at, const backdrop_row *row)
 {
     hg_vec2 size = media_sprite_size(at->media, row->sky);
     if (size.x <= 0) {
@@ -107,7 +107,7 @@ static float spread_evenly(int64_t piece, uint64_t layer_seed)
     return (float)((uint32_t)piece * golden + (uint32_t)layer_seed * 0x632be5abU) / 4294967296.0f;
 }
 
-static void draw_piece(const scene *at, const scenery_entry *layer, uint64_t seed, int64_t piece,
+static void draw_piece(const painter *at, const scenery_entry *layer, uint64_t seed, int64_t piece,
                        float y, float stray)
 {
     hg_random random = hg_random_seed((uint64_t)piece * 64 + seed);
@@ -135,7 +135,7 @@ static float reach_of(media *library, const scenery_entry *layer)
 }
 
 /* Piece 0 starts a third of the way down the field, and later ones come from above. */
-static void draw_scenery(const scene *at, const scenery_entry *layer, uint64_t seed)
+static void draw_scenery(const painter *at, const scenery_entry *layer, uint64_t seed)
 {
     float fields_across = at->area.width / (FIELD_WIDTH * at->scale);
     float reach = reach_of(at->media, layer);
@@ -151,7 +151,7 @@ static void draw_scenery(const scene *at, const scenery_entry *layer, uint64_t s
     }
 }
 
-static void draw_landmarks(const scene *at, const scenery_entry *layer, uint64_t seed)
+static void draw_landmarks(const painter *at, const scenery_entry *layer, uint64_t seed)
 {
     float first = layer->y + (float)(at->scroll - at->start) * layer->speed;
     for (size_t i = 0; i < layer->sprites.count; i++) {
@@ -173,8 +173,8 @@ void media_blend_backdrop(media *library, hg_canvas *canvas, const backdrop_row 
         return;
     }
     float seconds = (float)(pass.scroll / fmax((double)row->scroll_speed, 1));
-    scene at = {library,    canvas,       area,    pass.scroll,
-                pass.start, pass.opacity, seconds, area.height / FIELD_HEIGHT};
+    painter at = {library,    canvas,       area,    pass.scroll,
+                  pass.start, pass.opacity, seconds, area.height / FIELD_HEIGHT};
     draw_sky(&at, row);
     for (size_t i = 0; i < row->scenery.count; i++) {
         const scenery_entry *layer = &row->scenery.items[i];

@@ -19,11 +19,8 @@ typedef struct walk {
     size_t count;
     size_t *places; /* by hg_row.number: its index in `found`, plus one */
     const hg_row *from;
-    const void *menu, *hidden_backdrop, *route,
-        *branches; /* members that this stage will not use */
+    value_visitor references;
 } walk;
-
-typedef HG_LIST(char) any_list;
 
 static int priority_of(const hg_row *row, const hg_row *from)
 {
@@ -54,66 +51,18 @@ static void find(walk *trip, const void *any_row)
     entry->priority = priority > entry->priority ? priority : entry->priority;
 }
 
-static void visit_fields(walk *trip, const hg_field *fields, const char *base);
-
-static void visit_value(walk *trip, const hg_field *field, const char *value)
+static void follow_reference(const hg_field *field, const void *value, void *trip)
 {
-    if (field->type == HG_FIELD_REFERENCE) {
-        const void *row;
-        memcpy(&row, value, sizeof row);
-        find(trip, row);
-    } else {
-        visit_fields(trip, field->fields, value);
-    }
-}
-
-static void visit_value_or_list(walk *trip, const hg_field *field, const char *member)
-{
-    if (!field->list) {
-        visit_value(trip, field, member);
-        return;
-    }
-    any_list list;
-    memcpy(&list, member, sizeof list);
-    size_t size = field->type == HG_FIELD_REFERENCE ? sizeof(void *) : field->size;
-    for (size_t i = 0; i < list.count; i++) {
-        visit_value(trip, field, list.items + i * size);
-    }
-}
-
-static void visit_entries(walk *trip, const hg_field *field, const char *member)
-{
-    any_list entries;
-    memcpy(&entries, member, sizeof entries);
-    bool shares_struct_with_id = field->type == HG_FIELD_OBJECT && !field->list;
-    size_t offset = shares_struct_with_id ? 0 : sizeof(const char *);
-    for (size_t i = 0; i < entries.count; i++) {
-        visit_value_or_list(trip, field, entries.items + i * field->entry_size + offset);
-    }
-}
-
-static void visit_fields(walk *trip, const hg_field *fields, const char *base)
-{
-    for (const hg_field *field = fields; field->name; field++) {
-        const char *member = base + field->offset;
-        bool leads_on = field->type == HG_FIELD_REFERENCE || field->fields;
-        if (!leads_on || member == trip->menu || member == trip->hidden_backdrop ||
-            member == trip->route || member == trip->branches) {
-            continue;
-        }
-        if (field->entry_size) {
-            visit_entries(trip, field, member);
-        } else {
-            visit_value_or_list(trip, field, member);
-        }
-    }
+    (void)field;
+    const void *row;
+    memcpy(&row, value, sizeof row);
+    find(trip, row);
 }
 
 static void find_whole_table(walk *trip, const hg_tables *tables, const hg_table *table)
 {
-    const char *rows = hg_tables_rows(tables, table);
     for (size_t i = 0; i < hg_tables_count(tables, table); i++) {
-        find(trip, rows + i * table->size);
+        find(trip, table_row_at(tables, table, i));
     }
 }
 
@@ -121,19 +70,19 @@ static void find_roots(walk *trip, const hg_tables *tables, const run_status *st
 {
     const run_options *options = &status->options;
     const interface_row *interface = hg_tables_find(tables, &interface_table, INTERFACE_ID);
-    trip->menu = &interface->menu;
-    trip->route = &options->mode->stages;
-    trip->branches = status->stage.row ? &status->stage.row->next : NULL;
-    if (status->stage.row && status->stage.row->backdrop) {
-        trip->hidden_backdrop = &options->mode->backdrop;
-    }
+    const stage_row *stage = status->stage.row;
+    /* The stage has no use for the menus, for other stages, or for a sky that its own hides. */
+    trip->references = (value_visitor){
+        HG_FIELD_REFERENCE, follow_reference, trip,
+        .skipped = {&interface->menu, &options->mode->stages, stage ? &stage->next : NULL,
+                    stage && stage->backdrop ? &options->mode->backdrop : NULL}};
     find(trip, interface);
     find(trip, options->mode);
     for (size_t i = 0; i < status->player_count; i++) {
         find(trip, status->players[i].aircraft);
     }
     find(trip, options->pattern);
-    find(trip, status->stage.row);
+    find(trip, stage);
     if (options->mode->spawner && !options->empty_field) {
         find_whole_table(trip, tables, &asteroids_table);
     }
@@ -181,7 +130,7 @@ reached_rows reach_from_stage(const hg_tables *tables, const run_status *status,
     find_roots(&trip, tables, status);
     for (size_t i = 0; i < trip.count; i++) {
         trip.from = trip.found[i].row;
-        visit_fields(&trip, trip.from->table->fields, (const char *)trip.from);
+        visit_values(trip.from, &trip.references);
     }
     hg_free(NULL, trip.places);
     return keep_only_files(&trip, with_audio);

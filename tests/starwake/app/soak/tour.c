@@ -51,7 +51,7 @@ static hg_tables *load_base_game(void)
     hg_diagnostics diagnostics = {0};
     const char *folder = SDL_getenv("GAME_FOLDER");
     hg_tables *tables = hg_tables_load(
-        &(hg_tables_desc){.tables = game_tables, .folders = &folder, .folder_count = 1},
+        &(hg_tables_desc){.tables = all_tables(), .folders = &folder, .folder_count = 1},
         &diagnostics);
     hg_diagnostics_free(&diagnostics);
     assert_non_null(tables);

@@ -55,7 +55,7 @@ static int set_up(void **state)
     hg_diagnostics diagnostics = {0};
     const char *folders[] = {GAME_FOLDER};
     f->tables = hg_tables_load(
-        &(hg_tables_desc){.tables = game_tables, .folders = folders, .folder_count = 1},
+        &(hg_tables_desc){.tables = all_tables(), .folders = folders, .folder_count = 1},
         &diagnostics);
     hg_diagnostics_free(&diagnostics);
     assert_non_null(f->tables);

@@ -1,5 +1,6 @@
 #include "starwake/rules/arena.h"
 
+#include "starwake/rules/foes/foe_state.h"
 #include "starwake/rules/scene/kind.h"
 
 static void begin(arena *a)
@@ -125,11 +126,11 @@ static void bosses_in_waves_take_the_bar_in_turn_and_do_not_end_the_stage(void *
     strike(a, first, 100);
     wait_for(a, 1);
     assert_true(hg_entity_equal(featured_boss(&a->status->stage), first));
-    assert_int_equal(a->status->stage.midboss_phase, 1);
+    assert_int_equal(((const phases *)hg_get(world_of(a), first, C_PHASES))->index, 1);
     strike(a, first, 100);
     wait_for(a, 1);
     assert_true(hg_entity_equal(featured_boss(&a->status->stage), second));
-    assert_int_equal(a->status->stage.midboss_phase, 0);
+    assert_int_equal(((const phases *)hg_get(world_of(a), second, C_PHASES))->index, 0);
     assert_int_equal(a->status->stage.phase, PHASE_PLAYING);
 }
 

@@ -254,9 +254,11 @@ static void check_refuses_a_reaction_that_could_never_run(void **state)
     rows("enemies", "{'post': {'on': {"
                     "'r': {'event': 'collected', 'steps': [{}]}, "
                     "'s': {'event': 'shown', 'by': 'post', 'steps': [{}]}, "
+                    "'u': {'event': 'bomb', 'steps': [{}]}, "
                     "'t': {'event': 'hit', 'signal': 'x', 'of': 'pots', 'steps': [{}]}}}}");
     expect_refusal(*state,
                    "\"collected\" never happens to a row of enemies, but only to these: pickups");
+    expect_refusal(*state, "but only to these: aircraft weapons modules");
     expect_refusal(*state, "the event \"shown\" has no other party");
     expect_refusal(*state, "this is only for the event \"signal\"");
     expect_refusal(*state, "on.t.of: nothing on the field has the id or the tag \"pots\"");

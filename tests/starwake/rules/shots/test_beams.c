@@ -172,6 +172,20 @@ static void a_bare_id_means_the_bullet_where_a_beam_has_it_too(void **state)
     assert_int_equal(count_of(a, "beams.orb"), 2);
 }
 
+static void the_pilot_backs_away_from_a_bullet_that_grows(void **state)
+{
+    arena *a = *state;
+    rows("bullets", "{'t': {'growth': 50, 'lifetime': 3, 'attack': 100}}");
+    mode_with("'pattern_position': [300, 560], 'on': {'r': {'event': 'started', "
+              "'steps': [{'fire': 't', 'speed': 0}]}}");
+    start(a);
+    for (int i = 0; i < 200; i++) {
+        play(a, 1, pilot_fly(a->game, 0));
+        assert_true(i != 150 || count_of(a, "bullets.t") == 1);
+    }
+    assert_int_equal(wounds(a), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -184,6 +198,7 @@ int main(void)
         ARENA_TEST(it_ends_with_its_shooter),
         ARENA_TEST(a_bomb_puts_it_out),
         ARENA_TEST(the_pilot_steps_off_the_warning_and_keeps_ahead_of_the_sweep),
+        ARENA_TEST(the_pilot_backs_away_from_a_bullet_that_grows),
         ARENA_TEST(a_held_beam_is_one_beam_and_stays_straight_as_the_ship_moves),
         ARENA_TEST(one_that_does_not_pierce_ends_at_the_nearest),
         ARENA_TEST(a_bare_id_means_the_bullet_where_a_beam_has_it_too),

@@ -2,6 +2,7 @@
 #include "starwake/screens/editor/document/workspace.h"
 
 #include "../../profile/user_folder.h"
+#include "starwake/screens/editor/views/views.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -190,7 +191,7 @@ static void every_row_of_the_game_is_the_same_when_written_out(void **state)
 {
     open_mod(*state);
     uint64_t hash = hg_tables_hash(work.tables);
-    for (const hg_table *const *table = game_tables; *table; table++) {
+    for (const hg_table *const *table = all_tables(); *table; table++) {
         hg_buffer text = {0};
         hg_buffer_add(&text, "{");
         const hg_row *row;
@@ -208,16 +209,27 @@ static void every_row_of_the_game_is_the_same_when_written_out(void **state)
     assert_true(hg_tables_hash(work.tables) == hash);
 }
 
+static void a_traced_path_with_no_speed_of_its_own_keeps_that_of_the_ground(void **state)
+{
+    (void)state;
+    path_row path = {.steps = {&(path_step){MOVE_FLY, .direction = 90, .weave_period = 1}, 1}};
+    path_trace trace;
+    field_trace(&trace, &path, (hg_vec2){0, 0}, 80, false);
+    assert_float_equal(trace.places[TICKS_A_SECOND].x, 80, 0.1);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {IN_MOD(only_what_differs_is_written),
-                                       IN_MOD(an_edit_in_an_inherited_list_copies_the_list),
-                                       IN_MOD(an_item_is_added_to_a_list_that_is_not_written),
-                                       IN_MOD(deleting_writes_null_only_for_what_is_inherited),
-                                       IN_MOD(a_step_over_two_files_is_undone_and_redone_whole),
-                                       IN_MOD(a_save_from_outside_is_taken_up_unless_it_clashes),
-                                       IN_MOD(rescued_work_comes_back_and_still_meets_a_clash),
-                                       IN_MOD(a_file_in_utf16_stays_so),
-                                       IN_MOD(every_row_of_the_game_is_the_same_when_written_out)};
+    const struct CMUnitTest tests[] = {
+        IN_MOD(only_what_differs_is_written),
+        IN_MOD(an_edit_in_an_inherited_list_copies_the_list),
+        IN_MOD(an_item_is_added_to_a_list_that_is_not_written),
+        IN_MOD(deleting_writes_null_only_for_what_is_inherited),
+        IN_MOD(a_step_over_two_files_is_undone_and_redone_whole),
+        IN_MOD(a_save_from_outside_is_taken_up_unless_it_clashes),
+        IN_MOD(rescued_work_comes_back_and_still_meets_a_clash),
+        IN_MOD(a_file_in_utf16_stays_so),
+        IN_MOD(a_traced_path_with_no_speed_of_its_own_keeps_that_of_the_ground),
+        IN_MOD(every_row_of_the_game_is_the_same_when_written_out)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -47,7 +47,7 @@ static int set_up(void **state)
     const char *folder = getenv("GAME_FOLDER");
     hg_diagnostics said = {0};
     test->tables = hg_tables_load(
-        &(hg_tables_desc){.tables = game_tables, .folders = &folder, .folder_count = 1}, &said);
+        &(hg_tables_desc){.tables = all_tables(), .folders = &folder, .folder_count = 1}, &said);
     hg_diagnostics_free(&said);
     assert_non_null(test->tables);
     test->all = media_create(&(media_desc){.tables = test->tables}, NULL);
@@ -302,6 +302,18 @@ static void a_stage_plays_to_its_end_and_the_sandbox_goes_on(void **state)
     assert_int_equal(run_status_of(test->game)->stage.number, 1);
 }
 
+static void the_hit_shape_of_a_growing_bullet_grows(void **state)
+{
+    rig *test = *state;
+    hg_world *world = open_sandbox(test);
+    const bullet_row *row = find(test, &bullets_table, "wake_ripple");
+    hg_entity ripple = show(test, &bullets_table, "wake_ripple");
+    tick(test, TICKS_A_SECOND / 2);
+    hg_hit_shape shape;
+    assert_int_equal(describe(test).hit_shapes(world, ripple, &shape, 1, NULL), 1);
+    assert_float_equal(shape.radius, row->radius + row->growth / 2, 3);
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
@@ -314,6 +326,7 @@ int main(void)
         TEST(a_type_whose_pool_has_expired_is_cold_again),
         TEST(meddling_at_random_never_ends_it_or_makes_a_second_ship),
         TEST(a_stage_plays_to_its_end_and_the_sandbox_goes_on),
+        TEST(the_hit_shape_of_a_growing_bullet_grows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

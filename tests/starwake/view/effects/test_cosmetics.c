@@ -139,6 +139,18 @@ static void the_music_follows_the_stage_the_boss_and_the_tally(void **state)
     assert_playing(test, "citadel");
 }
 
+static void a_pickup_that_changes_only_the_thruster_shows_its_name(void **state)
+{
+    fixture *test = *state;
+    start_empty(test);
+    pickup_row row = {.name = "Faster", .thruster = hg_tables_rows(test->tables, &thrusters_table)};
+    score_cue cue = {SCORE_PICKUP, 0, 1, {300, 300}, &row};
+    hg_emit(run_world(test->game), EVENT_SCORED, (hg_entity){0}, HG_DATA(cue));
+    const popup *shown = cosmetic_next(&test->view->popups, &(hg_query){0});
+    assert_non_null(shown);
+    assert_string_equal(shown->key, "Faster");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -147,6 +159,7 @@ int main(void)
         VIEW_TEST(an_effect_that_sets_itself_off_comes_to_an_end),
         VIEW_TEST(shake_and_flash_can_each_be_turned_off),
         VIEW_TEST(points_won_in_one_place_add_up_in_one_popup),
+        VIEW_TEST(a_pickup_that_changes_only_the_thruster_shows_its_name),
         VIEW_TEST(the_music_follows_the_stage_the_boss_and_the_tally)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

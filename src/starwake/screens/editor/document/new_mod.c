@@ -86,10 +86,10 @@ static bool write_json(const char *folder, const char *part, const char *name, h
 static bool write_schemas(const char *folder, hg_reason *reason)
 {
     bool written = make_folder(folder, "schemas", reason);
-    for (const hg_table *const *table = game_tables; written && *table; table++) {
+    for (const hg_table *const *table = all_tables(); written && *table; table++) {
         hg_buffer text = {0};
         hg_diagnostics diagnostics = {0};
-        hg_export_schema(game_tables, (*table)->name, &text, &diagnostics);
+        hg_export_schema(all_tables(), (*table)->name, &text, &diagnostics);
         hg_diagnostics_free(&diagnostics);
         written = write_json(folder, "schemas/", (*table)->name, &text, reason);
     }

@@ -52,7 +52,7 @@ phrase path_of_child(const char *path, table_value child, size_t index)
 const hg_table *table_named(const char *path)
 {
     size_t length = strcspn(path, "/. ");
-    const hg_table *const *table = game_tables;
+    const hg_table *const *table = all_tables();
     while (*table && (strlen((*table)->name) != length ||
                       SDL_strncasecmp((*table)->name, path, length) != 0)) {
         table++;
@@ -70,8 +70,7 @@ const hg_row *row_among(const hg_tables *tables, const char *names, size_t index
 {
     for (const hg_table *table; (table = table_named(names)); names = next_name(names)) {
         if (index < hg_tables_count(tables, table)) {
-            return (const void *)((const char *)hg_tables_rows(tables, table) +
-                                  index * table->size);
+            return table_row_at(tables, table, index);
         }
         index -= hg_tables_count(tables, table);
     }

@@ -23,7 +23,7 @@ bool workspace_open(workspace *work, const char *const *folders, size_t count, c
         work->folders[work->folder_count++] = folders[i];
     }
     work->below = work->tables = hg_tables_load(
-        &(hg_tables_desc){.tables = game_tables, .folders = folders, .folder_count = count},
+        &(hg_tables_desc){.tables = all_tables(), .folders = folders, .folder_count = count},
         &work->problems);
     work->folders[work->folder_count++] = work->doc.folder;
     if (!work->below) {
@@ -63,7 +63,7 @@ hg_tables *workspace_load(workspace *work)
         texts[count] = (hg_table_text){file->path, file->text, strlen(file->text)};
         count += file->text[0] != '\0';
     }
-    hg_tables *tables = hg_tables_load(&(hg_tables_desc){.tables = game_tables,
+    hg_tables *tables = hg_tables_load(&(hg_tables_desc){.tables = all_tables(),
                                                          .folders = work->folders,
                                                          .folder_count = work->folder_count,
                                                          .texts = texts,

@@ -111,9 +111,9 @@ static void play_unhurt(run *game)
 /* Its first moment is once its parts, and theirs, have loaded. */
 static void let_boss_arrive(const preview *self)
 {
-    const int most_ticks = 16;
+    const int max_ticks = 16;
     const hg_filter loading = {.required = {C_FOE}, .states = HG_STATE_LOADING};
-    for (int i = 0; i < most_ticks && hg_query_count(run_world(self->game), &loading) > 0; i++) {
+    for (int i = 0; i < max_ticks && hg_query_count(run_world(self->game), &loading) > 0; i++) {
         play_unhurt(self->game);
     }
     view_tick(self->display, self->game);

@@ -73,8 +73,8 @@ static void add_part(editor *self, const char *parts, const char *part)
 static void ask_for_part(editor *self, const foe_row *owner)
 {
     self->asked = (dialog){DIALOG_ROW, ui_words(self->gui.page, "editor_add_part"),
-                           phrase_of("%s/parts", path_of_row(owner).text),
-                           .targets = "parts ground_targets enemies", .answer = add_part};
+                           phrase_of("%s/parts", path_of_row(owner).text), .targets = PART_TABLES,
+                           .answer = add_part};
 }
 
 static void add_twin(editor *self, const char *path, const part_entry *joint)

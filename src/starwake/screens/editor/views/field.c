@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static const hg_vec2 usual_quarry = {FIELD_WIDTH / 2, FIELD_HEIGHT - 100};
+static const hg_vec2 usual_target = {FIELD_WIDTH / 2, FIELD_HEIGHT - 100};
 
 static hg_rect rect_through(hg_view placing, hg_rect area)
 {
@@ -84,14 +84,14 @@ drag_event field_handle(editor *self, const field_map *map, const char *path, co
     return event;
 }
 
-void field_trace(path_trace *trace, const path_row *path, hg_vec2 start, bool mirror)
+void field_trace(path_trace *trace, const path_row *path, hg_vec2 start, float scroll, bool mirror)
 {
-    course way = {.path = path, .heading = 180, .speed = path ? 0 : 60, .mirror = mirror};
+    course way = {.path = path, .heading = 180, .speed = scroll, .mirror = mirror};
     memset(trace->ends, 0, sizeof trace->ends);
     trace->places[0] = start;
     for (uint32_t tick = 1; tick <= TRACE_TICKS; tick++) {
         uint32_t step = way.step;
-        hg_vec2 velocity = course_advance(&way, trace->places[tick - 1], usual_quarry);
+        hg_vec2 velocity = course_advance(&way, trace->places[tick - 1], usual_target);
         trace->places[tick] =
             hg_vec2_add(trace->places[tick - 1], hg_vec2_scale(velocity, TICK_SECONDS));
         if (way.ticks == 0 && step < TRACED_STEPS && !trace->ends[step]) {
@@ -110,6 +110,6 @@ void field_draw_trace(const editor *self, const field_map *map, const path_trace
 
 const path_row *path_of_wave(const wave_entry *wave)
 {
-    bool is_foe = is_foe_table(wave->enemy->row.table);
-    return wave->path || !is_foe ? wave->path : ((const foe_row *)wave->enemy)->path;
+    const foe_row *row = as_foe(&wave->enemy->row);
+    return wave->path || !row ? wave->path : row->path;
 }

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-static const float glide_speed = 170;
+static const float glide_speed = 170, usual_scroll = 60;
 
 static float length_of(const void *row)
 {
@@ -140,7 +140,8 @@ static void run_paths(editor *self, const void *row, hg_rect side, hg_rect middl
 
     const wave_entry *wave = example_wave(self, path);
     path_trace trace;
-    field_trace(&trace, path, wave ? wave->position : (hg_vec2){FIELD_WIDTH / 2, -50}, false);
+    field_trace(&trace, path, wave ? wave->position : (hg_vec2){FIELD_WIDTH / 2, -50}, usual_scroll,
+                false);
     field_map map =
         field_open(self, middle, (hg_rect){-100, -110, FIELD_WIDTH + 200, FIELD_HEIGHT + 180});
     field_draw_trace(self, &map, &trace, gui->page->colours->gold);

@@ -22,10 +22,10 @@ static phrase new_pattern(const editor *self, const void *shown, const char *id)
     for (size_t i = 0; model && i < model->steps.count; i++) {
         bullet = model->steps.items[i].fire ? &model->steps.items[i].fire->row : bullet;
     }
-    return phrase_of(
-        "{\"forever\": true, \"steps\": [\n  %s\n]}",
-        bullet ? volley_of(reference_to(self->work.tables, "bullets beams", bullet).text).text
-               : "{\"wait\": 1}");
+    return phrase_of("{\"forever\": true, \"steps\": [\n  %s\n]}",
+                     bullet
+                         ? volley_of(reference_to(self->work.tables, SHOT_TABLES, bullet).text).text
+                         : "{\"wait\": 1}");
 }
 
 static void add_volley(editor *self, const char *steps, const char *bullet)
@@ -40,7 +40,7 @@ static void run_patterns(editor *self, const void *row, hg_rect side, hg_rect mi
     if (editor_button(self, &strip, 2, "add_volley", true) ||
         widget_key(&self->gui, SDLK_a, false)) {
         self->asked = (dialog){DIALOG_ROW, ui_words(self->gui.page, "editor_add_volley"), steps,
-                               .targets = "bullets beams", .answer = add_volley};
+                               .targets = SHOT_TABLES, .answer = add_volley};
     }
     if (editor_button(self, &strip, 1, "add_step", true)) {
         editor_add(self, steps.text, "", "{\"wait\": 0.5}");

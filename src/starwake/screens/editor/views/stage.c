@@ -46,8 +46,7 @@ static void run_buttons(editor *self, hg_rect *side, const stage_row *stage, con
     if (editor_button(self, &strip, 1, "add_wave", true) || widget_key(gui, SDLK_a, false)) {
         self->asked = (dialog){DIALOG_ROW, ui_words(gui->page, "editor_add_wave"),
                                phrase_of("%s/waves", path_of_row(stage).text),
-                               .targets = "enemies ground_targets islands bosses asteroids",
-                               .answer = add_wave};
+                               .targets = WAVE_TABLES, .answer = add_wave};
     }
     strip = cut_top(side, 30);
     if (editor_button(self, &strip, 3, "mirror", wave) ||
@@ -117,7 +116,7 @@ static void run_field(editor *self, hg_rect area, const stage_row *stage, const 
     if (chosen && self->gui.is_drawing) {
         path_trace trace;
         field_trace(&trace, path_of_wave(chosen), mirrored(chosen->position, chosen->mirror),
-                    chosen->mirror);
+                    stage->scroll_speed, chosen->mirror);
         field_draw_trace(self, &map, &trace, self->gui.page->colours->gold);
     } else if (chosen) {
         run_handle(self, &map, stage, chosen);

@@ -7,13 +7,13 @@ static void list_tables(editor *self, hg_rect side, const hg_table *shown)
 {
     widgets *gui = &self->gui;
     size_t count = 0;
-    while (game_tables[count]) {
+    while (all_tables()[count]) {
         count++;
     }
     hg_rect rest =
         widget_scroll(gui, side, (float)count * WIDGET_HEIGHT, &editor_tab_state(self)->scroll);
     for (size_t i = 0; i < count; i++) {
-        const hg_table *table = game_tables[i];
+        const hg_table *table = all_tables()[i];
         hg_rect line = cut_top(&rest, WIDGET_HEIGHT);
         if (widget_row(gui, line, table == shown)) {
             editor_tab_state(self)->row = phrase_of("%s/", table->name);

@@ -44,8 +44,8 @@ typedef struct path_trace {
     uint32_t ends[TRACED_STEPS];     /* the tick at which each step first ends; 0 if it does not */
 } path_trace;
 
-/* Follows a path, which may be NULL, as an enemy would. */
-void field_trace(path_trace *trace, const path_row *path, hg_vec2 start, bool mirror);
+/* Follows a path, which may be NULL, as an enemy would: it starts at the ground's speed. */
+void field_trace(path_trace *trace, const path_row *path, hg_vec2 start, float scroll, bool mirror);
 void field_draw_trace(const editor *self, const field_map *map, const path_trace *trace,
                       hg_colour colour);
 

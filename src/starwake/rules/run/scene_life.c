@@ -1,19 +1,17 @@
-#include "scene_setup.h"
+#include "scene_life.h"
 
 #include "starwake/rules/kinds.h"
 #include "starwake/rules/physics/collision.h"
 #include "starwake/rules/physics/movement.h"
 #include "starwake/rules/player/lives.h"
 #include "starwake/rules/scene/kind.h"
+#include "starwake/rules/scene/occasion.h"
 #include "starwake/rules/script/reactions.h"
 #include "starwake/rules/shots/beam.h"
 #include "starwake/rules/shots/hits.h"
+#include "starwake/rules/stage/route.h"
 
 #include <assert.h>
-
-enum {
-    MAX_TYPE_TABLES = 64
-};
 
 /* Components describe the fields that the inspector shows. */
 static const hg_field body_members[] = {
@@ -81,12 +79,9 @@ static bool add_systems(hg_world *world)
 /* Each group, and a type named TABLE.ID for each row of a kind's table. */
 static bool add_prefabs(const scene *all)
 {
-    const hg_table *tables[MAX_TYPE_TABLES + 1] = {0};
-    size_t count = 0;
-    for (const hg_table *const *table = game_tables; *table; table++) {
-        assert(count < MAX_TYPE_TABLES);
-        tables[count] = kind_of_table(*table) ? *table : NULL;
-        count += tables[count] != NULL;
+    const hg_table *tables[MAX_TABLES + 1] = {0};
+    for (size_t i = 0; kind_of_table(all_tables()[i]); i++) {
+        tables[i] = all_tables()[i];
     }
     size_t total = hg_tables_total(all->tables);
     for (size_t number = 0; number < total; number++) {
@@ -139,4 +134,54 @@ void scene_close(scene *all)
     hg_grid_destroy(all->grid);
     hg_free(&all->allocator, all->rows);
     *all = (scene){0};
+}
+
+/* ---- Each tick ---- */
+
+/* The largest group is the likely cause. What could not be shown is only a victim. */
+static void warn_of_full_world(const scene *all)
+{
+    const group_row *groups = hg_tables_rows(all->tables, &hg_groups_table);
+    size_t largest = 0;
+    size_t most = 0;
+    for (size_t i = 0; i < hg_tables_count(all->tables, &hg_groups_table); i++) {
+        hg_group_stats stats = hg_group_get_stats(all->world, (hg_group)i + 1);
+        size_t count = stats.loading + stats.shown + stats.hidden; /* each has a handle */
+        largest = count > most ? i : largest;
+        most = count > most ? count : most;
+    }
+    scene_warn(all, &groups[largest].row,
+               "the stage has met the limit of %d entities, and %zu are in this group; nothing "
+               "more appears, not even the player's shots, until some go",
+               MAX_ENTITIES, most);
+}
+
+/* After the stage's `cleared` reactions, so that what they set can decide it. */
+static void choose_route(scene *all)
+{
+    route_choose(all);
+    if (!all->status->route.next) {
+        scene_raise(all, all->root, (occasion){.event = ON_CLEARED});
+        reactions_run(all);
+    }
+}
+
+void scene_step(scene *all, const player_input *inputs)
+{
+    for (player *who = all->players; who < all->players_end; who++) {
+        who->input = *inputs++;
+    }
+    all->pattern_steps_left = PATTERN_STEPS_A_TICK;
+    hg_world_step(all->world);
+    reactions_run(all);
+    if (all->stage->phase == PHASE_TALLY && !all->status->route.is_chosen) {
+        choose_route(all);
+    }
+    if (!all->stage->was_full && hg_world_error(all->world) == HG_ENTITY_LIMIT) {
+        all->stage->was_full = true;
+        warn_of_full_world(all);
+    }
+    for (player *who = all->players; who < all->players_end; who++) {
+        lives_report(all, who);
+    }
 }

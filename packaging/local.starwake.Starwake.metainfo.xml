@@ -10,8 +10,8 @@
     <p>
       Graze bullets to charge your wake, then spend it to turn them into stars. Starwake is a
       vertical space shooter with a campaign of six stages, a boss rush, a two-minute score attack,
-      a practice mode and an endless asteroid storm. One or two can play, by keyboard, mouse or
-      gamepad.
+      a practice mode and an endless asteroid storm. One or two can play, by keyboard, mouse,
+      gamepad or touch.
     </p>
     <p>
       Ships, weapons, enemies, bullet patterns, stages and rules are JSON tables, which a mod can
@@ -26,6 +26,7 @@
     <control>keyboard</control>
     <control>pointing</control>
     <control>gamepad</control>
+    <control>touch</control>
   </supports>
   <content_rating type="oars-1.1">
     <content_attribute id="violence-fantasy">mild</content_attribute>

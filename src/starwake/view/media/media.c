@@ -1,6 +1,7 @@
 /* The media's life, and its claims on files. */
 #include "media_private.h"
 
+#include <hangar/files.h>
 #include <hangar/mods.h>
 #include <hangar/result.h>
 
@@ -9,7 +10,8 @@
 
 enum {
     PRIORITY_IN_USE = 100, /* somebody is already waiting to see it */
-    PRIORITY_MENU = 0
+    PRIORITY_MENU = 0,
+    WORK_FOR_ANY_FILE = 10000 /* as bytes; one in a zip has no other size */
 };
 
 static void *out_of_memory(hg_reason *reason)
@@ -33,26 +35,30 @@ static void log_warning(void *context, const char *name, const char *reason)
 
 /* ---- Claims ---- */
 
-static hg_ticket request(media *library, const hg_row *row, int priority)
+static const char *file_of(const hg_row *row, hg_asset_kind *kind)
 {
     if (row->table == &sprites_table) {
-        return hg_assets_request(library->assets, ((const sprite_row *)row)->image, HG_ASSET_IMAGE,
-                                 priority);
+        *kind = HG_ASSET_IMAGE;
+        return ((const sprite_row *)row)->image;
     }
     if (row->table == &sounds_table) {
-        return hg_assets_request(library->assets, ((const sound_row *)row)->file, HG_ASSET_SOUND,
-                                 priority);
+        *kind = HG_ASSET_SOUND;
+        return ((const sound_row *)row)->file;
     }
     assert(row->table == &music_table);
-    return hg_assets_request(library->assets, ((const music_row *)row)->file, HG_ASSET_MUSIC,
-                             priority);
+    *kind = HG_ASSET_MUSIC;
+    return ((const music_row *)row)->file;
 }
 
 static media_slot *claim(media *library, const hg_row *row, int priority)
 {
     media_slot *slot = &library->rows.slots[row->number];
     if (!slot->ticket) {
-        slot->ticket = request(library, row, priority);
+        hg_asset_kind kind;
+        const char *name = file_of(row, &kind);
+        const hg_mod_asset *asset = hg_tables_find_asset(library->rows.tables, name);
+        slot->ticket = hg_assets_request(library->assets, name, kind, priority);
+        slot->size = asset ? hg_file_inspect(asset->file).size : 0;
     }
     return slot;
 }
@@ -94,6 +100,14 @@ bool media_is_loading(const media *library, const hg_row *row)
 {
     return row && hg_assets_poll(library->assets, library->rows.slots[row->number].ticket).state ==
                       HG_LOAD_PENDING;
+}
+
+media_work media_work_of(const media *library, const hg_row *row)
+{
+    const media_slot *slot = &library->rows.slots[row->number];
+    double total = (double)slot->size + WORK_FOR_ANY_FILE;
+    return (media_work){total * (double)hg_assets_poll(library->assets, slot->ticket).progress,
+                        total};
 }
 
 /* A sound that is not at hand when it is wanted goes unheard. */

@@ -139,6 +139,13 @@ void media_drop(media *library, const hg_row *row);
 /* Whether its file has been asked for, and is still on its way. */
 bool media_is_loading(const media *library, const hg_row *row);
 
+typedef struct media_work {
+    double done, total;
+} media_work;
+
+/* For a progress bar, in which a piece of music must count for more than a spark. */
+media_work media_work_of(const media *library, const hg_row *row);
+
 /* The row to draw for this one: itself, or its `colour_blind` if the player has asked for that. */
 const sprite_row *media_shown_sprite(const media *library, const sprite_row *row);
 

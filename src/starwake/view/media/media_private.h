@@ -10,6 +10,7 @@
 typedef struct media_slot {
     hg_ticket ticket;
     const hg_asset *asset; /* once it has arrived */
+    uint64_t size;         /* of the file */
     int holds;
     bool is_kept; /* it was used while nobody held it */
 } media_slot;

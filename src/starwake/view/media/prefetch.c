@@ -1,5 +1,7 @@
 #include "prefetch.h"
 
+static const float share_for_preparing = 0.25F;
+
 void prefetch_release(prefetch *loading, media *library)
 {
     for (size_t i = 0; i < loading->held.count; i++) {
@@ -23,13 +25,19 @@ void prefetch_follow(prefetch *loading, media *library, const run_status *status
     *loading = (prefetch){.held = wanted, .is_current = true};
 }
 
-static size_t count_loaded(const prefetch *loading, const media *library)
+/* Notes when all has arrived. */
+static float share_loaded(prefetch *loading, const media *library)
 {
-    size_t loaded = 0;
-    for (size_t i = 0; i < loading->held.count; i++) {
-        loaded += !media_is_loading(library, loading->held.items[i].row);
+    media_work sum = {0, 0};
+    bool is_loading = false;
+    for (size_t i = 0; i < loading->held.count && !loading->has_loaded; i++) {
+        const hg_row *row = loading->held.items[i].row;
+        media_work work = media_work_of(library, row);
+        sum = (media_work){sum.done + work.done, sum.total + work.total};
+        is_loading |= media_is_loading(library, row);
     }
-    return loaded;
+    loading->has_loaded = !is_loading;
+    return is_loading ? (float)(sum.done / sum.total) : 1;
 }
 
 /* False if it must wait for the file, or for another frame. */
@@ -48,12 +56,14 @@ static bool prepare(media *library, hg_canvas *canvas, const hg_row *row)
 float prefetch_progress(prefetch *loading, media *library, hg_canvas *canvas)
 {
     size_t count = loading->held.count;
-    size_t loaded = loading->has_loaded ? count : count_loaded(loading, library);
-    loading->has_loaded = loaded == count;
+    float loaded = share_loaded(loading, library);
     while (canvas && loading->prepared < count &&
            prepare(library, canvas, loading->held.items[loading->prepared].row)) {
         loading->prepared++;
     }
-    size_t steps = loaded + (canvas ? loading->prepared : loaded);
-    return steps == 2 * count ? 1 : (float)steps / (float)(2 * count);
+    if (loading->has_loaded && (!canvas || loading->prepared == count)) {
+        return 1;
+    }
+    float prepared = canvas ? (float)loading->prepared / (float)count : loaded;
+    return fminf(share_for_preparing * prepared + (1 - share_for_preparing) * loaded, 0.99F);
 }

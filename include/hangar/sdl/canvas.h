@@ -86,7 +86,8 @@ void hg_canvas_destroy(hg_canvas *canvas);
 void hg_canvas_begin(hg_canvas *canvas, hg_colour background);
 
 /* Keeps a large canvas quick in software. From the next frame on it has fewer pixels, and each is
- * shown and saved as a square of `zoom` a side. It is 1 at first, and always on a GPU. */
+ * shown and saved as a square of `zoom` a side. It is 1 at first, and always on a GPU and
+ * on a page, which itself has as many pixels as the machine keeps up with. */
 void hg_canvas_set_zoom(hg_canvas *canvas, int zoom);
 
 typedef enum hg_turn {

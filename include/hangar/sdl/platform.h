@@ -29,10 +29,20 @@ typedef enum hg_ability {
     HG_ABILITY_QUIT,       /* there is something to quit to */
     HG_ABILITY_WAIT,       /* a call may block: between frames, or in hg_assets_wait */
     HG_ABILITY_SHOW_FILES, /* the user can reach the program's files, so a path is of use */
+    HG_ABILITY_FULLSCREEN, /* some phones and embedded pages have none */
     HG_ABILITY_SIZE_WINDOW /* and choose its vsync */
 } hg_ability;
 
 bool hg_platform_can(hg_ability ability);
+
+/* Whether presses of a key, an SDL_Scancode, reach the program. A browser keeps F5, F11, F12 and
+ * Tab. */
+bool hg_platform_passes_key(int scancode);
+
+/* A browser also keeps what is pressed with Ctrl, Command or Alt, but for Alt+Enter. This takes one
+ * lower-case letter with Ctrl or Command from it, until the end of the next frame: so call it in
+ * each frame in which the shortcut means something. No browser gives up N, T or W. */
+void hg_platform_claim_shortcut(char letter);
 
 /* Whether a file is listed but has not come yet. A page fetches such a file when an asset store
  * asks for it; until then it has its size, and reading it fails. */

@@ -56,7 +56,8 @@ void hg_window_set_icon(hg_window *window, const hg_asset *image);
 /* Only a GPU has vsync. Without it, hg_window_desc.frame_limit sets the pace. */
 void hg_window_set_vsync(hg_window *window, bool vsync);
 
-/* Fills the desktop, with no change of display mode. The system may refuse, or take a while. */
+/* Fills the desktop, with no change of display mode. The system may refuse, or take a while: a
+ * browser agrees only just after a key, a click or a tap, and may leave again by itself. */
 void hg_window_set_fullscreen(hg_window *window, bool fullscreen);
 bool hg_window_is_fullscreen(const hg_window *window);
 
@@ -68,7 +69,7 @@ bool hg_window_is_minimised(const hg_window *window);
 /* There is one cursor for all windows. */
 void hg_window_show_cursor(hg_window *window, bool shown);
 
-/* In desktop points. A window that is given a size is centred again. */
+/* In desktop points. A window that is given a size is centred again. A page keeps its own. */
 void hg_window_set_size(hg_window *window, int width, int height);
 void hg_window_get_size(const hg_window *window, int *width, int *height);
 

@@ -2,6 +2,7 @@
  * there is no page, and every file is at hand. */
 #include "platform.h"
 
+#include <SDL_scancode.h>
 #include <emscripten.h>
 
 #include <stdlib.h>
@@ -12,6 +13,8 @@ EM_JS(void, page_end_frame, (void), { Module.page.endFrame(); })
 EM_JS(void, page_exit, (int status), { Module.page.exit(status); })
 EM_JS(void, page_set_language, (const char *locale), { Module.page.setLanguage(UTF8ToString(locale)); })
 EM_JS(int, page_prefers_touch, (void), { return !!Module.page && matchMedia("(pointer: coarse)").matches; })
+EM_JS(int, page_can_fill_screen, (void), { return !!Module.page && Module.page.screen.canFill(); })
+EM_JS(void, page_claim_shortcut, (int letter), { Module.page.claimShortcut(String.fromCharCode(letter)); })
 EM_JS(int, page_is_remote, (const char *path), { return !!Module.page && Module.page.files.isRemote(UTF8ToString(path)); })
 EM_JS(void, page_begin_fetch, (const char *path), { Module.page && Module.page.files.claim(UTF8ToString(path)); })
 EM_JS(float, page_fetch_progress, (const char *path), { return Module.page ? Module.page.files.progress(UTF8ToString(path)) : 1; })
@@ -46,8 +49,19 @@ int hg_platform_run(bool (*frame)(void *context), int (*finish)(void *context), 
 
 bool hg_platform_can(hg_ability ability)
 {
-    (void)ability;
-    return false;
+    return ability == HG_ABILITY_FULLSCREEN && page_can_fill_screen();
+}
+
+/* page/controls.js keeps them back. */
+bool hg_platform_passes_key(int scancode)
+{
+    return scancode != SDL_SCANCODE_F5 && scancode != SDL_SCANCODE_F11 &&
+           scancode != SDL_SCANCODE_F12 && scancode != SDL_SCANCODE_TAB;
+}
+
+void hg_platform_claim_shortcut(char letter)
+{
+    page_claim_shortcut(letter);
 }
 
 bool hg_platform_prefers_touch(void)

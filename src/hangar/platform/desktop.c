@@ -21,6 +21,17 @@ bool hg_platform_prefers_touch(void)
     return false;
 }
 
+bool hg_platform_passes_key(int scancode)
+{
+    (void)scancode;
+    return true;
+}
+
+void hg_platform_claim_shortcut(char letter)
+{
+    (void)letter;
+}
+
 bool hg_platform_is_remote(const char *path)
 {
     (void)path;

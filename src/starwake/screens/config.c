@@ -148,6 +148,17 @@ static void keep_window_size(configuration *config)
     config->was_resized = false;
 }
 
+/* A browser leaves fullscreen by itself, and never starts in it. */
+static void follow_fullscreen(configuration *config)
+{
+    bool is_fullscreen = hg_window_is_fullscreen(config->window);
+    if (is_fullscreen != config_value(config, PREFER_FULLSCREEN) &&
+        config->page->seconds >= config->ignore_keys_until) {
+        preferences_set(&config->settings.preferences, PREFER_FULLSCREEN, is_fullscreen);
+        config_note_change(config);
+    }
+}
+
 void config_follow_keys(configuration *config, double seconds)
 {
     hg_input *input = config->page->input;
@@ -173,7 +184,10 @@ void config_flush(configuration *config)
 
 void config_update(configuration *config)
 {
-    follow_window_size(config);
+    follow_fullscreen(config);
+    if (hg_platform_can(HG_ABILITY_SIZE_WINDOW)) {
+        follow_window_size(config);
+    }
     /* A game that does not quit is closed without warning. */
     if (config->page->seconds >= config->save_time || !hg_platform_can(HG_ABILITY_QUIT)) {
         config_flush(config);

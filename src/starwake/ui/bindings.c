@@ -1,5 +1,7 @@
 #include "bindings.h"
 
+#include <hangar/sdl/platform.h>
+
 #include <string.h>
 
 /* Whatever the player binds, these work the menus. */
@@ -159,6 +161,14 @@ static bool find_holder(const bindings *bound, hg_control control, binding_place
     return false;
 }
 
+/* In a browser F12 opens the developer's tools, so the screenshot has another key. */
+static hg_control read_control(const char *name)
+{
+    hg_control control = hg_control_from_name(name);
+    bool is_kept = control.kind == HG_KEY && !hg_platform_passes_key(control.code);
+    return is_kept ? (hg_control){HG_KEY, SDL_SCANCODE_I} : control;
+}
+
 bindings bindings_read(const preferences *saved)
 {
     bindings bound = {0};
@@ -170,7 +180,7 @@ bindings bindings_read(const preferences *saved)
         }
         binding_place holder;
         hg_control control =
-            hg_control_from_name(saved->controls[place.device][place.action].slots[place.slot]);
+            read_control(saved->controls[place.device][place.action].slots[place.slot]);
         if (bindings_is_fixed(place)) {
             put(&bound, place, always_pauses[place.device]);
         } else if (is_allowed(place, control) && !find_holder(&bound, control, &holder)) {

@@ -1,6 +1,7 @@
 #include "widgets.h"
 
 #include <hangar/hash.h>
+#include <hangar/sdl/platform.h>
 
 #include <string.h>
 
@@ -131,6 +132,9 @@ float widget_wheel(const widgets *gui, hg_rect area)
 bool widget_key(widgets *gui, int key, bool with_control)
 {
     bool has_control = (gui->page->frame->key_modifiers & (KMOD_CTRL | KMOD_GUI)) != 0;
+    if (with_control) {
+        hg_platform_claim_shortcut((char)key);
+    }
     if (gui->is_covered || gui->typing || gui->held || gui->key != key ||
         has_control != with_control) {
         return false;

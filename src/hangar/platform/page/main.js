@@ -1,10 +1,13 @@
 /* The page's life: it downloads the program, starts it, and says how it ended. */
 
+import * as controls from './controls.js';
 import { downloadFirstFiles, liftCoverWhenReady, putCoverBack } from './cover.js';
 import { Downloads } from './downloads.js';
 import { Files } from './files.js';
 import { readLink } from './link.js';
 import * as messages from './message.js';
+import * as screen from './screen.js';
+import * as sound from './sound.js';
 import * as storage from './storage.js';
 import * as transfer from './transfer.js';
 
@@ -15,6 +18,9 @@ import * as transfer from './transfer.js';
 const PARTS = [
   storage.start,
   transfer.start,
+  screen.start,
+  sound.start,
+  controls.start,
 ];
 
 const BAD_USAGE = 2;

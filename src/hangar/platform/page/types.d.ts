@@ -44,6 +44,10 @@ interface Program {
   ENV: Record<string, string>;
   HEAPU8: Uint8Array;
   callMain(words: string[]): number;
+  /** From browser_screen.c. */
+  _hg_page_lost_player(): void;
+  _hg_page_lost_picture(): void;
+  _hg_page_side_button(isForward: boolean, isDown: boolean): void;
 }
 
 interface Message {
@@ -68,6 +72,9 @@ interface Page {
   files: import('./files.js').Files;
   storage: import('./storage.js').UserFolder;
   transfer: import('./transfer.js').Transfer;
+  screen: import('./screen.js').Screen;
+  sound: import('./sound.js').Sound;
+  claimShortcut(letter: string): void;
   /** Each is called after every frame. */
   frameListeners: Set<() => void>;
   beginLoop(): void;

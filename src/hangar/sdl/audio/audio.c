@@ -1,26 +1,25 @@
-/* The sound device, which SDL2_mixer opens. Its thread reads the music from a stream; mixer.c then
- * fades that and adds the sounds. Loaders never take the lock, so a load cannot hold up what is
- * playing. */
+/* What plays. The speaker, on a thread of its own if it has one, reads the music from a stream;
+ * mixer.c then fades that and adds the sounds. Loaders never take the lock, so a load cannot hold
+ * up what is playing. */
 #include <hangar/sdl/audio.h>
 
 #include "audio_private.h"
 #include "mixer.h"
 #include "stream.h"
 
+#include "hangar/platform/speaker.h"
 #include "hangar/sdl/common/asset.h"
 #include "hangar/sdl/common/reason.h"
 
 #include <hangar/sdl/clock.h>
 
 #include <SDL.h>
-#include <SDL_mixer.h>
 
 #include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const double seconds_between_tries = 1;
 static const double longest_catch_up = 1;
 
 struct hg_audio {
@@ -30,12 +29,8 @@ struct hg_audio {
     const hg_asset *streaming; /* when it is not the wanted music, it is fading out */
     hg_music wanted;
 
-    bool has_driver;
-    bool has_device;
-    SDL_atomic_t has_lost_device;
-    int devices_tried; /* how many there were when none would open; 0 after a loss */
-    double next_try;
-    double mixed_until; /* with no device */
+    hg_speaker *speaker; /* NULL if there can be no sound */
+    double mixed_until;  /* with no device */
 };
 
 /* On the device's thread, if there is a device. */
@@ -53,56 +48,11 @@ static void mix(void *context, Uint8 *bytes, int size)
     SDL_UnlockMutex(audio->mutex);
 }
 
-static void open_device(hg_audio *audio)
-{
-    /* No changes are allowed: SDL converts, so that the mixer has only one format to know. */
-    audio->has_device =
-        Mix_OpenAudioDevice(HG_SAMPLE_RATE, AUDIO_S16SYS, 2, HG_MIXER_BLOCK, NULL, 0) == 0;
-    if (audio->has_device) {
-        Mix_HookMusic(mix, audio);
-    }
-}
-
-static void close_device(hg_audio *audio)
-{
-    if (audio->has_device) {
-        Mix_HookMusic(NULL, NULL);
-        Mix_CloseAudio();
-    }
-    audio->has_device = false;
-}
-
-/* On any thread. */
-static int watch_for_loss(void *context, SDL_Event *event)
-{
-    if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture) {
-        SDL_AtomicSet(&((hg_audio *)context)->has_lost_device, 1);
-    }
-    return 0;
-}
-
-/* A device that is unplugged stays silent for good, so whichever is now the default replaces it.
- * If there never was one, it is tried for only when the list changes: drivers print each failure.
- */
-static void keep_device(hg_audio *audio, double now)
-{
-    if (SDL_AtomicSet(&audio->has_lost_device, 0)) {
-        close_device(audio);
-        audio->devices_tried = 0;
-    }
-    if (!audio->has_device && audio->has_driver && now >= audio->next_try) {
-        audio->next_try = now + seconds_between_tries;
-        if (SDL_GetNumAudioDevices(0) != audio->devices_tried) {
-            open_device(audio);
-        }
-    }
-}
-
 /* With nobody to hear them, sounds and fades still take their time and end. */
 static void mix_unheard(hg_audio *audio, double now)
 {
     const double block_seconds = (double)HG_MIXER_BLOCK / HG_SAMPLE_RATE;
-    audio->mixed_until = audio->has_device ? now : fmax(audio->mixed_until, now - longest_catch_up);
+    audio->mixed_until = fmax(audio->mixed_until, now - longest_catch_up);
     while (audio->mixed_until + block_seconds <= now) {
         int16_t block[2 * HG_MIXER_BLOCK];
         mix(audio, (Uint8 *)block, sizeof block);
@@ -121,11 +71,9 @@ hg_audio *hg_audio_create(const hg_audio_desc *desc, hg_reason *reason)
     audio->mixer = hg_mixer_make();
     audio->mixed_until = hg_seconds();
     hg_stream_prepare();
-    audio->has_driver = !desc->silent && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-    if (audio->has_driver) {
-        SDL_AddEventWatch(watch_for_loss, audio);
-        open_device(audio);
-        audio->devices_tried = SDL_GetNumAudioDevices(0);
+    if (!desc->silent) {
+        audio->speaker =
+            hg_speaker_open(&(hg_speaker_desc){HG_SAMPLE_RATE, HG_MIXER_BLOCK, mix, audio});
     }
     return audio;
 }
@@ -135,10 +83,8 @@ void hg_audio_destroy(hg_audio *audio)
     if (!audio) {
         return;
     }
-    if (audio->has_driver) {
-        close_device(audio);
-        SDL_DelEventWatch(watch_for_loss, audio);
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    if (audio->speaker) {
+        hg_speaker_close(audio->speaker);
     }
     SDL_DestroyMutex(audio->mutex);
     free(audio);
@@ -146,7 +92,7 @@ void hg_audio_destroy(hg_audio *audio)
 
 bool hg_audio_has_device(const hg_audio *audio)
 {
-    return audio->has_device && SDL_strcmp(SDL_GetCurrentAudioDriver(), "dummy") != 0;
+    return audio->speaker && hg_speaker_is_audible(audio->speaker);
 }
 
 void hg_audio_play(hg_audio *audio, const hg_sound *sound)
@@ -248,8 +194,11 @@ static void follow_wanted_music(hg_audio *audio)
 void hg_audio_update(hg_audio *audio)
 {
     double now = hg_seconds();
-    keep_device(audio, now);
-    mix_unheard(audio, now);
+    if (audio->speaker && hg_speaker_update(audio->speaker, now)) {
+        audio->mixed_until = now;
+    } else {
+        mix_unheard(audio, now);
+    }
     follow_wanted_music(audio);
 }
 

@@ -1,6 +1,6 @@
 #include "canvas_private.h"
-#include "system_windows.h"
 
+#include "hangar/platform/screen.h"
 #include "hangar/sdl/common/reason.h"
 
 #include <hangar/files.h>
@@ -105,12 +105,7 @@ SDL_Point hg_canvas_shown_size(const hg_canvas *canvas)
             SDL_GetRendererOutputSize(canvas->renderer, &size.x, &size.y);
         }
     } else if (canvas->window) {
-#ifdef _WIN32
-        SDL_GetWindowSizeInPixels(canvas->window, &size.x, &size.y);
-#else
-        const SDL_Surface *shown = SDL_GetWindowSurface(canvas->window);
-        size = shown ? (SDL_Point){shown->w, shown->h} : (SDL_Point){0};
-#endif
+        size = hg_screen_size(canvas->window);
     }
     return size;
 }
@@ -123,7 +118,8 @@ hg_rect hg_canvas_full_bounds(const hg_canvas *canvas)
 
 void hg_canvas_set_zoom(hg_canvas *canvas, int zoom)
 {
-    canvas->next_zoom = canvas->gpu ? 1 : SDL_clamp(zoom, 1, SIDE_LIMIT);
+    bool has_no_use = canvas->gpu || (canvas->window && hg_screen_stretches());
+    canvas->next_zoom = has_no_use ? 1 : SDL_clamp(zoom, 1, SIDE_LIMIT);
 }
 
 void hg_canvas_set_turn(hg_canvas *canvas, hg_turn turn)
@@ -183,6 +179,9 @@ void hg_canvas_begin(hg_canvas *canvas, hg_colour background)
 {
     if (canvas->upright) {
         SDL_SetRenderTarget(canvas->renderer, NULL); /* the last frame may not have been shown */
+    }
+    if (canvas->window) {
+        hg_screen_begin();
     }
     follow_size(canvas);
     hg_canvas_next_frame(canvas);
@@ -252,17 +251,11 @@ static void show_upright_turned(hg_canvas *canvas)
 
 static void show_in_window(hg_canvas *canvas)
 {
-#ifdef _WIN32
-    hg_win32_show(canvas->window, at_full_size(canvas, canvas->turn));
-#else
-    SDL_Surface *shown = SDL_GetWindowSurface(canvas->window);
-    if (shown && shown->format->format == SDL_PIXELFORMAT_RGB888) {
+    SDL_Surface *shown = hg_screen_surface(canvas->window);
+    if (shown) {
         copy_out(canvas, canvas->turn, shown);
-    } else {
-        SDL_BlitSurface(at_full_size(canvas, canvas->turn), NULL, shown, NULL);
     }
-    SDL_UpdateWindowSurface(canvas->window);
-#endif
+    hg_screen_show(canvas->window, shown ? shown : at_full_size(canvas, canvas->turn));
 }
 
 void hg_canvas_present(hg_canvas *canvas)

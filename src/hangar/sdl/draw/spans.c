@@ -188,19 +188,18 @@ static inline __m128i load_pairs(const uint32_t *first, const uint32_t *second)
                               _mm_loadl_epi64((const void *)second));
 }
 
-/* The four weights are 16-bit fractions, and so is a byte that is put beside itself. */
+/* As `mix`, rounding down. A difference below zero wraps, and the sum of bytes wraps back. */
+static inline __m128i mix_two(__m128i from, __m128i to, __m128i weight)
+{
+    return _mm_add_epi8(from, _mm_srli_epi16(_mm_mullo_epi16(_mm_sub_epi16(to, from), weight), 8));
+}
+
+/* Only the low halves of products are used: WebAssembly takes five steps to get the high ones. */
 static inline __m128i sample_two(__m128i top, __m128i bottom, __m128i u, __m128i v)
 {
-    __m128i bottom_right = _mm_mulhi_epu16(u, v);
-    __m128i bottom_left = _mm_sub_epi16(v, bottom_right);
-    __m128i top_right = _mm_sub_epi16(u, bottom_right);
-    __m128i top_left = _mm_subs_epu16(_mm_xor_si128(u, _mm_set1_epi16(-1)), bottom_left);
-    __m128i upper = _mm_add_epi16(_mm_mulhi_epu16(_mm_unpacklo_epi8(top, top), top_left),
-                                  _mm_mulhi_epu16(_mm_unpackhi_epi8(top, top), top_right));
-    __m128i lower = _mm_add_epi16(_mm_mulhi_epu16(_mm_unpacklo_epi8(bottom, bottom), bottom_left),
-                                  _mm_mulhi_epu16(_mm_unpackhi_epi8(bottom, bottom), bottom_right));
-    const __m128i lost_to_rounding = _mm_set1_epi16(4);
-    return _mm_srli_epi16(_mm_adds_epu16(_mm_adds_epu16(upper, lower), lost_to_rounding), 8);
+    __m128i down = _mm_srli_epi16(v, 8);
+    return mix_two(mix_two(low_two(top), low_two(bottom), down),
+                   mix_two(high_two(top), high_two(bottom), down), _mm_srli_epi16(u, 8));
 }
 
 static inline int sample_wide(uint32_t *target, hg_walk *walk, int count, const hg_paint *paint)
@@ -233,7 +232,9 @@ static inline int sample_wide(uint32_t *target, hg_walk *walk, int count, const 
 void hg_span_fill(uint32_t *target, uint32_t pixel, int count)
 {
     if (pixel >> 24 == 255) {
-        SDL_memset4(target, pixel, (size_t)count);
+        for (int i = 0; i < count; i++) {
+            target[i] = pixel;
+        }
         return;
     }
     int done = 0;

@@ -1,8 +1,9 @@
 #include <hangar/sdl/window.h>
 
 #include "canvas_private.h"
-#include "system_windows.h"
 
+#include "hangar/platform/screen.h"
+#include "hangar/platform/system_windows.h"
 #include "hangar/sdl/common/asset.h"
 #include "hangar/sdl/common/reason.h"
 
@@ -104,7 +105,7 @@ static bool may_have_gpu(void)
             return true;
         }
     }
-    return !driver_is("x11");
+    return !driver_is("x11") && !hg_screen_stretches();
 }
 
 /* OpenGL claims to be accelerated even when the processor does the work. */
@@ -147,7 +148,7 @@ static bool open_in_software(hg_window *window, const hg_window_desc *desc)
     if (driver_is("x11") || driver_is("windows")) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
-    if (open_handle(window, desc) && SDL_GetWindowSurface(window->handle)) {
+    if (open_handle(window, desc) && hg_screen_size(window->handle).x > 0) {
         window->canvas = hg_canvas_for_window(window->handle, NULL);
     }
     return window->canvas != NULL;
@@ -200,7 +201,9 @@ hg_window *hg_window_create(const hg_window_desc *desc, hg_reason *reason)
     }
     window->frame_limit = desc->frame_limit;
     hg_window_set_vsync(window, !desc->no_vsync);
-    SDL_SetWindowMinimumSize(window->handle, 160, 120);
+    if (hg_platform_can(HG_ABILITY_SIZE_WINDOW)) {
+        SDL_SetWindowMinimumSize(window->handle, 160, 120);
+    }
     SDL_ShowWindow(window->handle);
     fit_on_desktop(window);
     hg_window_set_fullscreen(window, desc->fullscreen);
@@ -281,12 +284,12 @@ void hg_window_set_vsync(hg_window *window, bool vsync)
 
 void hg_window_set_fullscreen(hg_window *window, bool fullscreen)
 {
-    SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    hg_screen_set_fullscreen(window->handle, fullscreen);
 }
 
 bool hg_window_is_fullscreen(const hg_window *window)
 {
-    return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
+    return hg_screen_is_fullscreen(window->handle);
 }
 
 void hg_window_maximise(hg_window *window)
@@ -328,6 +331,9 @@ static SDL_Rect room_of(const hg_window *window)
 
 void hg_window_set_size(hg_window *window, int width, int height)
 {
+    if (!hg_platform_can(HG_ABILITY_SIZE_WINDOW)) {
+        return;
+    }
     SDL_RestoreWindow(window->handle); /* a maximised one would keep its size */
     SDL_SetWindowSize(window->handle, width, height);
     SDL_Rect room = room_of(window);

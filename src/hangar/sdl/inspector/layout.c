@@ -1,6 +1,8 @@
 /* Where the inspector's panels go, its toolbar, and the boxes that hold its panes. */
 #include "pen.h"
 
+#include <hangar/sdl/platform.h>
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -90,12 +92,13 @@ static void draw_time_buttons(hg_pen *pen, hg_rect strip)
     hg_inspector *inspector = pen->inspector;
     char speed[16];
     snprintf(speed, sizeof speed, inspector->slowness ? "1/%d" : "x%d", 1 << inspector->slowness);
+    const char *pause = hg_platform_passes_key(SDL_SCANCODE_F5) ? "F5 pause" : "pause";
     const struct {
         const char *label;
         float share;
         hg_inspector_command command;
         bool is_on;
-    } buttons[] = {{"F5 pause", 0.21F, HG_INSPECTOR_PAUSE_OR_RESUME, inspector->is_paused},
+    } buttons[] = {{pause, 0.21F, HG_INSPECTOR_PAUSE_OR_RESUME, inspector->is_paused},
                    {"F6 step", 0.19F, HG_INSPECTOR_STEP, false},
                    {"F7 -", 0.12F, HG_INSPECTOR_SLOWER, false},
                    {speed, 0.12F, HG_INSPECTOR_FASTER, inspector->slowness > 0},

@@ -179,7 +179,8 @@ static void take_off(editing *state, const ui *page)
     state->pilot = (hands){0};
     hg_input_forget_presses(page->input);
     if (preview_fly(&self->show, &state->flight, page->audio)) {
-        notice_show(page, ui_words(page, "editor_flying"), 2.5);
+        notice_show(page, ui_fill(page, "editor_flying", "key", SDL_GetKeyName(frame_fly_key())),
+                    2.5);
     }
 }
 
@@ -210,8 +211,8 @@ static void fly(editing *state, const ui *page)
             hands_take_input(&state->pilot, state->context->config, live, 0)};
         live_run_tick(live, inputs);
     }
-    if (page->frame->key == SDLK_F5 || page->frame->key == SDLK_ESCAPE || page->frame->quit ||
-        hg_input_pressed(page->input, ACTION_PAUSE) || is_back_tapped(page) ||
+    if (page->frame->key == frame_fly_key() || page->frame->key == SDLK_ESCAPE ||
+        page->frame->quit || hg_input_pressed(page->input, ACTION_PAUSE) || is_back_tapped(page) ||
         status->outcome != OUTCOME_RUNNING) {
         live_run_end(live);
         notice_show(page, ui_phrase(""), 0); /* it may still say how to come back */

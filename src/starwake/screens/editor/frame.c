@@ -1,5 +1,7 @@
 #include "frame.h"
 
+#include <hangar/sdl/platform.h>
+
 #include <string.h>
 
 static const editor_view *const views[TAB_COUNT] = {&stage_view, &paths_view, &patterns_view,
@@ -136,6 +138,11 @@ static void run_row_picker(editor *self, hg_rect *side, const hg_row *row)
 
 /* ---- The bars ---- */
 
+SDL_Keycode frame_fly_key(void)
+{
+    return hg_platform_passes_key(SDL_SCANCODE_F5) ? SDLK_F5 : SDLK_F9;
+}
+
 static bool bar_button(editor *self, hg_rect *bar, const char *key, bool is_enabled)
 {
     return widget_button(&self->gui, cut_right(bar, 84), editor_text(self, key),
@@ -179,7 +186,9 @@ static frame_request run_bar(editor *self, hg_rect bar)
     cut_right(&bar, 12);
     run_history(self, &bar);
     cut_right(&bar, 12);
-    if (bar_button(self, &bar, "fly", true) || widget_key(gui, SDLK_F5, false)) {
+    phrase fly = ui_fill(gui->page, "editor_fly", "key", SDL_GetKeyName(frame_fly_key()));
+    if (widget_button(gui, cut_right(&bar, 84), fly.text, LOOK_PLAIN) ||
+        widget_key(gui, frame_fly_key(), false)) {
         request = FRAME_FLY;
     }
     widget_label(
@@ -246,7 +255,7 @@ static bool has_key_to_save_or_fly(const widgets *gui)
 {
     bool has_control = (gui->page->frame->key_modifiers & (KMOD_CTRL | KMOD_GUI)) != 0;
     bool has_alt = (gui->page->frame->key_modifiers & KMOD_ALT) != 0;
-    return gui->key == SDLK_F5 || (gui->key == SDLK_s && has_control && !has_alt);
+    return gui->key == frame_fly_key() || (gui->key == SDLK_s && has_control && !has_alt);
 }
 
 frame_request frame_run(editor *self, const ui *page, bool is_drawing)

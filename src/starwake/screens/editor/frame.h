@@ -4,6 +4,11 @@
 
 #include "views/views.h"
 
+#include <SDL_keyboard.h>
+
+/* F5, unless that is the browser's. */
+SDL_Keycode frame_fly_key(void);
+
 /* What the bar leaves to the screen. */
 typedef enum frame_request {
     FRAME_NOTHING,

@@ -1,6 +1,8 @@
 /* The Options screen. Each change takes effect at once. */
 #include "menus.h"
 
+#include <hangar/sdl/platform.h>
+
 typedef enum entry_kind {
     ENTRY_SLIDER,
     ENTRY_SWITCH,
@@ -49,6 +51,32 @@ enum {
     SLIDER_STEP = 10
 };
 
+static bool is_offered(const entry *option)
+{
+    if (option->kind == ENTRY_SIZE || option->which == PREFER_VSYNC) {
+        return hg_platform_can(HG_ABILITY_SIZE_WINDOW);
+    }
+    return option->which != PREFER_FULLSCREEN || hg_platform_can(HG_ABILITY_FULLSCREEN);
+}
+
+static size_t count_offered(void)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < ENTRY_COUNT; i++) {
+        count += is_offered(&entries[i]);
+    }
+    return count;
+}
+
+static const entry *offered_at(size_t index)
+{
+    const entry *option = entries;
+    while (!is_offered(option) || index-- > 0) {
+        option++;
+    }
+    return option;
+}
+
 /* The system's language comes first, and then each row of the strings. */
 static size_t language_place(const ui *page, const configuration *config)
 {
@@ -77,7 +105,7 @@ static phrase size_words(const ui *page, const configuration *config)
 static menu_row row_at(const void *user, const ui *page, size_t index)
 {
     const configuration *config = user;
-    const entry *option = &entries[index];
+    const entry *option = offered_at(index);
     menu_row row = menu_button(page, option->name);
     row.is_choice = option->kind < ENTRY_CONTROLS;
     row.value_colour = page->colours->gold;
@@ -150,15 +178,16 @@ static void slide(const ui *page, configuration *config, preference which, int v
 static void update(screen *self, const ui *page)
 {
     configuration *config = self->context;
+    size_t count = count_offered();
     self->list.layout = (menu_layout){
-        menu_list_area(page, (hg_rect){-264, 118, 528, ENTRY_COUNT * ROW_HEIGHT}, ENTRY_COUNT, 68),
-        ENTRY_COUNT,
+        menu_list_area(page, (hg_rect){-264, 118, 528, (float)count * ROW_HEIGHT}, count, 68),
+        count,
         .row = row_at,
         .user = config,
         .ends_with_back = true,
         .row_height = ROW_HEIGHT};
     menu_event event = menu_update(&self->list, page);
-    const entry *selected = &entries[self->list.selected];
+    const entry *selected = offered_at(self->list.selected);
     if (event == MENU_BACK) {
         self->request = ASK_CLOSE;
     } else if (selected->kind == ENTRY_SLIDER) {
@@ -204,7 +233,7 @@ static void draw_bullets(const ui *page, float y)
 
 static void draw(screen *self, const ui *page)
 {
-    const entry *selected = &entries[self->list.selected];
+    const entry *selected = offered_at(self->list.selected);
     hg_rect rows = self->list.layout.area;
     float below = rows.y + rows.height;
     ui_menu_page(page, NULL, "", "options_heading");

@@ -1,6 +1,6 @@
 /* What a window needs on Windows, and SDL does not do. */
-#ifndef HANGAR_SDL_SYSTEM_WINDOWS_H
-#define HANGAR_SDL_SYSTEM_WINDOWS_H
+#ifndef HANGAR_PLATFORM_SYSTEM_WINDOWS_H
+#define HANGAR_PLATFORM_SYSTEM_WINDOWS_H
 
 #include <SDL_video.h>
 

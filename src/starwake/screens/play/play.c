@@ -21,7 +21,7 @@ typedef struct play {
     bool was_full;
     bool is_owed_look, is_rewinding;
     double look_ends; /* in the page's seconds */
-    pilot fliers[MAX_PLAYERS];
+    pilot pilots[MAX_PLAYERS];
 } play;
 
 /* Gives the inspector its input, and returns how many ticks it lets pass. */
@@ -48,10 +48,10 @@ static void play_tick(const ui *page, current_run *current, play *state)
     live_run *live = &current->live;
     player_input inputs[MAX_PLAYERS];
     for (size_t i = 0; i < run_status_of(live->game)->player_count; i++) {
-        state->fliers[i].kind = current->pilot;
+        state->pilots[i].kind = current->pilot;
         inputs[i] = current->pilot == PILOT_HUMAN
                         ? hands_take_input(&state->people[i], current->config, live, i)
-                        : pilot_input(&state->fliers[i], live->game, i);
+                        : pilot_input(&state->pilots[i], live->game, i);
     }
     if (current->pilot == PILOT_HUMAN) {
         inputs[0] = thumbs_add_input(&state->touch, live->game, inputs[0]);

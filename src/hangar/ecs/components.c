@@ -1,6 +1,5 @@
 /* Reading and changing the components of one entity. */
 #include "hangar/entity/steps.h"
-#include "hangar/messaging/messaging.h"
 #include "hangar/storage/columns.h"
 
 /* ---- Reading ---- */
@@ -129,7 +128,7 @@ static hg_result find_cell(const hg_world *world, hg_entity entity, hg_component
 static hg_result refuse(const hg_world *world, hg_result why, const char *call, hg_component kind)
 {
     bool is_known = hg_kind_exists(&world->storage, kind);
-    return hg_tell_why(world, why, call, is_known ? world->storage.kinds[kind].name : NULL);
+    return hg_log_refusal(world, why, call, is_known ? world->storage.kinds[kind].name : NULL);
 }
 
 static bool is_in_hook(const cell *at)
@@ -216,7 +215,7 @@ hg_result hg_remove_at(hg_world *world, hg_entity entity, hg_component kind, siz
 hg_result hg_remove_all(hg_world *world, hg_entity entity)
 {
     hg_result result =
-        hg_tell_why(world, hg_check_shown(hg_instance_of(world, entity)), __func__, NULL);
+        hg_log_refusal(world, hg_check_shown(hg_instance_of(world, entity)), __func__, NULL);
     for (hg_component kind = world->storage.next_kind; result == HG_OK && kind-- > 1;) {
         if (!hg_is_shown(world, entity)) {
             result = HG_INTERRUPTED;

@@ -4,7 +4,7 @@
 #include "hangar/entity/callbacks.h"
 #include "hangar/entity/steps.h"
 #include "hangar/storage/columns.h"
-#include "hangar/storage/list.h"
+#include "hangar/storage/handle_list.h"
 #include "hangar/storage/nodes.h"
 
 /* ---- One entity ---- */
@@ -101,7 +101,7 @@ bool hg_query_next(const hg_world *world, hg_query *query)
     hg_needs needs;
     bool are_known = hg_needs_init(world, &needs, filter->required, filter->excluded);
     if (!are_known) {
-        hg_tell_why(world, HG_UNKNOWN_COMPONENT, __func__, NULL);
+        hg_log_refusal(world, HG_UNKNOWN_COMPONENT, __func__, NULL);
     }
     while (are_known && query->cursor / HG_PAGE_ROWS < world->storage.page_count) {
         if (wanted_states(filter) == HG_STATE_SHOWN &&
@@ -151,7 +151,7 @@ static hg_result list_matches(hg_world *world, const hg_filter *filter)
         size_t rows = may_hold_matches(world, block, filter, &needs) ? block->rows : 0;
         for (size_t row = 0; row < rows; row++) {
             if (matches(world, block, row, filter, &needs) &&
-                !hg_list_push(&world->storage, instances[row].entity)) {
+                !hg_handle_list_push(&world->storage, instances[row].entity)) {
                 return HG_OUT_OF_MEMORY;
             }
         }
@@ -166,7 +166,7 @@ hg_result hg_query_each(hg_world *world, const hg_filter *filter,
     size_t first = storage->list_count;
     hg_result result = list_matches(world, filter);
     if (result == HG_OK) {
-        hg_list_sort(storage, first);
+        hg_handle_list_sort(storage, first);
         for (size_t i = first, end = storage->list_count; i < end; i++) {
             if (hg_entity_state(world, storage->list[i]) & wanted_states(filter)) {
                 visit(world, storage->list[i], user);
@@ -174,7 +174,7 @@ hg_result hg_query_each(hg_world *world, const hg_filter *filter,
         }
     }
     storage->list_count = first;
-    return hg_tell_why(world, result, __func__, NULL);
+    return hg_log_refusal(world, result, __func__, NULL);
 }
 
 static void hide_one(hg_world *world, hg_entity entity, void *user)

@@ -47,14 +47,14 @@ hg_result hg_attach(hg_world *world, hg_entity child_entity, hg_entity parent_en
     desc = desc ? desc : &plain;
     hg_result result = check_attach(world, child_entity, parent_entity, desc);
     if (result != HG_OK) {
-        return hg_tell_why(world, result, __func__, NULL);
+        return hg_log_refusal(world, result, __func__, NULL);
     }
     hg_instance *child = hg_instance_of(world, child_entity);
     hg_instance *parent = hg_instance_of(world, parent_entity);
     bool must_wait = child->state == HG_STATE_LOADING || parent->state == HG_STATE_LOADING;
     if (!hg_nodes_reserve(&world->storage, child, parent) ||
         (must_wait && desc->data.size != 0 && !hg_extras_reserve(&world->storage, child))) {
-        return hg_tell_why(world, HG_OUT_OF_MEMORY, __func__, NULL);
+        return hg_log_refusal(world, HG_OUT_OF_MEMORY, __func__, NULL);
     }
     hg_operation_begin(world);
     result = move_under(world, child, parent, desc);
@@ -68,7 +68,7 @@ hg_result hg_detach_with(hg_world *world, hg_entity child, hg_data data)
     hg_result result = data.size > HG_DATA_MOST ? HG_DATA_LIMIT : hg_check_alive(instance);
     hg_node *node = result == HG_OK ? hg_node_of(instance) : NULL;
     if (!node || !node->parent) {
-        return result == HG_OK ? HG_NOT_FOUND : hg_tell_why(world, result, __func__, NULL);
+        return result == HG_OK ? HG_NOT_FOUND : hg_log_refusal(world, result, __func__, NULL);
     }
     hg_operation_begin(world);
     hg_detach_node(world, node, data);

@@ -180,7 +180,7 @@ void hg_systems_settle(hg_world *world, bool drawing)
 hg_result hg_world_draw(hg_world *world, float seconds)
 {
     if (hg_world_is_busy(world)) {
-        return hg_tell_why(world, HG_BUSY, __func__, NULL);
+        return hg_log_refusal(world, HG_BUSY, __func__, NULL);
     }
     world->is_in_frame = true;
     take_requests(world);
@@ -227,21 +227,21 @@ hg_result hg_system_add(hg_world *world, const hg_system_desc *desc)
         return HG_BUSY;
     }
     if (!desc->name || hg_system_describe(world, desc->name)) {
-        return hg_tell_why(world, desc->name ? HG_DUPLICATE : HG_INVALID_ARGUMENT, __func__,
-                           desc->name);
+        return hg_log_refusal(world, desc->name ? HG_DUPLICATE : HG_INVALID_ARGUMENT, __func__,
+                              desc->name);
     }
     if (!hg_needs_init(world, &record.needs, desc->required, desc->excluded)) {
-        return hg_tell_why(world, HG_UNKNOWN_COMPONENT, __func__, desc->name);
+        return hg_log_refusal(world, HG_UNKNOWN_COMPONENT, __func__, desc->name);
     }
     hg_system_record *system = hg_allocate(&world->desc.allocator, 1, sizeof *system);
     if (!system) {
-        return hg_tell_why(world, HG_OUT_OF_MEMORY, __func__, desc->name);
+        return hg_log_refusal(world, HG_OUT_OF_MEMORY, __func__, desc->name);
     }
     *system = record;
     system->desc.name = hg_copy_text(&world->desc.allocator, desc->name);
     if (!system->desc.name || !hg_row_set_add(&world->storage, &system->members)) {
         free_system(world, system);
-        return hg_tell_why(world, HG_OUT_OF_MEMORY, __func__, desc->name);
+        return hg_log_refusal(world, HG_OUT_OF_MEMORY, __func__, desc->name);
     }
     hg_system_record **place = &world->upper.systems->first;
     while (*place && (*place)->desc.priority >= desc->priority) {
@@ -257,14 +257,14 @@ hg_result hg_system_remove(hg_world *world, const char *name)
 {
     hg_system_record *system = find_system(world, name);
     return system ? request(world, system, HG_SYSTEM_REMOVED)
-                  : hg_tell_why(world, HG_NOT_FOUND, __func__, name);
+                  : hg_log_refusal(world, HG_NOT_FOUND, __func__, name);
 }
 
 hg_result hg_system_enable(hg_world *world, const char *name, bool enabled)
 {
     hg_system_record *system = find_system(world, name);
     return system ? request(world, system, enabled ? HG_SYSTEM_ENABLED : HG_SYSTEM_DISABLED)
-                  : hg_tell_why(world, HG_NOT_FOUND, __func__, name);
+                  : hg_log_refusal(world, HG_NOT_FOUND, __func__, name);
 }
 
 void hg_systems_destroy(hg_world *world)

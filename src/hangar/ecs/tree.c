@@ -71,7 +71,7 @@ hg_result hg_set_name(hg_world *world, hg_entity entity, const char *name)
     hg_instance *instance = hg_instance_of(world, entity);
     hg_result result = hg_check_alive(instance);
     result = result == HG_OK ? hg_extras_set_name(&world->storage, instance, name) : result;
-    return hg_tell_why(world, result, __func__, name);
+    return hg_log_refusal(world, result, __func__, name);
 }
 
 hg_entity hg_parent(const hg_world *world, hg_entity entity)

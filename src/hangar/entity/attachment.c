@@ -23,7 +23,7 @@ hg_result hg_check_parent(const hg_world *world, const hg_instance *child,
 {
     hg_result result = hg_check_alive(parent);
     if (result == HG_OK && point && !hg_point_find(world, parent, point)) {
-        return hg_tell_of_point(world, parent, point);
+        return hg_log_unknown_point(world, parent, point);
     }
     return result == HG_OK ? hg_nodes_check(child, parent, world->desc.depth_limit) : result;
 }

@@ -65,7 +65,7 @@ void hg_instance_release(hg_pooled *object, void *user)
         *logic = NULL;
     }
     hg_storage_give_back(&world->storage, instance);
-    hg_asset_let_go(world, type);
+    hg_type_release_asset(world, type);
 }
 
 void hg_instances_prewarm(hg_world *world, hg_type_record *type)

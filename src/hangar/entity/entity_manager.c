@@ -37,7 +37,7 @@ static hg_result check_show(const hg_world *world, hg_type type, const hg_show_d
     if (!hg_entity_is_none(desc->parent)) {
         return hg_check_parent(world, NULL, parent, desc->point);
     }
-    return desc->point ? hg_tell_of_point(world, NULL, desc->point) : HG_OK;
+    return desc->point ? hg_log_unknown_point(world, NULL, desc->point) : HG_OK;
 }
 
 /* Nothing of the instance's last life is left in what this sets. */
@@ -209,7 +209,7 @@ hg_result hg_hide_with(hg_world *world, hg_entity entity, hg_data data)
     hg_instance *instance = hg_instance_of(world, entity);
     hg_result result = data.size > HG_DATA_MOST ? HG_DATA_LIMIT : hg_check_alive(instance);
     if (result != HG_OK) {
-        return result == HG_DATA_LIMIT ? hg_tell_why(world, result, "hg_hide_with", NULL) : result;
+        return hg_log_refusal(world, result, __func__, NULL);
     }
     bool is_from_callback = world->operations != 0;
     if (is_from_callback && data.size != 0) {

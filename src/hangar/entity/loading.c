@@ -11,7 +11,7 @@
 /* ---- Asking ---- */
 
 /* If the loader has no memory the type stays cold, and its shows fail in the next frame. */
-void hg_asset_request(hg_world *world, hg_type_record *type, int priority)
+void hg_type_request_asset(hg_world *world, hg_type_record *type, int priority)
 {
     const hg_loader *loader = &world->desc.loader;
     type->ticket = loader->request(loader->context, type->desc.asset, priority);
@@ -30,7 +30,7 @@ static hg_ticket turn_cold(hg_type_record *type)
     return ticket;
 }
 
-void hg_asset_let_go(hg_world *world, hg_type_record *type)
+void hg_type_release_asset(hg_world *world, hg_type_record *type)
 {
     bool is_kept = world->desc.keep_assets && type->asset_state == HG_ASSET_HELD;
     if (--type->holders == 0 && type->ticket && !is_kept) {
@@ -77,7 +77,7 @@ void hg_loading_begin(hg_world *world, hg_instance *blank, int priority)
     world->requests[world->request_count++] =
         (hg_request){blank->entity, priority, blank->serial, world->tick};
     if (type->asset_state == HG_ASSET_COLD) {
-        hg_asset_request(world, type, priority);
+        hg_type_request_asset(world, type, priority);
     }
     announce(world, blank, (hg_event){.event = HG_EVENT_LOADING});
 }
@@ -90,7 +90,7 @@ void hg_loading_cancel(hg_world *world, hg_instance *blank)
     }
     hg_handle_end(&world->storage, blank);
     hg_type_of(world, blank)->group->loading--;
-    hg_asset_let_go(world, hg_type_of(world, blank));
+    hg_type_release_asset(world, hg_type_of(world, blank));
 }
 
 /* ---- Arriving. Callbacks may move the list of requests, so it is read by index. ---- */
@@ -103,7 +103,7 @@ hg_instance *hg_request_instance(const hg_world *world, size_t request)
 
 static void fail_show(hg_world *world, const hg_instance *blank, const char *reason)
 {
-    hg_tell_of_failure(world, blank->type, reason);
+    hg_log_failed_load(world, blank->type, reason);
     hg_operation_begin(world);
     hg_hide(world, blank->entity);
     announce(world, blank, (hg_event){.event = HG_EVENT_SHOW_FAILED, .reason = reason});
@@ -123,7 +123,8 @@ static void fail_type(hg_world *world, hg_type_record *type, size_t count, const
         world->desc.loader.release(world->desc.loader.context, ticket);
     }
     if (type->holders != 0 && type->asset_state == HG_ASSET_COLD) {
-        hg_asset_request(world, type, type->desc.load_priority); /* for shows made in this frame */
+        hg_type_request_asset(world, type,
+                              type->desc.load_priority); /* for shows made in this frame */
     }
 }
 

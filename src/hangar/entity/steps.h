@@ -81,10 +81,10 @@ hg_instance *hg_request_instance(const hg_world *world, size_t request);
 void hg_loading_complete(hg_world *world, size_t count);
 
 /* Ends one hold on the type's asset, and gives the asset back if that was the last. */
-void hg_asset_let_go(hg_world *world, hg_type_record *type);
+void hg_type_release_asset(hg_world *world, hg_type_record *type);
 
 /* Asks the loader for the asset of a cold type. */
-void hg_asset_request(hg_world *world, hg_type_record *type, int priority);
+void hg_type_request_asset(hg_world *world, hg_type_record *type, int priority);
 
 /* ---- attachment.c ---- */
 

@@ -6,7 +6,7 @@
 hg_result hg_world_step(hg_world *world)
 {
     if (hg_world_is_busy(world)) {
-        return hg_tell_why(world, HG_BUSY, __func__, NULL);
+        return hg_log_refusal(world, HG_BUSY, __func__, NULL);
     }
     /* What is shown, or asked for, from here on waits for the next frame. */
     uint64_t last_serial = world->storage.serial;

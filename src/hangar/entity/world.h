@@ -62,10 +62,10 @@ typedef struct hg_type_record {
     hg_ticket ticket; /* the loader's receipt: one, for all of the type's entities */
     hg_load load;     /* the loader's latest answer */
     uint64_t polled_at;
-    size_t holders;     /* of the asset: instances, loading entities, and a preload */
-    hg_layout layout;   /* the storage's notes */
-    uint32_t prewarmed; /* instances, since the asset was asked for */
-    bool is_preloaded;  /* these two are ../prefab's notes */
+    size_t holders;        /* of the asset: instances, loading entities, and a preload */
+    hg_type_layout layout; /* the storage's notes */
+    uint32_t prewarmed;    /* instances, since the asset was asked for */
+    bool is_preloaded;     /* these two are ../prefab's notes */
     const struct hg_prefab *prefab;
 } hg_type_record;
 
@@ -122,6 +122,13 @@ static inline bool hg_has_asset(const hg_type_record *type)
 static inline hg_result hg_check_alive(const hg_instance *instance)
 {
     return !instance ? HG_STALE : instance->state == HG_STATE_HIDDEN ? HG_ALREADY_HIDDEN : HG_OK;
+}
+
+/* The same, but it must be shown. */
+static inline hg_result hg_check_shown(const hg_instance *instance)
+{
+    bool is_loading = instance && instance->state == HG_STATE_LOADING;
+    return is_loading ? HG_STILL_LOADING : hg_check_alive(instance);
 }
 
 #endif

@@ -26,19 +26,19 @@ static void tidy(hg_messaging *own)
 hg_subscription hg_subscribe(hg_world *world, const hg_subscriber *subscriber)
 {
     if (!subscriber->event || !subscriber->hear) {
-        return hg_fail(world, HG_INVALID_ARGUMENT, __func__, subscriber->system);
+        return hg_refuse_call(world, HG_INVALID_ARGUMENT, __func__, subscriber->system);
     }
     const hg_system_desc *system =
         subscriber->system ? hg_system_describe(world, subscriber->system) : NULL;
     if (subscriber->system && !system) {
-        return hg_fail(world, HG_NOT_FOUND, __func__, subscriber->system);
+        return hg_refuse_call(world, HG_NOT_FOUND, __func__, subscriber->system);
     }
     hg_messaging *own = world->upper.messaging;
     hg_listener *listeners =
         hg_grow(&world->desc.allocator, own->listeners, &own->listener_capacity,
                 own->listener_count + 1, sizeof *listeners);
     if (!listeners) {
-        return hg_fail(world, HG_OUT_OF_MEMORY, __func__, subscriber->system);
+        return hg_refuse_call(world, HG_OUT_OF_MEMORY, __func__, subscriber->system);
     }
     own->listeners = listeners;
     listeners[own->listener_count++] = (hg_listener){++own->last_subscription, *subscriber, system};
@@ -118,13 +118,13 @@ hg_result hg_emit(hg_world *world, uint32_t event, hg_entity entity, hg_data dat
 {
     hg_messaging *own = world->upper.messaging;
     if (event < HG_FIRST_EVENT) {
-        return hg_tell_why(world, HG_INVALID_ARGUMENT, __func__, NULL);
+        return hg_log_refusal(world, HG_INVALID_ARGUMENT, __func__, NULL);
     }
     if (data.size > HG_DATA_MOST) {
-        return hg_tell_why(world, HG_DATA_LIMIT, __func__, NULL);
+        return hg_log_refusal(world, HG_DATA_LIMIT, __func__, NULL);
     }
     if (own->sends >= world->desc.send_depth) {
-        return hg_tell_why(world, HG_MESSAGE_LIMIT, __func__, NULL);
+        return hg_log_refusal(world, HG_MESSAGE_LIMIT, __func__, NULL);
     }
     own->sends++;
     deliver(world, &(hg_event){.event = event, .entity = entity, .data = data});

@@ -24,13 +24,13 @@ static int by_urgency(const void *left, const void *right)
 static hg_result post(hg_world *world, posted item, hg_data data)
 {
     if (data.size > HG_DATA_MOST) {
-        return hg_tell_why(world, HG_DATA_LIMIT, "hg_post", NULL);
+        return hg_log_refusal(world, HG_DATA_LIMIT, "hg_post", NULL);
     }
     hg_messaging *own = world->upper.messaging;
     posted *items = hg_grow(&world->desc.allocator, own->mailbox.items, &own->mailbox_capacity,
                             own->mailbox.count + 1, sizeof *items);
     if (!items) {
-        return hg_tell_why(world, HG_OUT_OF_MEMORY, "hg_post", NULL);
+        return hg_log_refusal(world, HG_OUT_OF_MEMORY, "hg_post", NULL);
     }
     own->mailbox = (hg_heap){items, own->mailbox.count, sizeof *items, by_urgency};
     item.number = own->posts++;
@@ -55,10 +55,11 @@ hg_result hg_post(hg_world *world, hg_entity to, const hg_message *message)
 hg_result hg_post_event(hg_world *world, uint32_t event, hg_entity entity, hg_data data)
 {
     if (event < HG_FIRST_EVENT) {
-        return hg_tell_why(world, HG_INVALID_ARGUMENT, __func__, NULL);
+        return hg_log_refusal(world, HG_INVALID_ARGUMENT, __func__, NULL);
     }
     if (!hg_has_listener(world, event)) {
-        return data.size > HG_DATA_MOST ? hg_tell_why(world, HG_DATA_LIMIT, __func__, NULL) : HG_OK;
+        return data.size > HG_DATA_MOST ? hg_log_refusal(world, HG_DATA_LIMIT, __func__, NULL)
+                                        : HG_OK;
     }
     return post(
         world, (posted){.due = world->tick, .is_event = true, .type = event, .from = entity}, data);
@@ -70,7 +71,7 @@ hg_result hg_mailbox_deliver(hg_world *world)
     for (uint32_t delivered = 0;
          mailbox->count != 0 && ((const posted *)mailbox->items)->due <= world->tick; delivered++) {
         if (delivered == world->desc.delivery_budget) {
-            return hg_tell_why(world, HG_MESSAGE_LIMIT, "hg_world_step", NULL);
+            return hg_log_refusal(world, HG_MESSAGE_LIMIT, "hg_world_step", NULL);
         }
         posted item = *(const posted *)hg_heap_pop(mailbox);
         hg_data data = hg_data_of(&item.data);

@@ -3,7 +3,7 @@
 
 #include "hangar/entity/callbacks.h"
 #include "hangar/storage/extras.h"
-#include "hangar/storage/list.h"
+#include "hangar/storage/handle_list.h"
 #include "hangar/storage/nodes.h"
 
 #include <hangar/message.h>
@@ -28,8 +28,8 @@ hg_result hg_send(hg_world *world, hg_entity to, const hg_message *message)
     const hg_instance *instance = hg_instance_of(world, to);
     hg_result result = check_message(world, message, hg_check_shown(instance));
     if (result != HG_OK) {
-        return hg_tell_why(world, result, __func__,
-                           instance ? hg_type_of(world, instance)->desc.name : NULL);
+        return hg_log_refusal(world, result, __func__,
+                              instance ? hg_type_of(world, instance)->desc.name : NULL);
     }
     const hg_extras *extras = hg_extras_of(instance);
     hg_handler handler =
@@ -58,15 +58,15 @@ hg_result hg_broadcast_tree(hg_world *world, hg_entity top, const hg_message *me
     const hg_instance *instance = hg_instance_of(world, top);
     hg_result result = check_message(world, message, hg_check_alive(instance));
     if (result != HG_OK) {
-        return hg_tell_why(world, result, __func__, NULL);
+        return hg_log_refusal(world, result, __func__, NULL);
     }
     /* Listed first, since handlers may rearrange the tree. */
     hg_storage *storage = &world->storage;
     size_t first = storage->list_count;
-    bool has_all = hg_list_push(storage, top);
+    bool has_all = hg_handle_list_push(storage, top);
     const hg_node *root = hg_node_of(instance);
     for (const hg_node *node = root; has_all && node && (node = hg_node_follow(root, node));) {
-        has_all = hg_list_push(storage, node->instance->entity);
+        has_all = hg_handle_list_push(storage, node->instance->entity);
     }
     for (size_t i = first, end = storage->list_count; has_all && i < end; i++) {
         if (hg_check_shown(hg_instance_of(world, storage->list[i])) == HG_OK) {
@@ -74,7 +74,7 @@ hg_result hg_broadcast_tree(hg_world *world, hg_entity top, const hg_message *me
         }
     }
     storage->list_count = first;
-    return has_all ? HG_OK : hg_tell_why(world, HG_OUT_OF_MEMORY, __func__, NULL);
+    return has_all ? HG_OK : hg_log_refusal(world, HG_OUT_OF_MEMORY, __func__, NULL);
 }
 
 static void send_to(hg_world *world, hg_entity entity, void *message)
@@ -87,7 +87,7 @@ hg_result hg_broadcast_group(hg_world *world, hg_group group, const hg_message *
     hg_message copy = *message;
     hg_result result = check_message(world, message, HG_OK);
     return result == HG_OK ? hg_query_each(world, &(hg_filter){.group = group}, send_to, &copy)
-                           : hg_tell_why(world, result, __func__, NULL);
+                           : hg_log_refusal(world, result, __func__, NULL);
 }
 
 hg_result hg_set_handler(hg_world *world, hg_entity entity, hg_handler handler)
@@ -99,7 +99,7 @@ hg_result hg_set_handler(hg_world *world, hg_entity entity, hg_handler handler)
     }
     hg_extras *extras = hg_extras_reserve(&world->storage, instance);
     if (!extras) {
-        return hg_tell_why(world, HG_OUT_OF_MEMORY, __func__, NULL);
+        return hg_log_refusal(world, HG_OUT_OF_MEMORY, __func__, NULL);
     }
     extras->handler = handler;
     return HG_OK;

@@ -17,20 +17,6 @@ typedef struct hg_messaging {
     uint64_t posts; /* so far */
 } hg_messaging;
 
-/* As hg_check_alive, but it must be shown. */
-static inline hg_result hg_check_shown(const hg_instance *instance)
-{
-    bool is_loading = instance && instance->state == HG_STATE_LOADING;
-    return is_loading ? HG_STILL_LOADING : hg_check_alive(instance);
-}
-
-/* As hg_tell_why, for a call that returns zero and leaves the reason to hg_world_error. */
-static inline uint32_t hg_fail(hg_world *world, hg_result why, const char *call, const char *name)
-{
-    world->error = hg_tell_why(world, why, call, name);
-    return 0;
-}
-
 bool hg_has_listener(const hg_world *world, uint32_t event);
 
 /* Ends the subscriptions that belong to a system. */

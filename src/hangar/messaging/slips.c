@@ -1,7 +1,6 @@
 /* Telling a program of its slips. entity/upper_layers.h declares most of these. */
-#include "messaging.h"
-
 #include "hangar/core/log.h"
+#include "hangar/entity/world.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -20,9 +19,9 @@ static bool is_ordinary(const hg_world *world, hg_result why)
            why == HG_INTERRUPTED || (why == HG_BUSY && world->is_shutting_down);
 }
 
-hg_result hg_tell_why(const hg_world *world, hg_result why, const char *call, const char *name)
+hg_result hg_log_refusal(const hg_world *world, hg_result why, const char *call, const char *name)
 {
-    /* hg_tell_of_point has more to say of an unknown point. */
+    /* hg_log_unknown_point has more to say of an unknown point. */
     if (!is_ordinary(world, why) && why != HG_UNKNOWN_POINT) {
         hg_world_log(world, "%s%s%s%s: %s%s", call, name ? " of \"" : "", name ? name : "",
                      name ? "\"" : "", hg_result_text(why),
@@ -31,14 +30,20 @@ hg_result hg_tell_why(const hg_world *world, hg_result why, const char *call, co
     return why;
 }
 
+uint32_t hg_refuse_call(hg_world *world, hg_result why, const char *call, const char *name)
+{
+    world->error = hg_log_refusal(world, why, call, name);
+    return 0;
+}
+
 hg_entity hg_refuse_show(hg_world *world, hg_result why, hg_type type)
 {
     bool is_known = type != 0 && type <= world->type_count;
-    hg_fail(world, why, "hg_show", is_known ? world->types[type]->desc.name : NULL);
+    hg_refuse_call(world, why, "hg_show", is_known ? world->types[type]->desc.name : NULL);
     return HG_NO_ENTITY;
 }
 
-hg_result hg_tell_of_point(const hg_world *world, const hg_instance *parent, const char *point)
+hg_result hg_log_unknown_point(const hg_world *world, const hg_instance *parent, const char *point)
 {
     if (!parent) {
         hg_world_log(world, "hg_show: the point \"%s\" is given with no parent", point);
@@ -56,7 +61,7 @@ hg_result hg_tell_of_point(const hg_world *world, const hg_instance *parent, con
     return HG_UNKNOWN_POINT;
 }
 
-void hg_tell_of_failure(const hg_world *world, hg_type type, const char *reason)
+void hg_log_failed_load(const hg_world *world, hg_type type, const char *reason)
 {
     if (world->upper.subscribers[HG_EVENT_SHOW_FAILED] == 0) {
         hg_world_log(world, "the type \"%s\" cannot be shown: %s", world->types[type]->desc.name,

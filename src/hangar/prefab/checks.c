@@ -13,8 +13,8 @@ static hg_place place_of(const hg_row *row)
 
 static void check_logic(const checker *with, const hg_row *row, const hg_named_logic *all)
 {
-    const char *const *name = hg_row_find(row, "logic", HG_FIELD_ID).address;
-    if (!name || !(*name)[0] || hg_row_logic(row, all)) {
+    const char *const *name = hg_type_row_find(row, "logic", HG_FIELD_ID).address;
+    if (!name || !(*name)[0] || hg_type_row_logic(row, all)) {
         return;
     }
     hg_suggestion guess = {.word = *name};
@@ -27,7 +27,7 @@ static void check_logic(const checker *with, const hg_row *row, const hg_named_l
 
 static void check_components(const checker *with, const hg_row *row)
 {
-    hg_row_member all = hg_row_find(row, "components", HG_FIELD_OBJECT);
+    hg_row_member all = hg_type_row_find(row, "components", HG_FIELD_OBJECT);
     for (const hg_field *field = all.field ? all.field->fields : NULL; field && field->name;
          field++) {
         const hg_component_desc *kind =
@@ -44,7 +44,7 @@ static void check_components(const checker *with, const hg_row *row)
 
 static void check_children(const checker *with, const hg_row *row)
 {
-    hg_point_list points = hg_row_points(row);
+    hg_point_list points = hg_type_row_points(row);
     hg_child_list children = with->rows[row->number].children;
     for (size_t i = 0; i < children.count; i++) {
         const hg_child_entry *child = &children.items[i];

@@ -100,7 +100,7 @@ static void list_rows(hg_prefab_set *set, const hg_prefabs_desc *desc)
             const hg_row *row = (const hg_row *)(rows + i * (*table)->size);
             set->rows[row->number] =
                 (hg_prefab){.name = name_of(row, desc->full_names, &set->arena),
-                            .children = hg_row_children(row)};
+                            .children = hg_type_row_children(row)};
         }
     }
 }
@@ -109,8 +109,8 @@ static bool add_type(hg_world *world, hg_prefab_set *set, const hg_row *row,
                      const hg_prefabs_desc *desc)
 {
     hg_prefab *own = &set->rows[row->number];
-    const hg_named_logic *named = hg_row_logic(row, desc->logic);
-    hg_type_desc type = hg_row_describe(world, set->tables, row, &set->arena);
+    const hg_named_logic *named = hg_type_row_logic(row, desc->logic);
+    hg_type_desc type = hg_type_row_describe(world, set->tables, row, &set->arena);
     if (set->arena.failed || !type.group) {
         return false;
     }

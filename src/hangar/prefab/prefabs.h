@@ -2,13 +2,13 @@
  *
  *     types_table.c   describes data/types.json, from the world's components
  *     checks.c        finds unknown logic and points, and endless families
- *     rows.c          makes a row into an hg_type_desc
+ *     type_rows.c     makes a row into an hg_type_desc
  *     prefabs.c       adds the types, and shows their children
  */
 #ifndef HANGAR_PREFAB_PREFABS_H
 #define HANGAR_PREFAB_PREFABS_H
 
-#include "rows.h"
+#include "type_rows.h"
 
 #include "hangar/setup/setup.h"
 

@@ -16,7 +16,7 @@ typedef void (*visitor)(hg_world *world, hg_type_record *type, tally *sum);
 static void visit_family(hg_world *world, hg_type number, visitor visit, tally *sum)
 {
     if (!hg_type_describe(world, number)) {
-        sum->reason = hg_result_text(hg_tell_why(world, HG_UNKNOWN_TYPE, "hg_preload", NULL));
+        sum->reason = hg_result_text(hg_log_refusal(world, HG_UNKNOWN_TYPE, "hg_preload", NULL));
         return;
     }
     visit(world, world->types[number], sum);
@@ -43,7 +43,7 @@ static tally visit_set(hg_world *world, const hg_preload_desc *desc, visitor vis
 static hg_load poll_type(hg_world *world, hg_type_record *type)
 {
     if (type->asset_state == HG_ASSET_COLD) {
-        hg_asset_request(world, type, type->desc.load_priority);
+        hg_type_request_asset(world, type, type->desc.load_priority);
     }
     if (!type->ticket) {
         return (hg_load){HG_LOAD_FAILED, .reason = hg_result_text(HG_OUT_OF_MEMORY)};
@@ -67,7 +67,7 @@ static void fetch(hg_world *world, hg_type_record *type, tally *sum)
     sum->progress += load.state == HG_LOAD_PENDING ? load.progress : 1;
     if (load.state == HG_LOAD_FAILED) {
         load.reason = load.reason ? load.reason : "its asset did not load";
-        hg_tell_of_failure(world, type->layout.type, load.reason);
+        hg_log_failed_load(world, type->layout.type, load.reason);
         sum->reason = sum->reason ? sum->reason : load.reason;
     } else if (load.state == HG_LOAD_READY) {
         type->asset_state = sum->shows_at_once ? HG_ASSET_HELD : type->asset_state;
@@ -89,7 +89,7 @@ static void release(hg_world *world, hg_type_record *type, tally *sum)
     (void)sum;
     if (type->is_preloaded) {
         type->is_preloaded = false;
-        hg_asset_let_go(world, type);
+        hg_type_release_asset(world, type);
     }
 }
 

@@ -2,7 +2,6 @@
 #include "setup.h"
 
 #include "hangar/core/fields.h"
-#include "hangar/messaging/messaging.h"
 #include "hangar/storage/columns.h"
 
 /* The system behind hg_component_desc.on_update. */
@@ -58,11 +57,11 @@ hg_component hg_component_register(hg_world *world, const hg_component_desc *des
     hg_storage *storage = &world->storage;
     hg_component kind = storage->next_kind;
     if (!desc->name || hg_component_find(world, desc->name)) {
-        return hg_fail(world, desc->name ? HG_DUPLICATE : HG_INVALID_ARGUMENT, __func__,
-                       desc->name);
+        return hg_refuse_call(world, desc->name ? HG_DUPLICATE : HG_INVALID_ARGUMENT, __func__,
+                              desc->name);
     }
     if (kind == HG_COMPONENT_KINDS) {
-        return hg_fail(world, HG_COMPONENT_LIMIT, __func__, desc->name);
+        return hg_refuse_call(world, HG_COMPONENT_LIMIT, __func__, desc->name);
     }
     if (!fields_fit(world, desc->name, desc->fields, desc->size)) {
         world->error = HG_INVALID_ARGUMENT;
@@ -85,9 +84,9 @@ hg_component hg_component_register(hg_world *world, const hg_component_desc *des
     }
     if (result != HG_OK) {
         *own = (hg_component_desc){0};
-        return hg_fail(world, result, __func__, desc->name);
+        return hg_refuse_call(world, result, __func__, desc->name);
     }
-    hg_check_value(storage, (hg_value){kind, desc->initial});
+    hg_log_value_of_tag(storage, (hg_value){kind, desc->initial});
     return storage->next_kind++;
 }
 

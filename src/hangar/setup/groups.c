@@ -2,7 +2,6 @@
 #include "setup.h"
 
 #include "hangar/entity/steps.h"
-#include "hangar/messaging/messaging.h"
 
 static hg_group_record *record_of(const hg_world *world, hg_group group)
 {
@@ -26,7 +25,7 @@ hg_result hg_group_set_pool(hg_world *world, hg_group group, size_t capacity, fl
 {
     hg_group_record *record = record_of(world, group);
     if (!record) {
-        return hg_tell_why(world, HG_UNKNOWN_GROUP, __func__, NULL);
+        return hg_log_refusal(world, HG_UNKNOWN_GROUP, __func__, NULL);
     }
     record->desc.capacity = capacity;
     record->desc.expire_time = expire_time;
@@ -40,8 +39,8 @@ hg_result hg_group_set_pool(hg_world *world, hg_group group, size_t capacity, fl
 hg_group hg_group_add(hg_world *world, const hg_group_desc *desc)
 {
     if (!desc->name || hg_group_find(world, desc->name)) {
-        return hg_fail(world, desc->name ? HG_DUPLICATE : HG_INVALID_ARGUMENT, __func__,
-                       desc->name);
+        return hg_refuse_call(world, desc->name ? HG_DUPLICATE : HG_INVALID_ARGUMENT, __func__,
+                              desc->name);
     }
     hg_pool *pool = hg_pool_create(&(hg_pool_desc){
         .release = hg_instance_release, .user = world, .allocator = world->desc.allocator});
@@ -57,7 +56,7 @@ hg_group hg_group_add(hg_world *world, const hg_group_desc *desc)
     }
     if (hg_keeping_failed(world) || !pool) {
         hg_pool_destroy(pool);
-        return hg_fail(world, HG_OUT_OF_MEMORY, __func__, desc->name);
+        return hg_refuse_call(world, HG_OUT_OF_MEMORY, __func__, desc->name);
     }
     *group = (hg_group_record){.desc = *desc, .id = (hg_group)++world->group_count, .pool = pool};
     group->desc.name = name;
@@ -92,7 +91,7 @@ hg_result hg_group_sweep(hg_world *world, hg_group group)
 {
     hg_group_record *record = record_of(world, group);
     if (!record) {
-        return hg_tell_why(world, HG_UNKNOWN_GROUP, __func__, NULL);
+        return hg_log_refusal(world, HG_UNKNOWN_GROUP, __func__, NULL);
     }
     hg_operation_begin(world);
     hg_pool_sweep(record->pool, (uint32_t)world->tick);

@@ -2,7 +2,6 @@
 #include "setup.h"
 
 #include "hangar/entity/steps.h"
-#include "hangar/messaging/messaging.h"
 #include "hangar/storage/blocks.h"
 #include "hangar/storage/columns.h"
 
@@ -43,10 +42,10 @@ static hg_result check_type(const hg_world *world, const hg_type_desc *desc)
 }
 
 /* These are no reason to refuse the type, but it will not do what was meant. */
-static void tell_of_slips(const hg_world *world, const hg_type_desc *desc)
+static void log_slips(const hg_world *world, const hg_type_desc *desc)
 {
     for (size_t i = 0; i < desc->components.count; i++) {
-        hg_check_value(&world->storage, desc->components.items[i]);
+        hg_log_value_of_tag(&world->storage, desc->components.items[i]);
     }
     for (size_t i = 0; i < desc->point_count; i++) {
         bool is_taken = false;
@@ -90,9 +89,9 @@ hg_type hg_type_add(hg_world *world, const hg_type_desc *desc)
 {
     hg_result result = check_type(world, desc);
     if (result != HG_OK) {
-        return hg_fail(world, result, __func__, desc->name);
+        return hg_refuse_call(world, result, __func__, desc->name);
     }
-    tell_of_slips(world, desc);
+    log_slips(world, desc);
     hg_type number = (hg_type)world->type_count + 1;
     hg_group_record *group = world->groups[desc->group];
     hg_type_record **types = hg_arena_extend(&world->arena, world->types, number, sizeof *types);
@@ -104,7 +103,7 @@ hg_type hg_type_add(hg_world *world, const hg_type_desc *desc)
         hg_map_set(&world->type_names, &world->arena, own.name, type);
     }
     if (hg_keeping_failed(world) || kind == 0) {
-        return hg_fail(world, HG_OUT_OF_MEMORY, __func__, desc->name);
+        return hg_refuse_call(world, HG_OUT_OF_MEMORY, __func__, desc->name);
     }
     *type = (hg_type_record){
         .desc = own,
@@ -114,7 +113,7 @@ hg_type hg_type_add(hg_world *world, const hg_type_desc *desc)
         .pool_kind = kind,
         .asset_state = own.asset && world->desc.loader.request ? HG_ASSET_COLD : HG_ASSET_HELD};
     type->desc.logic = &type->logic;
-    hg_layout_init(&world->storage, &type->layout, number, own.components);
+    hg_type_layout_init(&world->storage, &type->layout, number, own.components);
     type->layout.has_column[HG_LOGIC] = type->logic.state_size != 0 || type->logic.on_update;
     world->types = types;
     world->types[++world->type_count] = type;

@@ -2,7 +2,7 @@
 
 #include "columns.h"
 #include "extras.h"
-#include "list.h"
+#include "handle_list.h"
 #include "placement.h"
 
 #include <string.h>
@@ -53,7 +53,7 @@ static bool make_column(hg_storage *storage, hg_block *block, uint32_t column)
     return block->columns[column] != NULL;
 }
 
-bool hg_column_add(hg_storage *storage, hg_layout *layout, uint32_t column)
+bool hg_column_add(hg_storage *storage, hg_type_layout *layout, uint32_t column)
 {
     for (hg_block *block = layout->blocks; block; block = block->next) {
         if (!make_column(storage, block, column)) {
@@ -141,7 +141,7 @@ static void push_vacant(hg_block *block, hg_instance *instance)
 
 /* A type's blocks grow with it, so that a rare type wastes little and a common one gives systems
  * long runs. */
-static hg_block *add_block(hg_storage *storage, hg_layout *layout)
+static hg_block *add_block(hg_storage *storage, hg_type_layout *layout)
 {
     size_t size = 0;
     while (size + 1 < HG_BLOCK_SIZES && (4u * HG_PAGE_ROWS << size) <= layout->rows) {
@@ -149,7 +149,7 @@ static hg_block *add_block(hg_storage *storage, hg_layout *layout)
     }
     hg_block **spare = &storage->spare_blocks[size];
     hg_block *block = *spare = *spare ? *spare : make_spare_block(storage, 1u << size);
-    if (!block || !hg_list_fit(storage, storage->rows + block->rows)) {
+    if (!block || !hg_handle_list_fit(storage, storage->rows + block->rows)) {
         return NULL;
     }
     block->layout = layout;
@@ -186,7 +186,7 @@ static void remove_block(hg_storage *storage, hg_block *block)
     for (hg_row_set *set = storage->sets; set; set = set->next) {
         memset(&set->words[block->first_index / HG_PAGE_ROWS], 0, pages * sizeof *set->words);
     }
-    hg_layout *layout = block->layout;
+    hg_type_layout *layout = block->layout;
     hg_block **place = &layout->blocks;
     while (*place != block) {
         place = &(*place)->next;
@@ -198,13 +198,13 @@ static void remove_block(hg_storage *storage, hg_block *block)
     free_columns(storage, block);
     block->next = storage->spare_blocks[hg_lowest_bit(pages)];
     storage->spare_blocks[hg_lowest_bit(pages)] = block;
-    hg_list_fit(storage, storage->rows);
+    hg_handle_list_fit(storage, storage->rows);
     hg_extras_free_spares(storage);
 }
 
 /* ---- Rows ---- */
 
-hg_instance *hg_storage_take(hg_storage *storage, hg_layout *layout)
+hg_instance *hg_storage_take(hg_storage *storage, hg_type_layout *layout)
 {
     hg_block *block = layout->roomy && layout->roomy->vacant ? layout->roomy : layout->blocks;
     while (block && !block->vacant) {

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-void hg_check_value(const hg_storage *storage, hg_value value)
+void hg_log_value_of_tag(const hg_storage *storage, hg_value value)
 {
     const hg_component_desc *kind = &storage->kinds[value.component];
     if (kind->size == 0 && value.bytes && value.bytes != kind->initial) {
@@ -20,7 +20,7 @@ void hg_check_value(const hg_storage *storage, hg_value value)
 __attribute__((noinline)) static void copy_any_size(const hg_storage *storage, void *to,
                                                     const hg_value *value, const void *from)
 {
-    hg_check_value(storage, *value);
+    hg_log_value_of_tag(storage, *value);
     memmove(to, from, storage->kinds[value->component].size);
 }
 
@@ -37,11 +37,12 @@ static inline void copy(const hg_storage *storage, void *to, const hg_value *val
     }
 }
 
-void hg_layout_init(hg_storage *storage, hg_layout *layout, hg_type type, hg_values values)
+void hg_type_layout_init(hg_storage *storage, hg_type_layout *layout, hg_type type,
+                         hg_values values)
 {
-    *layout = (hg_layout){.type = type,
-                          .values = values,
-                          .has_column = {[HG_INSTANCES] = true, [HG_GENERATIONS] = true}};
+    *layout = (hg_type_layout){.type = type,
+                               .values = values,
+                               .has_column = {[HG_INSTANCES] = true, [HG_GENERATIONS] = true}};
     for (size_t i = 0; i < values.count; i++) {
         hg_component kind = values.items[i].component;
         hg_mask_set(&layout->masks.has, kind, true);
@@ -103,7 +104,7 @@ hg_result hg_components_add(hg_storage *storage, const hg_instance *instance, hg
 
 static inline void copy_from_type(const hg_storage *storage, const hg_block *block, size_t row)
 {
-    const hg_layout *layout = block->layout;
+    const hg_type_layout *layout = block->layout;
     const hg_start *start = block->starts;
     for (const hg_start *end = block->ends[0]; start < end; start++) {
         memcpy(start->place + row * start->stride, start->bytes, 8);

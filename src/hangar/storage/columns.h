@@ -44,10 +44,11 @@ static inline hg_tally *hg_row_tally(const hg_storage *storage, const hg_block *
 }
 
 /* Names the slip if the value is for a kind of no size: whoever gave it will write past the end. */
-void hg_check_value(const hg_storage *storage, hg_value value);
+void hg_log_value_of_tag(const hg_storage *storage, hg_value value);
 
 /* Sets up a new type's layout. The values must last, and none may have NULL bytes. */
-void hg_layout_init(hg_storage *storage, hg_layout *layout, hg_type type, hg_values values);
+void hg_type_layout_init(hg_storage *storage, hg_type_layout *layout, hg_type type,
+                         hg_values values);
 
 /* How many components of the kind the row has. */
 size_t hg_row_count(const hg_storage *storage, const hg_block *block, size_t row,

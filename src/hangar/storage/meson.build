@@ -2,7 +2,7 @@ storage_sources = files(
   'blocks.c',
   'columns.c',
   'extras.c',
-  'list.c',
+  'handle_list.c',
   'nodes.c',
   'placement.c',
 )

@@ -55,8 +55,8 @@ typedef struct hg_start {
 } hg_start;
 
 typedef struct hg_block {
-    struct hg_layout *layout; /* NULL while it is spare, and has no columns */
-    struct hg_block *next;    /* of the same type or, if spare, the same size */
+    struct hg_type_layout *layout; /* NULL while it is spare, and has no columns */
+    struct hg_block *next;         /* of the same type or, if spare, the same size */
     uint32_t first_index, rows, rows_taken;
     uint32_t last_generation; /* the highest given out before it became spare */
     hg_instance *vacant;
@@ -68,7 +68,7 @@ typedef struct hg_block {
 } hg_block;
 
 /* How one type's instances are stored. */
-typedef struct hg_layout {
+typedef struct hg_type_layout {
     hg_type type;
     hg_values values;
     hg_masks masks;
@@ -77,7 +77,7 @@ typedef struct hg_layout {
     uint32_t rows;
     bool may_have_hooks; /* some component of its has an hg_tally */
     bool has_column[HG_COLUMNS];
-} hg_layout;
+} hg_type_layout;
 
 /* A set of rows: a word for each page. */
 typedef struct hg_row_set {
@@ -101,7 +101,7 @@ typedef struct hg_storage {
     hg_row_set following, followed; /* children that are placed from their parents; the parents */
     bool has_tree;                  /* there have been some */
     struct hg_extras *spare_extras;
-    hg_entity *list; /* see list.h */
+    hg_entity *list; /* see handle_list.h */
     size_t list_count, list_capacity;
 
     hg_component next_kind;

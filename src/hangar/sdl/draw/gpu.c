@@ -267,7 +267,7 @@ typedef struct contour {
 } contour;
 
 /* `outward` is the direction from the middle of a corner's arc, and `side` is which corner. */
-static SDL_Vertex contour_vertex(const hg_outline *shape, contour line, hg_vec2 side,
+static SDL_Vertex contour_vertex(const hg_rounded_box *shape, contour line, hg_vec2 side,
                                  hg_vec2 outward)
 {
     float radius = fmaxf(shape->radius + line.offset, 0);
@@ -278,7 +278,7 @@ static SDL_Vertex contour_vertex(const hg_outline *shape, contour line, hg_vec2 
                         hg_ink_scale(shape->ink, line.coverage));
 }
 
-static void add_band(hg_gpu *gpu, const hg_outline *shape, contour outer, contour inner)
+static void add_band(hg_gpu *gpu, const hg_rounded_box *shape, contour outer, contour inner)
 {
     static const hg_vec2 sides[4] = {{1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
     int steps = (int)fminf(2 + 2 * sqrtf(shape->radius), CORNER_STEP_LIMIT);
@@ -297,7 +297,7 @@ static void add_band(hg_gpu *gpu, const hg_outline *shape, contour outer, contou
 }
 
 /* An edge is smoothed by a band one pixel wide that fades to nothing. */
-void hg_gpu_shape(hg_gpu *gpu, const hg_outline *shape)
+void hg_gpu_shape(hg_gpu *gpu, const hg_rounded_box *shape)
 {
     if (!have_atlas(gpu)) {
         return;

@@ -25,6 +25,6 @@ bool hg_gpu_upload(hg_gpu *gpu, hg_copy *copy);
 /* A quad's `white` needs a second copy, so this may invalidate the quad's own. */
 void hg_gpu_quad(hg_gpu *gpu, const hg_quad *quad);
 void hg_gpu_fill(hg_gpu *gpu, const hg_fill *fill);
-void hg_gpu_shape(hg_gpu *gpu, const hg_outline *shape);
+void hg_gpu_shape(hg_gpu *gpu, const hg_rounded_box *shape);
 
 #endif

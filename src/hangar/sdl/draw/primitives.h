@@ -28,14 +28,14 @@ typedef struct hg_fill {
 } hg_fill;
 
 /* A turned box with round corners, which is also a disc, a ring or a line. */
-typedef struct hg_outline {
+typedef struct hg_rounded_box {
     hg_vec2 centre;
     hg_vec2 axis; /* the unit vector along its width */
     hg_vec2 half_size;
     float radius;
     float outline; /* its thickness, at least 1; 0 for a filled shape */
     hg_ink ink;
-} hg_outline;
+} hg_rounded_box;
 
 static inline hg_ink hg_ink_scale(hg_ink ink, float factor)
 {

@@ -29,7 +29,7 @@ static void thicken(float *length, float least, hg_ink *ink)
     }
 }
 
-static void draw_shape(hg_canvas *canvas, hg_outline shape)
+static void draw_shape(hg_canvas *canvas, hg_rounded_box shape)
 {
     float reach = shape.half_size.x + shape.half_size.y + 1;
     if (!(shape.half_size.x > 0 && shape.half_size.y > 0 && shape.ink.a > 0) ||
@@ -54,16 +54,16 @@ static void draw_shape(hg_canvas *canvas, hg_outline shape)
 }
 
 /* Its straight edges go on whole pixels, where they are sharp. */
-static hg_outline rounded_rect(const hg_canvas *canvas, hg_rect rect, float radius,
-                               hg_colour colour)
+static hg_rounded_box rounded_rect(const hg_canvas *canvas, hg_rect rect, float radius,
+                                   hg_colour colour)
 {
     SDL_Rect area = hg_canvas_snap(canvas, rect);
     hg_vec2 half = {(float)area.w / 2, (float)area.h / 2};
-    return (hg_outline){.centre = {(float)area.x + half.x, (float)area.y + half.y},
-                        .axis = {1, 0},
-                        .half_size = half,
-                        .radius = radius * canvas->view.scale,
-                        .ink = hg_ink_of(colour)};
+    return (hg_rounded_box){.centre = {(float)area.x + half.x, (float)area.y + half.y},
+                            .axis = {1, 0},
+                            .half_size = half,
+                            .radius = radius * canvas->view.scale,
+                            .ink = hg_ink_of(colour)};
 }
 
 void hg_draw_rounded_rect(hg_canvas *canvas, hg_rect rect, float radius, hg_colour colour)
@@ -75,20 +75,20 @@ void hg_draw_rounded_outline(hg_canvas *canvas, hg_rect rect, float radius, floa
                              hg_colour colour)
 {
     if (thickness > 0) {
-        hg_outline shape = rounded_rect(canvas, rect, radius, colour);
+        hg_rounded_box shape = rounded_rect(canvas, rect, radius, colour);
         shape.outline = fmaxf(roundf(thickness * canvas->view.scale), 1);
         draw_shape(canvas, shape);
     }
 }
 
-static hg_outline disc(const hg_canvas *canvas, hg_vec2 centre, float radius, hg_colour colour)
+static hg_rounded_box disc(const hg_canvas *canvas, hg_vec2 centre, float radius, hg_colour colour)
 {
     float pixels = radius * canvas->view.scale;
-    return (hg_outline){.centre = hg_view_to_pixels(canvas->view, centre),
-                        .axis = {1, 0},
-                        .half_size = {pixels, pixels},
-                        .radius = pixels,
-                        .ink = hg_ink_of(colour)};
+    return (hg_rounded_box){.centre = hg_view_to_pixels(canvas->view, centre),
+                            .axis = {1, 0},
+                            .half_size = {pixels, pixels},
+                            .radius = pixels,
+                            .ink = hg_ink_of(colour)};
 }
 
 void hg_draw_disc(hg_canvas *canvas, hg_vec2 centre, float radius, hg_colour colour)
@@ -100,7 +100,7 @@ void hg_draw_circle(hg_canvas *canvas, hg_vec2 centre, float radius, float thick
                     hg_colour colour)
 {
     if (thickness > 0) {
-        hg_outline shape = disc(canvas, centre, radius, colour);
+        hg_rounded_box shape = disc(canvas, centre, radius, colour);
         shape.outline = thickness * canvas->view.scale;
         draw_shape(canvas, shape);
     }
@@ -111,7 +111,7 @@ void hg_draw_line(hg_canvas *canvas, hg_vec2 from, hg_vec2 to, float thickness, 
 {
     hg_vec2 half = hg_vec2_scale(hg_vec2_subtract(to, from), 0.5F);
     float length = hg_vec2_length(half);
-    hg_outline shape = disc(canvas, hg_vec2_add(from, half), thickness / 2, colour);
+    hg_rounded_box shape = disc(canvas, hg_vec2_add(from, half), thickness / 2, colour);
     if (length > 1e-6F) {
         shape.axis = hg_vec2_scale(half, 1 / length);
         shape.half_size.x += length * canvas->view.scale;

@@ -268,7 +268,7 @@ void hg_software_fill(hg_software *software, const hg_fill *fill)
 /* Shapes */
 
 /* From the shape's edge; negative inside. */
-static float distance_to(const hg_outline *shape, hg_vec2 point)
+static float distance_to(const hg_rounded_box *shape, hg_vec2 point)
 {
     hg_vec2 offset = hg_vec2_subtract(point, shape->centre);
     float x = fabsf(hg_vec2_dot(offset, shape->axis)) - shape->half_size.x + shape->radius;
@@ -290,7 +290,7 @@ static void fill_run(uint32_t *pixels, hg_ink ink, float coverage, int count)
 }
 
 /* A pixel that is some way from every edge has neighbours just like it, which need no sums. */
-static void shape_row(hg_software *software, const hg_outline *shape, SDL_Rect row)
+static void shape_row(hg_software *software, const hg_rounded_box *shape, SDL_Rect row)
 {
     uint32_t *pixels = pixel_at(software, row.x, row.y);
     int run_start = 0;
@@ -310,7 +310,7 @@ static void shape_row(hg_software *software, const hg_outline *shape, SDL_Rect r
     fill_run(pixels + run_start, shape->ink, run_coverage, row.w - run_start);
 }
 
-void hg_software_shape(hg_software *software, const hg_outline *shape)
+void hg_software_shape(hg_software *software, const hg_rounded_box *shape)
 {
     hg_vec2 axis = {fabsf(shape->axis.x), fabsf(shape->axis.y)};
     hg_vec2 reach = {axis.x * shape->half_size.x + axis.y * shape->half_size.y + 0.5F,

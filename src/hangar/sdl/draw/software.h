@@ -38,6 +38,6 @@ void hg_software_turn(const hg_software *software, bool clockwise, SDL_Surface *
 
 void hg_software_quad(hg_software *software, const hg_quad *quad);
 void hg_software_fill(hg_software *software, const hg_fill *fill);
-void hg_software_shape(hg_software *software, const hg_outline *shape);
+void hg_software_shape(hg_software *software, const hg_rounded_box *shape);
 
 #endif

@@ -297,14 +297,14 @@ uint32_t hg_font_find_missing(hg_font *font, const char *text)
 {
     while (*text) {
         uint32_t character = hg_next_character(&text);
-        if (!hg_is_control_character(character) && !face_with(font, character)) {
+        if (!hg_has_no_glyph(character) && !face_with(font, character)) {
             return character;
         }
     }
     return 0;
 }
 
-bool hg_is_control_character(uint32_t character)
+bool hg_has_no_glyph(uint32_t character)
 {
     return character < 0x20 || (character >= 0x7f && character < 0xa0) || character == 0xfeff ||
            (character >= 0x200b && character <= 0x200f);

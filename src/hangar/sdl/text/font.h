@@ -25,8 +25,8 @@ int hg_font_kerning(hg_font *font, int size, uint32_t previous, uint32_t charact
 /* Reads one character and moves past it. Gives U+FFFD for bad bytes, and stays put at the end. */
 uint32_t hg_next_character(const char **text);
 
-/* Whether it has no glyph of its own to draw. */
-bool hg_is_control_character(uint32_t character);
+/* True of control characters, and of marks with no width. */
+bool hg_has_no_glyph(uint32_t character);
 
 /* A path for each file name, or NULL for one that is not installed. They are found in one walk,
  * since a system may have thousands of fonts. Free each, and the list, with hg_free. NULL when out

@@ -86,7 +86,7 @@ static line read_line(const typesetting *type, const char *start)
     while (*cursor && *cursor != '\n') {
         const char *here = cursor;
         uint32_t character = hg_next_character(&cursor);
-        if (hg_is_control_character(character)) {
+        if (hg_has_no_glyph(character)) {
             continue;
         }
         bool may_wrap = type->wrap_width > 0 && character != ' ' && whole.end != start;
@@ -163,7 +163,7 @@ static void draw_line(hg_canvas *canvas, const typesetting *type, line drawn, hg
     pen at = {0};
     for (const char *cursor = drawn.start; cursor < drawn.end;) {
         uint32_t character = hg_next_character(&cursor);
-        if (hg_is_control_character(character)) {
+        if (hg_has_no_glyph(character)) {
             continue;
         }
         float x = advance(type, &at, character);

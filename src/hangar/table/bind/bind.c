@@ -15,8 +15,8 @@ typedef struct binder {
     bool failed;
 } binder;
 
-static void bind_value(binder *b, const hg_slot *slot, hg_outline shape, hg_parsed *value,
-                       char *memory, const hg_site *site);
+static void bind_value(binder *b, const hg_slot *slot, hg_form form, hg_parsed *value, char *memory,
+                       const hg_site *site);
 
 /* A default has no place of its own, so it takes that of what holds it. */
 static hg_spot spot_of(const hg_parsed *value, const hg_site *around)
@@ -47,7 +47,7 @@ static bool check_range(binder *b, const hg_field *field, double number, const h
     hg_buffer found = hg_site_buffer(site);
     hg_describe_number(number, &found);
     hg_buffer_add(&found, is_inside && is_whole ? ", which is too large to hold" : "");
-    hg_report_mismatch(site, field, HG_SHAPE_SINGLE, hg_buffer_text(&found));
+    hg_report_mismatch(site, field, HG_FORM_SINGLE, hg_buffer_text(&found));
     hg_buffer_free(&found);
     b->failed = true;
     return false;
@@ -126,7 +126,7 @@ static void report_required(binder *b, const hg_layout *layout, const hg_field *
         hg_suggest_row(&b->tables->guesses, draft->sheet, &guess);
     }
     hg_buffer expected = hg_site_buffer(site);
-    hg_describe(field, hg_field_shape(field), &expected);
+    hg_describe(field, hg_field_form(field), &expected);
     hg_site_error(site, "this required field is missing; expected %s%s%s",
                   hg_buffer_text(&expected),
                   guess.text[0] ? ". No earlier mod has this row to patch" : "", guess.text);
@@ -145,33 +145,33 @@ static void bind_object(binder *b, const hg_layout *layout, const hg_parsed *obj
             report_required(b, layout, slot->field, &member);
         }
         b->is_absent = was_absent || (slot->layout && slot->optional && !hg_parsed_is_set(value));
-        bind_value(b, slot, hg_field_shape(slot->field), value, memory + slot->offset, &member);
+        bind_value(b, slot, hg_field_form(slot->field), value, memory + slot->offset, &member);
     }
     b->is_absent = was_absent;
 }
 
-static void check_count(binder *b, const hg_field *field, hg_outline shape, size_t count,
+static void check_count(binder *b, const hg_field *field, hg_form form, size_t count,
                         const hg_site *site)
 {
-    if (shape == hg_field_shape(field) &&
+    if (form == hg_field_form(field) &&
         (count < field->min_count || (field->max_count && count > field->max_count))) {
         char found[32];
         snprintf(found, sizeof found, "%zu", count);
-        hg_report_mismatch(site, field, shape, found);
+        hg_report_mismatch(site, field, form, found);
         b->failed = true;
     }
 }
 
 /* Makes the array for a list or keyed entries, and points the member at it. */
-static char *add_array(binder *b, const hg_slot *slot, hg_outline shape, hg_parsed *const *values,
+static char *add_array(binder *b, const hg_slot *slot, hg_form form, hg_parsed *const *values,
                        size_t count, char *member)
 {
-    size_t stride = shape == HG_SHAPE_KEYED ? slot->field->entry_size
-                                            : hg_field_size(slot->field, HG_SHAPE_SINGLE);
+    size_t stride = form == HG_FORM_KEYED ? slot->field->entry_size
+                                          : hg_field_size(slot->field, HG_FORM_SINGLE);
     char *items = count ? hg_arena_allocate(&b->tables->arena, count, stride) : NULL;
     if (items) {
         hg_places_add(b->tables,
-                      (hg_bound_array){items, count, stride, values, NULL, slot, shape, member});
+                      (hg_bound_array){items, count, stride, values, NULL, slot, form, member});
         memcpy(member, &(hg_any_list){items, count}, sizeof(hg_any_list));
     }
     return items;
@@ -180,11 +180,11 @@ static char *add_array(binder *b, const hg_slot *slot, hg_outline shape, hg_pars
 static void bind_list(binder *b, const hg_slot *slot, const hg_parsed *list, char *memory,
                       const hg_site *site)
 {
-    size_t stride = hg_field_size(slot->field, HG_SHAPE_SINGLE);
-    char *items = add_array(b, slot, HG_SHAPE_LIST, list->items, list->count, memory);
+    size_t stride = hg_field_size(slot->field, HG_FORM_SINGLE);
+    char *items = add_array(b, slot, HG_FORM_LIST, list->items, list->count, memory);
     for (size_t i = 0; items && i < list->count; i++) {
         hg_site item = hg_site_item(site, i, spot_of(list->items[i], site));
-        bind_value(b, slot, HG_SHAPE_SINGLE, list->items[i], items + i * stride, &item);
+        bind_value(b, slot, HG_FORM_SINGLE, list->items[i], items + i * stride, &item);
     }
 }
 
@@ -226,7 +226,7 @@ static void bind_entries(binder *b, const hg_slot *slot, const hg_parsed *keyed,
     const hg_field *field = slot->field;
     hg_ranked *ranking = hg_arena_allocate(&b->tables->arena, keyed->count, sizeof *ranking);
     hg_parsed **values = hg_arena_allocate(&b->tables->arena, keyed->count, sizeof *values);
-    char *entries = add_array(b, slot, HG_SHAPE_KEYED, values, keyed->count, memory);
+    char *entries = add_array(b, slot, HG_FORM_KEYED, values, keyed->count, memory);
     if (!entries) {
         return;
     }
@@ -242,18 +242,18 @@ static void bind_entries(binder *b, const hg_slot *slot, const hg_parsed *keyed,
         hg_site member = hg_site_member(site, ranking[i].id, spot_of(values[i], site));
         bool was_stray = b->is_stray;
         b->is_stray = was_stray || report_stray_entry(b, slot, keyed, &ranking[i], &member);
-        bind_value(b, slot, hg_field_shape_inside(field, HG_SHAPE_KEYED), values[i],
+        bind_value(b, slot, hg_field_form_inside(field, HG_FORM_KEYED), values[i],
                    entry + hg_field_entry_offset(field), &member);
         b->is_stray = was_stray;
     }
 }
 
-static void bind_value(binder *b, const hg_slot *slot, hg_outline shape, hg_parsed *value,
-                       char *memory, const hg_site *site)
+static void bind_value(binder *b, const hg_slot *slot, hg_form form, hg_parsed *value, char *memory,
+                       const hg_site *site)
 {
     const hg_field *field = slot->field;
     if (!value || value->kind == HG_PARSED_BAD) {
-        if (shape == HG_SHAPE_SINGLE &&
+        if (form == HG_FORM_SINGLE &&
             (field->type == HG_FIELD_TEXT || field->type == HG_FIELD_ID)) {
             const char *empty = "";
             memcpy(memory, &empty, sizeof empty);
@@ -275,8 +275,8 @@ static void bind_value(binder *b, const hg_slot *slot, hg_outline shape, hg_pars
         assert(slot->layout);
         bind_object(b, slot->layout, value, memory, site);
     } else {
-        check_count(b, field, shape, value->count, &own);
-        (shape == HG_SHAPE_LIST ? bind_list : bind_entries)(b, slot, value, memory, site);
+        check_count(b, field, form, value->count, &own);
+        (form == HG_FORM_LIST ? bind_list : bind_entries)(b, slot, value, memory, site);
     }
 }
 

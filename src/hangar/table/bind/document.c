@@ -15,7 +15,7 @@ static void bind_tree(hg_tables *tables, const hg_json *json)
     }
     const hg_slot *whole = &sheet->layout->whole;
     hg_site site = hg_site_moved(&sheet->site, hg_json_spot(json, json->tree));
-    hg_parsed *patch = hg_read(json, json->tree, whole, HG_SHAPE_SINGLE, &site);
+    hg_parsed *patch = hg_read(json, json->tree, whole, HG_FORM_SINGLE, &site);
     *value = hg_merge(&(hg_merger){.arena = arena}, whole, NULL, patch, NULL, &site);
     if (!arena->failed && hg_parsed_is(*value, HG_PARSED_OBJECT)) {
         sheet->row_count = 1;

@@ -104,7 +104,7 @@ static hg_parsed *read_default(hg_arena *arena, const hg_slot *slot, hg_parsed *
     hg_parsed *value = NULL;
     if (hg_json_parse(&json, arena, source, HG_NESTING_LIMIT, &problems) &&
         hg_json_build(&json, 0)) {
-        hg_parsed *patch = hg_read(&json, json.tree, slot, hg_field_shape(slot->field), &site);
+        hg_parsed *patch = hg_read(&json, json.tree, slot, hg_field_form(slot->field), &site);
         value = hg_merge(&(hg_merger){.arena = arena}, slot, base, patch, base, &site);
     }
     hg_json_free(&json);
@@ -120,17 +120,17 @@ static hg_parsed *read_default(hg_arena *arena, const hg_slot *slot, hg_parsed *
 static hg_parsed *zero_value(hg_arena *arena, const hg_slot *slot)
 {
     const hg_field *field = slot->field;
-    hg_outline shape = hg_field_shape(field);
+    hg_form form = hg_field_form(field);
     hg_range range = hg_field_range(field);
     hg_spot nowhere = {0};
-    if (shape == HG_SHAPE_SINGLE && slot->layout) {
+    if (form == HG_FORM_SINGLE && slot->layout) {
         return field->required ? NULL : slot->layout->initial;
     }
     if (field->required || field->optional || field->min_count > 0) {
         return NULL;
     }
-    if (shape != HG_SHAPE_SINGLE) {
-        return hg_parsed_create(arena, shape == HG_SHAPE_LIST ? HG_PARSED_LIST : HG_PARSED_ENTRIES,
+    if (form != HG_FORM_SINGLE) {
+        return hg_parsed_create(arena, form == HG_FORM_LIST ? HG_PARSED_LIST : HG_PARSED_ENTRIES,
                                 nowhere, 0);
     }
     if (field->type == HG_FIELD_TEXT) {

@@ -23,7 +23,7 @@ hg_parsed *hg_reading_refuse(const hg_reading *reading, const char *advice)
         advice = hg_width_advice(reading->node->valuestring);
     }
     hg_buffer_add(&found, advice);
-    hg_report_mismatch(&reading->site, reading->field, reading->shape, hg_buffer_text(&found));
+    hg_report_mismatch(&reading->site, reading->field, reading->form, hg_buffer_text(&found));
     hg_buffer_free(&found);
     return hg_reading_value(reading, HG_PARSED_BAD, 0);
 }
@@ -73,7 +73,7 @@ static void read_member(const hg_reading *reading, const cJSON *member, const hg
     if (*item && (*item)->spot.source) {
         hg_site_duplicate(&site, (*item)->spot);
     } else {
-        *item = hg_read(reading->json, member, slot, hg_field_shape(slot->field), &site);
+        *item = hg_read(reading->json, member, slot, hg_field_form(slot->field), &site);
     }
 }
 
@@ -116,7 +116,7 @@ static hg_parsed *read_list(const hg_reading *reading, const hg_slot *slot)
     hg_parsed *list = hg_reading_value(reading, HG_PARSED_LIST, count);
     size_t index = 0;
     for (const cJSON *node = reading->node->child; list && node; node = node->next, index++) {
-        hg_reading item = {reading->json, node, slot->field, HG_SHAPE_SINGLE,
+        hg_reading item = {reading->json, node, slot->field, HG_FORM_SINGLE,
                            hg_site_item(&reading->site, index, hg_json_spot(reading->json, node))};
         list->items[index] =
             slot->layout ? read_object(&item, slot->layout) : hg_read_single(&item);
@@ -168,7 +168,7 @@ static hg_parsed *read_entries(const hg_reading *reading, const hg_slot *slot)
         return hg_reading_refuse(reading, "");
     }
     const hg_json *json = reading->json;
-    hg_outline inside = hg_field_shape_inside(slot->field, HG_SHAPE_KEYED);
+    hg_form inside = hg_field_form_inside(slot->field, HG_FORM_KEYED);
     hg_parsed *keyed =
         hg_reading_value(reading, HG_PARSED_ENTRIES, (size_t)cJSON_GetArraySize(reading->node));
     size_t count = 0;
@@ -207,7 +207,7 @@ static bool find_operands(const hg_reading *reading, const char *const names[2],
             hg_suggestion_offer(&guess, names[1]);
             hg_site_error(
                 &site, "expected %s, or the operation \"%s\" or \"%s\", found the key \"%.100s\"%s",
-                reading->shape == HG_SHAPE_LIST ? "a list" : "a number", names[0], names[1],
+                reading->form == HG_FORM_LIST ? "a list" : "a number", names[0], names[1],
                 node->string, guess.text);
             return false;
         }
@@ -265,19 +265,19 @@ static hg_parsed *read_edit(const hg_reading *reading, const hg_slot *slot)
     return edit;
 }
 
-hg_parsed *hg_read(const hg_json *json, const cJSON *node, const hg_slot *slot, hg_outline shape,
+hg_parsed *hg_read(const hg_json *json, const cJSON *node, const hg_slot *slot, hg_form form,
                    const hg_site *site)
 {
-    hg_reading reading = {json, node, slot->field, shape,
+    hg_reading reading = {json, node, slot->field, form,
                           hg_site_moved(site, hg_json_spot(json, node))};
     hg_field_type type = slot->field->type;
     if (cJSON_IsNull(node)) {
         return hg_reading_value(&reading, HG_PARSED_NULL, 0);
     }
-    if (shape == HG_SHAPE_KEYED) {
+    if (form == HG_FORM_KEYED) {
         return read_entries(&reading, slot);
     }
-    if (shape == HG_SHAPE_LIST) {
+    if (form == HG_FORM_LIST) {
         return cJSON_IsObject(node) ? read_edit(&reading, slot) : read_list(&reading, slot);
     }
     if (cJSON_IsObject(node) && (type == HG_FIELD_INT || type == HG_FIELD_FLOAT)) {

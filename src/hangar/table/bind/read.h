@@ -6,7 +6,7 @@
 #include "hangar/table/rows/layout.h"
 
 /* Any value, null or $ operation. `site` names it; its spot is not used. */
-hg_parsed *hg_read(const hg_json *json, const cJSON *node, const hg_slot *slot, hg_outline shape,
+hg_parsed *hg_read(const hg_json *json, const cJSON *node, const hg_slot *slot, hg_form form,
                    const hg_site *site);
 
 /* The rest is shared by read.c and read_single.c. */
@@ -15,7 +15,7 @@ typedef struct hg_reading {
     const hg_json *json;
     const cJSON *node;
     const hg_field *field;
-    hg_outline shape;
+    hg_form form;
     hg_site site; /* at the node */
 } hg_reading;
 

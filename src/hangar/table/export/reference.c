@@ -56,7 +56,7 @@ static void write_field(page *p, const char *title, const hg_slot *slot, hg_pars
     const hg_field *field = slot->field;
     hg_buffer cell = {.allocator = p->arena.allocator};
     hg_buffer_format(p->out, "| `%s` |", field->name);
-    hg_describe(field, hg_field_shape(field), &cell);
+    hg_describe(field, hg_field_form(field), &cell);
     if (field->unit) {
         hg_buffer_format(&cell, " (%s)", field->unit);
     }

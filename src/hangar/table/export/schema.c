@@ -13,7 +13,7 @@
 #define DOTTED_PATTERN "\"^([a-z0-9_]{1,100}[.])?[a-z0-9_]{1,100}$\""
 #define COMMENT_KEYS "\"$comment\": {}, \"$schema\": {}"
 
-static void write_patch(const hg_slot *slot, hg_outline shape, hg_buffer *out);
+static void write_patch(const hg_slot *slot, hg_form form, hg_buffer *out);
 
 static void write_number(const hg_field *field, hg_buffer *out)
 {
@@ -94,7 +94,7 @@ static void write_list_or_edit(const hg_slot *slot, hg_buffer *out)
 }
 
 /* The members of a schema for an object from id to patch. */
-static void write_keyed(const hg_slot *slot, hg_outline inside, hg_buffer *out)
+static void write_keyed(const hg_slot *slot, hg_form inside, hg_buffer *out)
 {
     hg_buffer_format(
         out,
@@ -105,14 +105,14 @@ static void write_keyed(const hg_slot *slot, hg_outline inside, hg_buffer *out)
     hg_buffer_add(out, "}}");
 }
 
-static void write_patch(const hg_slot *slot, hg_outline shape, hg_buffer *out)
+static void write_patch(const hg_slot *slot, hg_form form, hg_buffer *out)
 {
     hg_buffer_add(out, "\"anyOf\": [");
-    if (shape == HG_SHAPE_KEYED) {
+    if (form == HG_FORM_KEYED) {
         hg_buffer_add(out, "{");
-        write_keyed(slot, hg_field_shape_inside(slot->field, shape), out);
+        write_keyed(slot, hg_field_form_inside(slot->field, form), out);
         hg_buffer_add(out, "}");
-    } else if (shape == HG_SHAPE_LIST) {
+    } else if (form == HG_FORM_LIST) {
         write_list_or_edit(slot, out);
     } else {
         write_single(slot, out);
@@ -130,7 +130,7 @@ static void write_property(const hg_slot *slot, hg_parsed *initial, hg_buffer *o
     hg_buffer help = {.allocator = out->allocator};
     hg_buffer_format(&help, "%s%sExpected: ", field->help ? field->help : "",
                      field->help ? " " : "");
-    hg_describe(field, hg_field_shape(field), &help);
+    hg_describe(field, hg_field_form(field), &help);
     if (field->unit) {
         hg_buffer_format(&help, " (%s)", field->unit);
     }
@@ -143,7 +143,7 @@ static void write_property(const hg_slot *slot, hg_parsed *initial, hg_buffer *o
         hg_write(&(hg_writer){NULL, out, HG_WRITE_BRIEF, 0}, slot, initial, NULL);
     }
     hg_buffer_add(out, ",\n        ");
-    write_patch(slot, hg_field_shape(field), out);
+    write_patch(slot, hg_field_form(field), out);
     hg_buffer_add(out, "}");
 }
 
@@ -186,7 +186,7 @@ bool hg_export_schema(const hg_table *const *all, const char *table, hg_buffer *
                          found->name);
         hg_buffer_add_json(out, found->help ? found->help : "");
         hg_buffer_add(out, ",\n  ");
-        write_keyed(&row->whole, HG_SHAPE_SINGLE, out);
+        write_keyed(&row->whole, HG_FORM_SINGLE, out);
         hg_buffer_add(out, ",\n");
         write_definitions(layouts.newest, out);
         hg_buffer_add(out, "}\n");

@@ -67,7 +67,7 @@ static bool keep(hg_diagnostics *diagnostics, hg_severity severity, hg_spot spot
         return false;
     }
     diagnostics->items = items;
-    hg_position position = spot.source ? hg_spot_position(spot) : (hg_position){0};
+    hg_text_position position = spot.source ? hg_spot_position(spot) : (hg_text_position){0};
     hg_diagnostic item = {.severity = severity, .line = position.line, .column = position.column};
     hg_buffer block = {.allocator = diagnostics->allocator};
     add_string(&block, spot.source && spot.source->mod ? spot.source->mod->folder : "");
@@ -126,7 +126,7 @@ void hg_site_warning(const hg_site *site, const char *format, ...)
 
 void hg_site_duplicate(const hg_site *site, hg_spot first)
 {
-    hg_position position = hg_spot_position(first);
+    hg_text_position position = hg_spot_position(first);
     hg_site_error(site, "duplicate key: it is also at %s:%d:%d; keep one of the two",
                   first.source->name, position.line, position.column);
 }

@@ -14,11 +14,11 @@ static bool is_continuation(char byte)
     return ((unsigned char)byte & 0xc0) == 0x80;
 }
 
-static hg_position advance(hg_position position, const char *text, size_t from, size_t to)
+static hg_text_position advance(hg_text_position position, const char *text, size_t from, size_t to)
 {
     for (size_t i = from; i < to; i++) {
         if (text[i] == '\n' || (text[i] == '\r' && text[i + 1] != '\n')) {
-            position = (hg_position){position.line + 1, 1};
+            position = (hg_text_position){position.line + 1, 1};
         } else if (!is_continuation(text[i])) {
             position.column++;
         }
@@ -78,11 +78,11 @@ const hg_source *hg_source_create(hg_arena *arena, const hg_mod *mod, const char
     *source = (hg_source){.mod = mod, .name = hg_arena_copy(arena, name)};
     decode(arena, source, (const unsigned char *)bytes, size);
     size_t count = source->size / MILESTONE_SPACING + 1;
-    hg_position *milestones = hg_arena_allocate(arena, count, sizeof *milestones);
+    hg_text_position *milestones = hg_arena_allocate(arena, count, sizeof *milestones);
     if (!milestones || !source->text) {
         return NULL;
     }
-    milestones[0] = (hg_position){1, 1};
+    milestones[0] = (hg_text_position){1, 1};
     for (size_t i = 1; i < count; i++) {
         size_t offset = i * MILESTONE_SPACING;
         milestones[i] =
@@ -92,10 +92,10 @@ const hg_source *hg_source_create(hg_arena *arena, const hg_mod *mod, const char
     return source;
 }
 
-hg_position hg_spot_position(hg_spot spot)
+hg_text_position hg_spot_position(hg_spot spot)
 {
     if (!spot.source->text) {
-        return (hg_position){1, 1};
+        return (hg_text_position){1, 1};
     }
     size_t index = spot.offset / MILESTONE_SPACING;
     return advance(spot.source->milestones[index], spot.source->text, index * MILESTONE_SPACING,

@@ -6,16 +6,16 @@
 
 #include <hangar/mods.h>
 
-typedef struct hg_position {
+typedef struct hg_text_position {
     int line, column;
-} hg_position;
+} hg_text_position;
 
 typedef struct hg_source {
     const hg_mod *mod; /* NULL for a field's default */
     const char *name;
     const char *text; /* UTF-8; NULL when a diagnostic is about the file as a whole */
     size_t size;
-    const hg_position *milestones; /* of evenly spaced bytes, so that finding one is O(1) */
+    const hg_text_position *milestones; /* of evenly spaced bytes, so that finding one is O(1) */
 } hg_source;
 
 typedef struct hg_spot {
@@ -28,7 +28,7 @@ typedef struct hg_spot {
 const hg_source *hg_source_create(hg_arena *arena, const hg_mod *mod, const char *name,
                                   const char *bytes, size_t size);
 
-hg_position hg_spot_position(hg_spot spot);
+hg_text_position hg_spot_position(hg_spot spot);
 
 /* Adds the spot's line, or the nearby part of a long one, and a line with a caret. */
 void hg_spot_show(hg_spot spot, hg_buffer *out);

@@ -97,15 +97,15 @@ static bool gives_way(pruner *p, const hg_slot *slot, const hg_parsed *name)
            (p->is_addition || target->gave_way || (is_bases && !was_always_named(p, name->text)));
 }
 
-static hg_parsed *prune(pruner *p, const hg_slot *slot, hg_outline shape, hg_parsed *value,
+static hg_parsed *prune(pruner *p, const hg_slot *slot, hg_form form, hg_parsed *value,
                         bool is_inner);
 
-static hg_parsed *prune_member(pruner *p, const char *key, const hg_slot *slot, hg_outline shape,
+static hg_parsed *prune_member(pruner *p, const char *key, const hg_slot *slot, hg_form form,
                                hg_parsed *value, bool is_inner)
 {
     size_t length = strlen(p->path);
     snprintf(p->path + length, sizeof p->path - length, ".%s", key);
-    hg_parsed *kept = prune(p, slot, shape, value, is_inner);
+    hg_parsed *kept = prune(p, slot, form, value, is_inner);
     p->path[length] = '\0';
     return kept;
 }
@@ -132,7 +132,7 @@ static hg_parsed *prune_object(pruner *p, const hg_layout *layout, hg_parsed *ob
         const hg_slot *slot = &layout->slots[i];
         hg_parsed *value = object->items[i];
         hg_parsed *kept = value ? prune_member(p, slot->field->name, slot,
-                                               hg_field_shape(slot->field), value, is_inner)
+                                               hg_field_form(slot->field), value, is_inner)
                                 : NULL;
         if (kept == value) {
             continue;
@@ -148,9 +148,9 @@ static hg_parsed *prune_object(pruner *p, const hg_layout *layout, hg_parsed *ob
     return result;
 }
 
-static hg_parsed *prune_each(pruner *p, const hg_slot *slot, hg_outline shape, hg_parsed *all)
+static hg_parsed *prune_each(pruner *p, const hg_slot *slot, hg_form form, hg_parsed *all)
 {
-    hg_outline inside = hg_field_shape_inside(slot->field, shape);
+    hg_form inside = hg_field_form_inside(slot->field, form);
     bool is_keyed = all->kind == HG_PARSED_ENTRIES;
     hg_parsed *result = all;
     uint32_t count = 0;
@@ -175,7 +175,7 @@ static hg_parsed *prune_each(pruner *p, const hg_slot *slot, hg_outline shape, h
     return result != all && count < slot->field->min_count ? NULL : result;
 }
 
-static hg_parsed *prune(pruner *p, const hg_slot *slot, hg_outline shape, hg_parsed *value,
+static hg_parsed *prune(pruner *p, const hg_slot *slot, hg_form form, hg_parsed *value,
                         bool is_inner)
 {
     if (++p->visits > MAX_VISITS) {
@@ -188,7 +188,7 @@ static hg_parsed *prune(pruner *p, const hg_slot *slot, hg_outline shape, hg_par
         return prune_object(p, slot->layout, value, is_inner);
     }
     bool is_several = value->kind == HG_PARSED_LIST || value->kind == HG_PARSED_ENTRIES;
-    return is_several ? prune_each(p, slot, shape, value) : value;
+    return is_several ? prune_each(p, slot, form, value) : value;
 }
 
 /* ---- Rows. Each of these returns whether the row has gone. ---- */

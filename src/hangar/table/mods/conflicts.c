@@ -10,7 +10,7 @@ static void report(const hg_parsed *earlier, hg_parsed *later, const hg_site *si
 {
     const char *winner = later->spot.source->mod->id;
     const char *loser = earlier->spot.source->mod->id;
-    hg_position position = hg_spot_position(earlier->spot);
+    hg_text_position position = hg_spot_position(earlier->spot);
     hg_site here = hg_site_moved(site, later->spot);
     hg_site_warning(&here,
                     "the mods \"%s\" (%s:%d:%d) and \"%s\" both set this; \"%s\" loads later "

@@ -116,7 +116,7 @@ static void read_row(hg_tables *tables, hg_sheet *sheet, const hg_json *json, co
         draft->first->key.source->mod != json->source->mod) {
         return; /* the folders were read first, and their row is preferred */
     }
-    hg_parsed *patch = hg_read(json, node, &sheet->layout->whole, HG_SHAPE_SINGLE, &site);
+    hg_parsed *patch = hg_read(json, node, &sheet->layout->whole, HG_FORM_SINGLE, &site);
     if (!patch) {
         return;
     }

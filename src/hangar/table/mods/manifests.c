@@ -54,7 +54,7 @@ static bool read_fields(hg_tables *tables, hg_layer *layer, const hg_json *json)
     if (!layout) {
         return false;
     }
-    hg_parsed *patch = hg_read(json, json->tree, &layout->whole, HG_SHAPE_SINGLE, &site);
+    hg_parsed *patch = hg_read(json, json->tree, &layout->whole, HG_FORM_SINGLE, &site);
     hg_parsed *manifest =
         hg_merge(&(hg_merger){.arena = &tables->arena}, &layout->whole, NULL, patch, NULL, &site);
     if (!tables->arena.failed) {

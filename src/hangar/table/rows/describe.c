@@ -72,25 +72,24 @@ static void describe_single(const hg_field *field, hg_buffer *out)
     }
 }
 
-void hg_describe(const hg_field *field, hg_outline shape, hg_buffer *out)
+void hg_describe(const hg_field *field, hg_form form, hg_buffer *out)
 {
-    if (shape == HG_SHAPE_SINGLE) {
+    if (form == HG_FORM_SINGLE) {
         describe_single(field, out);
         return;
     }
-    hg_buffer_add(out, shape == HG_SHAPE_LIST ? "a list" : "an object");
-    if (shape == hg_field_shape(field)) {
+    hg_buffer_add(out, form == HG_FORM_LIST ? "a list" : "an object");
+    if (form == hg_field_form(field)) {
         describe_count(field, out);
     }
-    hg_buffer_add(out, shape == HG_SHAPE_LIST ? ", each item " : " keyed by id, each entry ");
-    hg_describe(field, hg_field_shape_inside(field, shape), out);
+    hg_buffer_add(out, form == HG_FORM_LIST ? ", each item " : " keyed by id, each entry ");
+    hg_describe(field, hg_field_form_inside(field, form), out);
 }
 
-void hg_report_mismatch(const hg_site *site, const hg_field *field, hg_outline shape,
-                        const char *found)
+void hg_report_mismatch(const hg_site *site, const hg_field *field, hg_form form, const char *found)
 {
     hg_buffer expected = hg_site_buffer(site);
-    hg_describe(field, shape, &expected);
+    hg_describe(field, form, &expected);
     hg_site_error(site, "expected %s, found %s", hg_buffer_text(&expected), found);
     hg_buffer_free(&expected);
 }

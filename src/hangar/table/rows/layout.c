@@ -4,19 +4,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-hg_outline hg_field_shape(const hg_field *field)
+hg_form hg_field_form(const hg_field *field)
 {
-    return field->entry_size ? HG_SHAPE_KEYED : hg_field_shape_inside(field, HG_SHAPE_KEYED);
+    return field->entry_size ? HG_FORM_KEYED : hg_field_form_inside(field, HG_FORM_KEYED);
 }
 
-hg_outline hg_field_shape_inside(const hg_field *field, hg_outline shape)
+hg_form hg_field_form_inside(const hg_field *field, hg_form form)
 {
-    return shape == HG_SHAPE_KEYED && field->list ? HG_SHAPE_LIST : HG_SHAPE_SINGLE;
+    return form == HG_FORM_KEYED && field->list ? HG_FORM_LIST : HG_FORM_SINGLE;
 }
 
-size_t hg_field_size(const hg_field *field, hg_outline shape)
+size_t hg_field_size(const hg_field *field, hg_form form)
 {
-    return shape == HG_SHAPE_SINGLE ? hg_field_value_size(field) : sizeof(hg_any_list);
+    return form == HG_FORM_SINGLE ? hg_field_value_size(field) : sizeof(hg_any_list);
 }
 
 hg_range hg_field_range(const hg_field *field)

@@ -50,17 +50,17 @@ const hg_slot *hg_layout_find(const hg_layout *layout, const char *name);
 hg_parsed *hg_slot_defaults(const hg_slot *slot, hg_parsed *initial);
 
 /* A field is keyed entries of lists of single values, less the layers that it lacks. */
-typedef enum hg_outline {
-    HG_SHAPE_KEYED,
-    HG_SHAPE_LIST,
-    HG_SHAPE_SINGLE
-} hg_outline;
+typedef enum hg_form {
+    HG_FORM_KEYED,
+    HG_FORM_LIST,
+    HG_FORM_SINGLE
+} hg_form;
 
-hg_outline hg_field_shape(const hg_field *field);
-hg_outline hg_field_shape_inside(const hg_field *field, hg_outline shape);
+hg_form hg_field_form(const hg_field *field);
+hg_form hg_field_form_inside(const hg_field *field, hg_form form);
 
-/* The size in memory of a value of that shape. */
-size_t hg_field_size(const hg_field *field, hg_outline shape);
+/* The size in memory of a value of that form. */
+size_t hg_field_size(const hg_field *field, hg_form form);
 
 typedef struct hg_range {
     double min, max; /* infinite where the description sets no end */

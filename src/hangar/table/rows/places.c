@@ -56,7 +56,7 @@ static void descend(trace *t, const hg_layout *layout, size_t whole_size, size_t
                        i < layout->count;
          i++) {
         const hg_slot *slot = &layout->slots[i];
-        size_t slot_size = hg_field_size(slot->field, hg_field_shape(slot->field));
+        size_t slot_size = hg_field_size(slot->field, hg_field_form(slot->field));
         if (offset >= slot->offset && offset + size <= slot->offset + slot_size) {
             enter(t, slot->field->name, t->value->items[i]);
             descend(t, slot->layout, slot_size, offset - slot->offset, size);
@@ -75,7 +75,7 @@ static void follow(const hg_tables *tables, hg_place place, trace *t)
     size_t distance = (size_t)((const char *)place.address - array->start);
     size_t index = distance / array->stride;
     const char *id = NULL; /* rows and entries both begin with one */
-    if (array->sheet || array->shape == HG_SHAPE_KEYED) {
+    if (array->sheet || array->form == HG_FORM_KEYED) {
         memcpy(&id, array->start + index * array->stride, sizeof id);
     }
     if (array->sheet) {
@@ -110,7 +110,7 @@ hg_origin hg_tables_origin(const hg_tables *tables, hg_place place)
     if (!t.spot.source) {
         return (hg_origin){"", "", 0, 0};
     }
-    hg_position position = hg_spot_position(t.spot);
+    hg_text_position position = hg_spot_position(t.spot);
     return (hg_origin){t.spot.source->mod->id, t.spot.source->name, position.line, position.column};
 }
 
@@ -120,7 +120,7 @@ static bool was_told(const hg_diagnostics *diagnostics, hg_spot spot, const char
     if (!spot.source || diagnostics->errors + diagnostics->warnings != diagnostics->count) {
         return false; /* past the limit, problems are only counted */
     }
-    hg_position position = hg_spot_position(spot);
+    hg_text_position position = hg_spot_position(spot);
     for (size_t i = 0; i < diagnostics->count; i++) {
         const hg_diagnostic *told = &diagnostics->items[i];
         const char *after_name = strstr(told->message, ": ");

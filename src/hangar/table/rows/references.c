@@ -116,6 +116,6 @@ void hg_reference_report(hg_tables *tables, const hg_slot *slot, const char *tex
     }
     hg_buffer found = hg_site_buffer(site);
     hg_buffer_format(&found, "\"%s\", which is not one%s", text, guess.text);
-    hg_report_mismatch(site, slot->field, HG_SHAPE_SINGLE, hg_buffer_text(&found));
+    hg_report_mismatch(site, slot->field, HG_FORM_SINGLE, hg_buffer_text(&found));
     hg_buffer_free(&found);
 }

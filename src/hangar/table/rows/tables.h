@@ -87,7 +87,7 @@ typedef struct hg_bound_array {
     hg_parsed *const *values;
     const hg_sheet *sheet; /* for rows */
     const hg_slot *slot;   /* otherwise */
-    hg_outline shape;
+    hg_form form;
     const void *owner; /* the member that points to it */
 } hg_bound_array;
 

@@ -1,10 +1,10 @@
-#include "list.h"
+#include "handle_list.h"
 
 #include "hangar/core/resize.h"
 
 #include <string.h>
 
-bool hg_list_fit(hg_storage *storage, size_t more)
+bool hg_handle_list_fit(hg_storage *storage, size_t more)
 {
     size_t needed = storage->list_count + more;
     if (storage->list_capacity >= needed && storage->list_capacity <= 4 * needed + 1024) {
@@ -26,7 +26,7 @@ static uint64_t serial_of(const hg_storage *storage, hg_entity entity)
 
 /* A radix sort, one byte of the serial at a time. The generations can be looked up again, so until
  * then they are the room that each pass sorts the indexes into. */
-void hg_list_sort(hg_storage *storage, size_t first)
+void hg_handle_list_sort(hg_storage *storage, size_t first)
 {
     hg_entity *list = storage->list;
     size_t end = storage->list_count;

@@ -1,4 +1,4 @@
-#include "rows.h"
+#include "type_rows.h"
 
 #include "hangar/core/fields.h"
 
@@ -19,7 +19,7 @@ static hg_row_member find(const hg_field *fields, const char *record, const char
     return found;
 }
 
-hg_row_member hg_row_find(const hg_row *row, const char *name, hg_field_type type)
+hg_row_member hg_type_row_find(const hg_row *row, const char *name, hg_field_type type)
 {
     return find(row->table->fields, (const char *)row, name, type, false);
 }
@@ -27,7 +27,7 @@ hg_row_member hg_row_find(const hg_row *row, const char *name, hg_field_type typ
 /* Leaves `value` alone if there is no such field. */
 static void read_single(const hg_row *row, const char *name, hg_field_type type, void *value)
 {
-    hg_row_member member = hg_row_find(row, name, type);
+    hg_row_member member = hg_type_row_find(row, name, type);
     if (member.field) {
         memcpy(value, member.address, member.field->size);
     }
@@ -41,21 +41,21 @@ static void read_keyed(const hg_row *row, const char *name, hg_field_type type, 
     }
 }
 
-hg_point_list hg_row_points(const hg_row *row)
+hg_point_list hg_type_row_points(const hg_row *row)
 {
     hg_point_list points = {0};
     read_keyed(row, "points", HG_FIELD_VEC2, &points);
     return points;
 }
 
-hg_child_list hg_row_children(const hg_row *row)
+hg_child_list hg_type_row_children(const hg_row *row)
 {
     hg_child_list children = {0};
     read_keyed(row, "children", HG_FIELD_REFERENCE, &children);
     return children;
 }
 
-const hg_named_logic *hg_row_logic(const hg_row *row, const hg_named_logic *all)
+const hg_named_logic *hg_type_row_logic(const hg_row *row, const hg_named_logic *all)
 {
     const char *name = "";
     read_single(row, "logic", HG_FIELD_ID, &name);
@@ -133,7 +133,7 @@ static size_t count_given(const hg_tables *tables, hg_row_member *member,
 static hg_values read_components(const hg_world *world, const hg_tables *tables, const hg_row *row,
                                  hg_arena *arena)
 {
-    hg_row_member all = hg_row_find(row, "components", HG_FIELD_OBJECT);
+    hg_row_member all = hg_type_row_find(row, "components", HG_FIELD_OBJECT);
     hg_value *values = NULL;
     size_t count = 0;
     for (const hg_field *field = all.field ? all.field->fields : NULL; field && field->name;
@@ -164,10 +164,10 @@ static hg_group group_of(hg_world *world, const hg_row *row)
     return group ? group : hg_group_add(world, &(hg_group_desc){.name = name});
 }
 
-hg_type_desc hg_row_describe(hg_world *world, const hg_tables *tables, const hg_row *row,
-                             hg_arena *arena)
+hg_type_desc hg_type_row_describe(hg_world *world, const hg_tables *tables, const hg_row *row,
+                                  hg_arena *arena)
 {
-    hg_point_list entries = hg_row_points(row);
+    hg_point_list entries = hg_type_row_points(row);
     hg_point *points = hg_arena_allocate(arena, entries.count, sizeof *points);
     for (size_t i = 0; points && i < entries.count; i++) {
         points[i] = (hg_point){.name = entries.items[i].id, .position = entries.items[i].value};

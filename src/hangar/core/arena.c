@@ -64,6 +64,14 @@ char *hg_arena_copy(hg_arena *arena, const char *text)
     return hg_arena_copy_bytes(arena, text, strlen(text));
 }
 
+char *hg_arena_take_text(hg_arena *arena, hg_buffer *text)
+{
+    arena->failed |= text->failed;
+    char *copy = hg_arena_copy(arena, hg_buffer_text(text));
+    hg_buffer_free(text);
+    return copy;
+}
+
 void *hg_arena_extend(hg_arena *arena, void *items, size_t count, size_t item_size)
 {
     /* The capacity is the next power of two, so it need not be stored. */

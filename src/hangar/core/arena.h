@@ -3,7 +3,7 @@
 #ifndef HANGAR_CORE_ARENA_H
 #define HANGAR_CORE_ARENA_H
 
-#include <hangar/allocator.h>
+#include <hangar/buffer.h>
 
 #include <stdbool.h>
 
@@ -23,6 +23,9 @@ void *hg_arena_allocate(hg_arena *arena, size_t count, size_t item_size);
 /* A copy of a string, or of its first `size` bytes with a terminator. */
 char *hg_arena_copy(hg_arena *arena, const char *text);
 char *hg_arena_copy_bytes(hg_arena *arena, const char *text, size_t size);
+
+/* Moves a buffer's text into the arena, and frees the buffer. If that has failed, so does this. */
+char *hg_arena_take_text(hg_arena *arena, hg_buffer *text);
 
 /* Returns an array with room for one item after the first `count`: `items` itself, or a larger
  * copy. The array must have been built by this function alone, from a count of zero. */

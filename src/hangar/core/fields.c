@@ -27,7 +27,7 @@ size_t hg_field_entry_offset(const hg_field *field)
 const char *hg_field_mistake(const hg_field *field)
 {
     size_t size = hg_field_value_size(field);
-    size_t entry_size = hg_field_entry_offset(field) + (field->list ? 2 * sizeof(void *) : size);
+    size_t entry_size = hg_field_entry_offset(field) + (field->list ? sizeof(hg_any_list) : size);
     bool has_size =
         size > 0 && (field->entry_size ? field->entry_size >= entry_size : field->size == size);
     if (!has_size || (field->fitting_types && !(field->fitting_types >> field->type & 1))) {
@@ -121,12 +121,12 @@ void hg_fields_format(const hg_field *fields, const void *record, hg_buffer *out
         if (field->name[0] && field->type != HG_FIELD_EMBEDDED) {
             hg_buffer_format(out, "%s ", field->name);
         }
-        if (field->list || field->entry_size) {
-            HG_LIST(char) list;
+        if (hg_field_is_single(field)) {
+            format_single(field, member, out);
+        } else {
+            hg_any_list list;
             memcpy(&list, member, sizeof list);
             hg_buffer_format(out, "(%zu in all)", list.count);
-        } else {
-            format_single(field, member, out);
         }
     }
 }

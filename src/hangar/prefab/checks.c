@@ -1,3 +1,5 @@
+/* What the tables' own checks cannot know: the program's logic and components, and whether a
+ * family of children ends. */
 #include "prefabs.h"
 
 typedef struct checker {

@@ -83,12 +83,13 @@ static hg_prefab_set *create_set(const hg_world *world, hg_diagnostics *diagnost
 
 static const char *name_of(const hg_row *row, bool is_full, hg_arena *arena)
 {
-    size_t size = strlen(row->table->name) + strlen(row->id) + 2;
-    char *name = is_full ? hg_arena_allocate(arena, size, 1) : NULL;
-    if (name) {
-        snprintf(name, size, "%s.%s", row->table->name, row->id);
+    if (!is_full) {
+        return row->id;
     }
-    return name ? name : row->id;
+    hg_buffer text = {.allocator = arena->allocator};
+    hg_buffer_format(&text, "%s.%s", row->table->name, row->id);
+    const char *name = hg_arena_take_text(arena, &text);
+    return name ? name : row->id; /* the arena has failed, and the checks need some name */
 }
 
 static void list_rows(hg_prefab_set *set, const hg_prefabs_desc *desc)

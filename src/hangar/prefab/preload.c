@@ -1,3 +1,4 @@
+/* A preload is one more hold on each type's asset, beside those of its instances. */
 #include <hangar/preload.h>
 
 #include "prefabs.h"

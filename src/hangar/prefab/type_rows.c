@@ -37,7 +37,7 @@ static void read_keyed(const hg_row *row, const char *name, hg_field_type type, 
 {
     hg_row_member member = find(row->table->fields, (const char *)row, name, type, true);
     if (member.field) {
-        memcpy(list, member.address, sizeof(hg_point_list));
+        memcpy(list, member.address, sizeof(hg_any_list));
     }
 }
 
@@ -71,9 +71,8 @@ const hg_named_logic *hg_type_row_logic(const hg_row *row, const hg_named_logic 
 
 bool hg_field_is_switch(const hg_field *field, const hg_component_desc *kind)
 {
-    bool is_bare_bool =
-        kind->fields && !kind->fields->name[0] && kind->fields->type == HG_FIELD_BOOL;
-    return field->type == HG_FIELD_BOOL && !is_bare_bool;
+    const hg_field *bare = hg_fields_bare(kind->fields);
+    return field->type == HG_FIELD_BOOL && !(bare && bare->type == HG_FIELD_BOOL);
 }
 
 static bool is_zero(const char *bytes, size_t size)
@@ -85,10 +84,9 @@ static bool is_zero(const char *bytes, size_t size)
 static void lay_over(const hg_tables *tables, const hg_field *fields, const char *from, char *to)
 {
     for (const hg_field *field = fields; field->name; field++) {
-        bool is_list = field->list || field->entry_size;
-        size_t size = is_list ? sizeof(hg_point_list) : field->size;
+        size_t size = hg_field_member_size(field);
         size_t at = field->offset;
-        if (hg_field_is_struct(field) && !is_list && !field->initial) {
+        if (hg_field_is_struct(field) && hg_field_is_single(field) && !field->initial) {
             lay_over(tables, field->fields, from + at, to + at);
         } else if (field->type != HG_FIELD_ENTITY &&
                    (field->initial || is_zero(to + at, size) ||
@@ -119,7 +117,7 @@ static size_t count_given(const hg_tables *tables, hg_row_member *member,
 {
     const hg_field *field = member->field;
     if (field->list) {
-        HG_LIST(char) list;
+        hg_any_list list;
         memcpy(&list, member->address, sizeof list);
         member->address = list.items;
         return list.count;

@@ -1,5 +1,7 @@
+/* The table of types, described at run time: it has a field for each of the world's components. */
 #include "prefabs.h"
 
+#include "hangar/core/fields.h"
 #include "hangar/table/json/names.h"
 
 /* A member for each kind of component follows. */
@@ -40,17 +42,17 @@ static size_t padded(size_t size)
 
 static hg_field field_for(const hg_component_desc *kind)
 {
-    bool is_bare = kind->fields && !kind->fields->name[0];
-    if (!kind->fields || (is_bare && kind->fields->type == HG_FIELD_ENTITY)) {
+    const hg_field *bare = hg_fields_bare(kind->fields);
+    if (!kind->fields || (bare && bare->type == HG_FIELD_ENTITY)) {
         return (hg_field){.name = kind->name,
                           .size = sizeof(bool),
                           .type = HG_FIELD_BOOL,
                           .help = "Whether it has this component."};
     }
-    hg_field field = is_bare ? *kind->fields
-                             : (hg_field){.size = padded(kind->size),
-                                          .type = HG_FIELD_OBJECT,
-                                          .fields = kind->fields};
+    hg_field field = bare ? *bare
+                          : (hg_field){.size = padded(kind->size),
+                                       .type = HG_FIELD_OBJECT,
+                                       .fields = kind->fields};
     field.name = kind->name;
     field.initial = NULL;
     field.required = false;
@@ -76,7 +78,7 @@ const hg_table *hg_types_table(const hg_world *world, hg_arena *arena)
             *next = field_for(desc);
             next->optional &= kind != HG_POSITION; /* or a row that forgot it would go unseen */
             next->offset = size;
-            size += padded(next->list ? sizeof(hg_point_list) : next->size);
+            size += padded(hg_field_member_size(next));
             next++;
         }
     }

@@ -21,22 +21,30 @@ static void update_each(const hg_run *run)
     }
 }
 
-/* Whether each lies within `size` bytes, and has a type that its member could be. */
+/* As hg_field_mistake, for one of the fields of a struct of that size. */
+static const char *mistake_in(const hg_field *fields, const hg_field *field, size_t size)
+{
+    if (field->offset + hg_field_member_size(field) > size) {
+        return "lies outside the component's size";
+    }
+    if (!field->name[0] && (field != fields || field[1].name)) {
+        return "has no name, but is not the only one";
+    }
+    return hg_field_mistake(field);
+}
+
 static bool fields_fit(const hg_world *world, const char *component, const hg_field *fields,
                        size_t size)
 {
     for (const hg_field *field = fields; field && field->name; field++) {
-        bool is_single = !field->list && !field->entry_size;
-        const char *mistake = field->offset + (is_single ? field->size : 2 * sizeof(void *)) > size
-                                  ? "lies outside the component's size"
-                              : !field->name[0] && (field != fields || field[1].name)
-                                  ? "has no name, but is not the only one"
-                                  : hg_field_mistake(field);
+        const char *mistake = mistake_in(fields, field, size);
         if (mistake) {
             hg_world_log(world, "the field \"%s\" of the component \"%s\" %s", field->name,
                          component, mistake);
+            return false;
         }
-        if (mistake || (is_single && !fields_fit(world, component, field->fields, field->size))) {
+        if (hg_field_is_single(field) &&
+            !fields_fit(world, component, field->fields, field->size)) {
             return false;
         }
     }

@@ -1,5 +1,6 @@
 /* What writing, reading and restoring a save share. The reader is that of tables: format.c
- * describes the file to it, with a field for each kind of component that the world has. */
+ * describes the file to it, with a field for each kind of component that the world has.
+ * As an add-on, it uses the public headers alone. */
 #ifndef HANGAR_ADDONS_SAVE_FORMAT_H
 #define HANGAR_ADDONS_SAVE_FORMAT_H
 

@@ -1,3 +1,4 @@
+/* Writing a world's entities as a save. It only reads the world. */
 #include "format.h"
 
 #include <hangar/query.h>

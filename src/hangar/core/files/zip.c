@@ -76,9 +76,8 @@ static bool read_heading(reader *zip)
                                 sizeof extra, NULL, 0) != UNZ_OK) {
         return false;
     }
-    size_t extra_size = zip->info.size_file_extra;
-    hg_zip_name_read(stored, extra, extra_size < sizeof extra ? extra_size : sizeof extra,
-                     &zip->name);
+    hg_bytes fields = hg_bytes_slice((hg_bytes){extra, sizeof extra}, 0, zip->info.size_file_extra);
+    hg_zip_name_read(stored, fields, &zip->name);
     return true;
 }
 

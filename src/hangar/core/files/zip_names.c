@@ -18,27 +18,21 @@ static const uint_least16_t code_page[] = u"ÇüéâäàåçêëèïîìÄÅÉæ
                                           u"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀"
                                           u"αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0";
 
-static uint32_t read_16(const unsigned char *bytes)
-{
-    return bytes[0] | (uint32_t)bytes[1] << 8;
-}
-
 /* 7-Zip and WinRAR store a name in the system's code page, and again as UTF-8 in an extra field. */
-static bool read_unicode_field(const char *stored, const unsigned char *extra, size_t extra_size,
-                               hg_zip_name *name)
+static bool read_unicode_field(const char *stored, hg_bytes extra, hg_zip_name *name)
 {
-    for (size_t at = 0; at + FIELD_HEAD <= extra_size;) {
-        const unsigned char *field = extra + at + FIELD_HEAD;
-        size_t size = read_16(extra + at + 2);
-        bool is_unicode = read_16(extra + at) == UNICODE_FIELD;
-        at += FIELD_HEAD + size;
-        if (is_unicode && at <= extra_size && size > UNICODE_HEAD && size < sizeof name->text &&
-            (read_16(field + 1) | read_16(field + 3) << 16) ==
+    while (extra.size >= FIELD_HEAD) {
+        size_t size = hg_little_endian(extra, 2, 2);
+        hg_bytes field = hg_bytes_slice(extra, FIELD_HEAD, size);
+        if (hg_little_endian(extra, 0, 2) == UNICODE_FIELD && field.size == size &&
+            size > UNICODE_HEAD && size < sizeof name->text &&
+            hg_little_endian(field, 1, 4) ==
                 crc32(0, (const Bytef *)stored, (uInt)strlen(stored))) {
-            memcpy(name->text, field + UNICODE_HEAD, size - UNICODE_HEAD);
+            memcpy(name->text, field.data + UNICODE_HEAD, size - UNICODE_HEAD);
             name->text[size - UNICODE_HEAD] = '\0';
             return hg_utf8_is_valid(name->text);
         }
+        extra = hg_bytes_from(extra, FIELD_HEAD + size);
     }
     return false;
 }
@@ -61,11 +55,10 @@ static void tidy(hg_zip_name *name)
     *end = '\0';
 }
 
-void hg_zip_name_read(const char *stored, const unsigned char *extra, size_t extra_size,
-                      hg_zip_name *name)
+void hg_zip_name_read(const char *stored, hg_bytes extra, hg_zip_name *name)
 {
     name->is_guessed = name->leads_outside = false;
-    if (!read_unicode_field(stored, extra, extra_size, name)) {
+    if (!read_unicode_field(stored, extra, name)) {
         /* HG_ZIP_FLAG_UTF8 tells nothing: macOS writes UTF-8 without it. */
         name->is_guessed = !hg_utf8_is_valid(stored);
         char *end = name->text;

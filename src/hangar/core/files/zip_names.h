@@ -2,8 +2,7 @@
 #ifndef HANGAR_CORE_FILES_ZIP_NAMES_H
 #define HANGAR_CORE_FILES_ZIP_NAMES_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "hangar/core/bytes.h"
 
 enum {
     HG_ZIP_NAME_LIMIT = 1024 /* in bytes */
@@ -16,7 +15,6 @@ typedef struct hg_zip_name {
 } hg_zip_name;
 
 /* From an entry's name, of at most HG_ZIP_NAME_LIMIT bytes, and its extra fields. */
-void hg_zip_name_read(const char *stored, const unsigned char *extra, size_t extra_size,
-                      hg_zip_name *name);
+void hg_zip_name_read(const char *stored, hg_bytes extra, hg_zip_name *name);
 
 #endif

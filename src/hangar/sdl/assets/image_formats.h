@@ -3,8 +3,7 @@
 #ifndef HANGAR_SDL_IMAGE_FORMATS_H
 #define HANGAR_SDL_IMAGE_FORMATS_H
 
-#include "bytes.h"
-
+#include "hangar/core/bytes.h"
 #include "hangar/sdl/common/reason.h"
 
 typedef enum hg_image_format {

@@ -3,8 +3,7 @@
 #ifndef HANGAR_SDL_LOOP_TAGS_H
 #define HANGAR_SDL_LOOP_TAGS_H
 
-#include "bytes.h"
-
+#include "hangar/core/bytes.h"
 #include "hangar/sdl/audio/stream.h"
 
 enum {

@@ -1,3 +1,4 @@
+/* From an asset's name to its file in the mods. */
 #include <hangar/sdl/assets.h>
 
 #include <hangar/mods.h>

@@ -10,7 +10,7 @@ enum {
     HG_PATH_SIZE = 4096
 };
 
-/* Writes the reason, as printf would, and returns false. */
+/* Writes why something failed, or a warning, as printf would. Returns false. */
 bool hg_refuse(hg_reason *reason, SDL_PRINTF_FORMAT_STRING const char *format, ...)
     SDL_PRINTF_VARARG_FUNC(2);
 

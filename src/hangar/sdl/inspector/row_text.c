@@ -31,8 +31,8 @@ static void add_explained_field(hg_buffer *out, const char *line)
 void hg_inspector_describe_row(const hg_tables *tables, const hg_row *row, hg_buffer *out)
 {
     hg_origin origin = hg_tables_origin(tables, hg_place_at(row, row->table->size));
-    hg_buffer_add_printable(out, tail_from(origin.file ? origin.file : "", "data/"));
-    hg_buffer_format(out, ":%d (%s)\n", origin.line, origin.mod ? origin.mod : "replay");
+    hg_buffer_add_printable(out, tail_from(origin.file, "data/"));
+    hg_buffer_format(out, ":%d (%s)\n", origin.line, origin.mod);
 
     hg_buffer fields = {0};
     hg_diagnostics unused = {0};

@@ -1,3 +1,4 @@
+/* Finding the installed fonts by their file names. */
 #include "font.h"
 
 #include <hangar/files.h>

@@ -1,3 +1,4 @@
+/* A document is read and merged as a row is, but with no mod, id or parent. */
 #include "bind.h"
 #include "read.h"
 

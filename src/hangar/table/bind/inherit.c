@@ -1,3 +1,4 @@
+/* A row's value is that of the row which it extends, with each mod's patch laid over it. */
 #include "bind.h"
 
 static void report_at_extends(hg_tables *tables, const hg_draft *draft, const char *cycle)

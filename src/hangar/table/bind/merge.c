@@ -1,3 +1,4 @@
+/* Laying a patch over a value: objects field by field, entries key by key, and $ operations. */
 #include "bind.h"
 #include "write.h"
 
@@ -97,11 +98,8 @@ static const char *json_of(hg_merger *merger, const hg_slot *slot, hg_parsed *it
     if (!merger->arena->failed) {
         hg_write(&(hg_writer){merger->tables, &text, HG_WRITE_LINE, 0}, slot, item, NULL);
     }
-    merger->arena->failed |= text.failed;
     merger->searched += text.length + SEARCH_COST_OF_ITEM;
-    const char *copy = hg_arena_copy(merger->arena, hg_buffer_text(&text));
-    hg_buffer_free(&text);
-    return copy;
+    return hg_arena_take_text(merger->arena, &text);
 }
 
 /* Takes every item that equals one of `unwanted` out of `list`. */

@@ -1,3 +1,4 @@
+/* Reading one value of each type, and forgiving the usual slips with a warning. */
 #include "read.h"
 
 #include "hangar/core/utf8.h"
@@ -237,10 +238,9 @@ static hg_parsed *read_number_as_text(const hg_reading *reading)
     } else {
         hg_buffer_add_float(&text, (float)number->number);
     }
-    reading->json->arena->failed |= text.failed;
-    hg_parsed *value = text_value(reading, hg_buffer_text(&text));
-    hg_buffer_free(&text);
-    return value;
+    hg_parsed value = {HG_PARSED_TEXT, .spot = reading->site.spot,
+                       .text = hg_arena_take_text(reading->json->arena, &text)};
+    return hg_parsed_keep(reading->json->arena, value);
 }
 
 static hg_parsed *read_string(const hg_reading *reading)

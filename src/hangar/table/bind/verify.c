@@ -1,3 +1,4 @@
+/* The last step of a load: which rows are in use, and the program's own checks of them. */
 #include "bind.h"
 
 static void push(hg_draft **stack, hg_draft *draft, bool *mark)

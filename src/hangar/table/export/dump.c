@@ -1,3 +1,4 @@
+/* All rows as JSON: a dump for people, or a pack for hg_tables_desc.dump. */
 #include <hangar/table_export.h>
 
 #include "hangar/table/bind/write.h"

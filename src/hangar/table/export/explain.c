@@ -1,3 +1,4 @@
+/* One row's values, each with the file that set it. */
 #include <hangar/table_export.h>
 
 #include "hangar/table/bind/write.h"

@@ -1,3 +1,4 @@
+/* The tables' descriptions as Markdown. */
 #include <hangar/table_export.h>
 
 #include "hangar/table/bind/bind.h"
@@ -26,10 +27,8 @@ static const char *find_section(page *p, const char *parent, const hg_slot *slot
     }
     hg_buffer text = {.allocator = p->arena.allocator};
     hg_buffer_format(&text, "%s.%s", parent, slot->field->name);
-    p->arena.failed |= text.failed;
     section *sections = hg_arena_extend(&p->arena, p->sections, p->count, sizeof *sections);
-    const char *title = hg_arena_copy(&p->arena, hg_buffer_text(&text));
-    hg_buffer_free(&text);
+    const char *title = hg_arena_take_text(&p->arena, &text);
     if (!title) {
         return "";
     }

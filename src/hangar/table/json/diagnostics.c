@@ -1,3 +1,4 @@
+/* The list of problems as a whole. site.c adds to it. */
 #include "site.h"
 
 #include <hangar/sort.h>

@@ -41,7 +41,7 @@ bool hg_scan_word(hg_scanner *scanner, bool in_object);
 /* Reports the value at that mark if, up to the mark `end`, it is past HG_VALUE_LIMIT. */
 bool hg_scan_count_values(const hg_json *json, size_t mark, size_t end);
 
-/* The whole text.  */
+/* The whole text. */
 bool hg_scan_document(hg_scanner *scanner);
 
 #endif

@@ -1,3 +1,4 @@
+/* The scanner's brackets, keys and commas. */
 #include "scanner.h"
 
 #include <string.h>

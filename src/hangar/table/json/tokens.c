@@ -1,3 +1,4 @@
+/* The scanner's strings, numbers, words and comments, and the likely cause of a stray character. */
 #include "scanner.h"
 
 #include "hangar/core/utf8.h"

@@ -1,3 +1,4 @@
+/* A load from start to end. build_rows has the steps in order. */
 #include "mods.h"
 
 #include "hangar/table/bind/bind.h"
@@ -101,6 +102,7 @@ static void build_rows(hg_tables *tables, size_t errors_before)
         hg_definitions_read_dump(tables);
     }
     for (size_t i = 0; i < tables->layer_count && !arena->failed; i++) {
+        hg_layer_gather_assets(tables, tables->layers[i]);
         hg_definitions_read_layer(tables, tables->layers[i]);
     }
     if (tables->desc->dump && is_dump_last && !arena->failed) {

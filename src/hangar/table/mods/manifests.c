@@ -1,3 +1,4 @@
+/* Reading a mod.json, with the reader of the tables. */
 #include "mods.h"
 
 #include "hangar/table/bind/bind.h"

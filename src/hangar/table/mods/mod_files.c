@@ -1,3 +1,4 @@
+/* Listing and reading a mod's files, without leaving its folder. */
 #include "mods.h"
 
 #include <hangar/hash.h>

@@ -52,7 +52,10 @@ bool hg_mod_file_parse(hg_tables *tables, const hg_mod_file *found, hg_json *jso
 bool hg_manifest_read(hg_tables *tables, const char *folder);
 bool hg_order_layers(hg_tables *tables);
 
-/* definitions.c: what a mod's files, or a dump, say of each asset and each row. */
+/* mod_assets.c */
+void hg_layer_gather_assets(hg_tables *tables, const hg_layer *layer);
+
+/* definitions.c: what a mod's files, or a dump, say of each row. */
 void hg_definitions_read_layer(hg_tables *tables, const hg_layer *layer);
 void hg_definitions_read_dump(hg_tables *tables);
 

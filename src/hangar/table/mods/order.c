@@ -1,3 +1,4 @@
+/* The order of loading: as given, except where "requires" and "after" say otherwise. */
 #include "mods.h"
 
 #include <string.h>

@@ -1,3 +1,4 @@
+/* The index of asset files, in which every spelling of a path leads to the same one. */
 #include "tables.h"
 
 #include "hangar/core/utf8.h"

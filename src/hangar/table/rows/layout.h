@@ -68,12 +68,6 @@ typedef struct hg_range {
 
 hg_range hg_field_range(const hg_field *field);
 
-/* What every HG_LIST is. */
-typedef struct hg_any_list {
-    const void *items;
-    size_t count;
-} hg_any_list;
-
 /* The index of the table with exactly that name, or of the NULL that ends them. */
 size_t hg_table_index(const hg_table *const *tables, const char *name);
 

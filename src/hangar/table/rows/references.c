@@ -1,3 +1,4 @@
+/* From "id" or "table.id" to a row, or to the reason why there is none. */
 #include "describe.h"
 #include "tables.h"
 

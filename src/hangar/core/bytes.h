@@ -1,6 +1,6 @@
 /* Reading the headers of files. Past the end there are only zeros, so no caller can overrun. */
-#ifndef HANGAR_SDL_BYTES_H
-#define HANGAR_SDL_BYTES_H
+#ifndef HANGAR_CORE_BYTES_H
+#define HANGAR_CORE_BYTES_H
 
 #include <stdbool.h>
 #include <stdint.h>

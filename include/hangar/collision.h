@@ -96,8 +96,7 @@ hg_result hg_collision_teleport(hg_world *world, hg_entity entity, hg_vec2 posit
  * no position, or no such collider that is enabled. */
 bool hg_collision_get_shape(const hg_world *world, hg_entity entity, size_t part, hg_shape *shape);
 
-/* As hg_grid_error, for the latest tick and the searches since. The world names it as a slip too.
- */
+/* As hg_grid_error, for the latest tick and the searches since. It is named as a slip too. */
 hg_result hg_collision_error(const hg_world *world);
 
 #ifdef __cplusplus

@@ -104,9 +104,8 @@ typedef struct hg_field {
 
     bool keeps_digits; /* with `or_number`: a whole number is not rounded to a float's precision */
     bool dotted_keys;  /* a keyed entry's id may be two ids with a dot between them */
-    /* A row's list of ids, which loading fills with the rows that it extends, nearest first and at
-     * most `max_count`. A pack has no `extends` and no templates, and keeps this; a dump does not.
-     */
+    /* Loading fills this list of ids with the rows that its row extends, nearest first and at most
+     * `max_count`. hg_export_pack keeps it, having no `extends`; a dump leaves it out. */
     bool lists_ancestors;
     /* With several targets, a bare id means the first if that has it, and is dumped and hashed
      * bare. So a reference can gain a target, and leave every file, dump and hash as it was. */
@@ -115,33 +114,7 @@ typedef struct hg_field {
     uint32_t fitting_types; /* set by the macros: a bit for each type that the member could be */
 } hg_field;
 
-/* For the macros below. Zero stands for any type. */
-#if !defined(__cplusplus) && defined(__STDC_VERSION__) && __STDC_VERSION__ >= 201112L
-#define HG_WHOLE_TYPES_ (1U << HG_FIELD_INT | 1U << HG_FIELD_KEYWORD | 1U << HG_FIELD_COLOUR)
-#define HG_TEXT_TYPES_ (1U << HG_FIELD_TEXT | 1U << HG_FIELD_ID | 1U << HG_FIELD_ASSET)
-#define HG_STRUCT_TYPES_ (1U << HG_FIELD_OBJECT | 1U << HG_FIELD_EMBEDDED)
-#define HG_FITTING_(value)                                                                         \
-    _Generic((value), bool: 1U << HG_FIELD_BOOL, int: HG_WHOLE_TYPES_, unsigned: HG_WHOLE_TYPES_, long: HG_WHOLE_TYPES_, unsigned long: HG_WHOLE_TYPES_, long long: HG_WHOLE_TYPES_, unsigned long long: HG_WHOLE_TYPES_, float: 1U << HG_FIELD_FLOAT, double: 1U << HG_FIELD_FLOAT, char *: HG_TEXT_TYPES_, const char *: HG_TEXT_TYPES_, hg_vec2: 1U << HG_FIELD_VEC2 | HG_STRUCT_TYPES_, hg_entity: 1U << HG_FIELD_ENTITY | HG_STRUCT_TYPES_, const hg_row *: 1U << HG_FIELD_REFERENCE, default: 0U)
-#define HG_NOTE_FITTING_(value) .fitting_types = HG_FITTING_(value),
-#else
-#define HG_NOTE_FITTING_(value)
-#endif
-#define HG_TYPE_OF_(value)                                                                         \
-    _Generic((value), bool: HG_FIELD_BOOL, int: HG_FIELD_INT, float: HG_FIELD_FLOAT, const char *: HG_FIELD_TEXT, hg_vec2: HG_FIELD_VEC2, hg_entity: HG_FIELD_ENTITY, const hg_row *: HG_FIELD_REFERENCE)
-
-/* The field named after `member` of the struct `owner`, with the type that follows from its C type:
- * bool, int, float, const char * (text), hg_vec2, hg_entity or const hg_row * (a reference). With
- * any other it does not compile. This and the next two are for C11 and later. */
-#define HG_MEMBER(owner, member) HG_FIELD(owner, member, HG_TYPE_OF_(((owner *)0)->member))
-
-/* The only field of a component that is one value, of one of those C types, and no struct. It has
- * no name, so a file has "health": 3 in place of "health": {"points": 3}. */
-#define HG_BARE_FIELD(c_type) .name = "", .size = sizeof(c_type), .type = HG_TYPE_OF_(*(c_type *)0)
-
-/* An array of fields with its ending, which lasts until the end of the block that it is in. */
-#define HG_FIELDS(...) ((const hg_field[]){__VA_ARGS__, {0}})
-
-/* A field whose type you give: one value, a list, or keyed entries. */
+/* The field named after `member` of the struct `owner`: one value, a list, or keyed entries. */
 #define HG_FIELD(owner, member, field_type)                                                        \
     .name = #member, .offset = offsetof(owner, member), .size = sizeof(((owner *)0)->member),      \
     HG_NOTE_FITTING_(((owner *)0)->member).type = (field_type)
@@ -152,6 +125,18 @@ typedef struct hg_field {
 #define HG_KEYED_FIELD(owner, member, field_type)                                                  \
     .name = #member, .offset = offsetof(owner, member),                                            \
     .entry_size = sizeof(*((owner *)0)->member.items), .type = (field_type)
+
+/* As HG_FIELD, with the type that follows from the member's C type: bool, int, float, const char *
+ * (text), hg_vec2, hg_entity or const hg_row * (a reference). With any other it does not compile.
+ * This and the next two are for C11 and later. */
+#define HG_MEMBER(owner, member) HG_FIELD(owner, member, HG_TYPE_OF_(((owner *)0)->member))
+
+/* The only field of a component that is one value, of one of those C types, and no struct. It has
+ * no name, so a file has "health": 3 in place of "health": {"points": 3}. */
+#define HG_BARE_FIELD(c_type) .name = "", .size = sizeof(c_type), .type = HG_TYPE_OF_(*(c_type *)0)
+
+/* An array of fields with its ending, which lasts until the end of the block that it is in. */
+#define HG_FIELDS(...) ((const hg_field[]){__VA_ARGS__, {0}})
 
 struct hg_check;
 
@@ -174,10 +159,7 @@ typedef struct hg_table {
 
 /* Begins an hg_table, in C11 and later. It does not compile unless the first member of the struct
  * is `hg_row row`. */
-#define HG_TABLE(table_name, c_type)                                                               \
-    .name = (table_name), .size = _Generic(((c_type *)0)->row, hg_row                              \
-                                           : sizeof(c_type)) +                                     \
-                                  0 * sizeof(char[offsetof(c_type, row) == 0 ? 1 : -1])
+#define HG_TABLE(table_name, c_type) .name = (table_name), .size = HG_ROW_SIZE_(c_type)
 
 /* The first member of every row. */
 typedef struct hg_row {
@@ -192,6 +174,40 @@ void hg_fields_format(const hg_field *fields, const void *record, hg_buffer *out
 
 /* The entry with that id, or NULL, among entries that are sorted by id alone. O(log n). */
 const void *hg_entry_find(const void *entries, size_t count, size_t entry_size, const char *id);
+
+/* ---- How the macros above work. These are not for use. ---- */
+
+/* clang-format off */
+#if !defined(__cplusplus) && defined(__STDC_VERSION__) && __STDC_VERSION__ >= 201112L
+#define HG_WHOLE_TYPES_ (1U << HG_FIELD_INT | 1U << HG_FIELD_KEYWORD | 1U << HG_FIELD_COLOUR)
+#define HG_TEXT_TYPES_ (1U << HG_FIELD_TEXT | 1U << HG_FIELD_ID | 1U << HG_FIELD_ASSET)
+#define HG_STRUCT_TYPES_ (1U << HG_FIELD_OBJECT | 1U << HG_FIELD_EMBEDDED)
+
+/* An array of four chars is a colour, and looks like a pointer here. Zero stands for any type. */
+#define HG_NOTE_FITTING_(value) .fitting_types = _Generic((value),                                 \
+    bool: 1U << HG_FIELD_BOOL,                                                                     \
+    int: HG_WHOLE_TYPES_, long: HG_WHOLE_TYPES_, long long: HG_WHOLE_TYPES_,                       \
+    unsigned: HG_WHOLE_TYPES_, unsigned long: HG_WHOLE_TYPES_,                                     \
+    unsigned long long: HG_WHOLE_TYPES_,                                                           \
+    float: 1U << HG_FIELD_FLOAT, double: 1U << HG_FIELD_FLOAT,                                     \
+    char *: HG_TEXT_TYPES_ | 1U << HG_FIELD_COLOUR,                                                \
+    const char *: HG_TEXT_TYPES_ | 1U << HG_FIELD_COLOUR,                                          \
+    hg_vec2: 1U << HG_FIELD_VEC2 | HG_STRUCT_TYPES_,                                               \
+    hg_entity: 1U << HG_FIELD_ENTITY | HG_STRUCT_TYPES_,                                           \
+    const hg_row *: 1U << HG_FIELD_REFERENCE,                                                      \
+    default: 0U),
+#else
+#define HG_NOTE_FITTING_(value)
+#endif
+
+#define HG_TYPE_OF_(value) _Generic((value),                                                       \
+    bool: HG_FIELD_BOOL, int: HG_FIELD_INT, float: HG_FIELD_FLOAT, const char *: HG_FIELD_TEXT,    \
+    hg_vec2: HG_FIELD_VEC2, hg_entity: HG_FIELD_ENTITY, const hg_row *: HG_FIELD_REFERENCE)
+
+#define HG_ROW_SIZE_(c_type)                                                                       \
+    (_Generic(((c_type *)0)->row, hg_row: sizeof(c_type)) +                                        \
+     0 * sizeof(char[offsetof(c_type, row) == 0 ? 1 : -1]))
+/* clang-format on */
 
 #ifdef __cplusplus
 }

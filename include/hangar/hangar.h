@@ -14,6 +14,9 @@
  * Handles. Any hg_entity is safe to pass, however old; so is any number of a type, a group or a
  * component. A call that cannot use it changes nothing, and says so.
  *
+ * Slips. A slip is a mistake of the program's that a world survives, and names once on standard
+ * error: see <hangar/world.h>.
+ *
  * Threads. Each object, such as a world, is for one thread at a time, and its callbacks run on the
  * thread that called it. A function that takes only values may be called from any.
  *

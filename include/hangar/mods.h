@@ -64,8 +64,7 @@ typedef struct hg_mod_asset {
 /* Every file under the mods' assets/, named by a row or not; NULL past the last. */
 const hg_mod_asset *hg_tables_asset(const hg_tables *tables, size_t index);
 
-/* The asset at that path in any letter case and Unicode form, or NULL. O(1), and touches no file.
- */
+/* The asset at that path, in any letter case or Unicode form; or NULL. O(1); it opens no file. */
 const hg_mod_asset *hg_tables_find_asset(const hg_tables *tables, const char *path);
 
 typedef struct hg_fingerprint {

@@ -33,7 +33,8 @@ typedef enum hg_result {
     HG_INTERRUPTED,     /* a callback undid the operation part-way */
     HG_UNHANDLED,       /* the entity does not understand the message */
     HG_INVALID_ARGUMENT,
-    HG_COLLISION_LIMIT /* hg_grid_desc.target_limit or test_limit */
+    HG_COLLISION_LIMIT, /* hg_grid_desc.target_limit or test_limit */
+    HG_DOCUMENT_LIMIT   /* HG_DOCUMENT_MOST or HG_DOCUMENT_VALUE_MOST */
 } hg_result;
 
 /* A constant phrase for a log, never NULL. For a limit, it names the setting to raise. */

@@ -43,9 +43,9 @@ enum {
 typedef struct hg_save hg_save;
 
 /* Adds the text to `out`. A value that cannot be saved, such as NaN or a changed component with no
- * fields, is left out and named as a slip. HG_BUSY from the world's own callbacks; HG_DATA_LIMIT,
- * with nothing added, if it would be too large to read: see HG_DOCUMENT_VALUE_MOST, which is some
- * 50,000 small entities. */
+ * fields, is left out and named as a slip. HG_BUSY from the world's own callbacks.
+ * HG_DOCUMENT_LIMIT, with nothing added, if it would be too large to read: that takes some 50,000
+ * small entities. */
 hg_result hg_save_write(const hg_world *world, hg_buffer *out);
 
 typedef struct hg_save_desc {

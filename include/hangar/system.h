@@ -64,8 +64,7 @@ typedef struct hg_system_desc {
     /* Where entities come and go at random, the holes between them make runs short, and a call for
      * each is slow. With this, runs go on across the holes. Those hold leftovers, which are
      * harmless to compute with; before doing anything more, ask hg_is_shown about the row's entity.
-     * It is not for a system that shows entities of the types that it works on: they may fill a
-     * hole. */
+     * It is not for a system that shows entities of its own types: they may fill a hole. */
     bool crosses_holes;
 } hg_system_desc;
 

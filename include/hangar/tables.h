@@ -70,15 +70,15 @@ typedef struct hg_document_desc {
     const hg_table *table; /* describes it; with no reference, asset or check */
     const char *text;
     size_t size;      /* at most HG_DOCUMENT_MOST */
-    const char *name; /* stands for the file in diagnostics */
+    const char *name; /* stands for the file in diagnostics; "document" */
     hg_allocator allocator;
 } hg_document_desc;
 
 #define HG_DOCUMENT_MOST ((size_t)64 * 1024 * 1024)
 #define HG_DOCUMENT_VALUE_MOST 1000000 /* numbers, strings, lists and objects in it */
 
-/* Loads a document as the only row of its table, with no id. A field that is unknown is only a
- * warning, since an earlier version of the program may have written it. */
+/* As hg_tables_load, with the document as the only row of its table; its id is "". An unknown field
+ * is only a warning, since an earlier version of the program may have written it. */
 hg_tables *hg_tables_load_document(const hg_document_desc *desc, hg_diagnostics *diagnostics);
 
 /* Accepts NULL. */

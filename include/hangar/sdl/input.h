@@ -131,9 +131,11 @@ enum {
     HG_PAD_MOST = 8
 };
 void hg_input_give_pad(hg_input *input, int action, int pad);
+
+/* Whether a pad has that number; for HG_EVERY_PAD, whether there is any. */
 bool hg_input_has_pad(const hg_input *input, int pad);
 
-/* Whether that pad pressed one of the action's controls in the last poll. */
+/* Whether that pad, from 1 to HG_PAD_MOST, pressed a control of the action in the last poll. */
 bool hg_input_pressed_on(const hg_input *input, int action, int pad);
 
 /* While muted, the mouse's buttons work no action, and the frame still reports them: for when

@@ -99,10 +99,10 @@ int hg_inspector_advance(hg_inspector *inspector, hg_clock *clock, double now, d
 /* How many ticks the program has been asked to go back since the last call. */
 int hg_inspector_take_steps_back(hg_inspector *inspector);
 
-/* For a program that copies a world's memory, or puts a copy back: call these before and after, so
- * that no copy has the inspector's subscriptions in it. It then forgets what it heard after the
- * world's present tick; or, given NULL, the whole world. They do nothing if it is watching another.
- */
+/* For a program that copies a world's memory, or puts a copy back: leave before and rejoin after,
+ * so that no copy has the inspector's subscriptions in it. On rejoining, it forgets what it heard
+ * after the world's present tick; or, given NULL, the whole world. Both do nothing while it is
+ * watching another. */
 void hg_inspector_leave_world(hg_inspector *inspector, const hg_world *world);
 void hg_inspector_rejoin_world(hg_inspector *inspector, hg_world *world);
 

@@ -26,6 +26,7 @@ const char *hg_result_text(hg_result result)
         [HG_UNHANDLED] = "the entity does not understand the message",
         [HG_INVALID_ARGUMENT] = "invalid argument",
         [HG_COLLISION_LIMIT] = "too crowded: raise hg_grid_desc.target_limit or test_limit",
+        [HG_DOCUMENT_LIMIT] = "too large to save: see HG_DOCUMENT_MOST and HG_DOCUMENT_VALUE_MOST",
     };
     return (unsigned)result < sizeof texts / sizeof *texts ? texts[result] : "unknown result";
 }

@@ -295,7 +295,7 @@ static void a_world_too_large_to_read_back_is_refused(void **state)
         show_named(r, "a");
     }
     hg_buffer text = {0};
-    assert_int_equal(hg_save_write(r->world, &text), HG_DATA_LIMIT);
+    assert_int_equal(hg_save_write(r->world, &text), HG_DOCUMENT_LIMIT);
     assert_string_equal(hg_buffer_text(&text), "");
     assert_non_null(strstr(r->slips, "too large"));
     hg_buffer_free(&text);

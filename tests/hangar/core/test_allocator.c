@@ -38,7 +38,7 @@ static void a_size_that_overflows_is_refused(void **state)
 static void every_result_has_a_text(void **state)
 {
     (void)state;
-    for (hg_result result = HG_OK; result <= HG_COLLISION_LIMIT; result++) {
+    for (hg_result result = HG_OK; result <= HG_DOCUMENT_LIMIT; result++) {
         assert_non_null(hg_result_text(result));
         assert_string_not_equal(hg_result_text(result), "unknown result");
     }

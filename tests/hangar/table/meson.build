@@ -6,8 +6,8 @@ table_sample = declare_dependency(
 table_fixture = static_library('table-fixture', 'fixture.c',
   dependencies: [test_support, table_sample])
 
-foreach name, folder : {'syntax': 'json', 'checks': 'bind', 'fields': 'bind', 'patches': 'bind',
-                        'limits': 'mods', 'mods': 'mods', 'export': 'export'}
+foreach name, folder : {'syntax': 'json', 'checks': 'bind', 'documents': 'bind', 'fields': 'bind',
+                        'patches': 'bind', 'limits': 'mods', 'mods': 'mods', 'export': 'export'}
   test(name,
     executable('test_' + name, folder / 'test_' + name + '.c',
       dependencies: [test_support, table_sample], link_with: table_fixture),

@@ -174,7 +174,7 @@ static bool is_too_new(hg_document_desc desc, hg_diagnostics *diagnostics)
 /* False only when out of memory here; the reader of tables reports its own. */
 static bool read_text(hg_save *save, const hg_save_desc *desc, hg_diagnostics *diagnostics)
 {
-    hg_document_desc document = {&save->table, desc->text ? desc->text : "", desc->size,
+    hg_document_desc document = {&save->table, desc->text, desc->size,
                                  desc->name ? desc->name : "save", save->allocator};
     if (is_too_new(document, diagnostics) ||
         !(save->document = hg_tables_load_document(&document, diagnostics))) {

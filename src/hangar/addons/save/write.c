@@ -338,9 +338,9 @@ hg_result hg_save_write(const hg_world *world, hg_buffer *out)
     hg_buffer_add(out, "\n]}\n");
     hg_free(&out->allocator, to.in_order);
     if (!out->failed && !is_readable(&to, out->bytes + start, out->length - start)) {
-        hg_world_log(world, "hg_save_write: the world is too large for a save");
+        hg_world_log(world, "hg_save_write: %s", hg_result_text(HG_DOCUMENT_LIMIT));
         out->bytes[out->length = start] = '\0';
-        return HG_DATA_LIMIT;
+        return HG_DOCUMENT_LIMIT;
     }
     return out->failed ? HG_OUT_OF_MEMORY : HG_OK;
 }

@@ -86,7 +86,7 @@ static void follow(const hg_tables *tables, hg_place place, trace *t)
     if (!id && !array->sheet && !t->name.failed) {
         hg_buffer_format(&t->name, "[%zu]", index);
     }
-    enter(t, id, array->values[index]);
+    enter(t, id && id[0] ? id : NULL, array->values[index]); /* a document's id is empty */
     descend(t, array->sheet ? array->sheet->layout : array->slot->layout, SIZE_MAX,
             distance % array->stride, place.size);
 }

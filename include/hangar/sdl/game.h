@@ -145,8 +145,8 @@ hg_game *hg_game_of(const hg_world *world);
 void hg_game_quit(hg_game *game);
 
 /* The picture, sound or music at a path under assets/, which lasts as long as the game. The first
- * call waits for a file that no table names. One that no mod has is a slip, and NULL, as it is in
- * `setup`. */
+ * call waits for a file that no table names; a page cannot, and gives NULL until it has come. One
+ * that no mod has is a slip, and NULL, as it is in `setup`. */
 const hg_asset *hg_game_asset(hg_game *game, const char *path);
 
 /* As hg_draw_text, with the text made as by printf. Where `style` is NULL or says nothing, it has

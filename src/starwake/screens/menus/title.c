@@ -138,9 +138,10 @@ static hg_rect button_area(const ui *page, const menu *list, size_t entry)
             grid.y = ui_middle(rows).y - TOUCH_LINES * TOUCH_ROW_HEIGHT / 2;
         }
         size_t down = entry / 2;
+        bool is_alone = entry % 2 == 0 && entry + 1 == entry_count();
         return (hg_rect){grid.x + (float)(entry % 2) * grid.width / 2 + 4,
-                         grid.y + (float)down * TOUCH_ROW_HEIGHT, grid.width / 2 - 8,
-                         TOUCH_ROW_HEIGHT};
+                         grid.y + (float)down * TOUCH_ROW_HEIGHT,
+                         grid.width / (is_alone ? 1.0F : 2.0F) - 8, TOUCH_ROW_HEIGHT};
     }
     size_t line = entry / COLUMNS;
     size_t in_line = line == 0 ? COLUMNS : entry_count() - COLUMNS;

@@ -17,16 +17,19 @@ static hg_rect track_of(const ui *page)
     return (hg_rect){panel.x + 72, panel.y + (page->is_touch ? 25 : 19), panel.width - 144, 6};
 }
 
-/* For a finger, two are in the page's top corners. The rest fill a row of eight cells, with the
+/* For a finger, two stand apart, clear of the HUD. The rest fill a row of eight cells, with the
  * speed in the last but one. */
 static hg_rect touch_button_area(const ui *page, replay_command command)
 {
-    if (command < COMMAND_SEEK_BACK) {
-        hg_rect corner = ui_back_area(page);
-        corner.x = command == COMMAND_LEAVE ? corner.x : page->width / 2 - corner.width;
-        return corner;
-    }
     hg_rect panel = panel_of(page);
+    hg_rect apart = ui_back_area(page);
+    if (command == COMMAND_DOWNLOAD) {
+        apart.x = page->width / 2 - apart.width;
+        apart.y = page->is_wide ? apart.y : panel.y - apart.height - 4;
+    }
+    if (command < COMMAND_SEEK_BACK) {
+        return apart;
+    }
     int cell = (int)command - COMMAND_SEEK_BACK + (command == COMMAND_FASTER);
     return (hg_rect){panel.x + (float)cell * panel.width / 8, panel.y + 56, panel.width / 8,
                      TOUCH_ROW_HEIGHT};

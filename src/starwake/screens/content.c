@@ -1,6 +1,7 @@
 #include "content.h"
 
 #include "starwake/rules/kinds.h"
+#include "starwake/ui/file_tools.h"
 
 #include <string.h>
 
@@ -91,7 +92,11 @@ static void check_asset(const media *library, const hg_check *check, const hg_mo
         hg_reason reason;
         if (strcmp(asset->kind, kinds[kind]) == 0 &&
             !hg_assets_check_file(media_assets(library), asset->file, kind, NULL, &reason)) {
-            hg_check_error(check, asset->place, "%s", reason.text);
+            /* The reason begins with the file's whole path, which in a browser leads nowhere. */
+            size_t length = strlen(asset->file);
+            bool is_cut = file_tools_are_needed() && strncmp(reason.text, asset->file, length) == 0;
+            hg_check_error(check, asset->place, "%s%s", is_cut ? asset->path : "",
+                           reason.text + (is_cut ? length : 0));
         }
     }
 }

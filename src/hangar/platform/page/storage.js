@@ -112,19 +112,30 @@ export class UserFolder {
   show() {
     const files = resolve(this.versions.values(), this.id);
     this.isShowing = true;
-    for (const path of this.files.keys()) {
-      if (!files.has(path)) {
-        removeFile(this.FS, path);
-      }
-    }
-    for (const [path, file] of files) {
-      if (keysOf(file).join() !== keysOf(this.files.get(path)).join()) {
-        writeFile(this.FS, path, file.bytes);
-        this.FS.utime(path, file.sources[0].time, file.sources[0].time);
+    for (const path of new Set([...this.files.keys(), ...files.keys()])) {
+      if (keysOf(files.get(path)).join() !== keysOf(this.files.get(path)).join()) {
+        this.showFile(path, files.get(path));
       }
     }
     this.isShowing = false;
     this.files = files;
+  }
+
+  /**
+   * @param {string} path
+   * @param {Shown | undefined} file
+   */
+  showFile(path, file) {
+    try {
+      if (file) {
+        writeFile(this.FS, path, file.bytes);
+        this.FS.utime(path, file.sources[0].time, file.sources[0].time);
+      } else {
+        removeFile(this.FS, path);
+      }
+    } catch (error) { // one tab has made a folder where another has a file
+      console.warn(`${path} is stored, but cannot be shown`, error);
+    }
   }
 
   /* ---- From the program to the database ---- */

@@ -30,6 +30,8 @@ def count_log(log: Path) -> Counter[str]:
     if not lines:
         print(f"no test ran: {log} is missing or empty", file=sys.stderr)
         return Counter(failed=1)
+    if log.suffix == ".tap":  # whoever ran the program counts how it ended
+        return count_program("OK", log.read_text("utf-8", errors="replace"))
     programs = (json.loads(line) for line in lines)
     return sum((count_program(each["result"], each.get("stdout") or "") for each in programs),
                Counter())
@@ -37,7 +39,8 @@ def count_log(log: Path) -> Counter[str]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("logs", nargs="*", type=Path, help="meson-logs/testlog.json of a build")
+    parser.add_argument("logs", nargs="*", type=Path,
+                        help="meson-logs/testlog.json of a build, or a program's output in a .tap")
     parser.add_argument("--passed", type=int, default=0, help="other checks that passed")
     parser.add_argument("--failed", type=int, default=0, help="other checks that failed")
     given = parser.parse_args()

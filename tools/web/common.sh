@@ -8,6 +8,8 @@ libraries=$(realpath -m "${STARWAKE_WEB_LIBRARIES:-$work/libraries}")
 build=$work/starwake
 # Emscripten's JavaScript needs modules of Debian's, which only Debian's own Node finds unasked.
 export NODE_PATH=/usr/share/nodejs
+# emcc starts Python once for each file, and another one on the path may be slow to start.
+export EMSDK_PYTHON=/usr/bin/python3
 export STARWAKE_DATA=$root
 
 # SOURCE BUILD [MESON_OPTION...]: afresh if anything has changed that Meson reads only once.

@@ -2,33 +2,31 @@
 
 import sys
 import unittest
-from collections.abc import Iterator
 
 
-def flatten(suite: unittest.TestSuite) -> Iterator[unittest.TestCase]:
-    for item in suite:
-        if isinstance(item, unittest.TestSuite):
-            yield from flatten(item)
-        else:
-            yield item
+class Report(unittest.TestResult):
+    """A class whose own setting up fails runs no test, and so falls short of the plan."""
 
+    def startTest(self, test: unittest.TestCase) -> None:
+        super().startTest(test)
+        self.before = len(self.errors + self.failures), len(self.skipped)
 
-def run(number: int, case: unittest.TestCase) -> bool:
-    result = unittest.TestResult()
-    case.run(result)
-    for part, report in result.errors + result.failures:
-        print(part, report, sep="\n", file=sys.stderr)
-    verdict = "ok" if result.wasSuccessful() else "not ok"
-    skip = f" # SKIP {result.skipped[0][1]}" if result.skipped and verdict == "ok" else ""
-    print(f"{verdict} {number} - {case.id().rsplit('.', 1)[-1]}{skip}", flush=True)
-    return result.wasSuccessful()
+    def stopTest(self, test: unittest.TestCase) -> None:
+        faults, skips = self.before
+        passed = len(self.errors + self.failures) == faults
+        skip = f" # SKIP {self.skipped[skips][1]}" if passed and self.skipped[skips:] else ""
+        name = test.id().rsplit(".", 1)[-1]
+        print(f"{'ok' if passed else 'not ok'} {self.testsRun} - {name}{skip}", flush=True)
 
 
 def main() -> int:
-    cases = list(flatten(unittest.defaultTestLoader.loadTestsFromNames(sys.argv[1:])))
-    print(f"1..{len(cases)}")
-    results = [run(number, case) for number, case in enumerate(cases, 1)]
-    return 0 if results and all(results) else 1
+    suite = unittest.defaultTestLoader.loadTestsFromNames(sys.argv[1:])
+    print(f"1..{suite.countTestCases()}")
+    report = Report()
+    suite.run(report)
+    for part, fault in report.errors + report.failures:
+        print(part, fault, sep="\n", file=sys.stderr)
+    return 0 if report.testsRun and report.wasSuccessful() else 1
 
 
 if __name__ == "__main__":

@@ -60,7 +60,7 @@ static menu_layout lay_out(const ui *page, const run_options *options)
     size_t count = options->mode->fixed_difficulty ? 4 : 5;
     if (page->is_touch) {
         float rows = (float)(count - 1) * TOUCH_ROW_HEIGHT;
-        float spare = panel.height - rows - (options->mode->fixed_difficulty ? 0 : 36);
+        float spare = panel.height - rows - (options->mode->fixed_difficulty ? 0 : 36.0F);
         return (menu_layout){{panel.x + 12, panel.y + spare / 2, panel.width - 24, rows},
                              count,
                              .row = row_at,

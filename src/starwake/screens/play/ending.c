@@ -72,7 +72,8 @@ static float draw_story(const ui *page, const ending_entry *ending, double age)
         snprintf(line.text, sizeof line.text, "%.*s", (int)length, next);
         next += length + (next[length] != '\0');
         style.colour = hg_colour_fade(page->colours->text, opacity_at(age));
-        at.y += hg_draw_text(page->canvas, &style, at, line.text).y + (page->is_touch ? 10 : 16);
+        at.y +=
+            hg_draw_text(page->canvas, &style, at, line.text).y + (page->is_touch ? 10.0F : 16.0F);
     }
     return at.y;
 }
@@ -112,7 +113,7 @@ static void draw_convoy(const ui *page, const earned_ending *earned, const endin
     float to_come = expf((float)age * -0.3F);
     float length = page->width * 0.8F;
     hg_vec2 lead = {length * 0.45F - page->width * to_come,
-                    page->height - (is_low(page) && page->is_wide ? 70 : 160)};
+                    page->height - (is_low(page) && page->is_wide ? 70.0F : 160.0F)};
     draw_wake(page, lead, length);
     for (int i = ending->followers; i > 0; i--) {
         float behind = sqrtf((float)i / (float)ending->followers);
@@ -120,8 +121,8 @@ static void draw_convoy(const ui *page, const earned_ending *earned, const endin
         hg_vec2 at = {lead.x - behind * length, lead.y + side_of(i) * 72 * behind + sway};
         draw_flier(page, ending->follower, at, 0.8F - 0.45F * behind);
     }
-    draw_flier(page, ending->companion, (hg_vec2){lead.x + 20, lead.y - (is_low(page) ? 70 : 88)},
-               0.5F);
+    draw_flier(page, ending->companion,
+               (hg_vec2){lead.x + 20, lead.y - (is_low(page) ? 70.0F : 88.0F)}, 0.5F);
     for (size_t i = 0; i < MAX_PLAYERS; i++) {
         const aircraft_row *ship =
             hg_tables_find(ui_tables(page), &aircraft_table, earned->ships[i].text);

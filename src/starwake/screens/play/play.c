@@ -46,7 +46,7 @@ static int advance_clock(const ui *page, current_run *current, play *state)
 static void play_tick(const ui *page, current_run *current, play *state)
 {
     live_run *live = &current->live;
-    player_input inputs[MAX_PLAYERS];
+    player_input inputs[MAX_PLAYERS] = {0};
     for (size_t i = 0; i < run_status_of(live->game)->player_count; i++) {
         state->pilots[i].kind = current->pilot;
         inputs[i] = current->pilot == PILOT_HUMAN

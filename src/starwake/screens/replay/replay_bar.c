@@ -14,7 +14,8 @@ static hg_rect panel_of(const ui *page)
 static hg_rect track_of(const ui *page)
 {
     hg_rect panel = panel_of(page);
-    return (hg_rect){panel.x + 72, panel.y + (page->is_touch ? 25 : 19), panel.width - 144, 6};
+    return (hg_rect){panel.x + 72, panel.y + (page->is_touch ? 25.0F : 19.0F), panel.width - 144,
+                     6};
 }
 
 /* For a finger, two stand apart, clear of the HUD. The rest fill a row of eight cells, with the

@@ -315,6 +315,24 @@ static void in_options_a_tap_counts_once_and_a_drag_slides_or_scrolls(void **sta
     assert_true(tour_shows(&trip, SCREEN_OPTIONS));
 }
 
+static void a_flung_list_rolls_on_and_a_touch_only_stops_it(void **state)
+{
+    (void)state;
+    tap_title_button(1, 1);
+    const menu *list = &tour_screen(&trip)->list;
+    finger(SDL_FINGERDOWN, 0, (hg_vec2){60, 400});
+    finger(SDL_FINGERMOTION, 0, (hg_vec2){60, 385});
+    finger(SDL_FINGERUP, 0, (hg_vec2){60, 370});
+    float lifted_at = menu_row_area(list, 0).y;
+    frames(3);
+    float touched_at = menu_row_area(list, 0).y;
+    assert_true(touched_at < lifted_at - 20);
+    tap_at(in_row(2, 0.5F));
+    frames(3);
+    assert_true(menu_row_area(list, 0).y == touched_at);
+    assert_int_equal(config_value(&trip.game->config, PREFER_INTERFACE_VOLUME), 100);
+}
+
 static void the_pause_menu_opens_the_inspector_and_asks_before_it_leaves(void **state)
 {
     (void)state;
@@ -365,6 +383,7 @@ int main(void)
         TEST(only_a_tap_on_its_button_answers_the_offer_to_continue),
         TEST(each_button_of_the_title_opens_a_screen_that_has_a_way_back),
         TEST(in_options_a_tap_counts_once_and_a_drag_slides_or_scrolls),
+        TEST(a_flung_list_rolls_on_and_a_touch_only_stops_it),
         TEST(the_pause_menu_opens_the_inspector_and_asks_before_it_leaves),
         TEST(the_ending_the_editor_and_the_demo_can_be_left)};
     return cmocka_run_group_tests(tests, open_phone, close_phone);

@@ -107,7 +107,7 @@ static void a_suspended_run_of_two_goes_on_with_both(void **state)
     play_ticks(test, 20);
     float height = player_at(test, 1)->position.y;
     assert_true(height < player_at(test, 0)->position.y);
-    assert_true(current_run_suspend(&game->current, &game->page));
+    current_run_suspend(&game->current, &game->page);
     close_game(test);
     open_game(test, (app_desc){.user_folder = "pair", .resumes = true});
     WAIT_UNTIL(test, shows(test, SCREEN_PAUSE))

@@ -289,14 +289,24 @@ static void fill_run(uint32_t *pixels, hg_ink ink, float coverage, int count)
     }
 }
 
+/* How far each way from a level shape's centre a row keeps one distance, to the top or the bottom.
+ * Negative if it does not. */
+static float level_reach(const hg_rounded_box *shape, float y)
+{
+    float inset = shape->half_size.y - fabsf(y - shape->centre.y);
+    return shape->axis.y == 0 ? shape->half_size.x - SDL_max(inset, shape->radius) : -1;
+}
+
 /* A pixel that is some way from every edge has neighbours just like it, which need no sums. */
 static void shape_row(hg_software *software, const hg_rounded_box *shape, SDL_Rect row)
 {
     uint32_t *pixels = pixel_at(software, row.x, row.y);
     int run_start = 0;
     float run_coverage = 0;
+    float reach = level_reach(shape, (float)row.y + 0.5F);
     for (int x = 0; x < row.w;) {
-        float outer = distance_to(shape, (hg_vec2){(float)(row.x + x) + 0.5F, (float)row.y + 0.5F});
+        hg_vec2 point = {(float)(row.x + x) + 0.5F, (float)row.y + 0.5F};
+        float outer = distance_to(shape, point);
         float inner = shape->outline > 0 ? outer + shape->outline : INFINITY;
         float coverage = coverage_at(outer) - coverage_at(inner);
         if (coverage != run_coverage) {
@@ -305,6 +315,9 @@ static void shape_row(hg_software *software, const hg_rounded_box *shape, SDL_Re
             run_coverage = coverage;
         }
         float clearance = SDL_min(fabsf(outer), fabsf(inner)) + 0.5F;
+        if (fabsf(point.x - shape->centre.x) < reach) {
+            clearance = SDL_max(clearance, shape->centre.x + reach - point.x);
+        }
         x += (int)SDL_max(clearance, 1);
     }
     fill_run(pixels + run_start, shape->ink, run_coverage, row.w - run_start);

@@ -13,7 +13,8 @@ sys.dont_write_bytecode = True
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tests" / "web"))
 from rig import Browser, Server  # noqa: E402
 
-FIGHT = "?mode=practice&stage=corona&from=106&difficulty=hard&pilot=auto&seed=1"
+# The boss with the most on the field, which `starwake bench` also takes.
+FIGHT = "?mode=practice&stage=lodestar&from=7&difficulty=hard&pilot=auto&seed=1"
 WINDOWS = ["1280x720", "1920x1080", "390x844@3"]
 ENTRANCE_SECONDS = 8  # before the boss opens fire
 
@@ -43,9 +44,17 @@ def processor_seconds(browser):
     return next(each["value"] for each in metrics if each["name"] == "ThreadTime")
 
 
-def measure(browser, url, window, seconds):
+def open_browser(window):
     size, _, density = window.partition("@")
-    browser.resize(*map(int, size.split("x")), float(density or 1), is_phone=bool(density))
+    width, height = map(int, size.split("x"))
+    # Without a real window of that size, the browser would compose only a corner of the page.
+    browser = Browser(flags=[f"--window-size={width},{height + 150}",
+                             f"--force-device-scale-factor={density or 1}"])
+    browser.resize(width, height, float(density or 1), is_phone=bool(density))
+    return browser
+
+
+def measure(browser, url, window, seconds):
     browser.call("Page.addScriptToEvaluateOnNewDocument", source=PROBE)
     browser.driver.get(url + FIGHT)
     browser.wait_for_screen("In flight")
@@ -70,10 +79,10 @@ def measure(browser, url, window, seconds):
             "sound_gaps": probe["gaps"]}
 
 
-def main(site, seconds=40, *windows):
+def main(site, seconds=60, *windows):
     server = Server(site)
     for window in windows or WINDOWS:
-        browser = Browser()
+        browser = open_browser(window)
         try:
             print(json.dumps(measure(browser, server.url, window, float(seconds))), flush=True)
         finally:

@@ -5,8 +5,8 @@ const FIRST_PIXELS = 1920 * 1080;
 const LEAST_PIXELS = 854 * 480;
 
 /* Milliseconds of drawing. The rest of a sixtieth of a second is for sound and for the browser. */
-const TOO_SLOW = 13;
-const AIM = 10;
+const TOO_SLOW = 12;
+const AIM = 9;
 const STEP_UP = 1.5;
 
 /** Frames are judged so many at a time, by their third quartile: a hitch or two change nothing. */

@@ -171,11 +171,15 @@ static void update(screen *self, const ui *page)
         return;
     }
     ui_play_menu_music(page);
+    bool is_new = self->list.layout.count == 0;
     self->list.layout =
         (menu_layout){inset(list_panel(page), 12), menus->loaded->mod_count + LAST_ROWS,
                       .row = row_at, .user = menus->loaded, .ends_with_back = true};
     if (menus->loaded->mod_count > 0) {
         self->list.layout.area.width -= file_tools_width(&state->tools, page);
+    }
+    if (is_new) {
+        menu_keep_in_sight(&self->list); /* a mod that was dropped may be far down */
     }
     if (use_tools(self, page)) {
         return;

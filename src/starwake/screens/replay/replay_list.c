@@ -109,7 +109,8 @@ static void update(screen *self, const ui *page)
 {
     replay_context *context = self->context;
     browser *state = self->state;
-    if (!state->is_listed || context->arrived.text[0]) {
+    bool has_arrival = context->arrived.text[0];
+    if (!state->is_listed || has_arrival) {
         list_again(self, page);
     }
     ui_play_menu_music(page);
@@ -119,6 +120,9 @@ static void update(screen *self, const ui *page)
     area.width -= state->listed.count > 0 ? file_tools_width(&state->tools, page) : 0;
     self->list.layout =
         (menu_layout){area, count, .row = row_at, .user = state, .ends_with_back = true};
+    if (has_arrival) {
+        menu_keep_in_sight(&self->list);
+    }
     menu_event event = use_tools(self, page) ? MENU_NOTHING : menu_update(&self->list, page);
     const replay_entry *entry = entry_at(state, self->list.selected);
     if (event == MENU_ACCEPT && entry) {

@@ -35,7 +35,10 @@ void hg_post_dropped_files(void)
 {
     char path[1024];
     while (page_take_dropped(path, sizeof path)) {
-        SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+        SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+        if (SDL_PushEvent(&event) != 1) {
+            SDL_free(event.drop.file);
+        }
     }
 }
 

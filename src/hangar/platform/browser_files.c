@@ -34,12 +34,14 @@ int flock(int descriptor, int operation)
 void hg_post_dropped_files(void)
 {
     char path[1024];
+    /* NOLINTBEGIN(clang-analyzer-unix.Malloc): whoever polls the event frees its name */
     while (page_take_dropped(path, sizeof path)) {
         SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
         if (SDL_PushEvent(&event) != 1) {
             SDL_free(event.drop.file);
         }
     }
+    /* NOLINTEND(clang-analyzer-unix.Malloc) */
 }
 
 void hg_platform_choose_files(void)

@@ -201,6 +201,11 @@ class Browser:
         self.touch("Start", (x, y))
         self.touch("End")
 
+    def drop(self, *paths):
+        data = {"items": [], "files": [str(path) for path in paths], "dragOperationsMask": 1}
+        for kind in "dragEnter", "dragOver", "drop":
+            self.call("Input.dispatchDragEvent", type=kind, x=100, y=100, data=data)
+
     def middle_of(self, selector):
         box = self.driver.find_element("css selector", selector).rect
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

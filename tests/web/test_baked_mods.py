@@ -49,8 +49,7 @@ class BakedMods(SiteTest):
         self.assertEqual(self.browser.evaluate("getComputedStyle(document.body).backgroundColor"),
                          "rgb(2, 12, 16)")
         self.assertIn("moonpond/icon", self.browser.evaluate("document.querySelector('link').href"))
-        [database] = self.browser.evaluate("indexedDB.databases()")
-        self.assertIn("moonpond", database["name"])
+        self.assertIn("hangar moonpond ", str(self.browser.evaluate("indexedDB.databases()")))
         self.assertNotIn("tarantella", " ".join(self.server.asked))
         self.open("?mode=crossing")
         self.browser.wait("the boss's music", lambda: "tarantella" in " ".join(self.server.asked))
@@ -59,6 +58,7 @@ class BakedMods(SiteTest):
         self.allowed.append("Failed to load resource")
         self.publish(self.zipped_mod(
             {"strings": {"en": {"text": {"window_title": MARKUP + " - {screen}"}}}}))
+        self.server.faults["sounds/menu_move"] = "404"
         self.open()
         self.browser.wait_for_title(MARKUP)
         description = self.browser.evaluate("document.getElementById('description').textContent")
@@ -66,10 +66,10 @@ class BakedMods(SiteTest):
         [bundle] = self.site.glob("files/bundle.*")
         self.assertNotIn(b"not for the public", bundle.read_bytes())
 
+        self.browser.wait_for_message("404")
         self.publish(self.zipped_mod({}))
         self.assertFalse(bundle.exists())
-        self.server.faults["music"] = "404"
-        self.browser.press("Enter", "Enter", "Enter")
+        self.browser.press("Enter")
         self.browser.wait_for_message("A new version")
         self.server.faults.clear()
         self.browser.press("Enter")

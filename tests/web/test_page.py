@@ -1,5 +1,9 @@
 """The page: its first download, a run, fetches that fail, and links."""
+import json
+import tempfile
 import unittest
+import zipfile
+from pathlib import Path
 
 from PIL import ImageChops, ImageStat
 
@@ -28,6 +32,8 @@ class Starting(SiteTest):
         others.set()
         self.browser.wait("the demo's pictures", lambda: "asteroid" in " ".join(self.server.asked))
         self.assertNotRegex(" ".join(self.server.asked), rf"{LARGE_FONT}|harbor|\.json")
+        self.browser.press("ArrowDown")
+        self.browser.wait("the title's music", lambda: "music/title" in " ".join(self.server.asked))
 
     def test_the_bar_counts_bytes_whatever_the_headers_say(self):
         self.server.gzips = True
@@ -90,6 +96,24 @@ class Starting(SiteTest):
             self.browser.press("Enter")
         self.browser.wait_for_screen("In flight")
         self.assertEqual(self.browser.messages(), "")
+
+    def test_a_character_that_no_table_has_is_blank_until_the_large_font_has_come(self):
+        def ink():
+            line = self.browser.screenshot().crop((300, 434, 660, 460))
+            return sum(min(pixel) > 150 for pixel in line.getdata())
+
+        mod = Path(self.enterContext(tempfile.TemporaryDirectory()), "rare.zip")
+        with zipfile.ZipFile(mod, "w") as archive:
+            archive.writestr("mod.json", json.dumps({"id": "rare", "name": "Rare", "format": 1}))
+            archive.writestr("data/strings.json", json.dumps(
+                {"en": {"text": {"mode_campaign_about": "饕餮麒麟" * 6}}}))
+        release = self.server.hold(LARGE_FONT)
+        self.open_title()
+        self.browser.drop(mod)
+        self.browser.wait("the font's request", lambda: LARGE_FONT in " ".join(self.server.asked))
+        self.browser.wait("a blank line", lambda: ink() < 50)
+        release.set()
+        self.browser.wait("the characters", lambda: ink() > 400)
 
     def test_a_link_opens_the_lab_and_names_no_file(self):
         self.open("?lab&inspect=1&mod=/usr&user-dir=/game&ticks=1&utm_source=x")

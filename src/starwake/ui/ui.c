@@ -1,5 +1,8 @@
 #include "ui.h"
 
+#include <hangar/mods.h>
+#include <hangar/sdl/platform.h>
+
 #include <string.h>
 
 static const float narrow_width = 552, wide_width = 940, page_margin = 24;
@@ -124,7 +127,12 @@ const char *ui_name_of_id(const ui *page, const hg_table *table, const char *id)
 
 void ui_play_menu_music(const ui *page)
 {
-    media_play_music(page->media, media_interface(page->media)->menu.music);
+    const music_row *music = media_interface(page->media)->menu.music;
+    const hg_mod_asset *asset = music ? hg_tables_find_asset(ui_tables(page), music->file) : NULL;
+    /* A page is silent until the player has done something, and so need not fetch it before. */
+    if (!asset || !hg_platform_is_remote(asset->file) || hg_audio_has_device(page->audio)) {
+        media_play_music(page->media, music);
+    }
 }
 
 void ui_reset(const ui *page)

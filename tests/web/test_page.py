@@ -84,16 +84,30 @@ class Starting(SiteTest):
         self.browser.press("Escape")
         self.browser.wait_for_screen("Paused")
 
+    def press_pad(self):
+        """The browser's own call stands in for a pad, whose first button goes down."""
+        self.browser.evaluate("""(navigator.getGamepads = () => [], setTimeout(() => {
+            navigator.getGamepads = () => [{buttons: [{pressed: true}], axes: []}];
+        }, 100))""")
+
+    def tap_button(self):
+        self.browser.resize(960, 540, is_phone=True)
+        self.addCleanup(self.browser.resize, 960, 540)
+        self.browser.tap(*self.browser.middle_of("#messages button"))
+
     def test_each_kind_of_failed_fetch_names_the_file_and_can_be_tried_again(self):
         self.allowed += [FAILED_REQUEST]
         self.server.faults[STAGE_MUSIC] = "404"
         self.open(STAGE_LINK)
-        for words, next_fault in [("404", "html"), ("something else", "drop"),
-                                  ("connection failed", "short"), ("only a part", None)]:
+        for words, next_fault, try_again in [
+                ("404", "html", lambda: self.browser.press("Enter")),
+                ("something else", "drop", self.press_pad),
+                ("connection failed", "short", lambda: self.browser.press("Enter")),
+                ("only a part", None, self.tap_button)]:
             self.assertIn("assets/music/harbor.ogg", self.browser.wait_for_message(words))
             self.assertEqual(self.browser.title(), "Starwake – Loading")
             self.server.faults[STAGE_MUSIC] = next_fault
-            self.browser.press("Enter")
+            try_again()
         self.browser.wait_for_screen("In flight")
         self.assertEqual(self.browser.messages(), "")
 
@@ -110,6 +124,8 @@ class Starting(SiteTest):
         release = self.server.hold(LARGE_FONT)
         self.open_title()
         self.browser.drop(mod)
+        self.browser.wait_for_screen("Mods")
+        self.browser.press("Escape")
         self.browser.wait("the font's request", lambda: LARGE_FONT in " ".join(self.server.asked))
         self.browser.wait("a blank line", lambda: ink() < 50)
         release.set()

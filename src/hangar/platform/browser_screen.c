@@ -9,7 +9,7 @@
 
 // clang-format off
 EM_JS(int, page_pixels, (int points, int other_points), { return Module.page.screen.pixelsFor(points, other_points); })
-EM_JS(void, page_begin_picture, (void), { Module.page.screen.begin(); })
+EM_JS(void, page_note_time, (double seconds), { Module.page.screen.noteTime(seconds); })
 EM_JS(void, page_show, (const uint32_t *pixels, int width, int height), { Module.page.screen.show(pixels, width, height); })
 EM_JS(void, page_set_fullscreen, (int fullscreen), { Module.page.screen.setFullscreen(!!fullscreen); })
 EM_JS(int, page_is_fullscreen, (void), { return Module.page.screen.isFullscreen(); })
@@ -25,11 +25,6 @@ SDL_Point hg_screen_size(SDL_Window *window)
     SDL_Point points;
     SDL_GetWindowSize(window, &points.x, &points.y);
     return (SDL_Point){page_pixels(points.x, points.y), page_pixels(points.y, points.x)};
-}
-
-void hg_screen_begin(void)
-{
-    page_begin_picture();
 }
 
 SDL_Surface *hg_screen_surface(SDL_Window *window)
@@ -58,6 +53,11 @@ void hg_screen_show(SDL_Window *window, SDL_Surface *picture)
         page_show(pixels, picture->w, picture->h);
         free(pixels);
     }
+}
+
+void hg_screen_note_time(double seconds)
+{
+    page_note_time(seconds);
 }
 
 void hg_screen_set_fullscreen(SDL_Window *window, bool fullscreen)

@@ -6,8 +6,9 @@ bool hg_screen_stretches(void)
     return false;
 }
 
-void hg_screen_begin(void)
+void hg_screen_note_time(double seconds)
 {
+    (void)seconds;
 }
 
 #ifdef _WIN32

@@ -13,14 +13,14 @@ bool hg_screen_stretches(void);
 /* How many pixels to draw; 0 by 0, with SDL's error set, if none can be shown. */
 SDL_Point hg_screen_size(SDL_Window *window);
 
-/* The drawing of a frame starts now. */
-void hg_screen_begin(void);
-
 /* The window's own pixels, if they are 0x..RRGGBB: a picture made there needs no copying. */
 SDL_Surface *hg_screen_surface(SDL_Window *window);
 
 /* The picture is 0x..RRGGBB. NULL shows nothing new. */
 void hg_screen_show(SDL_Window *window, SDL_Surface *picture);
+
+/* How long that picture took to draw and to show. */
+void hg_screen_note_time(double seconds);
 
 void hg_screen_set_fullscreen(SDL_Window *window, bool fullscreen);
 bool hg_screen_is_fullscreen(SDL_Window *window);

@@ -1,4 +1,4 @@
-/* The canvas, for browser_screen.c. The game draws in software, since emulated WebGL cannot be told
+/* The canvas, for browser_screen.c. The game draws in software, since emulated WebGL is hard to tell
  * from a GPU and is several times slower; page.css stretches the picture over the window. */
 
 import { Sharpness } from './sharpness.js';
@@ -10,7 +10,6 @@ export class Screen {
     this.program = program;
     this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { alpha: false }));
     this.sharpness = new Sharpness();
-    this.began = 0;
     this.wantsFullscreen = false;
   }
 
@@ -24,10 +23,6 @@ export class Screen {
     return Math.max(Math.round(points * density), 1);
   }
 
-  begin() {
-    this.began = performance.now();
-  }
-
   /**
    * @param {number} address Of the pixels, in the program's memory.
    * @param {number} width
@@ -39,7 +34,11 @@ export class Screen {
     }
     const bytes = new Uint8ClampedArray(this.program.HEAPU8.buffer, address, width * height * 4);
     this.context.putImageData(new ImageData(bytes, width, height), 0, 0);
-    this.sharpness.note(width * height, performance.now() - this.began);
+  }
+
+  /** @param {number} seconds */
+  noteTime(seconds) {
+    this.sharpness.note(this.canvas.width * this.canvas.height, seconds * 1000);
   }
 
   canFill() {

@@ -180,9 +180,6 @@ void hg_canvas_begin(hg_canvas *canvas, hg_colour background)
     if (canvas->upright) {
         SDL_SetRenderTarget(canvas->renderer, NULL); /* the last frame may not have been shown */
     }
-    if (canvas->window) {
-        hg_screen_begin();
-    }
     follow_size(canvas);
     hg_canvas_next_frame(canvas);
     if (canvas->gpu && canvas->turn) {
@@ -196,6 +193,15 @@ void hg_canvas_begin(hg_canvas *canvas, hg_colour background)
         background.a = 255;
         hg_draw_rect(canvas, hg_canvas_bounds(canvas), background);
     }
+    canvas->drawing_since = 0;
+}
+
+hg_software *hg_canvas_painter(hg_canvas *canvas)
+{
+    if (canvas->drawing_since == 0) {
+        canvas->drawing_since = hg_nanoseconds();
+    }
+    return &canvas->software;
 }
 
 static bool has_size(const SDL_Surface *surface, SDL_Point size)
@@ -256,6 +262,9 @@ static void show_in_window(hg_canvas *canvas)
         copy_out(canvas, canvas->turn, shown);
     }
     hg_screen_show(canvas->window, shown ? shown : at_full_size(canvas, canvas->turn));
+    if (canvas->drawing_since != 0) {
+        hg_screen_note_time((double)(hg_nanoseconds() - canvas->drawing_since) * 1e-9);
+    }
 }
 
 void hg_canvas_present(hg_canvas *canvas)

@@ -24,6 +24,7 @@ struct hg_canvas {
     hg_view view;
     SDL_Rect clip;
     double preparing_seconds; /* in this frame */
+    uint64_t drawing_since; /* in nanoseconds; 0 until this frame has had more than its clearing */
 };
 
 /* Draws in software if `renderer` is NULL. On failure it is NULL, with SDL's error set. */
@@ -34,6 +35,10 @@ SDL_Point hg_canvas_shown_size(const hg_canvas *canvas);
 
 /* The part of hg_canvas_begin that a frame needs even if it is not drawn. */
 void hg_canvas_next_frame(hg_canvas *canvas);
+
+/* For drawing in software. The first call of a frame starts the clock that a screen may go by: what
+ * a program does before then, such as reloading, would be no quicker with fewer pixels. */
+hg_software *hg_canvas_painter(hg_canvas *canvas);
 
 /* Whether anything within `reach` of a point, in pixels, could be seen. It is false for numbers too
  * wild to draw with, so the painters need not check. */

@@ -11,7 +11,7 @@ void hg_draw_gradient(hg_canvas *canvas, hg_rect rect, hg_colour from, hg_colour
     if (canvas->gpu) {
         hg_gpu_fill(canvas->gpu, &fill);
     } else {
-        hg_software_fill(&canvas->software, &fill);
+        hg_software_fill(hg_canvas_painter(canvas), &fill);
     }
 }
 
@@ -49,7 +49,7 @@ static void draw_shape(hg_canvas *canvas, hg_rounded_box shape)
     if (canvas->gpu) {
         hg_gpu_shape(canvas->gpu, &shape);
     } else {
-        hg_software_shape(&canvas->software, &shape);
+        hg_software_shape(hg_canvas_painter(canvas), &shape);
     }
 }
 

@@ -174,7 +174,7 @@ static void draw_quad(hg_canvas *canvas, const hg_quad *quad)
     if (canvas->gpu) {
         hg_gpu_quad(canvas->gpu, quad);
     } else {
-        hg_software_quad(&canvas->software, quad);
+        hg_software_quad(hg_canvas_painter(canvas), quad);
     }
 }
 

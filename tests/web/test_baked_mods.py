@@ -48,7 +48,7 @@ class BakedMods(SiteTest):
         self.browser.wait_for_title("Moonpond")
         self.assertEqual(self.browser.evaluate("getComputedStyle(document.body).backgroundColor"),
                          "rgb(2, 12, 16)")
-        self.assertIn("moonpond/icon", self.browser.evaluate("document.querySelector('link').href"))
+        self.assertIn("moonpond/logo", self.browser.evaluate("document.images[0].dataset.src"))
         self.assertIn("hangar moonpond ", str(self.browser.evaluate("indexedDB.databases()")))
         self.assertNotIn("tarantella", " ".join(self.server.asked))
         self.open("?mode=crossing")

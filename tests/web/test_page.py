@@ -1,5 +1,6 @@
 """The page: its first download, a run, fetches that fail, and links."""
 import json
+import re
 import tempfile
 import unittest
 import zipfile
@@ -7,7 +8,7 @@ from pathlib import Path
 
 from PIL import ImageChops, ImageStat
 
-from rig import SiteTest
+from rig import ROOT, SiteTest
 
 BUDGET = 4_000_000  # bytes, gzipped
 LARGE_FONT = "wqy-microhei"
@@ -137,6 +138,15 @@ class Starting(SiteTest):
         self.assertEqual(self.browser.messages(), "")
         self.browser.press("Escape")
         self.browser.wait_for_title()
+
+    def test_the_manuals_links_are_right(self):
+        links = re.findall(r"^\| `(\?\S+)` ", (ROOT / "docs/web.md").read_text(), re.MULTILINE)
+        self.assertGreater(len(links), 3)
+        for link in links:
+            self.open(link)
+            self.browser.wait(link, lambda: "Starwake" in self.browser.title())
+            self.assertEqual(self.browser.messages(), "")
+            self.assertEqual(self.browser.title() == "Starwake", "language" in link)
 
     def test_a_wrong_link_gives_the_title_and_names_the_value_as_text(self):
         self.allowed.append("starwake")  # it says why on standard error too

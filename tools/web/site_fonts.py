@@ -10,7 +10,7 @@ from fontTools.ttLib.tables.DefaultTable import DefaultTable  # type: ignore
 
 FOLDERS = [Path.home() / ".local/share/fonts", Path("/usr/local/share/fonts"),
            Path("/usr/share/fonts")]
-LARGE = 300_000  # bytes
+LARGE = 150_000  # bytes
 ALWAYS_KEPT = [*range(0x20, 0x100), *range(0x2010, 0x2027), 0xfffd]
 
 

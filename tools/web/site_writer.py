@@ -7,6 +7,7 @@ imports it and says more in its `Site`, as site_starwake.py does.
 import argparse
 import hashlib
 import html
+import io
 import json
 import os
 import re
@@ -16,6 +17,8 @@ import zipfile
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import Any, Callable
+
+from PIL import Image
 
 import site_fonts
 
@@ -162,6 +165,17 @@ def abridge_fonts(site: Site) -> dict[str, bytes]:
             if site_fonts.is_large(path, data)}
 
 
+def shrink_icon(site: Site) -> bytes:
+    try:
+        icon = Image.open(io.BytesIO(site.files[site.icon])).convert("RGBA")
+    except OSError as error:
+        raise SiteError(f"the icon {site.icon} is not a picture") from error
+    icon.thumbnail((64, 64))
+    small = io.BytesIO()
+    icon.save(small, "PNG")
+    return small.getvalue()
+
+
 def describe(site: Site, program: Path, output: Output) -> dict[str, Any]:
     """The `Site` of page/types.d.ts, less its modules and words."""
     abridged = abridge_fonts(site)
@@ -187,8 +201,8 @@ def make_index(site: Site, program: Path, output: Output) -> str:
     modules = output.add_modules()
     baked = {**describe(site, program, output), "words": words,
              "main": next(url for url in modules if url.endswith("/main.js"))}
-    logo, icon = (path and output.add(path, site.files[path])["url"]
-                  for path in (site.logo, site.icon))
+    logo = site.logo and output.add(site.logo, site.files[site.logo])["url"]
+    icon = site.icon and output.add("icon.png", shrink_icon(site))["url"]
     name = html.escape(site.name)
     source = "data-src" if site.logo in site.first else "src"  # cover.js has its bytes anyway
     colours = {key: site.colours[key] if re.fullmatch("#[0-9a-fA-F]+", site.colours[key]) else usual

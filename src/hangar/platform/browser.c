@@ -30,7 +30,7 @@ typedef struct loop {
 static void run_frame(void *argument)
 {
     const loop *running = argument;
-    hg_post_dropped_files();
+    hg_deliver_dropped_files();
     if (running->frame(running->context)) {
         page_end_frame();
     } else {

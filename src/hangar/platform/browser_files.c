@@ -31,7 +31,7 @@ int flock(int descriptor, int operation)
     return page_lock(descriptor) ? 0 : -1;
 }
 
-void hg_post_dropped_files(void)
+void hg_deliver_dropped_files(void)
 {
     char path[1024];
     /* NOLINTBEGIN(clang-analyzer-unix.Malloc): whoever polls the event frees its name */

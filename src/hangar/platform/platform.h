@@ -20,6 +20,6 @@ float hg_fetch_progress(const char *path);
 void hg_fetch_end(const char *path);
 
 /* For a page, before a frame: makes an SDL event of each file that has been dropped or chosen. */
-void hg_post_dropped_files(void);
+void hg_deliver_dropped_files(void);
 
 #endif

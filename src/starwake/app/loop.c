@@ -182,7 +182,8 @@ static void update_window(app *self)
         hg_window_set_title(self->config.window, title.text);
     }
     const sprite_row *icon_row = media_interface(self->page.media)->menu.icon;
-    const hg_asset *icon = icon_row ? media_asset(self->page.media, &icon_row->row) : NULL;
+    bool needs_icon = icon_row && !hg_platform_page_name(); /* a page has its own */
+    const hg_asset *icon = needs_icon ? media_asset(self->page.media, &icon_row->row) : NULL;
     if (icon != self->icon || (icon && self->reloader.has_new_assets)) {
         self->reloader.has_new_assets = false;
         self->icon = icon;

@@ -28,7 +28,7 @@ struct hg_job {
     int priority;
     uint64_t serial;
     double started;
-    bool refused;
+    bool refused, only_fetches;
     bool was_remote;      /* when it was added */
     bool cancelled;       /* while running: its worker is to free it */
     hg_job_result result; /* while running, only its worker touches this */
@@ -120,9 +120,9 @@ static Uint32 milliseconds(double seconds)
 static void decode(hg_job *job)
 {
     hg_job_result *result = &job->result;
-    result->loaded = !job->refused && (job->kind == HG_FETCH_ONLY ||
-                                       hg_asset_decode(&result->asset, job->path, job->kind,
-                                                       job->budget, &result->reason));
+    result->loaded =
+        !job->refused && (job->only_fetches || hg_asset_decode(&result->asset, job->path, job->kind,
+                                                               job->budget, &result->reason));
 }
 
 /* On a worker, with the lock, which it lets go of while it sleeps or decodes. */
@@ -209,6 +209,7 @@ hg_job *hg_load_queue_add(hg_load_queue *queue, const hg_job_desc *desc)
     memcpy(job->path, desc->path, path_size);
     job->name = desc->name;
     job->kind = desc->kind;
+    job->only_fetches = desc->only_fetches;
     job->budget = desc->budget;
     job->priority = desc->priority;
     job->was_remote = hg_platform_is_remote(job->path);

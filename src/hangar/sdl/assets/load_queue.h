@@ -10,15 +10,13 @@
 typedef struct hg_load_queue hg_load_queue;
 typedef struct hg_job hg_job;
 
-/* As a job's kind, where no name is left to go by: the file is not decoded. */
-#define HG_FETCH_ONLY HG_ASSET_BY_NAME
-
 typedef struct hg_job_desc {
     const char *name; /* must outlive the job */
     void *owner;
     const char *path;         /* copied */
     const hg_reason *refusal; /* if set, the job takes its turn and then fails with this */
     hg_asset_kind kind;
+    bool only_fetches; /* and decodes nothing */
     hg_budget *budget;
     int priority;
 } hg_job_desc;

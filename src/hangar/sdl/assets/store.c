@@ -27,7 +27,7 @@ enum {
 /* One name of one kind, shared by all its tickets. */
 typedef struct entry {
     struct entry *next; /* in its bucket */
-    hg_asset_kind kind;
+    hg_asset_kind kind; /* none, HG_ASSET_BY_NAME, for the path of hg_assets_fetch */
     int priority;
     size_t holders;
     hg_job *job; /* while pending */
@@ -128,14 +128,15 @@ static hg_job *add_job(hg_assets *assets, entry *item)
 {
     char path[HG_PATH_SIZE];
     hg_reason refusal;
-    const hg_resolver as_it_is = {0};
-    bool possible = hg_resolve(item->kind == HG_FETCH_ONLY ? &as_it_is : &assets->desc.resolver,
-                               item->name, path, &refusal);
+    bool is_path = item->kind == HG_ASSET_BY_NAME;
+    bool possible = hg_resolve(is_path ? &(hg_resolver){0} : &assets->desc.resolver, item->name,
+                               path, &refusal);
     return hg_load_queue_add(assets->queue, &(hg_job_desc){.name = item->name,
                                                            .owner = item,
                                                            .path = possible ? path : "",
                                                            .refusal = possible ? NULL : &refusal,
                                                            .kind = item->kind,
+                                                           .only_fetches = is_path,
                                                            .budget = &assets->budget,
                                                            .priority = item->priority});
 }
@@ -204,7 +205,7 @@ hg_ticket hg_assets_request(hg_assets *assets, const char *name, hg_asset_kind k
 
 hg_ticket hg_assets_fetch(hg_assets *assets, const char *path, int priority)
 {
-    return request(assets, path, HG_FETCH_ONLY, priority);
+    return request(assets, path, HG_ASSET_BY_NAME, priority);
 }
 
 void hg_assets_release(hg_assets *assets, hg_ticket ticket)

@@ -6,8 +6,6 @@ import unittest
 import zipfile
 from pathlib import Path
 
-from PIL import ImageChops, ImageStat
-
 from rig import ROOT, SiteTest
 
 BUDGET = 4_000_000  # bytes, gzipped
@@ -15,10 +13,6 @@ LARGE_FONT = "wqy-microhei"
 STAGE_LINK = "?stage=harbor&seed=7"
 STAGE_MUSIC = r"music/harbor\."
 FAILED_REQUEST = "Failed to load resource"  # Chromium's own words
-
-
-def difference(one, other):
-    return sum(ImageStat.Stat(ImageChops.difference(one, other)).mean)
 
 
 class Starting(SiteTest):
@@ -70,18 +64,21 @@ class Starting(SiteTest):
         self.assertIn("needs WebAssembly", status())
 
     def test_keys_start_a_run_and_fly_the_ship(self):
-        self.open_title()
-        self.browser.press("Enter")
-        self.browser.wait_for_screen("Ship select")
-        self.browser.press("Enter")
-        self.browser.wait_for_screen("How to play")
-        self.browser.press("Enter")
-        self.browser.wait_for_screen("In flight")
-        before = self.browser.screenshot()
+        def is_ship_at(x):
+            place = self.browser.screenshot().crop((x - 35, 380, x + 35, 520))
+            return sum(blue > 150 for _, _, blue in place.getdata()) > 200
+
+        self.open("?seed=1")
+        self.browser.wait_for_title()
+        self.browser.press("ArrowDown", "ArrowDown", "ArrowDown")  # to Survival, whose sky is dark
+        for screen in "Ship select", "How to play", "In flight":
+            self.browser.press("Enter")
+            self.browser.wait_for_screen(screen)
+        self.browser.wait("the ship", lambda: is_ship_at(480))
+        self.assertFalse(is_ship_at(300))
         self.browser.key("ArrowLeft", True)
-        self.browser.wait_frames(30)
+        self.browser.wait("the ship at the left", lambda: is_ship_at(300) and not is_ship_at(480))
         self.browser.key("ArrowLeft", False)
-        self.assertGreater(difference(before, self.browser.screenshot()), 1)
         self.browser.press("Escape")
         self.browser.wait_for_screen("Paused")
 

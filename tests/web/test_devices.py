@@ -202,6 +202,14 @@ class Devices(SiteTest):
         browser.wait_for_screen("Paused")
         self.wait_for_fullscreen_option(False)
 
+    def test_a_tap_on_the_option_goes_fullscreen(self):
+        self.browser.resize(390, 844, is_phone=True)
+        self.open_title()
+        self.browser.tap(290, 617)
+        self.browser.wait_for_screen("Options")
+        self.browser.tap(300, 259)
+        self.wait_until("document.fullscreenElement")
+
     def test_a_saved_fullscreen_is_let_go_and_a_side_button_reaches_the_game(self):
         saved = {"window": {"fullscreen": True},
                  "controls": {"mouse": {"focus": [], "pause": ["mouse:forward"]}}}

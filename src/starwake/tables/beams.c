@@ -15,7 +15,7 @@ static const hg_field beam_fields[] = {
      .help = "Its attack when a pattern fires it. A weapon gives its own."},
     {HG_FIELD(beam_row, interval, HG_FIELD_FLOAT), .min = 0.01, .max = 600, .initial = "0.2",
      .unit = "s", .help = "What it touches is hurt, or grazes it, at once and then this often."},
-    {HG_FIELD(beam_row, warning, HG_FIELD_FLOAT), .max = 60, .unit = "s",
+    {HG_FIELD(beam_row, warning_time, HG_FIELD_FLOAT), .max = 60, .unit = "s",
      .help = "For this long it is first a thin line, still and harmless."},
     {HG_FIELD(beam_row, lifetime, HG_FIELD_FLOAT), .min = 0.02, .max = 600, .initial = "1",
      .unit = "s",

@@ -8,7 +8,7 @@ typedef struct beam_row {
     float length, width;
     int attack;
     float interval;
-    float warning, lifetime, fade_time;
+    float warning_time, lifetime, fade_time;
     float sweep;
     bool pierces;
     const sprite_row *flare;

@@ -169,7 +169,8 @@ static const hg_field mode_fields[] = {
      .help = "Points besides those for kills and pickups."},
     {HG_KEYED_FIELD(mode_row, gauges, HG_FIELD_OBJECT), .fields = gauge_fields, .order_by = "order",
      .max_count = MAX_GAUGES, .cosmetic = true, .help = "Variables to show on the HUD."},
-    {HG_FIELD(mode_row, special_gauge, HG_FIELD_REFERENCE), .target = "variables", .cosmetic = true,
+    {HG_FIELD(mode_row, special_variable, HG_FIELD_REFERENCE), .target = "variables",
+     .cosmetic = true,
      .help = "For the automatic pilots: `special` can save them from bullets while this is at its "
              "`max`."},
     {HG_FIELD(mode_row, backdrop, HG_FIELD_REFERENCE), .target = "backdrops", .cosmetic = true,

@@ -67,7 +67,7 @@ typedef struct mode_row {
     scoring_fields scoring;
 
     HG_LIST(gauge_entry) gauges;
-    const variable_row *special_gauge;
+    const variable_row *special_variable;
     const backdrop_row *backdrop;
     const music_row *music;
 } mode_row;

@@ -88,7 +88,7 @@ static const hg_field place_fields[] = {
      .help = "When it begins to show, by the same time as the waves."},
     {HG_FIELD(place_entry, backdrop, HG_FIELD_REFERENCE), .target = "backdrops", .required = true,
      .help = "Its sky and scenery."},
-    {HG_FIELD(place_entry, fade, HG_FIELD_FLOAT), .max = 60, .initial = "4", .unit = "s",
+    {HG_FIELD(place_entry, fade_time, HG_FIELD_FLOAT), .max = 60, .initial = "4", .unit = "s",
      .help = "How long it takes to cover the one before."},
     {0}};
 

@@ -41,7 +41,7 @@ typedef struct branch_entry {
 
 typedef struct place_entry {
     const char *id;
-    float at, fade;
+    float at, fade_time;
     const backdrop_row *backdrop;
 } place_entry;
 

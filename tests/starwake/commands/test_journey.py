@@ -36,7 +36,7 @@ class JourneyTest(ProgramTest):
         return file.read_bytes()
 
     def test_a_place_fades_in_at_its_time(self) -> None:
-        trip = self.trip(places={"next": {"at": 1, "backdrop": "blue", "fade": 1}})
+        trip = self.trip(places={"next": {"at": 1, "backdrop": "blue", "fade_time": 1}})
         red, blue = self.trip(), self.trip(backdrop="blue")
         self.assertEqual(self.picture(59, trip), self.picture(59, red))
         self.assertNotIn(self.picture(90, trip), [self.picture(90, red), self.picture(90, blue)])
@@ -44,13 +44,13 @@ class JourneyTest(ProgramTest):
 
     def test_a_hold_delays_the_next_place_but_not_a_fade(self) -> None:
         hold = {"hold_when": "stage.time > 1.2"}
-        trip = self.trip(**hold, places={"next": {"at": 1, "backdrop": "blue", "fade": 1},
+        trip = self.trip(**hold, places={"next": {"at": 1, "backdrop": "blue", "fade_time": 1},
                                          "last": {"at": 2, "backdrop": "red"}})
         self.assertEqual(self.picture(200, trip),
                          self.picture(200, self.trip(**hold, backdrop="blue")))
 
     def test_a_landmark_passes_once_and_skipping_finds_it_under_way(self) -> None:
-        trip = self.trip(places={"next": {"at": 10, "backdrop": "marked", "fade": 0}})
+        trip = self.trip(places={"next": {"at": 10, "backdrop": "marked", "fade_time": 0}})
         blue = self.trip(backdrop="blue")
         for start, is_seen in (("10", False), ("12", True), ("17", False)):
             self.assertEqual(self.picture(2, trip, "--from", start)

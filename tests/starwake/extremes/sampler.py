@@ -22,7 +22,7 @@ def sampler_tables(base: dict[str, Any]) -> dict[str, Any]:
         "enemies": {"gift": {"extends": "courier", "max_hp": 1, "attack": 0,
                              "drops": list(base["pickups"])[::2]},
                     "ray_bearer": {"extends": "courier", "max_hp": 9999, "pattern": "rays"}},
-        "beams": {"ray": {"warning": 0.3, "sweep": 40}, "stub": {"pierces": False}},
+        "beams": {"ray": {"warning_time": 0.3, "sweep": 40}, "stub": {"pierces": False}},
         "patterns": {"rays": {"forever": True, "steps": [
             {"fire": "ray", "count": 2, "wait": 1}, {"fire": "stub", "wait": 1},
             {"turn_to": 90, "speed_to": 40, "accelerate": {"x": 9, "y": 9}}]}},

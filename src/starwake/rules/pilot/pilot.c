@@ -230,7 +230,7 @@ typedef struct decision {
 /* From 0 to 1; 0 too in a mode that has none. */
 static double special_charge(const scene *all, const player *who)
 {
-    const variable_row *row = all->mode->special_gauge;
+    const variable_row *row = all->mode->special_variable;
     double full = row ? all->status->variables[row->row.index].range.max : 0;
     return full > 0 ? variable_get(all->world, row, who->ship, who) / full : 0;
 }

@@ -6,14 +6,14 @@
 
 #include <string.h>
 
-static const float quick_fade = 1.5f; /* seconds, where no place gives the time */
+static const float quick_fade_time = 1.5f; /* seconds, where no place gives the time */
 
-static void go_to(stage_status *stage, const backdrop_row *backdrop, float fade)
+static void go_to(stage_status *stage, const backdrop_row *backdrop, float fade_time)
 {
     stage_journey *way = &stage->journey;
     if (backdrop != way->here.backdrop) {
         way->before = way->here;
-        way->here = (backdrop_visit){backdrop, stage->ticks, ticks_of(fade), way->distance};
+        way->here = (backdrop_visit){backdrop, stage->ticks, ticks_of(fade_time), way->distance};
     }
 }
 
@@ -44,9 +44,9 @@ void journey_update(const scene *all)
             reached--;
         }
         if (reached > 0) {
-            go_to(stage, places[reached - 1].backdrop, places[reached - 1].fade);
+            go_to(stage, places[reached - 1].backdrop, places[reached - 1].fade_time);
         } else {
-            go_to(stage, NULL, quick_fade);
+            go_to(stage, NULL, quick_fade_time);
         }
     }
     stage->journey.distance += (double)(stage->scroll * TICK_SECONDS);
@@ -58,6 +58,6 @@ void journey_follow_boss(const scene *all, const foe_row *boss, size_t phase)
         phase--;
     }
     if (all->stage->row && leads_on(all, &boss->phases.items[phase].backdrop)) {
-        go_to(all->stage, boss->phases.items[phase].backdrop, quick_fade);
+        go_to(all->stage, boss->phases.items[phase].backdrop, quick_fade_time);
     }
 }

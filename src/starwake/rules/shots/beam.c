@@ -54,7 +54,7 @@ hg_entity beam_fire(const scene *all, const beam_shot *fired)
         keep_up(all->world, burning, fired, local);
         return burning;
     }
-    uint32_t lights_at = 1 + ticks_of(row->warning);
+    uint32_t lights_at = 1 + ticks_of(row->warning_time);
     uint32_t ticks = ticks_of(row->lifetime);
     beam own = {fired->attack,
                 fired->camp,

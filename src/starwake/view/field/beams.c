@@ -17,7 +17,7 @@ typedef struct look {
 /* The line flickers faster as its time comes. */
 static look warning_look(const frame *now, const beam_row *row, float seconds)
 {
-    float gathered = ramp(seconds, 0, row->warning);
+    float gathered = ramp(seconds, 0, row->warning_time);
     float flicker = frame_pulse(now, gathered < 0.7f ? 3.0f : 9.0f);
     return (look){line_width * ease_out(ramp(seconds, 0, 0.15f)), 0.65f + 0.35f * flicker,
                   0.05f + 0.17f * gathered * gathered,

@@ -10,7 +10,7 @@ const gauge_entry *touch_special_gauge(const mode_row *mode)
 {
     for (size_t i = 0; i < mode->gauges.count; i++) {
         const gauge_entry *entry = &mode->gauges.items[i];
-        if (entry->variable == mode->special_gauge && entry->style == GAUGE_BAR) {
+        if (entry->variable == mode->special_variable && entry->style == GAUGE_BAR) {
             return entry;
         }
     }
@@ -113,10 +113,12 @@ touch_layout touch_lay_out(const run_status *status, touch_state touch, const hg
         plan.plates[1].height -= block_height - 4;
     }
     bool is_asked = touch.is_played && player_deciding(status);
-    const bool is_there[TOUCH_NONE] = {
-        [TOUCH_BOMB] = parts.bombs,      [TOUCH_SPECIAL] = mode->special_gauge || touch.is_modded,
-        [TOUCH_PAUSE] = touch.is_played, [TOUCH_REWIND] = touch.can_rewind,
-        [TOUCH_CONTINUE] = is_asked,     [TOUCH_GIVE_UP] = is_asked};
+    const bool is_there[TOUCH_NONE] = {[TOUCH_BOMB] = parts.bombs,
+                                       [TOUCH_SPECIAL] = mode->special_variable || touch.is_modded,
+                                       [TOUCH_PAUSE] = touch.is_played,
+                                       [TOUCH_REWIND] = touch.can_rewind,
+                                       [TOUCH_CONTINUE] = is_asked,
+                                       [TOUCH_GIVE_UP] = is_asked};
     for (touch_button button = 0; button < TOUCH_NONE; button++) {
         plan.buttons[button].width *= is_there[button] ? 1.0f : 0.0f;
     }

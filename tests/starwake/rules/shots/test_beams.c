@@ -31,7 +31,7 @@ static int wounds(const arena *a)
 static void it_warns_then_hurts_once_an_interval_then_goes(void **state)
 {
     arena *a = *state;
-    face_beam(a, "'warning': 0.5, 'lifetime': 1, 'interval': 0.25, 'attack': 100", "");
+    face_beam(a, "'warning_time': 0.5, 'lifetime': 1, 'interval': 0.25, 'attack': 100", "");
     wait_for(a, 29);
     assert_int_equal(wounds(a), 0);
     wait_for(a, 2);
@@ -88,7 +88,7 @@ static void it_does_not_hurt_what_is_immune_to_its_tag(void **state)
 static void a_pattern_cannot_fire_beams_without_end(void **state)
 {
     arena *a = *state;
-    face_beam(a, "'warning': 5", "'count': 1000");
+    face_beam(a, "'warning_time': 5", "'count': 1000");
     assert_int_equal(count_of(a, "beams.t"), PATTERN_LIVE_BEAMS);
     assert_non_null(strstr(a->status->warning, "128 beams already"));
 }
@@ -96,7 +96,7 @@ static void a_pattern_cannot_fire_beams_without_end(void **state)
 static void it_ends_with_its_shooter(void **state)
 {
     arena *a = *state;
-    face_beam(a, "'warning': 5", "");
+    face_beam(a, "'warning_time': 5", "");
     strike(a, nth_of(a, "enemies.t", 0), 1000000);
     assert_int_equal(count_of(a, "beams.t"), 0);
 }
@@ -105,7 +105,7 @@ static void a_bomb_puts_it_out(void **state)
 {
     arena *a = *state;
     mode_with("'bombs': 1");
-    face_beam(a, "'warning': 3, 'attack': 100", "");
+    face_beam(a, "'warning_time': 3, 'attack': 100", "");
     play(a, 20, (player_input){.buttons = BUTTON_BOMB});
     assert_int_equal(count_of(a, "enemies.t"), 1);
     assert_int_equal(count_of(a, "beams.t"), 0);
@@ -114,7 +114,7 @@ static void a_bomb_puts_it_out(void **state)
 static void the_pilot_steps_off_the_warning_and_keeps_ahead_of_the_sweep(void **state)
 {
     arena *a = *state;
-    face_beam(a, "'warning': 0.8, 'lifetime': 2, 'sweep': 15, 'width': 40, 'attack': 100", "");
+    face_beam(a, "'warning_time': 0.8, 'lifetime': 2, 'sweep': 15, 'width': 40, 'attack': 100", "");
     for (int i = 0; i < 200; i++) {
         play(a, 1, pilot_fly(a->game, 0));
     }

@@ -3,6 +3,7 @@
 #include "navigation.h"
 
 #include "hangar/core/utf8.h"
+#include "starwake/profile/file_names.h"
 #include "starwake/profile/replay/replay_folder.h"
 #include "starwake/screens/replay/replay_faults.h"
 #include "starwake/ui/file_tools.h"
@@ -21,15 +22,9 @@ typedef struct arrival {
     hg_file_error error;
 } arrival;
 
-static const char *last_part(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 static bool lies_in(const char *path, const char *folder)
 {
-    char *beside = hg_path_join(NULL, folder, last_part(path));
+    char *beside = hg_path_join(NULL, folder, path_last(path));
     char *real = NULL;
     bool is_same = beside && !hg_path_real(NULL, beside, &real) && strcmp(real, path) == 0;
     hg_free(NULL, real);
@@ -70,22 +65,16 @@ static bool file_holds(const char *path, const hg_file *wanted)
     return is_same;
 }
 
-static bool has_ending(const char *name, const char *ending)
-{
-    const char *dot = strrchr(name, '.');
-    return dot && SDL_strcasecmp(dot, ending) == 0;
-}
-
 /* "wasp.zip", then "wasp-2.zip". The id stands in for a name that mods/ would hide or garble. */
 static void choose_name(arrival *dropped, int number)
 {
     const char *ending = dropped->mod ? ".zip" : REPLAY_SUFFIX;
-    const char *stem = last_part(dropped->path);
+    const char *stem = path_last(dropped->path);
     if (!stem[0] || stem[0] == '.' || !hg_utf8_is_valid(stem)) {
         stem = dropped->mod ? dropped->mod->id : "replay";
     }
     hg_buffer_free(&dropped->name);
-    int length = (int)(strlen(stem) - (has_ending(stem, ending) ? strlen(ending) : 0));
+    int length = (int)(strlen(stem) - (path_has_ending(stem, ending) ? strlen(ending) : 0));
     char plain[REPLAY_NAME_SIZE];
     snprintf(plain, sizeof plain, "%.*s%s", length, stem, ending);
     /* Under a name that the game gives, the player's next run might replace it. */
@@ -124,7 +113,7 @@ static bool install(arrival *dropped, const char *folder)
     if (lies_in(dropped->path, folder)) {
         dropped->was_there = true;
         dropped->kept_at = ui_phrase(dropped->path);
-        hg_buffer_add(&dropped->name, last_part(dropped->path));
+        hg_buffer_add(&dropped->name, path_last(dropped->path));
         return true;
     }
     hg_file file = {0};
@@ -152,7 +141,7 @@ static const char *why_not(const ui *page, const arrival *dropped)
 static void refuse(const ui *page, const char *key, const char *path, const char *reason)
 {
     hg_buffer name = {0};
-    hg_buffer_add_printable(&name, last_part(path));
+    hg_buffer_add_printable(&name, path_last(path));
     notice_warn(page, media_fill(page->media, key,
                                  PLACEHOLDERS(
                                      {"name", hg_buffer_text(&name)}, {"reason", reason},
@@ -238,7 +227,7 @@ static const char *take_either(app *self, arrival *dropped)
     replay_read(&recorded, dropped->path, REPLAY_WHOLE, &problem);
     replay_free(&recorded);
     bool is_replay = (problem.fault != REPLAY_FOREIGN && problem.fault != REPLAY_UNREADABLE) ||
-                     has_ending(dropped->path, REPLAY_SUFFIX);
+                     path_has_ending(dropped->path, REPLAY_SUFFIX);
     return is_replay ? take_replay(self, dropped, problem.fault) : take_mod(self, dropped);
 }
 

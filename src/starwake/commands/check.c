@@ -5,11 +5,10 @@
 
 #include "starwake/commands/common/game_data.h"
 #include "starwake/commands/warnings/warnings.h"
+#include "starwake/profile/file_names.h"
 
 #include <hangar/mods.h>
 #include <hangar/sdl/assets.h>
-
-#include <SDL_stdinc.h>
 
 #include <string.h>
 
@@ -92,13 +91,12 @@ static hg_tables *load(checker *state, const game_data *data, hg_table *sprites,
     return hg_tables_load(&desc, diagnostics);
 }
 
-static bool has_ending(const char *path, const char *const *endings)
+static bool has_any_ending(const char *path, const char *const *endings)
 {
-    const char *dot = strrchr(path, '.');
-    while (dot && *endings && SDL_strcasecmp(dot + 1, *endings) != 0) {
+    while (*endings && !path_has_ending(path, *endings)) {
         endings++;
     }
-    return dot && *endings;
+    return *endings != NULL;
 }
 
 /* A mod's file that no row names was most likely meant to replace one of the game's. */
@@ -118,11 +116,11 @@ static void suggest_intended_name(checker *state, const hg_tables *tables,
 
 static void check_stray(checker *state, const hg_tables *tables, const hg_mod_asset *stray)
 {
-    const char *images[] = {"png", "jpg", "jpeg", "bmp", "tga", "gif", "webp", NULL};
-    const char *sounds[] = {"wav", "ogg", "oga",  "opus", "flac",
-                            "mp3", "aif", "aiff", "aifc", NULL};
-    bool is_image = has_ending(stray->path, images);
-    if (!is_image && !has_ending(stray->path, sounds)) {
+    const char *images[] = {".png", ".jpg", ".jpeg", ".bmp", ".tga", ".gif", ".webp", NULL};
+    const char *sounds[] = {".wav", ".ogg", ".oga",  ".opus", ".flac",
+                            ".mp3", ".aif", ".aiff", ".aifc", NULL};
+    bool is_image = has_any_ending(stray->path, images);
+    if (!is_image && !has_any_ending(stray->path, sounds)) {
         return;
     }
     const char *fault =

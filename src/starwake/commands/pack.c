@@ -1,9 +1,9 @@
 #include "check.h"
 #include "commands.h"
 
-#include <hangar/mods.h>
+#include "starwake/profile/file_names.h"
 
-#include <SDL_stdinc.h>
+#include <hangar/mods.h>
 
 #include <string.h>
 
@@ -42,8 +42,7 @@ static int pack(const arguments *given)
 {
     const char *folder = given->operands[0];
     const char *path = given->operands[1];
-    const char *dot = strrchr(path, '.');
-    if (!dot || SDL_strcasecmp(dot, ".zip") != 0) { /* or a slip could replace any file */
+    if (!path_has_ending(path, ".zip")) { /* or a slip could replace any file */
         print_error("the file to write comes last and ends in .zip, which \"%s\" does not", path);
         return STATUS_USAGE;
     }

@@ -2,6 +2,7 @@ starwake_profile = declare_dependency(
   include_directories: private_headers,
   dependencies: hangar_table,
   link_with: static_library('starwake-profile',
+    'file_names.c',
     'save_file.c',
     'save_folder.c',
     'save_json.c',

@@ -1,5 +1,7 @@
 #include "save_folder.h"
 
+#include "file_names.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -64,8 +66,7 @@ static hg_file_error keep(const char *folder, const char *stem, const char *why,
             from ? hg_file_rename(from, path) : hg_file_write(path, content.bytes, content.size);
     }
     if (!error) {
-        const char *slash = strrchr(path, '/');
-        snprintf(report->set_aside, sizeof report->set_aside, "%s", slash ? slash + 1 : path);
+        snprintf(report->set_aside, sizeof report->set_aside, "%s", path_last(path));
         report->was_copied = !from;
     }
     hg_free(NULL, path);

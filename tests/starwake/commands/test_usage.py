@@ -60,6 +60,8 @@ class Usage(ProgramTest):
                             "--ticks 0": "at least 1",
                             "check --seed 1": "--seed is not an option of check",
                             "check .": "put --mod before it",
+                            "check wasp.zip": "put --mod before it",
+                            "check WASP.ZIP": "put --mod before it",
                             "dump weapons armors": '"armors" follows',
                             "explain weapons": "needs TABLE ID",
                             "new-mod": "needs NAME_OR_DIR"}.items():

@@ -2,6 +2,8 @@
 
 #include "build_info.h"
 
+#include "starwake/profile/file_names.h"
+
 #include <hangar/files.h>
 
 #include <stdio.h>
@@ -121,9 +123,7 @@ static int take_option(arguments *given, char **words)
 
 static const char *advice_for(const char *word)
 {
-    const char *dot = strrchr(word, '.');
-    bool may_be_mod =
-        hg_file_inspect(word).kind == HG_FILE_FOLDER || (dot && strcmp(dot, ".zip") == 0);
+    bool may_be_mod = hg_file_inspect(word).kind == HG_FILE_FOLDER || path_has_ending(word, ".zip");
     return may_be_mod ? "; for a mod, put --mod before it" : "";
 }
 

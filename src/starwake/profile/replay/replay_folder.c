@@ -1,5 +1,7 @@
 #include "replay_folder.h"
 
+#include "starwake/profile/file_names.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -9,12 +11,6 @@
 char *replay_folder_path(const char *user_folder)
 {
     return user_folder ? hg_path_join(NULL, user_folder, "replays") : NULL;
-}
-
-static bool ends_with(const char *name, const char *ending)
-{
-    size_t length = strlen(name);
-    return length >= strlen(ending) && strcmp(name + length - strlen(ending), ending) == 0;
 }
 
 /* The ids are cut so that the name, and a temporary file's, fits any file system. */
@@ -131,7 +127,7 @@ replay_list replay_folder_list(const char *user_folder)
     listed.entries = hg_allocate(NULL, listing.count, sizeof *listed.entries);
     for (replay_role role = REPLAY_LATEST; listed.entries && role <= REPLAY_OTHER; role++) {
         for (size_t i = 0; i < listing.count; i++) {
-            if (ends_with(listing.names[i], REPLAY_SUFFIX) &&
+            if (path_has_ending(listing.names[i], REPLAY_SUFFIX) &&
                 replay_folder_role(listing.names[i]) == role) {
                 add_entry(&listed, listing.names[i]);
             }

@@ -223,6 +223,19 @@ static void expect_scores(const int64_t *scores, size_t count)
     replay_list_free(&listed);
 }
 
+static void a_replay_is_listed_whatever_the_case_of_its_ending(void **state)
+{
+    const fixture *f = *state;
+    assert_int_equal(hg_folder_make(USER "/replays"), HG_FILE_OK);
+    assert_int_equal(replay_write(&f->recorded, USER "/replays/ADA.REPLAY"), HG_FILE_OK);
+    assert_int_equal(replay_write(&f->recorded, USER "/replays/ada.replays"), HG_FILE_OK);
+    assert_int_equal(replay_write(&f->recorded, USER "/replays/ada.re"), HG_FILE_OK);
+    replay_list listed = replay_folder_list(USER);
+    assert_int_equal(listed.count, 1);
+    assert_string_equal(listed.entries[0].name, "ADA.REPLAY");
+    replay_list_free(&listed);
+}
+
 static void the_best_is_kept_for_each_mode_difficulty_and_data_hash(void **state)
 {
     fixture *f = *state;
@@ -315,6 +328,7 @@ int main(void)
         REPLAY_TEST(a_file_that_is_cut_or_changed_anywhere_is_refused),
         REPLAY_TEST(the_top_score_is_the_one_from_before_a_continue),
         REPLAY_TEST(playing_stops_at_the_limits_of_memory_and_time),
+        REPLAY_TEST(a_replay_is_listed_whatever_the_case_of_its_ending),
         REPLAY_TEST(the_best_is_kept_for_each_mode_difficulty_and_data_hash),
         REPLAY_TEST(an_unreadable_replay_is_set_aside_and_never_overwritten),
         REPLAY_TEST(a_write_that_fails_or_is_killed_leaves_the_old_files_and_is_told_of),

@@ -1,5 +1,7 @@
 #include "document.h"
 
+#include "starwake/profile/file_names.h"
+
 #include <hangar/buffer.h>
 
 #include <SDL_stdinc.h>
@@ -43,8 +45,7 @@ static bool is_inside(const document *doc, disk_path path)
 
 static bool is_table_file(const char *path)
 {
-    const char *dot = strrchr(path, '.');
-    return dot && SDL_strcasecmp(dot, ".json") == 0 && !strstr(path, "..");
+    return path_has_ending(path, ".json") && !strstr(path, "..");
 }
 
 /* Between UTF-8 and UTF-16, neither of which is over twice the other's size. No bytes on failure.

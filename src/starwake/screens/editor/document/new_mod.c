@@ -1,5 +1,6 @@
 #include "new_mod.h"
 
+#include "starwake/profile/file_names.h"
 #include "starwake/rules/kinds.h"
 
 #include <hangar/files.h>
@@ -110,7 +111,6 @@ bool new_mod_write(const char *folder, const char *weapons, hg_reason *reason)
     if (weapons && !write_json(folder, "data/", "weapons", &text, reason)) {
         return false;
     }
-    const char *slash = strrchr(folder, '/');
-    add_manifest(&text, slash ? slash + 1 : folder);
+    add_manifest(&text, path_last(folder));
     return write_json(folder, "", "mod", &text, reason);
 }

@@ -21,12 +21,6 @@ phrase phrase_of(const char *format, ...)
     return words;
 }
 
-const char *path_last(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 phrase path_parent(const char *path)
 {
     int length = (int)(path_last(path) - path);

@@ -3,6 +3,7 @@
 #ifndef STARWAKE_SCREENS_EDITOR_DOCUMENT_VALUES_H
 #define STARWAKE_SCREENS_EDITOR_DOCUMENT_VALUES_H
 
+#include "starwake/profile/file_names.h"
 #include "starwake/rules/kinds.h"
 #include "starwake/view/media/media.h"
 
@@ -25,7 +26,6 @@ typedef struct table_value {
 
 phrase phrase_of(const char *format, ...) HG_PRINTF(1);
 phrase path_parent(const char *path);
-const char *path_last(const char *path);
 bool path_is_within(const char *path, const char *outer); /* or is the same */
 phrase path_of_row(const void *row);
 phrase path_of_child(const char *path, table_value child, size_t index);

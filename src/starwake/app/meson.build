@@ -3,6 +3,7 @@ starwake_app = declare_dependency(
   dependencies: app_dependencies,
   link_with: static_library('starwake-app',
     'dropped.c',
+    'dropped_file.c',
     'loop.c',
     'navigation.c',
     'reload.c',

@@ -12,20 +12,15 @@ static const char *id_of(const void *row)
     return row ? ((const hg_row *)row)->id : NULL;
 }
 
-static const void *same_row(const hg_tables *tables, const void *row)
-{
-    return row ? hg_tables_find(tables, ((const hg_row *)row)->table, id_of(row)) : NULL;
-}
-
 /* The same choices among the fresh rows. It fails if a row that is being played has gone. */
 static bool carry_choice(const reloader *self, content *fresh, run_options *choice)
 {
     const run_options *old = &self->choice->options;
     if (!old->mode) {
-        *choice = (run_options){.ship = same_row(fresh->tables, old->ship),
+        *choice = (run_options){.ship = same_row_in(fresh->tables, old->ship),
                                 .players = old->players,
-                                .ship2 = same_row(fresh->tables, old->ship2),
-                                .difficulty = same_row(fresh->tables, old->difficulty)};
+                                .ship2 = same_row_in(fresh->tables, old->ship2),
+                                .difficulty = same_row_in(fresh->tables, old->difficulty)};
         return true;
     }
     run_request request = {.mode = id_of(old->mode),

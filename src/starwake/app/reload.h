@@ -28,7 +28,7 @@ typedef struct reloader {
     bool has_new_assets; /* one may have changed in place; for the owner to clear */
 } reloader;
 
-/* Loads the tables with the mods that the settings now ask for, and goes over to them.  */
+/* Loads the tables with the mods that the settings now ask for, and goes over to them. */
 void reload_mods(reloader *self);
 
 /* For --watch, in each frame: takes up what has been saved, unless a resumed run is on its own

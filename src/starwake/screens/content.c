@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static installed_mod *find_mod(const content *loaded, const char *name)
+installed_mod *content_find_mod(const content *loaded, const char *name)
 {
     for (size_t i = 0; i < loaded->mod_count; i++) {
         if (strcmp(loaded->mods[i].name, name) == 0) {
@@ -141,7 +141,7 @@ static hg_tables *try_tables(const content *fresh, const content_desc *desc, pro
     size_t count = 0;
     folders[count++] = desc->folders[0];
     for (size_t i = 0; i < desc->settings->mod_count; i++) {
-        const installed_mod *mod = find_mod(fresh, desc->settings->mods[i]);
+        const installed_mod *mod = content_find_mod(fresh, desc->settings->mods[i]);
         if (mod && mod->state == MOD_ON) {
             folders[count++] = mod->folder;
         }
@@ -169,7 +169,7 @@ static bool leave_out_mods(content *fresh, const content_desc *desc, bool keep_m
     bool any = false;
     for (size_t i = 0; i < fresh->mod_count; i++) {
         installed_mod *mod = &fresh->mods[i];
-        const installed_mod *before = find_mod(desc->present, mod->name);
+        const installed_mod *before = content_find_mod(desc->present, mod->name);
         if (mod->state == MOD_ON && !(keep_mods && before && before->state == MOD_ON)) {
             mod->state = MOD_LEFT_OUT;
             any = true;
@@ -259,7 +259,7 @@ static void take_back_what_works(content *fresh, const content_desc *desc)
     for (bool any = mods != NULL; any;) {
         size_t count = 0;
         for (size_t i = 0; i < desc->settings->mod_count; i++) {
-            installed_mod *mod = find_mod(fresh, desc->settings->mods[i]);
+            installed_mod *mod = content_find_mod(fresh, desc->settings->mods[i]);
             if (mod && mod->manifest && mod->state == MOD_LEFT_OUT) {
                 mods[count++] = mod;
             }

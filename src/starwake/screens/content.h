@@ -48,6 +48,9 @@ typedef struct content_desc {
 bool content_load(content *fresh, const content_desc *desc, bool keep_mods);
 void content_free(content *loaded);
 
+/* By its name in mods/; NULL if there is none. */
+installed_mod *content_find_mod(const content *loaded, const char *name);
+
 /* Of every folder that content_load would try. False when out of memory. */
 bool content_fingerprint(const content_desc *desc, hg_fingerprint *fingerprint);
 

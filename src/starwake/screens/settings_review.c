@@ -9,15 +9,6 @@ typedef struct known_names {
     const content *loaded;
 } known_names;
 
-static bool is_installed(const content *loaded, const char *name)
-{
-    size_t index = 0;
-    while (index < loaded->mod_count && strcmp(loaded->mods[index].name, name) != 0) {
-        index++;
-    }
-    return index < loaded->mod_count;
-}
-
 static const char *judge(const void *user, const char *path, const char *text)
 {
     const known_names *known = user;
@@ -39,7 +30,7 @@ static const char *judge(const void *user, const char *path, const char *text)
 static const char *judge_mod(const void *user, const char *path, const char *text)
 {
     const known_names *known = user;
-    bool is_missing = strcmp(path, "mods") == 0 && !is_installed(known->loaded, text);
+    bool is_missing = strcmp(path, "mods") == 0 && !content_find_mod(known->loaded, text);
     return is_missing ? "which is not in mods/" : judge(user, path, text);
 }
 

@@ -9,6 +9,12 @@ const hg_row *table_row_at(const hg_tables *tables, const hg_table *table, size_
     return (const void *)((const char *)hg_tables_rows(tables, table) + index * table->size);
 }
 
+const void *same_row_in(const hg_tables *tables, const void *row)
+{
+    const hg_row *head = row;
+    return head ? hg_tables_find(tables, head->table, head->id) : NULL;
+}
+
 static void visit_fields(const value_visitor *visitor, const hg_field *fields, const char *base);
 
 static void visit_value(const value_visitor *visitor, const hg_field *field, const char *value)

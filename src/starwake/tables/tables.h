@@ -15,6 +15,10 @@
 /* A row by its place in a table whose struct the caller does not know. */
 const hg_row *table_row_at(const hg_tables *tables, const hg_table *table, size_t index);
 
+/* The row of that table and id in other tables, as after a reload. NULL if it has gone, or if `row`
+ * is NULL. */
+const void *same_row_in(const hg_tables *tables, const void *row);
+
 typedef struct value_visitor {
     hg_field_type type;
     void (*visit)(const hg_field *field, const void *value, void *user);

@@ -176,20 +176,14 @@ static bool open_rows(media_rows *rows, const hg_tables *tables, hg_assets *asse
     return true;
 }
 
-static const void *same_row(const media *library, const void *old)
-{
-    const hg_row *row = old;
-    return row ? hg_tables_find(library->rows.tables, row->table, row->id) : NULL;
-}
-
 /* Claims again what was in use, so that the music plays on and no picture blinks. */
 static void carry_over(media *library, const media_rows *old)
 {
-    library->rows.language = same_row(library, old->language);
-    library->rows.music = same_row(library, old->music);
+    library->rows.language = same_row_in(library->rows.tables, old->language);
+    library->rows.music = same_row_in(library->rows.tables, old->music);
     for (size_t i = 0; i < hg_tables_total(old->tables); i++) {
         if (old->slots[i].is_kept) {
-            media_asset(library, same_row(library, hg_tables_row(old->tables, i)));
+            media_asset(library, same_row_in(library->rows.tables, hg_tables_row(old->tables, i)));
         }
     }
 }
@@ -296,5 +290,5 @@ comfort media_comfort(const media *library)
 void media_copy_settings(media *library, const media *model)
 {
     library->strengths = model->strengths;
-    library->rows.language = same_row(library, media_language(model));
+    library->rows.language = same_row_in(library->rows.tables, media_language(model));
 }

@@ -64,7 +64,7 @@ static hg_rect button_area(const file_tools *tools, const menu *list, const ui *
                            file_tool tool)
 {
     hg_rect row = menu_row_area(list, index);
-    if (index < list->first_shown || !hg_rect_contains(list->layout.area, ui_middle(row))) {
+    if (index < list->first_shown || !hg_rect_contains(list->layout.area, rect_middle(row))) {
         return (hg_rect){0};
     }
     float right = list->layout.area.x + list->layout.area.width + file_tools_width(tools, page);
@@ -151,7 +151,8 @@ void file_tools_draw(const file_tools *tools, const menu *list, const ui *page, 
             bool is_lit = !tools->is_asking && hg_rect_contains(area, ui_pointer(page));
             hg_colour usual = i == list->selected ? colours->text : colours->dim;
             if (area.width > 0) {
-                file_tools_draw_icon(page, tool, ui_middle(area), is_lit ? colours->accent : usual);
+                file_tools_draw_icon(page, tool, rect_middle(area),
+                                     is_lit ? colours->accent : usual);
             }
         }
     }

@@ -284,7 +284,7 @@ static void draw_label(const ui *page, hg_text_style style, hg_rect area, const 
             style = wrapped;
         }
     }
-    ui_line(page, style, HG_ALIGN_LEFT, (hg_vec2){area.x, ui_middle(area).y}, area.width, text);
+    ui_line(page, style, HG_ALIGN_LEFT, (hg_vec2){area.x, rect_middle(area).y}, area.width, text);
 }
 
 static void draw_row(const ui *page, const menu_row *row, hg_rect area, bool is_selected)
@@ -325,7 +325,7 @@ static void draw_row(const ui *page, const menu_row *row, hg_rect area, bool is_
 static void draw_slider(const menu *list, const ui *page, size_t index, menu_slider slider)
 {
     hg_rect bar = bar_area(list, index);
-    float y = ui_middle(bar).y;
+    float y = rect_middle(bar).y;
     float share = (float)slider.value / (float)slider.most;
     ui_bar(page, (hg_rect){bar.x, y - 3, bar.width, 6}, share, page->colours->gold);
     hg_draw_disc(page->canvas, (hg_vec2){bar.x + share * bar.width, y}, list->is_touch ? 11 : 7,

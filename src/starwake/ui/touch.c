@@ -24,9 +24,9 @@ float touch_drag(const ui *page, hg_rect area)
 
 bool touch_goes_back(const ui *page)
 {
-    hg_rect area = ui_back_area(page);
-    hg_rect near = {area.x - gap, area.y - gap, area.width + 2 * gap, area.height + 2 * gap};
-    return page->is_touch && page->frame->left.pressed && hg_rect_contains(near, ui_pointer(page));
+    hg_rect target = rect_inset(ui_back_area(page), -gap);
+    return page->is_touch && page->frame->left.pressed &&
+           hg_rect_contains(target, ui_pointer(page));
 }
 
 hg_rect touch_body(const ui *page)

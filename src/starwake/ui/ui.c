@@ -34,11 +34,8 @@ void ui_begin_frame(ui *page, hg_canvas *canvas, double seconds)
     /* The first tap is aimed at the page as it was, so that stays until the tap is over. */
     const hg_finger *first = &page->frame->fingers[0];
     page->is_touch = page->frame->is_touch && (page->is_touch || !first->is_tap);
-    hg_rect pixels = hg_canvas_bounds(canvas);
-    (page->is_touch ? fit_touch_page : fit_page)(page, pixels);
-    hg_vec2 corner = hg_view_to_units(page->view, (hg_vec2){0, 0});
-    page->window = (hg_rect){corner.x, corner.y, pixels.width / page->view.scale,
-                             pixels.height / page->view.scale};
+    (page->is_touch ? fit_touch_page : fit_page)(page, hg_canvas_bounds(canvas));
+    page->window = rect_of_canvas(canvas, page->view);
     page->canvas = canvas;
     page->colours = media_palette(page->media);
     page->seconds = seconds;
@@ -47,8 +44,8 @@ void ui_begin_frame(ui *page, hg_canvas *canvas, double seconds)
 ui ui_column(const ui *page, hg_rect area)
 {
     ui column = *page;
-    column.view.offset.x += ui_middle(area).x * page->view.scale;
-    column.window.x -= ui_middle(area).x;
+    column.view.offset.x += rect_middle(area).x * page->view.scale;
+    column.window.x -= rect_middle(area).x;
     column.width = area.width;
     return column;
 }
@@ -193,11 +190,6 @@ void ui_middle_paragraph(const ui *page, hg_text_style style, hg_rect area, cons
     ui_paragraph(page, style, HG_ALIGN_LEFT, area, text);
 }
 
-hg_vec2 ui_middle(hg_rect area)
-{
-    return (hg_vec2){area.x + area.width / 2, area.y + area.height / 2};
-}
-
 void ui_backdrop(const ui *page, const backdrop_row *backdrop)
 {
     backdrop = backdrop ? backdrop : media_interface(page->media)->menu.backdrop;
@@ -267,7 +259,7 @@ hg_rect ui_back_area(const ui *page)
 void ui_back_button(const ui *page)
 {
     hg_rect area = ui_back_area(page);
-    hg_vec2 tip = {ui_middle(area).x - 11, ui_middle(area).y};
+    hg_vec2 tip = {rect_middle(area).x - 11, rect_middle(area).y};
     hg_draw_rounded_rect(page->canvas, area, 10, page->colours->panel);
     hg_draw_rounded_outline(page->canvas, area, 10, 1.5F, page->colours->accent);
     static const hg_vec2 strokes[] = {{10, -10}, {22, 0}, {10, 10}};

@@ -6,6 +6,7 @@
 #ifndef STARWAKE_UI_UI_H
 #define STARWAKE_UI_UI_H
 
+#include "starwake/view/field/rects.h"
 #include "starwake/view/inspection.h"
 
 #include <hangar/sdl/input.h>
@@ -88,8 +89,6 @@ void ui_paragraph(const ui *page, hg_text_style style, hg_align align, hg_rect a
 
 /* The same, left-aligned and half-way down the area. */
 void ui_middle_paragraph(const ui *page, hg_text_style style, hg_rect area, const char *text);
-
-hg_vec2 ui_middle(hg_rect area);
 
 /* Fills the window with a moving sky: the menus' own for NULL. */
 void ui_backdrop(const ui *page, const backdrop_row *backdrop);

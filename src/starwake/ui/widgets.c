@@ -27,12 +27,9 @@ static void follow_mouse(widgets *gui, hg_vec2 mouse)
 
 void widgets_begin(widgets *gui, const ui *page, hg_view placing, bool is_drawing)
 {
-    hg_rect pixels = hg_canvas_bounds(page->canvas);
-    hg_vec2 corner = hg_view_to_units(placing, (hg_vec2){0, 0});
     gui->page = page;
     gui->view = placing;
-    gui->window =
-        (hg_rect){corner.x, corner.y, pixels.width / placing.scale, pixels.height / placing.scale};
+    gui->window = rect_of_canvas(page->canvas, placing);
     gui->pointer = hg_view_to_units(placing, page->frame->mouse);
     gui->is_drawing = is_drawing;
     gui->is_covered = gui->has_press = gui->must_enter = false;
@@ -65,44 +62,6 @@ void widgets_clip(widgets *gui, const hg_rect *area)
     if (gui->is_drawing) {
         hg_canvas_set_clip(gui->page->canvas, area);
     }
-}
-
-/* ---- Layout ---- */
-
-hg_rect cut_top(hg_rect *area, float height)
-{
-    area->y += height;
-    area->height -= height;
-    return (hg_rect){area->x, area->y - height, area->width, height};
-}
-
-hg_rect cut_bottom(hg_rect *area, float height)
-{
-    area->height -= height;
-    return (hg_rect){area->x, area->y + area->height, area->width, height};
-}
-
-hg_rect cut_left(hg_rect *area, float width)
-{
-    area->x += width;
-    area->width -= width;
-    return (hg_rect){area->x - width, area->y, width, area->height};
-}
-
-hg_rect cut_right(hg_rect *area, float width)
-{
-    area->width -= width;
-    return (hg_rect){area->x + area->width, area->y, width, area->height};
-}
-
-hg_rect rect_inset(hg_rect area, float by)
-{
-    return (hg_rect){area.x + by, area.y + by, area.width - 2 * by, area.height - 2 * by};
-}
-
-hg_rect rect_around(hg_vec2 centre, float reach)
-{
-    return rect_inset((hg_rect){centre.x, centre.y, 0, 0}, -reach);
 }
 
 /* ---- Input ---- */

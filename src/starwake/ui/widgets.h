@@ -44,14 +44,6 @@ void widgets_end(widgets *gui);
 /* Confines drawing and the pointer; NULL for the window. */
 void widgets_clip(widgets *gui, const hg_rect *area);
 
-/* Each cuts a strip off the area, and returns it. */
-hg_rect cut_top(hg_rect *area, float height);
-hg_rect cut_bottom(hg_rect *area, float height);
-hg_rect cut_left(hg_rect *area, float width);
-hg_rect cut_right(hg_rect *area, float width);
-hg_rect rect_inset(hg_rect area, float by);
-hg_rect rect_around(hg_vec2 centre, float reach);
-
 bool widget_is_pointed_at(const widgets *gui, hg_rect area);
 bool widget_pressed(widgets *gui, hg_rect area);
 float widget_wheel(const widgets *gui, hg_rect area);

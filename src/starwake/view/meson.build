@@ -12,6 +12,7 @@ starwake_view = declare_dependency(
     'field/beams.c',
     'field/draw_list.c',
     'field/field.c',
+    'field/rects.c',
     'field/wounds.c',
     'hud/bands.c',
     'hud/banners.c',

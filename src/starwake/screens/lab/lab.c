@@ -289,7 +289,7 @@ static void draw_menu(const screen *self, const ui *page, const lab_layout *plan
         hg_rect back = ui_back_area(page);
         ui_back_button(page);
         ui_line(page, ui_style(page, FONT_HEADING, 30, page->colours->text), HG_ALIGN_LEFT,
-                (hg_vec2){back.x + back.width + 14, ui_middle(back).y},
+                (hg_vec2){back.x + back.width + 14, rect_middle(back).y},
                 plan->about.width - back.width - 14, ui_text(page, "screen_lab"));
     } else {
         ui_title(page, 34, 4, page->colours->text, 32, page->width, ui_text(page, "screen_lab"));

@@ -58,7 +58,7 @@ static void update(screen *self, const ui *page)
     static const char *const launch[] = {"menu_launch"};
     hg_rect area = {-150, 612, 300, MENU_ROW_HEIGHT};
     if (page->is_touch) {
-        hg_vec2 middle = ui_middle(touch_place(page, 5, true));
+        hg_vec2 middle = rect_middle(touch_place(page, 5, true));
         area = (hg_rect){middle.x - 150, middle.y - TOUCH_ROW_HEIGHT / 2, 300, TOUCH_ROW_HEIGHT};
     }
     self->list.layout =
@@ -108,8 +108,7 @@ static void draw_picture(const ui *page, const sprite_row *picture, hg_rect area
 {
     hg_vec2 size = media_sprite_size(page->media, picture);
     if (size.x > 0) {
-        media_draw_sprite(page->media, page->canvas, picture,
-                          (hg_vec2){area.x + area.width / 2, area.y + area.height / 2},
+        media_draw_sprite(page->media, page->canvas, picture, rect_middle(area),
                           fminf(area.width / size.x, area.height / size.y));
     }
 }

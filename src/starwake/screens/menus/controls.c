@@ -216,7 +216,7 @@ static void draw_cell(const ui *page, hg_rect area, binding_place place, bool is
     hg_colour fill = hg_colour_fade(colours->line, is_faint ? 0.4F : 1);
     hg_draw_rounded_rect(page->canvas, area, 5, is_selected ? colours->accent : fill);
     ui_line(page, ui_style(page, FONT_HEADING, 16, is_selected ? colours->background : ink),
-            HG_ALIGN_CENTRE, ui_middle(area), area.width - 8, hints_label(page, control).text);
+            HG_ALIGN_CENTRE, rect_middle(area), area.width - 8, hints_label(page, control).text);
 }
 
 static void draw_action(const screen *self, const ui *page, hg_rect area, size_t row)
@@ -225,7 +225,7 @@ static void draw_action(const screen *self, const ui *page, hg_rect area, size_t
     bool is_selected = row == self->list.selected;
     hg_colour ink = is_selected ? page->colours->text : page->colours->dim;
     ui_line(page, ui_style(page, FONT_HEADING, 19, ink), HG_ALIGN_LEFT,
-            (hg_vec2){area.x + 18, ui_middle(area).y}, cell_area(page, area, 0).x - area.x - 26,
+            (hg_vec2){area.x + 18, rect_middle(area).y}, cell_area(page, area, 0).x - area.x - 26,
             action_words(page, (bound_action)row).text);
     for (size_t column = 0; column < column_count(page); column++) {
         draw_cell(page, cell_area(page, area, column), place_at(row, column),

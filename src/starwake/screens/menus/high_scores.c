@@ -253,12 +253,12 @@ static void draw_card(const ui *page, const score_records *records, hg_rect card
         draw_entry(page, row, top[i], i == 0);
     }
     if (count == 0) {
-        ui_line(page, ui_style(page, FONT_BODY, 19, colours->dim), HG_ALIGN_CENTRE, ui_middle(card),
-                card.width - 48, ui_text(page, "scores_none"));
+        ui_line(page, ui_style(page, FONT_BODY, 19, colours->dim), HG_ALIGN_CENTRE,
+                rect_middle(card), card.width - 48, ui_text(page, "scores_none"));
     }
     if (count == 0 && has_scores_under_other_rules(&records->board, table)) {
         ui_line(page, ui_style(page, FONT_BODY, 17, colours->gold), HG_ALIGN_CENTRE,
-                hg_vec2_add(ui_middle(card), (hg_vec2){0, 32}), card.width - 48,
+                hg_vec2_add(rect_middle(card), (hg_vec2){0, 32}), card.width - 48,
                 ui_text(page, "scores_elsewhere"));
     }
 }

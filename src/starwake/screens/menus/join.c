@@ -77,7 +77,7 @@ static menu_event event_of(const configuration *config, const ui *page, size_t i
     hg_rect chooser = chooser_of(card_of(page, index));
     if (seat_has_mouse(place) && page->frame->left.pressed &&
         hg_rect_contains(chooser, ui_pointer(page))) {
-        return ui_pointer(page).x < ui_middle(chooser).x ? MENU_PREVIOUS : MENU_NEXT;
+        return ui_pointer(page).x < rect_middle(chooser).x ? MENU_PREVIOUS : MENU_NEXT;
     }
     if (hg_input_pressed(input, seat_action(index, ACTION_FIRE)) ||
         (place.pad && hg_input_pressed_on(input, ACTION_ACCEPT, place.pad)) ||
@@ -154,7 +154,7 @@ static void update(screen *self, const ui *page)
 
 static void put(const ui *page, hg_text_style style, hg_rect card, float drop, const char *text)
 {
-    ui_line(page, style, HG_ALIGN_CENTRE, (hg_vec2){ui_middle(card).x, card.y + drop},
+    ui_line(page, style, HG_ALIGN_CENTRE, (hg_vec2){rect_middle(card).x, card.y + drop},
             card.width - 2 * inset, text);
 }
 
@@ -169,7 +169,7 @@ static void draw_invitation(const configuration *config, const ui *page, hg_rect
                          ? ui_fill(page, "join_by_sharing", "key", key.text)
                          : ui_words(page, "join_by_keyboard")};
     for (int i = 0; i < 2; i++) {
-        ui_keys(page, (hg_vec2){ui_middle(card).x - 100, card.y + 260 + 40 * (float)i}, 220,
+        ui_keys(page, (hg_vec2){rect_middle(card).x - 100, card.y + 260 + 40 * (float)i}, 220,
                 ways[i].text);
     }
 }
@@ -180,7 +180,7 @@ static void draw_controls(const ui *page, hg_rect card, size_t index)
     put(page, ui_style(page, FONT_HEADING, 16, page->colours->dim), card, 428,
         hints_seat_name(page, index).text);
     for (int i = 0; i < 3; i++) {
-        ui_keys(page, (hg_vec2){ui_middle(card).x - 122, card.y + 458 + 31 * (float)i}, 244,
+        ui_keys(page, (hg_vec2){rect_middle(card).x - 122, card.y + 458 + 31 * (float)i}, 244,
                 hints_for_seat(page, lines[i], index).text);
     }
 }
@@ -192,7 +192,7 @@ static void draw_choice(joining *state, const ui *page, hg_rect card, size_t ind
     hg_rect chooser = chooser_of(card);
     ship_preview_draw(preview, page, (hg_rect){chooser.x, card.y + 52, chooser.width, 238});
     ui_line(page, ui_style(page, FONT_HEADING, 26, page->colours->text), HG_ALIGN_CENTRE,
-            ui_middle(chooser), chooser.width - 80,
+            rect_middle(chooser), chooser.width - 80,
             ui_name(page, &preview->desc.options.ship->entity.row));
     hg_rect button = {chooser.x, card.y + 352, chooser.width, 44};
     if (state->is_ready[index]) {
@@ -202,7 +202,7 @@ static void draw_choice(joining *state, const ui *page, hg_rect card, size_t ind
     } else {
         for (int side = -1; side <= 1 && !preview->desc.options.mode->fixed_ship; side += 2) {
             hg_vec2 out = {(float)side * (chooser.width / 2 - 20), 0};
-            menu_draw_arrow(page, hg_vec2_add(ui_middle(chooser), out), (float)side, colour);
+            menu_draw_arrow(page, hg_vec2_add(rect_middle(chooser), out), (float)side, colour);
         }
         hg_draw_rounded_outline(page->canvas, button, 7, 1.5F, colour);
         put(page, ui_style(page, FONT_BODY, 18, colour), card, 374,

@@ -43,11 +43,6 @@ static menu_row row_at(const void *user, const ui *page, size_t index)
                                                                    : colours->good};
 }
 
-static hg_rect inset(hg_rect area, float by)
-{
-    return (hg_rect){area.x + by, area.y + by, area.width - 2 * by, area.height - 2 * by};
-}
-
 /* Under the folder: the list, and the details with the editor's buttons below them. */
 static touch_panes touch_parts(const ui *page)
 {
@@ -121,7 +116,7 @@ static bool use_tools(screen *self, const ui *page)
 static void scroll_details(const ui *page, mods *state, size_t selected)
 {
     const float step = 60;
-    hg_rect area = inset(details_panel(page), 18);
+    hg_rect area = rect_inset(details_panel(page), 18);
     if (selected != state->described) {
         state->described = selected;
         state->scroll = 0;
@@ -173,7 +168,7 @@ static void update(screen *self, const ui *page)
     ui_play_menu_music(page);
     bool is_new = self->list.layout.count == 0;
     self->list.layout =
-        (menu_layout){inset(list_panel(page), 12), menus->loaded->mod_count + LAST_ROWS,
+        (menu_layout){rect_inset(list_panel(page), 12), menus->loaded->mod_count + LAST_ROWS,
                       .row = row_at, .user = menus->loaded, .ends_with_back = true};
     if (menus->loaded->mod_count > 0) {
         self->list.layout.area.width -= file_tools_width(&state->tools, page);
@@ -242,8 +237,8 @@ static void add_mod(const ui *page, const content *loaded, hg_rect *area, const 
 
 static void draw_details(const ui *page, const content *loaded, mods *state, size_t selected)
 {
-    hg_rect area = inset(details_panel(page), 18);
-    hg_rect clip = inset(area, -6);
+    hg_rect area = rect_inset(details_panel(page), 18);
+    hg_rect clip = rect_inset(area, -6);
     hg_rect rest = {area.x, area.y - state->scroll, area.width, 0};
     ui_panel(page, details_panel(page));
     hg_canvas_set_clip(page->canvas, &clip);
@@ -284,7 +279,7 @@ static void draw(screen *self, const ui *page)
     menu_draw(&self->list, page);
     draw_details(page, menus->loaded, state, self->list.selected);
     run_editor_buttons(self, page, true);
-    bool scrolls = state->height > inset(details_panel(page), 18).height;
+    bool scrolls = state->height > rect_inset(details_panel(page), 18).height;
     const char *hints = scrolls ? "hints_mods_scroll" : "hints_mods";
     const installed_mod *mod = mod_at(menus->loaded, self->list.selected);
     if (mod && !state->tools.is_asking) {

@@ -49,7 +49,7 @@ static void draw_grid(const ui *page, hg_rect area)
 void ship_preview_draw(live_run *preview, const ui *page, hg_rect area)
 {
     ui_panel(page, area);
-    hg_rect inside = {area.x + 3, area.y + 3, area.width - 6, area.height - 6};
+    hg_rect inside = rect_inset(area, 3);
     hg_canvas_set_clip(page->canvas, &inside);
     draw_grid(page, inside);
 

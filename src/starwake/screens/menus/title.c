@@ -135,7 +135,7 @@ static hg_rect button_area(const ui *page, const menu *list, size_t entry)
         hg_rect grid = {rows.x - 16, rows.y + rows.height + 20, rows.width + 32, 0};
         if (page->is_wide) {
             grid.x = 4;
-            grid.y = ui_middle(rows).y - TOUCH_LINES * TOUCH_ROW_HEIGHT / 2;
+            grid.y = rect_middle(rows).y - TOUCH_LINES * TOUCH_ROW_HEIGHT / 2;
         }
         size_t down = entry / 2;
         bool is_alone = entry % 2 == 0 && entry + 1 == entry_count();
@@ -322,7 +322,8 @@ static void draw_button(const ui *page, const menu *list, size_t entry)
     ui_line(page,
             ui_style(page, FONT_HEADING, page->is_touch ? 19 : 17,
                      is_selected || page->is_touch ? colours->text : colours->dim),
-            HG_ALIGN_CENTRE, ui_middle(area), area.width - 16, ui_text(page, entries[entry].name));
+            HG_ALIGN_CENTRE, rect_middle(area), area.width - 16,
+            ui_text(page, entries[entry].name));
 }
 
 static phrase describe_suspended(const ui *page, const replay *label)
@@ -357,7 +358,7 @@ static void draw(screen *self, const ui *page)
     }
     draw_logo(page, rows);
     if (self->list.layout.count > 0) {
-        ui_panel(page, (hg_rect){rows.x - 12, rows.y - 12, rows.width + 24, rows.height + 24});
+        ui_panel(page, rect_inset(rows, -12));
         menu_draw(&self->list, page);
     }
     for (size_t i = 0; i < entry_count(); i++) {

@@ -271,10 +271,10 @@ static void draw_field(const ui *page, const name_entry *state)
     hg_draw_rounded_outline(page->canvas, field, 8, 1.5F, page->colours->gold);
     if (is_suggestion) {
         hg_draw_rounded_rect(page->canvas,
-                             (hg_rect){-width / 2 - 5, ui_middle(field).y - 21, width + 10, 42}, 4,
-                             hg_colour_fade(page->colours->accent, 0.3F));
+                             (hg_rect){-width / 2 - 5, rect_middle(field).y - 21, width + 10, 42},
+                             4, hg_colour_fade(page->colours->accent, 0.3F));
     } else if (fmod(page->seconds, 1) < 0.6) {
-        hg_draw_rect(page->canvas, (hg_rect){width / 2 + 3, ui_middle(field).y - 17, 2, 34},
+        hg_draw_rect(page->canvas, (hg_rect){width / 2 + 3, rect_middle(field).y - 17, 2, 34},
                      page->colours->text);
     }
     ui_centre(page, style, field.y + field.height / 2, style.fit_width, text.text);
@@ -285,7 +285,7 @@ static void draw_key(const ui *page, const name_entry *state, int key)
     static const char *const labels[] = {"name_case", "name_space", "name_delete", "name_done"};
     const palette *colours = page->colours;
     hg_rect area = area_of(page, key);
-    hg_rect cap = {area.x + 3, area.y + 3, area.width - 6, area.height - 6};
+    hg_rect cap = rect_inset(area, 3);
     bool is_selected = key == state->key;
     hg_draw_rounded_rect(page->canvas, cap, 7,
                          hg_colour_fade(is_selected ? colours->accent : colours->line, 0.35F));
@@ -298,7 +298,7 @@ static void draw_key(const ui *page, const name_entry *state, int key)
     ui_line(page,
             ui_style(page, FONT_HEADING, 20,
                      is_selected || page->is_touch ? colours->text : colours->dim),
-            HG_ALIGN_CENTRE, ui_middle(cap), cap.width - 10,
+            HG_ALIGN_CENTRE, rect_middle(cap), cap.width - 10,
             key < LETTERS ? letter : ui_text(page, labels[key - LETTERS]));
 }
 

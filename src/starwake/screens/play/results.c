@@ -278,7 +278,7 @@ static void draw(screen *self, const ui *page)
     }
     if (has_lines_apart(page)) {
         card = touch_split(page, touch_body(page), 0).first;
-        y = ui_middle(card).y - (float)(state->line_count - 1) * line_height(state) / 2;
+        y = rect_middle(card).y - (float)(state->line_count - 1) * line_height(state) / 2;
         ui_reset(page);
         ui_panel(page, card);
         column = ui_column(page, card);

@@ -142,7 +142,7 @@ static void draw_button(const ui *page, const replay_bar *bar, replay_command co
         hg_draw_rounded_rect(page->canvas, area, 7, colours->background);
     }
     pen ink = {.canvas = page->canvas,
-               .middle = ui_middle(area),
+               .middle = rect_middle(area),
                .facing = command < COMMAND_PAUSE ? -1 : 1,
                .colour = command == COMMAND_PAUSE ? colours->accent : colours->text};
     hg_draw_rounded_rect(page->canvas, area, 7, hg_colour_fade(colours->line, 0.6F));
@@ -189,8 +189,8 @@ void replay_bar_draw(const ui *page, const replay_bar *bar)
             draw_button(page, bar, command);
         }
     }
-    hg_vec2 between = hg_vec2_scale(hg_vec2_add(ui_middle(button_area(page, COMMAND_SLOWER)),
-                                                ui_middle(button_area(page, COMMAND_FASTER))),
+    hg_vec2 between = hg_vec2_scale(hg_vec2_add(rect_middle(button_area(page, COMMAND_SLOWER)),
+                                                rect_middle(button_area(page, COMMAND_FASTER))),
                                     0.5F);
     phrase speed = ui_fill(page, "replay_speed", "speed", bar->speed);
     ui_line(page, ui_style(page, FONT_HEADING, 16, page->colours->gold), HG_ALIGN_CENTRE, between,

@@ -3,6 +3,7 @@
 #define STARWAKE_VIEW_FIELD_FRAME_H
 
 #include "draw_list.h"
+#include "rects.h"
 #include "wounds.h"
 
 #include "starwake/rules/run/run.h"

@@ -2,8 +2,7 @@
 
 void draw_centred(const frame *now, hg_text_style style, float y, const char *text)
 {
-    style.fit_width = FIELD_WIDTH - 60;
-    draw_shadowed_text(now, &style, (hg_vec2){FIELD_MIDDLE, y}, text);
+    draw_fitted_text(now, style, (hg_vec2){FIELD_MIDDLE, y}, FIELD_WIDTH - 60, text);
 }
 
 hg_text_style headline(const frame *now, float size, hg_colour colour, float opacity)

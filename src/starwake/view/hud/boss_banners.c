@@ -1,3 +1,4 @@
+/* What the HUD shows of a boss, over the field: its coming, its phases and its bar. */
 #include "bands.h"
 #include "hud.h"
 
@@ -160,8 +161,7 @@ void hud_draw_boss_bar(const frame *now, gauge level, float top)
 {
     const foe_row *boss = hg_entity_type_data(now->field, featured_boss(&now->status->stage));
     hg_rect bar = {40, top + 32, FIELD_WIDTH - 80, 9};
-    hg_draw_rounded_rect(now->canvas,
-                         (hg_rect){bar.x - 3, bar.y - 3, bar.width + 6, bar.height + 6}, 3,
+    hg_draw_rounded_rect(now->canvas, rect_inset(bar, -3), 3,
                          hg_colour_fade(now->colours->background, 0.8f));
     draw_gauge(now, bar, level, now->colours->danger, 1);
     hg_text_style style =

@@ -8,13 +8,6 @@ static const float margin = 14, middle = FIELD_WIDTH / 2;
 static const float label_y = 14, figure_y = 37; /* in the top strip */
 static const float ship_height = 48, block_width = 176, icon_step = 24, score_width = 150;
 
-static void put(const frame *now, hg_text_style style, hg_vec2 position, float width,
-                const char *text)
-{
-    style.fit_width = width;
-    draw_shadowed_text(now, &style, position, text);
-}
-
 static hg_text_style small_label(const frame *now, hg_align align)
 {
     hg_text_style style = label_style(now, align);
@@ -27,9 +20,10 @@ static hg_text_style small_label(const frame *now, hg_align align)
 static void put_reading(const frame *now, hg_align align, hg_vec2 at, const char *key,
                         const char *figure, hg_colour colour)
 {
-    put(now, small_label(now, align), (hg_vec2){at.x, at.y + label_y}, 104,
-        media_text(now->media, key));
-    put(now, figure_style(now, 24, align, colour), (hg_vec2){at.x, at.y + figure_y}, 104, figure);
+    draw_fitted_text(now, small_label(now, align), (hg_vec2){at.x, at.y + label_y}, 104,
+                     media_text(now->media, key));
+    draw_fitted_text(now, figure_style(now, 24, align, colour), (hg_vec2){at.x, at.y + figure_y},
+                     104, figure);
 }
 
 /* ---- Above ---- */
@@ -51,20 +45,22 @@ static void draw_score(const frame *now, hg_align align, hg_vec2 at, float width
 {
     hg_text_style label = small_label(now, align);
     label.colour = now->status->player_count > 1 ? now->colours->accent : label.colour;
-    put(now, label, (hg_vec2){at.x, at.y + label_y}, width, hud_score_label(now).text);
-    put(now, figure_style(now, 28, align, now->colours->text), (hg_vec2){at.x, at.y + figure_y},
-        width, tally_score(now).text);
+    draw_fitted_text(now, label, (hg_vec2){at.x, at.y + label_y}, width, hud_score_label(now).text);
+    draw_fitted_text(now, figure_style(now, 28, align, now->colours->text),
+                     (hg_vec2){at.x, at.y + figure_y}, width, tally_score(now).text);
 }
 
 static void draw_chain(const frame *now, hg_rect area)
 {
     const palette *colours = now->colours;
     float x = area.x + area.width / 2;
-    put(now, small_label(now, HG_ALIGN_CENTRE), (hg_vec2){x, area.y + label_y}, area.width,
+    draw_fitted_text(
+        now, small_label(now, HG_ALIGN_CENTRE), (hg_vec2){x, area.y + label_y}, area.width,
         media_fill_number(now->media, "hud_chain_of", "count", now->player->chain).text);
     hg_colour colour = now->player->multiplier > 1 ? colours->gold : colours->dim;
-    put(now, figure_style(now, 22, HG_ALIGN_CENTRE, colour), (hg_vec2){x, area.y + figure_y - 3},
-        area.width, hud_times(now, now->player->multiplier).text);
+    draw_fitted_text(now, figure_style(now, 22, HG_ALIGN_CENTRE, colour),
+                     (hg_vec2){x, area.y + figure_y - 3}, area.width,
+                     hud_times(now, now->player->multiplier).text);
     draw_gauge(now, (hg_rect){area.x, area.y + figure_y + 10, area.width, 3},
                (gauge){hud_chain_share(now), 0}, colours->gold, 1);
 }
@@ -75,7 +71,8 @@ static void draw_above_for_one(const frame *now, hud_parts parts, float top)
     draw_score(now, HG_ALIGN_LEFT, (hg_vec2){margin, top}, score_width);
     draw_progress(now, parts, (hg_vec2){parts.graze ? 250 : middle, top});
     if (parts.graze) {
-        put(now, small_label(now, HG_ALIGN_CENTRE), (hg_vec2){385, top + label_y}, 130,
+        draw_fitted_text(
+            now, small_label(now, HG_ALIGN_CENTRE), (hg_vec2){385, top + label_y}, 130,
             media_fill_number(now->media, "hud_graze_of", "count", now->player->total_grazes).text);
     }
     if (parts.chain) {
@@ -109,8 +106,8 @@ static hg_rect draw_block(const frame *now, hg_rect area, const char *words, con
 {
     int room = (int)(area.width * 0.56f / icon_step);
     float taken = icon ? icon_step * (float)(count > 0 && count <= room ? count : 2) : 0;
-    put(now, small_label(now, HG_ALIGN_LEFT), (hg_vec2){area.x, area.y + 17},
-        area.width - taken - 4, words);
+    draw_fitted_text(now, small_label(now, HG_ALIGN_LEFT), (hg_vec2){area.x, area.y + 17},
+                     area.width - taken - 4, words);
     if (icon) {
         draw_icons(now, icon, count, room, (hg_vec2){area.x + area.width - 11, area.y + 16},
                    -icon_step);

@@ -37,9 +37,8 @@ static void draw_number(const frame *now, const gauge_entry *entry, hg_rect line
     if (entry->decimals != 0) {
         snprintf(number.text, sizeof number.text, "%.*f", entry->decimals, value);
     }
-    hg_text_style style = figure_style(now, 22, HG_ALIGN_RIGHT, gauges_colour(now, entry));
-    style.fit_width = line.width * 0.48f;
-    draw_shadowed_text(now, &style, (hg_vec2){line.x + line.width, line.y}, number.text);
+    draw_fitted_text(now, figure_style(now, 22, HG_ALIGN_RIGHT, gauges_colour(now, entry)),
+                     (hg_vec2){line.x + line.width, line.y}, line.width * 0.48f, number.text);
 }
 
 float gauges_share(const frame *now, const gauge_entry *entry)
@@ -56,8 +55,7 @@ static void draw_bar(const frame *now, const gauge_entry *entry, hg_rect area)
     float share = gauges_share(now, entry);
     hg_colour colour = gauges_colour(now, entry);
     if (share >= 1) {
-        hg_draw_rounded_rect(now->canvas,
-                             (hg_rect){area.x - 3, area.y - 3, area.width + 6, area.height + 6}, 4,
+        hg_draw_rounded_rect(now->canvas, rect_inset(area, -3), 4,
                              hg_colour_fade(colour, 0.2f + 0.3f * frame_pulse(now, 1.5f)));
     }
     draw_gauge(now, area, (gauge){share, 0}, colour, entry->segments);
@@ -82,7 +80,7 @@ static void draw_labels(const frame *now, const gauge_entry *entry, hg_rect area
             figure_style(now, 13, HG_ALIGN_CENTRE, is_lit ? colours->background : colours->text);
         style.colour = hg_colour_fade(style.colour, is_lit ? 1 : 0.7f);
         style.fit_width = box.width - 6;
-        hg_draw_text(now->canvas, &style, (hg_vec2){box.x + box.width / 2, box.y + box.height / 2},
+        hg_draw_text(now->canvas, &style, rect_middle(box),
                      media_text(now->media, entry->labels.items[i]));
     }
 }
@@ -101,10 +99,9 @@ static void draw_one(const frame *now, const gauge_entry *entry, hg_vec2 corner,
 {
     hg_rect line = {corner.x, corner.y + 8, width, 0};
     hg_rect below = {corner.x, corner.y + heading_height, width, bar_height};
-    hg_text_style style = label_style(now, HG_ALIGN_LEFT);
-    style.fit_width = entry->style == GAUGE_NUMBER ? width / 2 : width;
-    draw_shadowed_text(now, &style, (hg_vec2){line.x, line.y},
-                       media_text(now->media, entry->name[0] ? entry->name : entry->id));
+    draw_fitted_text(now, label_style(now, HG_ALIGN_LEFT), (hg_vec2){line.x, line.y},
+                     entry->style == GAUGE_NUMBER ? width / 2 : width,
+                     media_text(now->media, entry->name[0] ? entry->name : entry->id));
     if (entry->style == GAUGE_NUMBER) {
         draw_number(now, entry, line);
     } else {

@@ -39,16 +39,6 @@ void hud_tick(hud_state *hud, const run *game)
 
 /* ---- Drawing ---- */
 
-/* The whole canvas, in the field's units. */
-static hg_rect window_of(const frame *now)
-{
-    hg_view placing = hg_canvas_view(now->canvas);
-    hg_rect pixels = hg_canvas_bounds(now->canvas);
-    hg_vec2 corner = hg_view_to_units(placing, (hg_vec2){0, 0});
-    return (hg_rect){corner.x, corner.y, pixels.width / placing.scale,
-                     pixels.height / placing.scale};
-}
-
 static void draw_tiles(const frame *now, hg_rect area)
 {
     if (area.width <= 0 || area.height <= 0) {
@@ -83,7 +73,7 @@ static void draw_rails(const frame *now, hg_colour bright)
 
 void hud_draw_surround(const frame *now, hg_colour glow)
 {
-    hg_rect window = window_of(now);
+    hg_rect window = rect_of_canvas(now->canvas, hg_canvas_view(now->canvas));
     float right = window.x + window.width;
     float bottom = window.y + window.height;
     draw_tiles(now, (hg_rect){window.x, window.y, -window.x, window.height});

@@ -180,7 +180,7 @@ static void draw_run(column *stack, hud_parts parts, int64_t best_score)
 static void draw_portrait(const frame *now, hg_rect area)
 {
     const float scale = 1.2f;
-    hg_vec2 centre = {area.x + area.width / 2, area.y + area.height / 2};
+    hg_vec2 centre = rect_middle(area);
     hg_colour faint = hg_colour_fade(now->colours->accent, 0.16f);
     float radius = fminf(area.width, area.height) / 2 - 6;
     hg_draw_circle(now->canvas, centre, radius, 1.2f, faint);

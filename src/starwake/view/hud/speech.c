@@ -47,14 +47,11 @@ static void draw_portrait(const frame *now, const sprite_row *row, hg_rect area,
 {
     const palette *colours = now->colours;
     hg_draw_rounded_rect(now->canvas, area, 5, hg_colour_fade(colours->background, opacity));
-    hg_draw_gradient(now->canvas,
-                     (hg_rect){area.x + 2, area.y + 2, area.width - 4, area.height - 4},
-                     hg_colour_fade(colours->accent, 0),
+    hg_draw_gradient(now->canvas, rect_inset(area, 2), hg_colour_fade(colours->accent, 0),
                      hg_colour_fade(colours->accent, 0.3f * opacity), HG_TOP_TO_BOTTOM);
     hg_vec2 size = media_sprite_size(now->media, row);
     if (size.x > 0) {
-        hg_sprite face = media_sprite(
-            now->media, row, (hg_vec2){area.x + area.width / 2, area.y + area.height / 2}, seconds);
+        hg_sprite face = media_sprite(now->media, row, rect_middle(area), seconds);
         face.scale = hg_vec2_scale(face.scale, (area.width - 6) / fmaxf(size.x, size.y));
         face.tint = hg_colour_fade(face.tint, opacity);
         hg_draw_sprite(now->canvas, &face);

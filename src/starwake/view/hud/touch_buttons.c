@@ -7,23 +7,16 @@ enum {
     HINT_SECONDS = 6
 };
 
-static hg_vec2 middle_of(hg_rect area)
-{
-    return (hg_vec2){area.x + area.width / 2, area.y + area.height / 2};
-}
-
 static void put(const frame *now, float size, hg_colour colour, hg_vec2 at, float width,
                 const char *text)
 {
-    hg_text_style style = figure_style(now, size, HG_ALIGN_CENTRE, colour);
-    style.fit_width = width;
-    draw_shadowed_text(now, &style, at, text);
+    draw_fitted_text(now, figure_style(now, size, HG_ALIGN_CENTRE, colour), at, width, text);
 }
 
 /* A round face, whose rim is lit clockwise from the top by `share`. */
 static void draw_dial(const frame *now, hg_rect area, hg_colour colour, float share, bool is_held)
 {
-    hg_vec2 centre = middle_of(area);
+    hg_vec2 centre = rect_middle(area);
     float radius = area.width / 2 - 5;
     hg_draw_disc(now->canvas, centre, radius, now->colours->panel);
     if (is_held || share >= 1) {
@@ -44,7 +37,7 @@ static void draw_bomb(const frame *now, hg_rect area, bool is_held)
     const sprite_row *icon = media_interface(now->media)->hud.bomb_icon;
     int count = now->player->bombs;
     hg_colour ink = count > 0 ? now->colours->text : now->colours->dim;
-    hg_vec2 centre = middle_of(area);
+    hg_vec2 centre = rect_middle(area);
     draw_dial(now, area, now->colours->gold, count > 0 ? 1 : 0, is_held);
     hg_sprite sprite = media_sprite(now->media, icon, (hg_vec2){centre.x - 12, centre.y - 8}, 0);
     sprite.tint = hg_colour_fade(sprite.tint, count > 0 ? 1 : 0.3f);
@@ -61,7 +54,7 @@ static void draw_special(const frame *now, hg_rect area, bool is_held)
     float share = entry ? gauges_share(now, entry) : 0;
     hg_colour colour = entry ? gauges_colour(now, entry) : now->colours->accent;
     hg_colour ink = share >= 1 ? now->colours->text : now->colours->dim;
-    hg_vec2 centre = middle_of(area);
+    hg_vec2 centre = rect_middle(area);
     if (share >= 1) {
         hg_draw_circle(now->canvas, centre, area.width / 2, 5,
                        hg_colour_fade(colour, 0.1f + 0.3f * frame_pulse(now, 1.5f)));
@@ -104,11 +97,11 @@ static void draw_button(const frame *now, touch_button button, hg_rect area, boo
         draw_special(now, area, is_held);
     } else if (button == TOUCH_PAUSE || button == TOUCH_REWIND) {
         draw_key(now, area, now->colours->dim, is_held);
-        draw_sign(now, button, middle_of(area));
+        draw_sign(now, button, rect_middle(area));
     } else {
         bool goes_on = button == TOUCH_CONTINUE;
         draw_key(now, area, goes_on ? now->colours->accent : now->colours->dim, is_held);
-        put(now, 20, now->colours->text, middle_of(area), area.width - 20,
+        put(now, 20, now->colours->text, rect_middle(area), area.width - 20,
             media_text(now->media, goes_on ? "menu_continue_run" : "touch_give_up"));
     }
 }
@@ -120,7 +113,7 @@ static void draw_invitation(const frame *now, hg_rect area)
     if (opacity > 0 && area.height > 24) {
         hg_draw_rounded_outline(now->canvas, area, 7, 1.2f,
                                 hg_colour_fade(now->colours->line, opacity));
-        put(now, 15, hg_colour_fade(now->colours->dim, opacity), middle_of(area), area.width - 16,
+        put(now, 15, hg_colour_fade(now->colours->dim, opacity), rect_middle(area), area.width - 16,
             media_text(now->media, "touch_drag"));
     }
 }

@@ -36,9 +36,8 @@ void hud_draw_ship_marks(const frame *now)
 
 static void put(const frame *now, hg_text_style style, hg_rect area, float drop, const char *text)
 {
-    style.fit_width = area.width - 20;
-    draw_shadowed_text(now, &style,
-                       (hg_vec2){area.x + area.width / 2, area.y + area.height / 2 + drop}, text);
+    draw_fitted_text(now, style, hg_vec2_add(rect_middle(area), (hg_vec2){0, drop}),
+                     area.width - 20, text);
 }
 
 bool hud_draw_standing(const frame *now, hg_rect area)

@@ -33,6 +33,13 @@ void draw_shadowed_text(const frame *now, const hg_text_style *style, hg_vec2 po
     hg_draw_text(now->canvas, style, position, text);
 }
 
+void draw_fitted_text(const frame *now, hg_text_style style, hg_vec2 position, float width,
+                      const char *text)
+{
+    style.fit_width = width;
+    draw_shadowed_text(now, &style, position, text);
+}
+
 void draw_outlined_text(const frame *now, const hg_text_style *style, hg_vec2 position,
                         const char *text)
 {

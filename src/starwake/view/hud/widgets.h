@@ -19,6 +19,10 @@ hg_text_style prose_style(const frame *now, float size, hg_align align, hg_colou
 void draw_shadowed_text(const frame *now, const hg_text_style *style, hg_vec2 position,
                         const char *text);
 
+/* The same, shrunk if it is wider than `width`. */
+void draw_fitted_text(const frame *now, hg_text_style style, hg_vec2 position, float width,
+                      const char *text);
+
 /* For small text that may lie on something bright. */
 void draw_outlined_text(const frame *now, const hg_text_style *style, hg_vec2 position,
                         const char *text);

@@ -35,7 +35,7 @@ static hg_vec2 on_page(float x, float y)
 
 static void tap_back(void)
 {
-    hg_vec2 middle = ui_middle(ui_back_area(&trip.game->page));
+    hg_vec2 middle = rect_middle(ui_back_area(&trip.game->page));
     tap_at(on_page(middle.x, middle.y));
 }
 
@@ -43,7 +43,7 @@ static void tap_back(void)
 static hg_vec2 in_row(size_t index, float across)
 {
     hg_rect row = menu_row_area(&tour_screen(&trip)->list, index);
-    return on_page(row.x + across * row.width, ui_middle(row).y);
+    return on_page(row.x + across * row.width, rect_middle(row).y);
 }
 
 /* It rests before it is lifted, so that nothing is flung. */
@@ -91,7 +91,7 @@ static hg_vec2 button(touch_button which)
                       trip.game->page.canvas);
     hg_rect area = plan.buttons[which];
     assert_true(fminf(area.width, area.height) * plan.hud.scale >= 44);
-    return hg_view_to_pixels(plan.hud, ui_middle(area));
+    return hg_view_to_pixels(plan.hud, rect_middle(area));
 }
 
 static void launch(const char *mode)

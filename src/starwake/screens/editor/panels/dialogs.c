@@ -21,7 +21,7 @@ static void give_answer(editor *self, const char *words)
 static hg_rect open_box(editor *self, float width, float height)
 {
     const widgets *gui = &self->gui;
-    hg_vec2 middle = ui_middle(gui->window);
+    hg_vec2 middle = rect_middle(gui->window);
     hg_rect box = {middle.x - width / 2, middle.y - height / 2, width, height};
     widget_fill(gui, gui->window, hg_colour_fade(gui->page->colours->background, 0.7f));
     if (gui->is_drawing) {

@@ -130,12 +130,12 @@ void editor_picture(const editor *self, hg_rect area, const void *row)
                                : is_field_table(table) ? ((const entity_row *)row)->sprite
                                                        : NULL;
     if (!sprite && is_field_table(table)) { /* it is never seen, but may fire or carry parts */
-        hg_draw_circle(self->gui.page->canvas, ui_middle(area), area.height / 4, 1.5f,
+        hg_draw_circle(self->gui.page->canvas, rect_middle(area), area.height / 4, 1.5f,
                        self->gui.page->colours->dim);
     }
     hg_vec2 size = media_sprite_size(self->show.library, sprite);
     if (size.x > 0 && size.y > 0) {
-        media_draw_sprite(self->show.library, self->gui.page->canvas, sprite, ui_middle(area),
+        media_draw_sprite(self->show.library, self->gui.page->canvas, sprite, rect_middle(area),
                           fminf(fminf(area.width / size.x, area.height / size.y), 1.5f));
     }
 }

@@ -70,7 +70,7 @@ void transport_run(editor *self, hg_rect area, float length)
         *time = share * length;
     }
     if (length > 0 && gui->is_drawing) {
-        hg_vec2 knob = {area.x + area.width * *time / length, ui_middle(area).y};
+        hg_vec2 knob = {area.x + area.width * *time / length, rect_middle(area).y};
         widget_fill(gui, (hg_rect){area.x, knob.y - 2, area.width, 4}, colours->line);
         hg_draw_disc(gui->page->canvas, knob, 7, colours->accent);
     }

@@ -11,6 +11,7 @@
 #include "starwake/ui/hints.h"
 #include "starwake/ui/menu.h"
 #include "starwake/ui/notices.h"
+#include "starwake/ui/question.h"
 
 /* In the order of a game, and then those that the title leads to. */
 typedef enum screen_id {

@@ -15,7 +15,7 @@ bool file_tools_are_needed(void)
 void file_tools_download(const ui *page, const char *name, const void *bytes, size_t size)
 {
     hg_platform_download(name, bytes, size);
-    page->notice->claim = (notice_claim){0}; /* this is the later news */
+    notice_clear(page); /* or the news of an earlier save would replace this */
     notice_show(page, ui_fill(page, "download_begun", "name", name), 4);
 }
 
@@ -49,14 +49,19 @@ void file_tools_remove(const char *path)
 
 /* ---- The buttons ---- */
 
-static float button_width(const ui *page)
+/* A file has each tool up to this one. */
+static file_tool last_tool(const file_tools *tools)
 {
-    return page->is_touch ? TOUCH_ROW_HEIGHT : MENU_ROW_HEIGHT;
+    if (!file_tools_are_needed() || tools->file_count == 0) {
+        return TOOL_NONE;
+    }
+    return tools->can_download ? TOOL_DOWNLOAD : TOOL_REMOVE;
 }
 
-float file_tools_width(const file_tools *tools, const ui *page)
+/* Each is square. */
+static float buttons_width(const file_tools *tools, const ui *page)
 {
-    return (float)tools->last * button_width(page);
+    return (float)last_tool(tools) * menu_row_height(page);
 }
 
 /* Empty if that row has been scrolled out of sight. */
@@ -67,8 +72,8 @@ static hg_rect button_area(const file_tools *tools, const menu *list, const ui *
     if (index < list->first_shown || !hg_rect_contains(list->layout.area, rect_middle(row))) {
         return (hg_rect){0};
     }
-    float right = list->layout.area.x + list->layout.area.width + file_tools_width(tools, page);
-    return (hg_rect){right - (float)tool * button_width(page), row.y, button_width(page),
+    float right = list->layout.area.x + list->layout.area.width + buttons_width(tools, page);
+    return (hg_rect){right - (float)tool * menu_row_height(page), row.y, menu_row_height(page),
                      row.height};
 }
 
@@ -80,7 +85,7 @@ bool file_tools_download_key_pressed(const ui *page)
 static file_tool find_asked(const file_tools *tools, menu *list, const ui *page)
 {
     for (size_t i = 0; page->frame->left.pressed && i < tools->file_count; i++) {
-        for (file_tool tool = TOOL_REMOVE; tool <= tools->last; tool++) {
+        for (file_tool tool = TOOL_REMOVE; tool <= last_tool(tools); tool++) {
             if (hg_rect_contains(button_area(tools, list, page, i, tool), ui_pointer(page))) {
                 list->selected = i;
                 return tool;
@@ -90,21 +95,19 @@ static file_tool find_asked(const file_tools *tools, menu *list, const ui *page)
     file_tool by_key = file_tools_download_key_pressed(page) ? TOOL_DOWNLOAD
                        : page->frame->key == SDLK_DELETE     ? TOOL_REMOVE
                                                              : TOOL_NONE;
-    return by_key <= tools->last && list->selected < tools->file_count ? by_key : TOOL_NONE;
+    return by_key <= last_tool(tools) && list->selected < tools->file_count ? by_key : TOOL_NONE;
 }
 
 file_tool file_tools_update(file_tools *tools, menu *list, const ui *page)
 {
-    if (tools->is_asking) {
-        menu_event given = question_update(&tools->answers, page);
-        tools->is_asking = given == MENU_NOTHING;
-        return given == MENU_ACCEPT ? TOOL_REMOVE : TOOL_NONE;
+    list->layout.area.width -= buttons_width(tools, page);
+    if (tools->about_removing.is_open) {
+        return question_update(&tools->about_removing, page) ? TOOL_REMOVE : TOOL_ASKING;
     }
     file_tool asked = find_asked(tools, list, page);
     if (asked == TOOL_REMOVE) {
-        tools->is_asking = true;
-        tools->answers = question_answers();
-        return TOOL_NONE;
+        question_open(&tools->about_removing);
+        return TOOL_ASKING;
     }
     return asked;
 }
@@ -146,9 +149,10 @@ void file_tools_draw(const file_tools *tools, const menu *list, const ui *page, 
 {
     const palette *colours = page->colours;
     for (size_t i = 0; i < tools->file_count; i++) {
-        for (file_tool tool = TOOL_REMOVE; tool <= tools->last; tool++) {
+        for (file_tool tool = TOOL_REMOVE; tool <= last_tool(tools); tool++) {
             hg_rect area = button_area(tools, list, page, i, tool);
-            bool is_lit = !tools->is_asking && hg_rect_contains(area, ui_pointer(page));
+            bool is_lit =
+                !tools->about_removing.is_open && hg_rect_contains(area, ui_pointer(page));
             hg_colour usual = i == list->selected ? colours->text : colours->dim;
             if (area.width > 0) {
                 file_tools_draw_icon(page, tool, rect_middle(area),
@@ -156,9 +160,9 @@ void file_tools_draw(const file_tools *tools, const menu *list, const ui *page, 
             }
         }
     }
-    if (tools->is_asking) {
+    if (tools->about_removing.is_open) {
         ui_shade(page, 0.55F);
-        question_draw(&tools->answers, page, "remove_ask",
+        question_draw(&tools->about_removing, page, "remove_ask",
                       ui_fill(page, "remove_ask_detail", "name", name).text);
     }
 }

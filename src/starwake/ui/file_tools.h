@@ -2,7 +2,7 @@
 #ifndef STARWAKE_UI_FILE_TOOLS_H
 #define STARWAKE_UI_FILE_TOOLS_H
 
-#include "menu.h"
+#include "question.h"
 
 #include <hangar/sdl/platform.h>
 
@@ -20,20 +20,18 @@ void file_tools_remove(const char *path);
 typedef enum file_tool {
     TOOL_NONE,
     TOOL_REMOVE,
-    TOOL_DOWNLOAD
+    TOOL_DOWNLOAD,
+    TOOL_ASKING /* no button: the question has had this frame's input */
 } file_tool;
 
 typedef struct file_tools {
-    file_tool last;    /* the list has each tool up to this one */
-    size_t file_count; /* its first rows */
-    bool is_asking;    /* whether to remove the selected one; the list must stand still */
-    menu answers;
+    size_t file_count; /* the list's first rows; the screen sets these two */
+    bool can_download;
+    question about_removing; /* the selected one */
 } file_tools;
 
-/* How much room the buttons take, to the right of the list. */
-float file_tools_width(const file_tools *tools, const ui *page);
-
-/* Before menu_update. Returns what to do to the selected row. */
+/* Once the list is laid out, which it narrows for the buttons. Returns what to do to the selected
+ * row. Call menu_update only after TOOL_NONE, which is all that it gives if they are not needed. */
 file_tool file_tools_update(file_tools *tools, menu *list, const ui *page);
 
 /* Last, since the question covers the screen. `name` is the selected file's. */

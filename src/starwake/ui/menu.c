@@ -6,6 +6,11 @@ static const float inset = 18, arrow_width = 26, figure_width = 62;
 static const float friction = 4;      /* a flung list loses all but 1/e of its speed in 1/4 s */
 static const float least_fling = 150; /* units a second: a touch only stops a list that is faster */
 
+float menu_row_height(const ui *page)
+{
+    return page->is_touch ? TOUCH_ROW_HEIGHT : MENU_ROW_HEIGHT;
+}
+
 static float row_height(const menu *list)
 {
     if (list->is_touch) {
@@ -362,40 +367,4 @@ void menu_draw(const menu *list, const ui *page)
 menu_row menu_button(const ui *page, const char *key)
 {
     return (menu_row){.label = ui_words(page, key)};
-}
-
-/* ---- Questions ---- */
-
-menu question_answers(void)
-{
-    static const char *const buttons[] = {"menu_no", "menu_yes"};
-    return (menu){.layout = {.count = 2, .buttons = buttons}};
-}
-
-static hg_rect answers_area(const ui *page)
-{
-    return (hg_rect){-150, ui_level(page, 364), 300,
-                     2 * (page->is_touch ? TOUCH_ROW_HEIGHT : MENU_ROW_HEIGHT)};
-}
-
-menu_event question_update(menu *answers, const ui *page)
-{
-    answers->layout.area = answers_area(page);
-    menu_event event = menu_update(answers, page);
-    return event == MENU_ACCEPT && answers->selected == 0 ? MENU_BACK : event;
-}
-
-void question_draw(const menu *answers, const ui *page, const char *question, const char *detail)
-{
-    menu shown = *answers; /* a new question is drawn before its first update */
-    shown.layout.area = answers_area(page);
-    shown.is_touch = page->is_touch;
-    float width = fminf(page->width, 440);
-    float top = ui_level(page, 226);
-    ui_dialog(page, (hg_rect){-width / 2, top, width, 154 + shown.layout.area.height});
-    ui_title(page, 28, 0, page->colours->text, top + 38, width - 40, ui_text(page, question));
-    ui_paragraph(page, ui_style(page, FONT_BODY, 17, page->colours->dim), HG_ALIGN_CENTRE,
-                 (hg_rect){-170, top + 68, 340, 48}, ui_text(page, detail));
-    ui_glow(page, (hg_rect){-200, top + 126, 400, 1}, page->colours->dim);
-    menu_draw(&shown, page);
 }

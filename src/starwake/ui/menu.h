@@ -51,7 +51,7 @@ typedef struct menu {
     float wheel;      /* the part of a notch that a touchpad has gone so far */
     bool is_dragging; /* the selected row's slider */
 
-    bool is_touch;
+    bool is_touch; /* as the page was at the last update */
     menu_grip grip;
     float overhang; /* how much of the first row shown a finger has scrolled out of sight */
     float speed;    /* of scrolling, in units a second: a list that is flung rolls on */
@@ -65,6 +65,9 @@ typedef enum menu_event {
     MENU_PREVIOUS, /* these two only on a choice */
     MENU_NEXT
 } menu_event;
+
+/* MENU_ROW_HEIGHT, or TOUCH_ROW_HEIGHT for a finger. */
+float menu_row_height(const ui *page);
 
 /* The area for a screen that is one list, with `room_below` for a note: `usual`, or for a finger as
  * much of the page as `count` rows need, the last of which is Back. */
@@ -100,16 +103,5 @@ void menu_draw_arrow(const ui *page, hg_vec2 centre, float direction, hg_colour 
 bool menu_follows_pointer(const ui *page);
 
 void menu_play_sound(const ui *page, menu_event event, bool has_moved);
-
-/* ---- A question, before something that cannot be undone ---- */
-
-/* For a new question. It starts on No. */
-menu question_answers(void);
-
-/* MENU_ACCEPT is Yes, and MENU_BACK is No. */
-menu_event question_update(menu *answers, const ui *page);
-
-/* `question` and `detail` are keys in the strings, or else the words themselves. */
-void question_draw(const menu *answers, const ui *page, const char *question, const char *detail);
 
 #endif

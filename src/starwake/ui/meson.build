@@ -7,6 +7,7 @@ starwake_ui = declare_dependency(
     'hints.c',
     'menu.c',
     'notices.c',
+    'question.c',
     'seats.c',
     'touch.c',
     'ui.c',

@@ -33,6 +33,12 @@ void notice_warn(const ui *page, phrase words)
     page->notice->end = page->seconds + warning_seconds;
 }
 
+void notice_clear(const ui *page)
+{
+    page->notice->end = 0;
+    page->notice->waiting = (waiting_notice){0};
+}
+
 void notice_fail(const ui *page, const char *why)
 {
     hg_buffer line = {0};
@@ -112,35 +118,35 @@ static void warn_of_storage(const ui *page, hg_file_error error)
     page->notice->next_reminder = page->seconds + reminder_seconds;
 }
 
-static void settle_claim(const ui *page)
+static void show_if_saved(const ui *page)
 {
     ui_notice *notice = page->notice;
-    notice_claim *claim = &notice->claim;
+    waiting_notice *waiting = &notice->waiting;
     hg_file_error error =
-        claim->path.text[0] ? hg_platform_check_saved(claim->path.text) : HG_FILE_BUSY;
+        waiting->path.text[0] ? hg_platform_check_saved(waiting->path.text) : HG_FILE_BUSY;
     if (error == HG_FILE_BUSY) {
         return;
     }
-    claim->path.text[0] = '\0';
+    waiting->path.text[0] = '\0';
     if (error) {
         warn_of_storage(page, error);
-    } else if (notice->end == claim->made + warning_seconds) { /* the same deed gave a warning */
-        notice->words = notice_add_line(notice->words, claim->words);
+    } else if (notice->end == waiting->since + warning_seconds) { /* the same deed gave a warning */
+        notice->words = notice_add_line(notice->words, waiting->words);
     } else {
-        notice_show(page, claim->words, claim->seconds);
+        notice_show(page, waiting->words, waiting->seconds);
     }
 }
 
 void notice_when_saved(const ui *page, const char *path, phrase words, double seconds)
 {
-    page->notice->claim = (notice_claim){words, ui_phrase(path), seconds, page->seconds};
-    settle_claim(page);
+    page->notice->waiting = (waiting_notice){words, ui_phrase(path), seconds, page->seconds};
+    show_if_saved(page);
 }
 
 void notice_follow_saves(const ui *page, const char *user_folder, bool is_busy)
 {
     ui_notice *notice = page->notice;
-    settle_claim(page);
+    show_if_saved(page);
     hg_file_error error = user_folder ? hg_platform_check_saved(user_folder) : HG_FILE_OK;
     bool is_due = notice->next_reminder == 0 ||
                   (notice->has_tried_to_save && !is_busy && page->seconds >= notice->next_reminder);

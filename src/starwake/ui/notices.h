@@ -7,17 +7,18 @@
 #include "starwake/profile/settings/settings.h"
 
 /* Words that wait until a file is known to be saved. */
-typedef struct notice_claim {
+typedef struct waiting_notice {
     phrase words, path; /* no path if there are none */
-    double seconds, made;
-} notice_claim;
+    double seconds;     /* to show them for */
+    double since;       /* in the page's seconds */
+} waiting_notice;
 
 typedef struct ui_notice {
     phrase words;
     double end;      /* in the page's seconds */
     int exit_status; /* 0 until notice_fail */
     bool ends_badly; /* the status will be 1, but the game goes on until then */
-    notice_claim claim;
+    waiting_notice waiting;
     bool has_tried_to_save; /* since the player was last told that it does not work */
     double next_reminder;   /* of that; 0 before the first */
 } ui_notice;
@@ -26,6 +27,9 @@ void notice_show(const ui *page, phrase words, double seconds);
 
 /* The same for a good while, and on standard error too. */
 void notice_warn(const ui *page, phrase words);
+
+/* Ends what is showing, and forgets any words that wait for a save. */
+void notice_clear(const ui *page);
 
 /* As much of it as fits. `lines` may be empty. */
 phrase notice_add_line(phrase lines, phrase line);

@@ -25,8 +25,7 @@ typedef struct rebinding {
     size_t column;
     bool is_waiting; /* for the player to press the new control */
     double waits_until;
-    bool asks_to_reset;
-    menu answers;
+    question about_reset;
 } rebinding;
 
 static phrase action_words(const ui *page, bound_action action)
@@ -79,7 +78,7 @@ static void rebind(const ui *page, configuration *config, binding_place place, h
     rebind_result result = bindings_change(&config->bound, place, control);
     bool is_refused = result.outcome >= REBIND_RESERVED;
     menu_play_sound(page, is_refused ? MENU_BACK : MENU_ACCEPT, false);
-    page->notice->end = 0; /* one about an earlier change may no longer be true */
+    notice_clear(page); /* one about an earlier change may no longer be true */
     if (notices[result.outcome]) {
         phrase label = hints_label(page, control.kind == HG_NO_CONTROL ? old : control);
         notice_show(
@@ -170,8 +169,7 @@ static void update_list(screen *self, const ui *page, configuration *config)
             config_set(config, PREFER_DEAD_ZONE, value);
         }
     } else if (event == MENU_ACCEPT) {
-        state->asks_to_reset = true;
-        state->answers = question_answers();
+        question_open(&state->about_reset);
     }
 }
 
@@ -180,7 +178,7 @@ static void update(screen *self, const ui *page)
     configuration *config = self->context;
     rebinding *state = self->state;
     if (page->is_touch) {
-        state->is_waiting = state->asks_to_reset = false;
+        state->is_waiting = state->about_reset.is_open = false;
         self->request = touch_goes_back(page) ? ASK_CLOSE : ASK_NOTHING;
         return;
     }
@@ -196,10 +194,8 @@ static void update(screen *self, const ui *page)
                                       .row_height = ROW_HEIGHT};
     if (state->is_waiting) {
         wait_for_control(page, config, state, place_at(self->list.selected, state->column));
-    } else if (state->asks_to_reset) {
-        menu_event given = question_update(&state->answers, page);
-        state->asks_to_reset = given == MENU_NOTHING;
-        if (given == MENU_ACCEPT) {
+    } else if (state->about_reset.is_open) {
+        if (question_update(&state->about_reset, page)) {
             reset(config);
         }
     } else {
@@ -279,9 +275,10 @@ static void draw(screen *self, const ui *page)
     size_t row = self->list.selected;
     if (state->is_waiting) {
         draw_prompt(page, state, place_at(row, state->column));
-    } else if (state->asks_to_reset) {
+    } else if (state->about_reset.is_open) {
         ui_shade(page, 0.7F);
-        question_draw(&state->answers, page, "controls_reset_question", "controls_reset_detail");
+        question_draw(&state->about_reset, page, "controls_reset_question",
+                      "controls_reset_detail");
     } else if (row < BOUND_ACTIONS) {
         hints_draw(page, "hints_controls");
     } else {

@@ -99,18 +99,20 @@ static bool use_tools(screen *self, const ui *page)
 {
     const menus_context *menus = self->context;
     mods *state = self->state;
-    bool was_busy = state->tools.is_asking || state->is_removing;
     state->tools.file_count = menus->loaded->mod_count;
     if (state->is_removing) {
         state->is_removing = false;
         file_tools_remove(mod_at(menus->loaded, self->list.selected)->folder);
         look_again(self, menus->loaded);
-    } else if (file_tools_update(&state->tools, &self->list, page) == TOOL_REMOVE) {
+        return true;
+    }
+    file_tool asked = file_tools_update(&state->tools, &self->list, page);
+    if (asked == TOOL_REMOVE) {
         state->is_removing = settings_switch_mod(
             &menus->config->settings, mod_at(menus->loaded, self->list.selected)->name, false);
         config_note_change(menus->config);
     }
-    return was_busy || state->tools.is_asking;
+    return asked != TOOL_NONE;
 }
 
 static void scroll_details(const ui *page, mods *state, size_t selected)
@@ -161,7 +163,6 @@ static void update(screen *self, const ui *page)
     mods *state = self->state;
     if (!state->has_looked) {
         state->has_looked = true;
-        state->tools.last = file_tools_are_needed() ? TOOL_REMOVE : TOOL_NONE;
         look_again(self, menus->loaded);
         return;
     }
@@ -170,9 +171,6 @@ static void update(screen *self, const ui *page)
     self->list.layout =
         (menu_layout){rect_inset(list_panel(page), 12), menus->loaded->mod_count + LAST_ROWS,
                       .row = row_at, .user = menus->loaded, .ends_with_back = true};
-    if (menus->loaded->mod_count > 0) {
-        self->list.layout.area.width -= file_tools_width(&state->tools, page);
-    }
     if (is_new) {
         menu_keep_in_sight(&self->list); /* a mod that was dropped may be far down */
     }
@@ -282,7 +280,7 @@ static void draw(screen *self, const ui *page)
     bool scrolls = state->height > rect_inset(details_panel(page), 18).height;
     const char *hints = scrolls ? "hints_mods_scroll" : "hints_mods";
     const installed_mod *mod = mod_at(menus->loaded, self->list.selected);
-    if (mod && !state->tools.is_asking) {
+    if (mod && !state->tools.about_removing.is_open) {
         file_tools_draw_hints(page, hints, "hints_remove");
     } else {
         hints_draw(page, file_tools_are_needed() ? "hints_menu" : hints);

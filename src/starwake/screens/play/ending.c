@@ -32,9 +32,8 @@ static void update(screen *self, const ui *page)
     static const char *const buttons[] = {"menu_results"};
     const current_run *current = self->context;
     double length = story_seconds(page, entry_of(page, &current->ending));
-    float height = page->is_touch ? TOUCH_ROW_HEIGHT : MENU_ROW_HEIGHT;
     self->list.layout =
-        (menu_layout){{-130, page->height - 64, 260, height}, 1, .buttons = buttons};
+        (menu_layout){{-130, page->height - 64, 260, menu_row_height(page)}, 1, .buttons = buttons};
     media_play_music(page->media, media_interface(page->media)->menu.ending_music);
     if (page->seconds - self->opened >= length) {
         if (menu_update(&self->list, page) != MENU_NOTHING) {

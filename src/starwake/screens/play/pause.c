@@ -15,15 +15,16 @@ enum {
 static const double unattended_seconds = 3;
 
 typedef struct paused {
-    bool is_asking; /* whether to do what the selected row says */
+    question asked; /* whether to do what the selected row says */
     bool ends_by_itself;
-    menu answers;
 } paused;
 
 static void ask(screen *self, size_t entry)
 {
+    paused *state = self->state;
     self->list.selected = entry;
-    *(paused *)self->state = (paused){.is_asking = true, .answers = question_answers()};
+    state->ends_by_itself = false;
+    question_open(&state->asked);
 }
 
 static bool has_two_players(const current_run *current)
@@ -57,12 +58,6 @@ bool pause_if_needed(screen *self, const ui *page, current_run *current, bool is
     return true;
 }
 
-static void suspend(screen *self, const ui *page)
-{
-    *(paused *)self->state = (paused){0};
-    current_run_suspend(self->context, page);
-}
-
 static void suspend_or_ask(screen *self, const ui *page)
 {
     const current_run *current = self->context;
@@ -70,7 +65,7 @@ static void suspend_or_ask(screen *self, const ui *page)
     if (other) {
         ask(self, ENTRY_SUSPEND);
     } else {
-        suspend(self, page);
+        current_run_suspend(self->context, page);
     }
     hg_free(NULL, other);
 }
@@ -88,15 +83,14 @@ static void update_question(screen *self, const ui *page)
 {
     paused *state = self->state;
     bool is_restart = self->list.selected == ENTRY_RESTART;
-    menu_event given = question_update(&state->answers, page);
-    if (is_restart && (given == MENU_ACCEPT || hg_input_pressed(page->input, ACTION_RETRY))) {
+    bool is_yes = question_update(&state->asked, page);
+    if (is_restart && (is_yes || hg_input_pressed(page->input, ACTION_RETRY))) {
         abandon(self, page, ASK_START_RUN);
-    } else if (given == MENU_ACCEPT && self->list.selected == ENTRY_SUSPEND) {
-        suspend(self, page);
-    } else if (given == MENU_ACCEPT) {
+    } else if (is_yes && self->list.selected == ENTRY_SUSPEND) {
+        current_run_suspend(self->context, page);
+    } else if (is_yes) {
         abandon(self, page, ASK_RETURN_TO_TITLE);
-    } else if (given == MENU_BACK) {
-        state->is_asking = false;
+    } else if (!state->asked.is_open) {
         self->list.selected = ENTRY_RESUME;
     }
 }
@@ -164,7 +158,7 @@ static void update(screen *self, const ui *page)
     }
     hg_clock_advance(&current->live.clock, page->seconds, 0);
     live_run_get_ready(&current->live, page->canvas); /* loads and reloads go on */
-    if (state->is_asking) {
+    if (state->asked.is_open) {
         update_question(self, page);
     } else if (!current->is_suspending) {
         update_menu(self, page);
@@ -196,13 +190,13 @@ static void draw(screen *self, const ui *page)
 {
     const paused *state = self->state;
     ui_shade(page, 0.55F);
-    if (state->is_asking) {
+    if (state->asked.is_open) {
         bool is_restart = self->list.selected == ENTRY_RESTART;
         if (self->list.selected == ENTRY_SUSPEND) {
-            question_draw(&state->answers, page, "pause_ask_suspend", "pause_ask_suspend_detail");
+            question_draw(&state->asked, page, "pause_ask_suspend", "pause_ask_suspend_detail");
         } else {
-            question_draw(&state->answers, page,
-                          is_restart ? "pause_ask_restart" : "pause_ask_title", "pause_ask_detail");
+            question_draw(&state->asked, page, is_restart ? "pause_ask_restart" : "pause_ask_title",
+                          "pause_ask_detail");
         }
         ui_hints(page, 500, hints_words(page, is_restart ? "hints_restart" : "hints_menu").text);
         return;

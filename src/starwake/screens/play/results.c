@@ -120,8 +120,7 @@ static bool has_remark(const results *state)
 
 static float menu_height(const ui *page, const results *state)
 {
-    return (float)(ENTRY_COUNT - first_entry(state)) *
-           (page->is_touch ? TOUCH_ROW_HEIGHT : MENU_ROW_HEIGHT);
+    return (float)(ENTRY_COUNT - first_entry(state)) * menu_row_height(page);
 }
 
 /* A phone on its side has them on a second card. */

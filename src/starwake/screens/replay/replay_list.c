@@ -76,8 +76,7 @@ static void list_again(screen *self, const ui *page)
     state->listed = replay_folder_list(context->user_folder);
     state->data_hash = hg_tables_hash(ui_tables(page));
     state->is_listed = true;
-    state->tools = (file_tools){.last = file_tools_are_needed() ? TOOL_DOWNLOAD : TOOL_NONE,
-                                .file_count = state->listed.count};
+    state->tools = (file_tools){.file_count = state->listed.count, .can_download = true};
     for (size_t i = 0; i < state->listed.count; i++) {
         if (strcmp(state->listed.entries[i].name, context->arrived.text) == 0) {
             self->list.selected = i;
@@ -90,7 +89,6 @@ static void list_again(screen *self, const ui *page)
 static bool use_tools(screen *self, const ui *page)
 {
     browser *state = self->state;
-    bool was_asking = state->tools.is_asking;
     file_tool asked = file_tools_update(&state->tools, &self->list, page);
     const replay_entry *entry = entry_at(state, self->list.selected);
     if (asked == TOOL_DOWNLOAD) {
@@ -102,7 +100,7 @@ static bool use_tools(screen *self, const ui *page)
         release(self);
         self->request = ASK_UPDATE_AGAIN;
     }
-    return asked || was_asking || state->tools.is_asking;
+    return asked != TOOL_NONE;
 }
 
 static void update(screen *self, const ui *page)
@@ -117,7 +115,6 @@ static void update(screen *self, const ui *page)
     size_t count = state->listed.count + file_tools_are_needed() + 1;
     float height = fminf((float)count, 9) * MENU_ROW_HEIGHT;
     hg_rect area = menu_list_area(page, (hg_rect){-258, 128, 516, height}, count, 114);
-    area.width -= state->listed.count > 0 ? file_tools_width(&state->tools, page) : 0;
     self->list.layout =
         (menu_layout){area, count, .row = row_at, .user = state, .ends_with_back = true};
     if (has_arrival) {
@@ -197,7 +194,7 @@ static void draw(screen *self, const ui *page)
     } else {
         draw_details(page, state, &entry->label, below);
     }
-    if (entry && !state->tools.is_asking) {
+    if (entry && !state->tools.about_removing.is_open) {
         file_tools_draw_hints(page, "hints_replays", "hints_download_remove");
     } else {
         hints_draw(page, "hints_menu");

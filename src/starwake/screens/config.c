@@ -72,6 +72,15 @@ void config_apply(configuration *config)
     apply_bindings(config);
 }
 
+void config_join_everyone(configuration *config)
+{
+    for (size_t i = 0; i < MAX_PLAYERS; i++) {
+        if (config->wanted_devices[i] == WANTS_NOTHING) {
+            config->wanted_devices[i] = WANTS_ANYTHING;
+        }
+    }
+}
+
 void config_seat_players(configuration *config)
 {
     seat seats[MAX_PLAYERS];

@@ -29,6 +29,9 @@ void config_take_window(configuration *config);
 /* Once the devices are open, and again after changing the controls in `settings`. */
 void config_apply(configuration *config);
 
+/* As a run begins: a player who has not joined takes whichever device is spare. */
+void config_join_everyone(configuration *config);
+
 /* In each frame that has two players: follows what they want, and the pads that come and go. */
 void config_seat_players(configuration *config);
 

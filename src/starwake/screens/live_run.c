@@ -114,6 +114,11 @@ void live_run_end(live_run *live)
     *live = (live_run){0};
 }
 
+bool live_run_is_for_two(const live_run *live)
+{
+    return run_status_of(live->game)->player_count > 1;
+}
+
 bool live_run_set_past(live_run *live, const player_input *inputs, uint64_t ticks)
 {
     /* The inputs are in memory, so their number fits a size_t. */

@@ -47,6 +47,8 @@ typedef struct live_run {
 bool live_run_begin(live_run *live, const live_run_desc *desc);
 void live_run_end(live_run *live);
 
+bool live_run_is_for_two(const live_run *live);
+
 /* Lets go of the tables, and keeps the input so far and the files that are loaded. */
 void live_run_let_go(live_run *live);
 

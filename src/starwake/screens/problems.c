@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const float padding = 16, gap = 12;
+static const float padding = 16, gap = 12, line_gap = 2;
 
 bool problems_have_errors(const problems *found)
 {
@@ -24,13 +24,6 @@ void problems_free(problems *found)
 {
     hg_diagnostics_free(&found->diagnostics);
     found->reason.text[0] = '\0';
-}
-
-/* Draws at the top of the area, and moves that down past it. */
-static void add_text(const ui *page, hg_rect *area, hg_text_style style, const char *text)
-{
-    style.wrap_width = style.fit_width > 0 ? 0 : area->width;
-    area->y += hg_draw_text(page->canvas, &style, (hg_vec2){area->x, area->y}, text).y + 2;
 }
 
 /* The mod's folder and the path inside it say enough. */
@@ -63,17 +56,17 @@ static void add_diagnostic(const ui *page, hg_rect *area, const hg_diagnostic *i
         page->media, has_place ? "problem_place" : "problem_nowhere",
         PLACEHOLDERS({"kind", ui_text(page, is_error ? "problem_error" : "problem_warning")},
                      {"file", short_path(item)}, {"line", line}, {"column", column}));
-    add_text(page, area,
-             ui_style(page, FONT_HEADING, 15, is_error ? colours->danger : colours->gold),
-             place.text);
-    add_text(page, area, ui_style(page, FONT_BODY, 16, colours->text), item->message);
+    ui_add_text(page, area,
+                ui_style(page, FONT_HEADING, 15, is_error ? colours->danger : colours->gold),
+                line_gap, place.text);
+    ui_add_text(page, area, ui_style(page, FONT_BODY, 16, colours->text), line_gap, item->message);
 
     const char *excerpt = strchr(item->text, '\n');
     if (excerpt && excerpt[1]) {
         /* Shrunk and not wrapped, to keep the caret under its place. */
         hg_text_style style = ui_style(page, FONT_MONO, 13, colours->dim);
         style.fit_width = area->width;
-        add_text(page, area, style, excerpt + 1);
+        ui_add_text(page, area, style, line_gap, excerpt + 1);
         area->y -= style.size * 1.25F; /* the empty line after the last newline */
     }
     area->y += gap;
@@ -84,10 +77,10 @@ float problems_draw(const ui *page, hg_rect area, const problems *found, const c
     const size_t most = 30;
     float top = area.y;
     if (found->reason.text[0]) {
-        add_text(page, &area, ui_style(page, FONT_HEADING, 15, page->colours->danger),
-                 ui_text(page, "problem_error"));
-        add_text(page, &area, ui_style(page, FONT_BODY, 16, page->colours->text),
-                 found->reason.text);
+        ui_add_text(page, &area, ui_style(page, FONT_HEADING, 15, page->colours->danger), line_gap,
+                    ui_text(page, "problem_error"));
+        ui_add_text(page, &area, ui_style(page, FONT_BODY, 16, page->colours->text), line_gap,
+                    found->reason.text);
         area.y += gap;
     }
     size_t count = 0;
@@ -101,8 +94,8 @@ float problems_draw(const ui *page, hg_rect area, const problems *found, const c
         }
     }
     if (count > most) {
-        add_text(page, &area, ui_style(page, FONT_BODY, 16, page->colours->dim),
-                 ui_text(page, "problem_more"));
+        ui_add_text(page, &area, ui_style(page, FONT_BODY, 16, page->colours->dim), line_gap,
+                    ui_text(page, "problem_more"));
     }
     return area.y - top;
 }

@@ -177,6 +177,14 @@ void records_resume(score_records *records, const replay *recorded)
     }
 }
 
+void records_give_up_score(score_records *records, const char *reason)
+{
+    if (!records->no_score_reason) {
+        records->no_score_reason = reason;
+        notice_show(records->page, ui_words(records->page, reason), 3);
+    }
+}
+
 int records_rank(const score_records *records)
 {
     return records->no_score_reason ? 0 : scores_rank(&records->board, &records->latest);

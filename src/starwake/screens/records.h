@@ -40,6 +40,10 @@ replay_posting records_posting(const score_records *records);
 /* After records_begin, for a run that was suspended: it goes on with the entry that it had. */
 void records_resume(score_records *records, const replay *recorded);
 
+/* The run posts nothing from now on. Unless that was so already, the player is told the reason,
+ * which is a key in the strings. */
+void records_give_up_score(score_records *records, const char *reason);
+
 /* After each frame's ticks. */
 void records_follow(score_records *records, const run_status *status);
 

@@ -75,6 +75,11 @@ phrase ui_fill(const ui *page, const char *key, const char *name, const char *va
     return media_fill(page->media, key, PLACEHOLDERS({name, value}));
 }
 
+phrase ui_player(const ui *page, size_t index)
+{
+    return media_fill_number(page->media, "player_heading", "number", (int64_t)index + 1);
+}
+
 phrase ui_pair(const ui *page, const char *first, const char *second)
 {
     return second ? media_fill(page->media, "player_pair",
@@ -188,6 +193,14 @@ void ui_middle_paragraph(const ui *page, hg_text_style style, hg_rect area, cons
     area.y += spare / 2;
     area.height -= spare / 2;
     ui_paragraph(page, style, HG_ALIGN_LEFT, area, text);
+}
+
+void ui_add_text(const ui *page, hg_rect *area, hg_text_style style, float gap, const char *text)
+{
+    if (text[0]) {
+        style.wrap_width = style.fit_width > 0 ? 0 : area->width;
+        area->y += hg_draw_text(page->canvas, &style, (hg_vec2){area->x, area->y}, text).y + gap;
+    }
 }
 
 void ui_backdrop(const ui *page, const backdrop_row *backdrop)

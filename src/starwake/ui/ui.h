@@ -39,8 +39,7 @@ void ui_begin_frame(ui *page, hg_canvas *canvas, double seconds);
 /* A column of the page as a page of its own, with x 0 in its middle. Draw after ui_reset. */
 ui ui_column(const ui *page, hg_rect area);
 
-/* For what sits about the middle: where a y from 0 to PAGE_HEIGHT is on a page of another height.
- */
+/* Where a y from 0 to PAGE_HEIGHT is on a page of another height, keeping the middle. */
 float ui_level(const ui *page, float y);
 
 const hg_tables *ui_tables(const ui *page);
@@ -57,6 +56,9 @@ phrase ui_count(const ui *page, const char *key, int64_t number, int64_t count);
 
 phrase ui_number(const ui *page, int64_t number);
 phrase ui_phrase(const char *text);
+
+/* "Player 1" for an index of 0. */
+phrase ui_player(const ui *page, size_t index);
 
 /* Two players' names or ships together; only the first if `second` is NULL. */
 phrase ui_pair(const ui *page, const char *first, const char *second);
@@ -89,6 +91,10 @@ void ui_paragraph(const ui *page, hg_text_style style, hg_align align, hg_rect a
 
 /* The same, left-aligned and half-way down the area. */
 void ui_middle_paragraph(const ui *page, hg_text_style style, hg_rect area, const char *text);
+
+/* At the top of the area, whose top then moves down past it and the gap. It is wrapped, unless the
+ * style has a width to fit. */
+void ui_add_text(const ui *page, hg_rect *area, hg_text_style style, float gap, const char *text);
 
 /* Fills the window with a moving sky: the menus' own for NULL. */
 void ui_backdrop(const ui *page, const backdrop_row *backdrop);

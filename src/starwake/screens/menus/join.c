@@ -224,8 +224,7 @@ static void draw(screen *self, const ui *page)
         hg_rect card = card_of(page, i);
         hg_colour colour = colour_of_player(page->colours, i);
         ui_panel(page, card);
-        put(page, ui_style(page, FONT_HEADING, 22, colour), card, 28,
-            ui_fill(page, "player_heading", "number", ui_number(page, (int64_t)i + 1).text).text);
+        put(page, ui_style(page, FONT_HEADING, 22, colour), card, 28, ui_player(page, i).text);
         if (has_joined(menus->config, i)) {
             hg_draw_rounded_outline(page->canvas, card, 10, 2, colour);
             draw_choice(self->state, page, card, i);

@@ -8,6 +8,8 @@ enum {
     LAST_ROWS = 2 /* after the mods: to look again or to choose a file, and back */
 };
 
+static const float text_gap = 8;
+
 typedef struct mods {
     bool has_looked;
     size_t described; /* the row that `scroll` is for */
@@ -195,15 +197,6 @@ static void update(screen *self, const ui *page)
     }
 }
 
-/* Draws at the top of the area, and moves that down past it. */
-static void add_text(const ui *page, hg_rect *area, hg_text_style style, const char *text)
-{
-    if (text[0]) {
-        style.wrap_width = area->width;
-        area->y += hg_draw_text(page->canvas, &style, (hg_vec2){area->x, area->y}, text).y + 8;
-    }
-}
-
 static void add_mod(const ui *page, const content *loaded, hg_rect *area, const installed_mod *mod)
 {
     static const char *const states[] = {[MOD_OFF] = "mods_off_about",
@@ -213,7 +206,7 @@ static void add_mod(const ui *page, const content *loaded, hg_rect *area, const 
                                          [MOD_GIVEN] = "mods_given_about"};
     const palette *colours = page->colours;
     const hg_mod *manifest = mod->manifest;
-    add_text(page, area, ui_style(page, FONT_HEADING, 24, colours->text), mod->title);
+    ui_add_text(page, area, ui_style(page, FONT_HEADING, 24, colours->text), text_gap, mod->title);
     if (manifest) {
         const char *parts[] = {manifest->version, manifest->author};
         hg_buffer line = {0};
@@ -222,12 +215,14 @@ static void add_mod(const ui *page, const content *loaded, hg_rect *area, const 
             hg_buffer_format(&line, "%s%s", parts[i][0] ? ui_text(page, "dot_separator") : "",
                              parts[i]);
         }
-        add_text(page, area, ui_style(page, FONT_BODY, 15, colours->dim), hg_buffer_text(&line));
-        add_text(page, area, ui_style(page, FONT_BODY, 17, colours->text), manifest->description);
+        ui_add_text(page, area, ui_style(page, FONT_BODY, 15, colours->dim), text_gap,
+                    hg_buffer_text(&line));
+        ui_add_text(page, area, ui_style(page, FONT_BODY, 17, colours->text), text_gap,
+                    manifest->description);
         hg_buffer_free(&line);
     }
-    add_text(page, area, ui_style(page, FONT_BODY, 16, colours->accent),
-             ui_text(page, states[mod->state]));
+    ui_add_text(page, area, ui_style(page, FONT_BODY, 16, colours->accent), text_gap,
+                ui_text(page, states[mod->state]));
     area->y += 6;
     const problems *found = mod->state == MOD_ON ? &loaded->messages : &mod->faults;
     area->y += problems_draw(page, *area, found, mod->folder);
@@ -243,10 +238,10 @@ static void draw_details(const ui *page, const content *loaded, mods *state, siz
     if (mod_at(loaded, selected)) {
         add_mod(page, loaded, &rest, mod_at(loaded, selected));
     } else {
-        add_text(page, &rest, ui_style(page, FONT_HEADING, 24, page->colours->text),
-                 ui_text(page, loaded->mod_count ? "mods_add" : "mods_none"));
-        add_text(page, &rest, ui_style(page, FONT_BODY, 17, page->colours->text),
-                 ui_text(page, file_tools_are_needed() ? "mods_how_page" : "mods_how"));
+        ui_add_text(page, &rest, ui_style(page, FONT_HEADING, 24, page->colours->text), text_gap,
+                    ui_text(page, loaded->mod_count ? "mods_add" : "mods_none"));
+        ui_add_text(page, &rest, ui_style(page, FONT_BODY, 17, page->colours->text), text_gap,
+                    ui_text(page, file_tools_are_needed() ? "mods_how_page" : "mods_how"));
     }
     ui_reset(page);
     state->height = rest.y + state->scroll - area.y;

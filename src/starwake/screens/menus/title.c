@@ -177,6 +177,18 @@ static size_t follow_keys(const ui *page, size_t rows, size_t selected)
     return selected;
 }
 
+/* Returns whether the pointer is on one. */
+static bool select_pointed_button(const ui *page, menu *list)
+{
+    for (size_t i = 0; i < entry_count(); i++) {
+        if (hg_rect_contains(button_area(page, list, i), ui_pointer(page))) {
+            list->selected = list->layout.count + i;
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Returns whether the pointer has taken the selection to a button. */
 static bool follow_mouse(const ui *page, menu *list)
 {
@@ -187,16 +199,10 @@ static bool follow_mouse(const ui *page, menu *list)
         hg_rect_contains(list->layout.area, ui_pointer(page))) {
         list->selected = list->first_shown; /* menu_update finds the very row */
     }
-    for (size_t i = 0; i < entry_count(); i++) {
-        if (hg_rect_contains(button_area(page, list, i), ui_pointer(page))) {
-            list->selected = list->layout.count + i;
-            return true;
-        }
-    }
-    return false;
+    return select_pointed_button(page, list);
 }
 
-static menu_event update_menu(const ui *page, menu *list)
+static menu_event follow_keys_and_mouse(const ui *page, menu *list)
 {
     size_t last = list->layout.count + entry_count() - 1;
     size_t before = list->selected < last ? list->selected : last; /* a mode may have gone */
@@ -216,12 +222,9 @@ static menu_event update_menu(const ui *page, menu *list)
 static menu_event follow_finger(const ui *page, menu *list)
 {
     menu_event event = menu_update(list, page);
-    for (size_t i = 0; i < entry_count() && page->frame->left.pressed; i++) {
-        if (hg_rect_contains(button_area(page, list, i), ui_pointer(page))) {
-            list->selected = list->layout.count + i;
-            menu_play_sound(page, MENU_ACCEPT, false);
-            return MENU_ACCEPT;
-        }
+    if (page->frame->left.pressed && select_pointed_button(page, list)) {
+        menu_play_sound(page, MENU_ACCEPT, false);
+        return MENU_ACCEPT;
     }
     return event;
 }
@@ -260,7 +263,7 @@ static void update(screen *self, const ui *page)
     if (state->backdrop.is_alone && touch_finger(page).pressed) {
         hg_input_forget_presses(page->input); /* it only ends the demo, which hides the menu */
     }
-    menu_event event = (page->is_touch ? follow_finger : update_menu)(page, &self->list);
+    menu_event event = (page->is_touch ? follow_finger : follow_keys_and_mouse)(page, &self->list);
     if (event == MENU_ACCEPT) {
         choose(self, page, menus->choice, self->list.selected);
     } else if (event == MENU_BACK && hg_platform_can(HG_ABILITY_QUIT)) {

@@ -31,10 +31,7 @@ bool current_run_begin(current_run *current, const ui *page, run_options options
         notice_fail(page, "out of memory");
         return false;
     }
-    for (int *wanted = current->config->wanted_devices;
-         wanted < current->config->wanted_devices + MAX_PLAYERS; wanted++) {
-        *wanted = *wanted == WANTS_NOTHING ? WANTS_ANYTHING : *wanted;
-    }
+    config_join_everyone(current->config);
     const char *by_pilot = current->pilot != PILOT_HUMAN ? "results_no_score_pilot" : NULL;
     records_begin(current->records, &current->live,
                   current->is_watching_files ? "results_no_score" : by_pilot);
@@ -58,6 +55,11 @@ bool current_run_resume(current_run *current, const ui *page, const content *ins
     return true;
 }
 
+bool current_run_is_still_suspended(const current_run *current)
+{
+    return current->resumed.lock.is_held;
+}
+
 static bool record_with_posting(const current_run *current, replay *recorded)
 {
     bool is_made = live_run_record(&current->live, recorded);
@@ -76,7 +78,7 @@ void current_run_suspend(current_run *current, const ui *page)
 {
     save_report report = {0};
     replay so_far = {0};
-    if (current->resumed.lock.is_held) {
+    if (current_run_is_still_suspended(current)) {
         /* It has not been played on, so the file is as it should be. */
     } else if (record_with_posting(current, &so_far)) {
         current->replaced = suspended_copy(current->user_folder);
@@ -105,7 +107,7 @@ bool current_run_finish_suspending(current_run *current, const ui *page)
     if (error == HG_FILE_BUSY) {
         return false;
     }
-    if (error && !current->resumed.lock.is_held) {
+    if (error && !current_run_is_still_suspended(current)) {
         suspended_put_back(current->user_folder, current->replaced);
     }
     if (error) {
@@ -116,7 +118,8 @@ bool current_run_finish_suspending(current_run *current, const ui *page)
     return !error;
 }
 
-void current_run_commit(current_run *current, const ui *page)
+/* From here on the run is in a journal, and is no longer the suspended one. */
+static void commit(current_run *current, const ui *page)
 {
     if (!current->live.is_fresh || !current->user_folder) {
         return;
@@ -131,15 +134,22 @@ void current_run_commit(current_run *current, const ui *page)
     current->log.is_going = !report.error;
     report_replay(page, report);
     /* Only now, so that at every moment the run is in one file or the other. */
-    if (current->resumed.lock.is_held) {
+    if (current_run_is_still_suspended(current)) {
         notice_save_report(page, suspended_remove(current->user_folder, &current->resumed.lock));
+    }
+}
+
+void current_run_unsuspend(current_run *current, const ui *page)
+{
+    if (current_run_is_still_suspended(current)) {
+        commit(current, page);
     }
 }
 
 void current_run_tick(current_run *current, const ui *page, const player_input *inputs)
 {
     live_run *live = &current->live;
-    current_run_commit(current, page);
+    commit(current, page);
     live_run_tick(live, inputs);
     if (journal_is_due(&current->log, live->game)) {
         replay piece = recording_since(&live->recorder, live->game, current->log.ticks);
@@ -171,9 +181,9 @@ static bool save_replay(const current_run *current, const ui *page)
 void current_run_end(current_run *current, const ui *page)
 {
     const live_run *live = &current->live;
-    bool is_still_suspended = current->resumed.lock.is_held;
     bool has_run = live->game && (live->past || run_status_of(live->game)->ticks > 0);
-    journal_end(&current->log, has_run && !is_still_suspended && save_replay(current, page));
+    journal_end(&current->log,
+                has_run && !current_run_is_still_suspended(current) && save_replay(current, page));
     live_run_end(&current->live);
     resumed_run_close(&current->resumed, page);
     current->has_just_resumed = false;

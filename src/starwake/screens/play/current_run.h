@@ -52,8 +52,11 @@ void current_run_suspend(current_run *current, const ui *page);
  * then still to be ended. */
 bool current_run_finish_suspending(current_run *current, const ui *page);
 
-/* From here on the run is in a journal, and is no longer the suspended one. A tick does this. */
-void current_run_commit(current_run *current, const ui *page);
+/* Whether it has been resumed and not played on, so that its file still holds it. */
+bool current_run_is_still_suspended(const current_run *current);
+
+/* Ends that, as a tick does too: it goes into a journal, and the file is removed. */
+void current_run_unsuspend(current_run *current, const ui *page);
 
 void current_run_tick(current_run *current, const ui *page, const player_input *inputs);
 

@@ -313,10 +313,7 @@ static void draw(screen *self, const ui *page)
     ui_panel(page, card);
     if (current->records->latest.table.is_for_two) {
         ui_title(page, 18, 2, colour_of_player(page->colours, state->signer), card.y + 16,
-                 card.width,
-                 ui_fill(page, "player_heading", "number",
-                         ui_number(page, (int64_t)state->signer + 1).text)
-                     .text);
+                 card.width, ui_player(page, state->signer).text);
     }
     draw_field(page, state);
     bool has_no_keys = page->is_touch || page->frame->device == HG_DEVICE_PAD;

@@ -27,21 +27,16 @@ static void ask(screen *self, size_t entry)
     question_open(&state->asked);
 }
 
-static bool has_two_players(const current_run *current)
-{
-    return run_status_of(current->live.game)->player_count > 1;
-}
-
 static bool is_asked_for(const ui *page, const current_run *current, int action)
 {
     return hg_input_pressed(page->input, action) &&
-           !(has_two_players(current) &&
+           !(live_run_is_for_two(&current->live) &&
              seats_share_key(page->bound->seats, page->frame->first_pressed));
 }
 
 bool pause_if_needed(screen *self, const ui *page, current_run *current, bool is_tapped)
 {
-    if (has_two_players(current)) {
+    if (live_run_is_for_two(&current->live)) {
         config_seat_players(current->config);
     }
     /* An automatic pilot flies on in a window that nobody is looking at. */
@@ -61,7 +56,8 @@ bool pause_if_needed(screen *self, const ui *page, current_run *current, bool is
 static void suspend_or_ask(screen *self, const ui *page)
 {
     const current_run *current = self->context;
-    char *other = current->resumed.lock.is_held ? NULL : suspended_find(current->user_folder);
+    char *other =
+        current_run_is_still_suspended(current) ? NULL : suspended_find(current->user_folder);
     if (other) {
         ask(self, ENTRY_SUSPEND);
     } else {
@@ -72,10 +68,7 @@ static void suspend_or_ask(screen *self, const ui *page)
 
 static void abandon(screen *self, const ui *page, screen_request request)
 {
-    current_run *current = self->context;
-    if (current->resumed.lock.is_held) {
-        current_run_commit(current, page);
-    }
+    current_run_unsuspend(self->context, page);
     self->request = request;
 }
 
@@ -153,7 +146,7 @@ static void update(screen *self, const ui *page)
         current->wants_retry = false;
         ask(self, ENTRY_RESTART);
     }
-    if (has_two_players(current)) {
+    if (live_run_is_for_two(&current->live)) {
         config_seat_players(current->config);
     }
     hg_clock_advance(&current->live.clock, page->seconds, 0);
@@ -175,8 +168,7 @@ static void draw_seats(const ui *page)
     ui_dialog(page, (hg_rect){-276, 570, 552, 134});
     for (size_t i = 0; i < MAX_PLAYERS; i++) {
         float y = 592 + 62 * (float)i;
-        phrase who =
-            ui_fill(page, "player_heading", "number", ui_number(page, (int64_t)i + 1).text);
+        phrase who = ui_player(page, i);
         hg_colour colour = colour_of_player(page->colours, i);
         ui_line(page, ui_style(page, FONT_HEADING, 17, colour), HG_ALIGN_LEFT, (hg_vec2){-260, y},
                 160, who.text);
@@ -188,6 +180,7 @@ static void draw_seats(const ui *page)
 
 static void draw(screen *self, const ui *page)
 {
+    const current_run *current = self->context;
     const paused *state = self->state;
     ui_shade(page, 0.55F);
     if (state->asked.is_open) {
@@ -206,11 +199,11 @@ static void draw(screen *self, const ui *page)
     ui_title(page, 34, 4, page->colours->text, rows.y - 45, 300, ui_text(page, "pause_heading"));
     ui_glow(page, (hg_rect){-150, rows.y - 12, 300, 1}, page->colours->dim);
     menu_draw(&self->list, page);
-    if (has_two_players(self->context) && !page->is_touch) {
+    if (live_run_is_for_two(&current->live) && !page->is_touch) {
         draw_seats(page);
     } else {
         ui_hints(page, 588, hints_words(page, "controls").text);
-        rewind_draw_hint(self->context, page, 622);
+        rewind_draw_hint(current, page, 622);
     }
 }
 

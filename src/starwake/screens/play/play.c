@@ -34,10 +34,8 @@ static int advance_clock(const ui *page, current_run *current, play *state)
     live_run *live = &current->live;
     ui_inspect(page, current->inspector, page->media, live->display, live->game);
     /* Looking is fair. Dodging in slow motion is not. */
-    if (hg_inspector_get_status(current->inspector).holds_time &&
-        !current->records->no_score_reason) {
-        current->records->no_score_reason = "inspector_no_score";
-        notice_show(page, ui_words(page, "inspector_no_score"), 3);
+    if (hg_inspector_get_status(current->inspector).holds_time) {
+        records_give_up_score(current->records, "inspector_no_score");
     }
     return hg_inspector_advance(current->inspector, &live->clock, page->seconds,
                                 page->seconds < state->look_ends ? 0 : 1);
@@ -92,7 +90,7 @@ static void greet_resumed_run(screen *self, const ui *page, const current_run *c
 static bool follow_fingers(const ui *page, const current_run *current, play *state)
 {
     bool is_inspected = hg_inspector_get_status(current->inspector).is_open;
-    if (is_inspected || run_status_of(current->live.game)->player_count > 1) {
+    if (is_inspected || live_run_is_for_two(&current->live)) {
         state->touch = (thumbs){0};
         return !is_inspected && touch_finger(page).pressed;
     }
@@ -145,7 +143,7 @@ static void update(screen *self, const ui *page)
 /* For a line that names a control. Two players may each have their own. */
 static phrase label_of(const ui *page, const live_run *live, const char *control)
 {
-    if (run_status_of(live->game)->player_count == 1) {
+    if (!live_run_is_for_two(live)) {
         return hints_words(page, control);
     }
     phrase first = hints_for_seat(page, control, 0);

@@ -13,7 +13,7 @@ bool rewind_is_offered(const current_run *current)
 bool rewind_is_held(const current_run *current, const ui *page)
 {
     hg_control key = bindings_first(page->bound, BOUND_KEYBOARD, BOUND_REWIND);
-    bool is_for_flying = run_status_of(current->live.game)->player_count > 1 &&
+    bool is_for_flying = live_run_is_for_two(&current->live) &&
                          seats_share_key(page->bound->seats, key) &&
                          page->frame->device != HG_DEVICE_PAD;
     return rewind_is_offered(current) && !is_for_flying &&
@@ -22,18 +22,12 @@ bool rewind_is_held(const current_run *current, const ui *page)
 
 void rewind_by(current_run *current, const ui *page, uint64_t ticks)
 {
-    if (current->resumed.lock.is_held) {
-        current_run_commit(current, page); /* it is about to differ from the suspended run */
-    }
+    current_run_unsuspend(current, page); /* it is about to differ from that file */
     if (!live_run_go_back(&current->live, ticks)) {
         return;
     }
-    score_records *records = current->records;
-    records->unlocks_stages = false;
-    if (!records->no_score_reason) {
-        records->no_score_reason = "rewind_no_score";
-        notice_show(page, ui_words(page, "rewind_no_score"), 3);
-    }
+    current->records->unlocks_stages = false;
+    records_give_up_score(current->records, "rewind_no_score");
 }
 
 void rewind_draw_hint(const current_run *current, const ui *page, float y)

@@ -171,8 +171,8 @@ static const hg_field mode_fields[] = {
      .max_count = MAX_GAUGES, .cosmetic = true, .help = "Variables to show on the HUD."},
     {HG_FIELD(mode_row, special_variable, HG_FIELD_REFERENCE), .target = "variables",
      .cosmetic = true,
-     .help = "For the automatic pilots: `special` can save them from bullets while this is at its "
-             "`max`."},
+     .help = "What `special` spends. The automatic pilots press it against bullets while this is "
+             "at its `max`, and a touch screen shows its bar on the button."},
     {HG_FIELD(mode_row, backdrop, HG_FIELD_REFERENCE), .target = "backdrops", .cosmetic = true,
      .help = "The sky, where no stage gives one."},
     {HG_FIELD(mode_row, music, HG_FIELD_REFERENCE), .target = "music", .cosmetic = true,

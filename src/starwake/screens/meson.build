@@ -56,7 +56,7 @@ starwake_screens = declare_dependency(
     'play/results.c',
     'play/resumed_run.c',
     'play/rewind.c',
-    'play/thumbs.c',
+    'play/touch_flying.c',
     'problems.c',
     'records.c',
     'replay/replay_bar.c',

@@ -22,7 +22,7 @@ typedef struct editing {
     hg_fingerprint seen;
     double next_look, last_frame;
     live_run flight;
-    hands pilot;
+    flying pilot;
 } editing;
 
 /* ---- Tables ---- */
@@ -176,7 +176,7 @@ static void take_off(editing *state, const ui *page)
     subject wanted = frame_settle(self);
     while (!preview_show(&self->show, wanted, ticks_of(editor_tab_state(self)->time))) {
     }
-    state->pilot = (hands){0};
+    state->pilot = (flying){0};
     hg_input_forget_presses(page->input);
     if (preview_fly(&self->show, &state->flight, page->audio)) {
         notice_show(page, ui_fill(page, "editor_flying", "key", SDL_GetKeyName(frame_fly_key())),
@@ -204,11 +204,11 @@ static void fly(editing *state, const ui *page)
 {
     live_run *live = &state->flight;
     const run_status *status = run_status_of(live->game);
-    hands_follow_frame(&state->pilot, page, status, 0);
+    flying_follow_frame(&state->pilot, page, status, 0);
     for (int due = hg_clock_advance(&live->clock, page->seconds, 1);
          live_run_get_ready(live, NULL) && due > 0; due--) {
         player_input inputs[MAX_PLAYERS] = {
-            hands_take_input(&state->pilot, state->context->config, live, 0)};
+            flying_take_input(&state->pilot, state->context->config, live, 0)};
         live_run_tick(live, inputs);
     }
     if (page->frame->key == frame_fly_key() || page->frame->key == SDLK_ESCAPE ||

@@ -8,7 +8,7 @@ static int action_of(const run_status *status, size_t index, int action)
 
 /* Some buttons count only when freshly pressed. Holding fire must not spend a continue, nor the key
  * that closed a menu a bomb. */
-void hands_follow_frame(hands *own, const ui *page, const run_status *status, size_t index)
+void flying_follow_frame(flying *own, const ui *page, const run_status *status, size_t index)
 {
     bool is_offered = status->players[index].continue_left > 0;
     bool has_fired = hg_input_pressed(page->input, action_of(status, index, ACTION_FIRE));
@@ -32,8 +32,8 @@ static float push(hg_input *input, int action)
     return value == 0 && was_tapped ? 1 : value;
 }
 
-player_input hands_take_input(hands *own, const configuration *config, const live_run *live,
-                              size_t index)
+player_input flying_take_input(flying *own, const configuration *config, const live_run *live,
+                               size_t index)
 {
     const ui *page = config->page;
     const run_status *status = run_status_of(live->game);

@@ -2,7 +2,7 @@
 #include "current_run.h"
 #include "flying.h"
 #include "rewind.h"
-#include "thumbs.h"
+#include "touch_flying.h"
 
 #include "starwake/rules/pilot/pilot.h"
 
@@ -16,10 +16,10 @@ enum {
 };
 
 typedef struct play {
-    hands people[MAX_PLAYERS];
-    thumbs touch;
+    flying people[MAX_PLAYERS];
+    touch_flying touch;
     bool was_full;
-    bool is_owed_look, is_rewinding;
+    bool waits_for_look, is_rewinding;
     double look_ends; /* in the page's seconds */
     pilot pilots[MAX_PLAYERS];
 } play;
@@ -27,8 +27,8 @@ typedef struct play {
 /* Gives the inspector its input, and returns how many ticks it lets pass. */
 static int advance_clock(const ui *page, current_run *current, play *state)
 {
-    if (state->is_owed_look) {
-        state->is_owed_look = false;
+    if (state->waits_for_look) {
+        state->waits_for_look = false;
         state->look_ends = page->seconds + look_seconds;
     }
     live_run *live = &current->live;
@@ -48,11 +48,11 @@ static void play_tick(const ui *page, current_run *current, play *state)
     for (size_t i = 0; i < run_status_of(live->game)->player_count; i++) {
         state->pilots[i].kind = current->pilot;
         inputs[i] = current->pilot == PILOT_HUMAN
-                        ? hands_take_input(&state->people[i], current->config, live, i)
+                        ? flying_take_input(&state->people[i], current->config, live, i)
                         : pilot_input(&state->pilots[i], live->game, i);
     }
     if (current->pilot == PILOT_HUMAN) {
-        inputs[0] = thumbs_add_input(&state->touch, live->game, inputs[0]);
+        inputs[0] = touch_flying_add_input(&state->touch, live->game, inputs[0]);
     }
     current_run_tick(current, page, inputs);
 }
@@ -77,7 +77,7 @@ static void greet_resumed_run(screen *self, const ui *page, const current_run *c
 {
     if (resumed_run_has_arrived(&current->resumed, page, current->live.game)) {
         self->next = SCREEN_PAUSE;
-        ((play *)self->state)->is_owed_look = true;
+        ((play *)self->state)->waits_for_look = true;
     } else if (current->last_tick > 0) {
         page->notice->exit_status = 1;
     } else {
@@ -91,10 +91,10 @@ static bool follow_fingers(const ui *page, const current_run *current, play *sta
 {
     bool is_inspected = hg_inspector_get_status(current->inspector).is_open;
     if (is_inspected || live_run_is_for_two(&current->live)) {
-        state->touch = (thumbs){0};
+        state->touch = (touch_flying){0};
         return !is_inspected && touch_finger(page).pressed;
     }
-    thumbs_follow_frame(&state->touch, page, &current->live, rewind_is_offered(current));
+    touch_flying_follow_frame(&state->touch, page, &current->live, rewind_is_offered(current));
     return state->touch.is_pressed[TOUCH_PAUSE];
 }
 
@@ -108,12 +108,12 @@ static void update(screen *self, const ui *page)
     play *state = self->state;
     state->is_rewinding = false;
     if (pause_if_needed(self, page, current, follow_fingers(page, current, state))) {
-        state->touch = (thumbs){0};
+        state->touch = (touch_flying){0};
         return;
     }
     live_run *live = &current->live;
     for (size_t i = 0; i < run_status_of(live->game)->player_count; i++) {
-        hands_follow_frame(&state->people[i], page, run_status_of(live->game), i);
+        flying_follow_frame(&state->people[i], page, run_status_of(live->game), i);
     }
     int due = advance_clock(page, current, state);
     state->is_rewinding = rewind_is_held(current, page) || state->touch.shown.is_held[TOUCH_REWIND];
@@ -121,7 +121,7 @@ static void update(screen *self, const ui *page)
     if (back > 0 || state->is_rewinding) {
         rewind_by(current, page, (uint64_t)(back > 0 ? back : REWIND_SPEED * due));
         state->people[0].presses = state->people[1].presses = state->touch.presses = 0;
-        state->touch.owed = (hg_vec2){0, 0};
+        state->touch.way_left = (hg_vec2){0, 0};
         due = 0;
     }
     while (!is_over(current) && live_run_get_ready(live, page->canvas) && due-- > 0) {

@@ -1,25 +1,26 @@
 /* Flying by touch. A finger that comes down on a button works that; of the others, the first drags
  * the ship and fires, and a second focuses. */
-#ifndef STARWAKE_SCREENS_PLAY_THUMBS_H
-#define STARWAKE_SCREENS_PLAY_THUMBS_H
+#ifndef STARWAKE_SCREENS_PLAY_TOUCH_FLYING_H
+#define STARWAKE_SCREENS_PLAY_TOUCH_FLYING_H
 
 #include "starwake/screens/live_run.h"
 #include "starwake/ui/ui.h"
 
 /* It starts zeroed. */
-typedef struct thumbs {
+typedef struct touch_flying {
     touch_state shown;
     bool is_pressed[TOUCH_NONE]; /* in this frame */
     bool is_on_button[HG_FINGER_MOST];
-    size_t flier;           /* which finger drags */
+    size_t dragging_finger;
     unsigned held, presses; /* the rules' buttons; a press waits for a tick */
-    hg_vec2 owed;           /* how far the finger has gone that the ship has yet to */
-} thumbs;
+    hg_vec2 way_left;       /* of the drag, for the ship still to fly */
+} touch_flying;
 
 /* In each frame, before its ticks. It also tells the run's view what to show. */
-void thumbs_follow_frame(thumbs *own, const ui *page, const live_run *live, bool can_rewind);
+void touch_flying_follow_frame(touch_flying *own, const ui *page, const live_run *live,
+                               bool can_rewind);
 
 /* Adds them to one tick's input from the other devices, whose stick comes first. */
-player_input thumbs_add_input(thumbs *own, const run *game, player_input others);
+player_input touch_flying_add_input(touch_flying *own, const run *game, player_input others);
 
 #endif

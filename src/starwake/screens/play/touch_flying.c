@@ -1,4 +1,4 @@
-#include "thumbs.h"
+#include "touch_flying.h"
 
 #include "starwake/rules/scene/units.h"
 
@@ -9,7 +9,7 @@ static const unsigned meanings[TOUCH_NONE] = {[TOUCH_BOMB] = BUTTON_BOMB,
 
 /* A finger that was put down to fly as the ship was lost must not answer the offer to continue, so
  * that takes a whole tap. The other buttons cannot wait. */
-static void follow_button(thumbs *own, const hg_finger *finger, touch_button button)
+static void follow_button(touch_flying *own, const hg_finger *finger, touch_button button)
 {
     bool is_answer = button == TOUCH_CONTINUE || button == TOUCH_GIVE_UP;
     own->shown.is_held[button] |= finger->held;
@@ -18,22 +18,23 @@ static void follow_button(thumbs *own, const hg_finger *finger, touch_button but
     own->held |= button == TOUCH_SPECIAL && finger->held ? BUTTON_SPECIAL : 0U;
 }
 
-static bool is_on_glass(const hg_finger *finger)
+static bool is_in_use(const hg_finger *finger)
 {
     return finger->held || finger->released;
 }
 
-void thumbs_follow_frame(thumbs *own, const ui *page, const live_run *live, bool can_rewind)
+void touch_flying_follow_frame(touch_flying *own, const ui *page, const live_run *live,
+                               bool can_rewind)
 {
     const hg_finger *fingers = page->frame->fingers;
     own->shown = (touch_state){page->frame->is_touch, .is_played = true, .can_rewind = can_rewind};
     own->held = 0;
     SDL_zeroa(own->is_pressed);
     view_set_touch(live->display, own->shown);
-    bool is_flown = false;
-    for (size_t turn = 0, first = own->flier; turn < HG_FINGER_MOST; turn++) {
+    bool is_dragged = false;
+    for (size_t turn = 0, first = own->dragging_finger; turn < HG_FINGER_MOST; turn++) {
         size_t i = (first + turn) % HG_FINGER_MOST;
-        if (!is_on_glass(&fingers[i])) {
+        if (!is_in_use(&fingers[i])) {
             own->is_on_button[i] = false;
             continue;
         }
@@ -44,22 +45,23 @@ void thumbs_follow_frame(thumbs *own, const ui *page, const live_run *live, bool
             if (button != TOUCH_NONE) { /* it may have gone from under the finger */
                 follow_button(own, &fingers[i], button);
             }
-        } else if (is_flown) {
+        } else if (is_dragged) {
             own->held |= BUTTON_FOCUS;
         } else {
             float scale = view_place_field(live->display, live->game, page->canvas).scale;
-            own->owed = hg_vec2_add(own->owed, hg_vec2_scale(fingers[i].movement, 1 / scale));
+            own->way_left =
+                hg_vec2_add(own->way_left, hg_vec2_scale(fingers[i].movement, 1 / scale));
             own->held |= fingers[i].held ? BUTTON_FIRE : 0U;
             own->presses |= fingers[i].pressed ? BUTTON_FIRE : 0U;
-            own->flier = i;
-            is_flown = true;
+            own->dragging_finger = i;
+            is_dragged = true;
         }
         own->is_on_button[i] &= fingers[i].held;
     }
     view_set_touch(live->display, own->shown);
 }
 
-/* Nothing is owed beyond the field's edge, or the finger would have to come all the way back before
+/* The way ends at the field's edge, or the finger would have to come all the way back before
  * the ship did. */
 static hg_vec2 within_field(const player *who, hg_vec2 way)
 {
@@ -69,22 +71,22 @@ static hg_vec2 within_field(const player *who, hg_vec2 way)
         clamp(way.y, radius - who->position.y, FIELD_HEIGHT - radius - who->position.y)};
 }
 
-player_input thumbs_add_input(thumbs *own, const run *game, player_input others)
+player_input touch_flying_add_input(touch_flying *own, const run *game, player_input others)
 {
     const player *who = run_status_of(game)->players;
     others.buttons = (uint8_t)(others.buttons | own->held | own->presses);
     own->presses = 0;
     if (others.x != 0 || others.y != 0 || !hg_is_shown(run_world(game), who->ship)) {
-        own->owed = (hg_vec2){0, 0};
+        own->way_left = (hg_vec2){0, 0};
     }
-    if (hg_vec2_length(own->owed) == 0) {
+    if (hg_vec2_length(own->way_left) == 0) {
         return others;
     }
-    own->owed = within_field(who, own->owed);
+    own->way_left = within_field(who, own->way_left);
     player_input input =
-        player_input_towards(who, hg_vec2_add(who->position, own->owed), others.buttons);
+        player_input_towards(who, hg_vec2_add(who->position, own->way_left), others.buttons);
     /* By the stick as it was rounded, so that rounding adds up to no error. */
     float reach = player_speed(who, input.buttons) / TICKS_A_SECOND;
-    own->owed = hg_vec2_subtract(own->owed, hg_vec2_scale(input_stick(input), reach));
+    own->way_left = hg_vec2_subtract(own->way_left, hg_vec2_scale(input_stick(input), reach));
     return input;
 }

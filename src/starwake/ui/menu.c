@@ -84,8 +84,9 @@ size_t menu_step(size_t index, size_t count, menu_event event)
     return (index + (event == MENU_PREVIOUS ? count - 1 : 1)) % count;
 }
 
-void menu_keep_in_sight(menu *list)
+void menu_keep_in_sight(menu *list, const ui *page)
 {
+    list->is_touch = page->is_touch;
     list->overhang = 0;
     size_t shown = rows_shown(list);
     if (list->selected < list->layout.count) {
@@ -95,16 +96,16 @@ void menu_keep_in_sight(menu *list)
     list->first_shown = clamp(list->first_shown, 0, list->layout.count - shown);
 }
 
-static void follow_keys(menu *list, const hg_input *input)
+static void follow_keys(menu *list, const ui *page)
 {
     list->selected = clamp(list->selected, 0, list->layout.count - 1);
-    if (hg_input_repeated(input, ACTION_UP)) {
+    if (hg_input_repeated(page->input, ACTION_UP)) {
         list->selected = menu_step(list->selected, list->layout.count, MENU_PREVIOUS);
     }
-    if (hg_input_repeated(input, ACTION_DOWN)) {
+    if (hg_input_repeated(page->input, ACTION_DOWN)) {
         list->selected = menu_step(list->selected, list->layout.count, MENU_NEXT);
     }
-    menu_keep_in_sight(list);
+    menu_keep_in_sight(list, page);
 }
 
 bool menu_follows_pointer(const ui *page)
@@ -217,7 +218,7 @@ void menu_play_sound(const ui *page, menu_event event, bool has_moved)
 static bool follow_keys_and_mouse(menu *list, const ui *page)
 {
     size_t before = list->selected;
-    follow_keys(list, page->input);
+    follow_keys(list, page);
     list->is_dragging &=
         page->frame->left.held && !page->frame->left.pressed && list->selected == before;
     return follow_mouse(list, page) && page->frame->left.pressed;

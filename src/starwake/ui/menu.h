@@ -51,7 +51,7 @@ typedef struct menu {
     float wheel;      /* the part of a notch that a touchpad has gone so far */
     bool is_dragging; /* the selected row's slider */
 
-    bool is_touch; /* as the page was at the last update */
+    bool is_touch; /* as the page was, when it was last given one */
     menu_grip grip;
     float overhang; /* how much of the first row shown a finger has scrolled out of sight */
     float speed;    /* of scrolling, in units a second: a list that is flung rolls on */
@@ -90,8 +90,8 @@ size_t menu_step(size_t index, size_t count, menu_event event);
 
 hg_rect menu_row_area(const menu *list, size_t index);
 
-/* Scrolls to the selection, if that is one of the rows. */
-void menu_keep_in_sight(menu *list);
+/* Scrolls to the selection, if that is one of the rows, even before the first update. */
+void menu_keep_in_sight(menu *list, const ui *page);
 
 void menu_draw_highlight(const ui *page, hg_rect area);
 

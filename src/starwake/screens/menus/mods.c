@@ -174,7 +174,7 @@ static void update(screen *self, const ui *page)
         (menu_layout){rect_inset(list_panel(page), 12), menus->loaded->mod_count + LAST_ROWS,
                       .row = row_at, .user = menus->loaded, .ends_with_back = true};
     if (is_new) {
-        menu_keep_in_sight(&self->list); /* a mod that was dropped may be far down */
+        menu_keep_in_sight(&self->list, page); /* a mod that was dropped may be far down */
     }
     if (use_tools(self, page)) {
         return;

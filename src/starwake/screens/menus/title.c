@@ -215,7 +215,7 @@ static menu_event follow_keys_and_mouse(const ui *page, menu *list)
     menu_event event = hg_input_pressed(page->input, ACTION_BACK) ? MENU_BACK : MENU_NOTHING;
     event = is_clicked || hg_input_pressed(page->input, ACTION_ACCEPT) ? MENU_ACCEPT : event;
     menu_play_sound(page, event, list->selected != before);
-    menu_keep_in_sight(list);
+    menu_keep_in_sight(list, page);
     return event;
 }
 

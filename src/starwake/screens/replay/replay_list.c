@@ -118,7 +118,7 @@ static void update(screen *self, const ui *page)
     self->list.layout =
         (menu_layout){area, count, .row = row_at, .user = state, .ends_with_back = true};
     if (has_arrival) {
-        menu_keep_in_sight(&self->list);
+        menu_keep_in_sight(&self->list, page);
     }
     menu_event event = use_tools(self, page) ? MENU_NOTHING : menu_update(&self->list, page);
     const replay_entry *entry = entry_at(state, self->list.selected);

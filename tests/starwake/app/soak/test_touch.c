@@ -370,6 +370,25 @@ static void the_ending_the_editor_and_the_demo_can_be_left(void **state)
     assert_true(tour_shows(&trip, SCREEN_SHIP_SELECT));
 }
 
+static void a_dropped_mod_is_in_sight_at_the_end_of_a_long_list(void **state)
+{
+    (void)state;
+    char path[64];
+    for (int i = 0; i < 10; i++) {
+        snprintf(path, sizeof path, "%s/mods/empty%d", trip.user_folder, i);
+        assert_int_equal(hg_folder_make(path), HG_FILE_OK);
+    }
+    static const char manifest[] = "{\"id\": \"zebra\"}";
+    assert_int_equal(hg_folder_make("zebra"), HG_FILE_OK);
+    assert_int_equal(hg_file_write("zebra/mod.json", manifest, sizeof manifest - 1), HG_FILE_OK);
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("zebra")}});
+    frames(2);
+    const menu *list = &tour_screen(&trip)->list;
+    assert_string_equal(trip.game->loaded.mods[list->selected].name, "zebra.zip");
+    hg_rect row = menu_row_area(list, list->selected);
+    assert_true(row.y + row.height <= list->layout.area.y + list->layout.area.height);
+}
+
 #define TEST(name) cmocka_unit_test_setup(name, go_to_title)
 
 int main(void)
@@ -385,6 +404,7 @@ int main(void)
         TEST(in_options_a_tap_counts_once_and_a_drag_slides_or_scrolls),
         TEST(a_flung_list_rolls_on_and_a_touch_only_stops_it),
         TEST(the_pause_menu_opens_the_inspector_and_asks_before_it_leaves),
-        TEST(the_ending_the_editor_and_the_demo_can_be_left)};
+        TEST(the_ending_the_editor_and_the_demo_can_be_left),
+        TEST(a_dropped_mod_is_in_sight_at_the_end_of_a_long_list)};
     return cmocka_run_group_tests(tests, open_phone, close_phone);
 }

@@ -1,10 +1,10 @@
 /* <hangar/files.h> for POSIX. files_windows.c is the same for Windows. */
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): POSIX names it
+#define _DEFAULT_SOURCE   // NOLINT(bugprone-reserved-identifier): for flock, which POSIX lacks
 #define _DARWIN_C_SOURCE  // NOLINT(bugprone-reserved-identifier): macOS names it
 
 #include "disk.h"
 #include "listing.h"
-#include "system_error.h"
 
 #include <hangar/files.h>
 
@@ -16,12 +16,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
 enum {
-    MAX_LINKS = 40 /* in a row; more are taken for a loop */
+    MAX_LINKS = 40, /* in a row; more are taken for a loop */
+    LOCK_PAUSE_NANOSECONDS = 2000000
 };
 
 #ifdef __APPLE__
@@ -29,7 +31,7 @@ enum {
 #define st_mtim st_mtimespec
 #endif
 
-hg_file_error hg_last_file_error(void)
+static hg_file_error last_error(void)
 {
     switch (errno) {
     case ENOENT:
@@ -62,7 +64,7 @@ static hg_file_error read_open_file(const hg_allocator *allocator, int descripto
 {
     struct stat status;
     if (fstat(descriptor, &status) != 0) {
-        return hg_last_file_error();
+        return last_error();
     }
     if (!S_ISREG(status.st_mode)) {
         return HG_FILE_NOT_A_FILE;
@@ -82,7 +84,7 @@ static hg_file_error read_open_file(const hg_allocator *allocator, int descripto
         } else if (count == 0) {
             break;
         } else if (errno != EINTR) {
-            return hg_last_file_error();
+            return last_error();
         }
     }
     return HG_FILE_OK;
@@ -91,7 +93,7 @@ static hg_file_error read_open_file(const hg_allocator *allocator, int descripto
 hg_file_error hg_disk_open(const char *path, FILE **stream)
 {
     *stream = fopen(path, "rb");
-    return *stream ? HG_FILE_OK : hg_last_file_error();
+    return *stream ? HG_FILE_OK : last_error();
 }
 
 hg_file_error hg_disk_read(const hg_allocator *allocator, const char *path, size_t limit,
@@ -101,7 +103,7 @@ hg_file_error hg_disk_read(const hg_allocator *allocator, const char *path, size
     /* Without O_NONBLOCK, opening a pipe would wait for a writer. */
     int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0) {
-        return hg_last_file_error();
+        return last_error();
     }
     hg_file_error error = read_open_file(allocator, descriptor, limit, file);
     close(descriptor);
@@ -119,7 +121,7 @@ static hg_file_error write_all(int descriptor, const char *bytes, size_t size)
         if (count >= 0) {
             done += (size_t)count;
         } else if (errno != EINTR) {
-            return hg_last_file_error();
+            return last_error();
         }
     }
     return HG_FILE_OK;
@@ -159,14 +161,14 @@ hg_file_error hg_file_write(const char *path, const void *bytes, size_t size)
     }
     int descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (descriptor < 0) {
-        return hg_last_file_error();
+        return last_error();
     }
     hg_file_error error = write_all(descriptor, bytes, size);
     if (!error && fsync(descriptor) != 0) {
-        error = hg_last_file_error();
+        error = last_error();
     }
     if (close(descriptor) != 0 && !error) {
-        error = hg_last_file_error();
+        error = last_error();
     }
     error = error ? error : hg_file_rename(temporary, end);
     if (error) {
@@ -179,10 +181,10 @@ hg_file_error hg_file_append(const char *path, const void *bytes, size_t size)
 {
     int descriptor = open(path, O_WRONLY | O_APPEND | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0) {
-        return hg_last_file_error();
+        return last_error();
     }
     hg_file_error error = write_all(descriptor, bytes, size);
-    return close(descriptor) != 0 && !error ? hg_last_file_error() : error;
+    return close(descriptor) != 0 && !error ? last_error() : error;
 }
 
 /* So that a new name outlasts a power cut. Not every file system can, and the name is there anyway.
@@ -204,7 +206,7 @@ static void flush_folder_of(const char *path)
 hg_file_error hg_file_rename(const char *from, const char *to)
 {
     if (rename(from, to) != 0) {
-        return hg_last_file_error();
+        return last_error();
     }
     flush_folder_of(to);
     return HG_FILE_OK;
@@ -212,7 +214,39 @@ hg_file_error hg_file_rename(const char *from, const char *to)
 
 hg_file_error hg_file_remove(const char *path)
 {
-    return unlink(path) == 0 ? HG_FILE_OK : hg_last_file_error();
+    return unlink(path) == 0 ? HG_FILE_OK : last_error();
+}
+
+hg_file_error hg_file_lock_take(const char *path, double seconds, hg_file_lock *lock)
+{
+    *lock = (hg_file_lock){0};
+    int descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    hg_file_error error = descriptor < 0 ? last_error() : HG_FILE_OK;
+    if (error == HG_FILE_DENIED) {
+        descriptor = open(path, O_RDONLY | O_CLOEXEC); /* left by another user, as through sudo */
+    }
+    if (descriptor < 0) {
+        return error;
+    }
+    uint64_t start = hg_nanoseconds();
+    /* Any other failure means a file system with no locks, where work must still go on. */
+    while (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && (errno == EWOULDBLOCK || errno == EINTR)) {
+        if ((double)(hg_nanoseconds() - start) >= seconds * 1e9) {
+            close(descriptor);
+            return HG_FILE_BUSY;
+        }
+        nanosleep(&(struct timespec){.tv_nsec = LOCK_PAUSE_NANOSECONDS}, NULL);
+    }
+    *lock = (hg_file_lock){.handle = descriptor, .is_held = true};
+    return HG_FILE_OK;
+}
+
+void hg_file_lock_release(hg_file_lock *lock)
+{
+    if (lock->is_held) {
+        close((int)lock->handle);
+    }
+    *lock = (hg_file_lock){0};
 }
 
 hg_file_info hg_file_inspect(const char *path)
@@ -242,7 +276,7 @@ static hg_file_error read_names(const hg_allocator *allocator, DIR *stream, hg_f
         errno = 0;
         const struct dirent *entry = readdir(stream);
         if (!entry) {
-            return errno ? hg_last_file_error() : HG_FILE_OK;
+            return errno ? last_error() : HG_FILE_OK;
         }
         if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0) {
             continue;
@@ -258,7 +292,7 @@ hg_file_error hg_folder_list(const hg_allocator *allocator, const char *path, hg
     *folder = (hg_folder){0};
     DIR *stream = opendir(path);
     if (!stream) {
-        return hg_last_file_error();
+        return last_error();
     }
     hg_file_error error = read_names(allocator, stream, folder);
     closedir(stream);
@@ -270,7 +304,7 @@ static hg_file_error make_one_folder(const char *path)
     if (mkdir(path, 0777) == 0) {
         return HG_FILE_OK;
     }
-    hg_file_error error = errno == EEXIST ? HG_FILE_NOT_A_FOLDER : hg_last_file_error();
+    hg_file_error error = errno == EEXIST ? HG_FILE_NOT_A_FOLDER : last_error();
     return hg_file_inspect(path).kind == HG_FILE_FOLDER ? HG_FILE_OK : error;
 }
 
@@ -295,7 +329,7 @@ hg_file_error hg_path_real(const hg_allocator *allocator, const char *path, char
     char resolved[PATH_MAX];
     *real = NULL;
     if (!realpath(path, resolved)) {
-        return hg_last_file_error();
+        return last_error();
     }
     *real = hg_copy_text(allocator, resolved);
     return *real ? HG_FILE_OK : HG_FILE_OUT_OF_MEMORY;

@@ -12,7 +12,8 @@ enum {
     PATH_SIZE = 4096,
     CHUNK_SIZE = 1 << 30, /* one read or write counts its bytes in 32 bits */
     RENAME_TRIES = 20,
-    RENAME_PAUSE_MILLISECONDS = 10
+    RENAME_PAUSE_MILLISECONDS = 10,
+    LOCK_PAUSE_MILLISECONDS = 2
 };
 
 /* File times count steps of 100 nanoseconds from 1601. */
@@ -250,6 +251,38 @@ hg_file_error hg_file_remove(const char *path)
 {
     wchar_t wide[PATH_SIZE];
     return widen(path, wide) && DeleteFileW(wide) ? HG_FILE_OK : last_error();
+}
+
+/* A file that is open and shared with nobody is a lock. */
+hg_file_error hg_file_lock_take(const char *path, double seconds, hg_file_lock *lock)
+{
+    *lock = (hg_file_lock){0};
+    wchar_t wide[PATH_SIZE];
+    if (!widen(path, wide)) {
+        return last_error();
+    }
+    for (uint64_t start = hg_nanoseconds();; Sleep(LOCK_PAUSE_MILLISECONDS)) {
+        HANDLE handle =
+            CreateFileW(wide, GENERIC_WRITE, 0, NULL, OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, NULL);
+        if (handle != INVALID_HANDLE_VALUE) {
+            *lock = (hg_file_lock){.handle = (intptr_t)handle, .is_held = true};
+            return HG_FILE_OK;
+        }
+        if (GetLastError() != ERROR_SHARING_VIOLATION) {
+            return last_error();
+        }
+        if ((double)(hg_nanoseconds() - start) >= seconds * 1e9) {
+            return HG_FILE_BUSY;
+        }
+    }
+}
+
+void hg_file_lock_release(hg_file_lock *lock)
+{
+    if (lock->is_held) {
+        CloseHandle((HANDLE)lock->handle);
+    }
+    *lock = (hg_file_lock){0};
 }
 
 static hg_file_error read_names(const hg_allocator *allocator, HANDLE search,

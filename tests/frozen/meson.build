@@ -5,11 +5,13 @@ test('frozen names, mod and replays', python,
 
 test('frozen saves', executable('test_saves', 'test_saves.c',
     c_args: '-DFROZEN_FOLDER="@0@"'.format(meson.current_source_dir()),
-    dependencies: [test_support, table_sample, starwake_profile]),
+    dependencies: [test_support, table_sample, starwake_replays]),
   suite: 'frozen', protocol: 'tap', env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'})
 
-test('frozen program', python,
-  args: [files('../../examples/lessons/compare.py'),
-    executable('program-1.0', '1.0/program.c', dependencies: hangar_sdl_dep),
-    files('1.0/program.txt'), meson.current_source_dir() / '1.0/program_data'],
-  suite: 'frozen')
+foreach release : ['1.0', '1.1']
+  test('frozen program of ' + release, python,
+    args: [files('../../examples/lessons/compare.py'),
+      executable('program-' + release, release / 'program.c', dependencies: hangar_sdl_dep),
+      files(release / 'program.txt'), meson.current_source_dir() / release / 'program_data'],
+    suite: 'frozen')
+endforeach

@@ -44,6 +44,28 @@ def on_the_command_line(program: str) -> Iterator[str]:
             yield from (f"trace {step['event']} {key}" for key in step)
 
 
+def in_a_browser() -> Iterator[str]:
+    """Read from the sources, since these tests run where the site's tools are not installed."""
+    def find(pattern: str, path: str) -> list[str]:
+        return re.findall(pattern, (ROOT / path).read_text(encoding="utf-8"), re.MULTILINE)
+
+    page = "src/hangar/platform/page"
+    for names in find(r"fromkeys\(\[([^]]*)\]", "tools/web/site_starwake.py"):
+        yield from (f"link {name}" for name in re.findall(r"[\w-]+", names))
+    for kind, pattern, path in [
+            ("link", r"given\.get\('(\w+)'\)", f"{page}/link.js"),
+            ("command tools/web/build", r"^  (--[a-z-]+|-D)", "tools/web/build"),
+            ("command tools/play --web", r'add_argument\("(--[a-z-]+)', "tools/web/play.py"),
+            ("variable", r"\$\{(STARWAKE_WEB_\w+)", "tools/web/common.sh"),
+            ("database name", r"const name = `([^$]*) \$", f"{page}/storage.js"),
+            ("database root", r"ROOT = '(.*)'", f"{page}/storage.js"),
+            ("database piece", r"PIECE_SIZE = (\d+)", f"{page}/database.js"),
+            ("database member", r"@property \S+ \[?(\w+)", f"{page}/versions.js")]:
+        yield from (f"{kind} {name}" for name in find(pattern, path))
+    for names in find(r"STORES = (.*)", f"{page}/database.js"):
+        yield from (f"database store {name}" for name in re.findall(r"\w+", names))
+
+
 def fields(schema: Any, root: Any, path: str, inside: tuple[str, ...] = ()) -> Iterator[str]:
     name = schema.get("$ref", "").split("/")[-1]
     if name.startswith("object") and name not in inside:
@@ -64,7 +86,7 @@ def fields(schema: Any, root: Any, path: str, inside: tuple[str, ...] = ()) -> I
 
 
 def surface(program: str) -> set[str]:
-    lines = {*in_the_tree(), *on_the_command_line(program)}
+    lines = {*in_the_tree(), *on_the_command_line(program), *in_a_browser()}
     for table in json.loads(ask(program, "dump")):
         schema = json.loads(ask(program, "schema", table))
         lines.update(fields(schema, schema, table))

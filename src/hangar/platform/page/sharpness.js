@@ -7,6 +7,7 @@ const LEAST_PIXELS = 854 * 480;
 /* Milliseconds of drawing. The rest of a sixtieth of a second is for sound and for the browser. */
 const TOO_SLOW = 12;
 const AIM = 9;
+const EASY = 7;
 const STEP_UP = 1.5;
 
 /** Frames are judged so many at a time, by their third quartile: a hitch or two change nothing. */
@@ -23,6 +24,7 @@ export class Sharpness {
     /** How many batches in a row have had time to spare, and how many must. */
     this.easyBatches = 0;
     this.patience = FIRST_PATIENCE;
+    this.wentUp = false;
   }
 
   /**
@@ -54,12 +56,14 @@ export class Sharpness {
 
   /** @param {number} milliseconds */
   judge(milliseconds) {
-    this.easyBatches = milliseconds * STEP_UP < AIM ? this.easyBatches + 1 : 0;
+    this.easyBatches = milliseconds < EASY ? this.easyBatches + 1 : 0;
     if (milliseconds > TOO_SLOW && this.pixels > LEAST_PIXELS * 1.01) {
       this.mostPixels = Math.max(this.pixels * Math.max(AIM / milliseconds, 0.5), LEAST_PIXELS);
-      this.patience *= 2;
-    } else if (this.easyBatches >= this.patience) {
-      this.mostPixels = Math.max(this.mostPixels, this.pixels * STEP_UP);
+      this.patience *= this.wentUp ? 2 : 1; // that was a mistake
+      this.wentUp = false;
+    } else if (this.easyBatches >= this.patience && this.pixels * STEP_UP > this.mostPixels) {
+      this.mostPixels = this.pixels * STEP_UP;
+      this.wentUp = true;
     }
   }
 }

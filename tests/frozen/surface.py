@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Prints what a release promises to keep, one name a line: surface.py PROGRAM"""
 
+import hashlib
 import json
 import re
 import subprocess
@@ -29,6 +30,8 @@ def in_the_tree() -> Iterator[str]:
         table = Path(file.relative_to(ROOT / "data").parts[0]).stem
         rows = json.loads(file.read_text(encoding="utf-8"))
         yield from (f"row {table}.{row}" for row in rows if not row.startswith("$"))
+    for file in (ROOT / "tests" / "replays").glob("*.replay"):
+        yield f"recording {file.name} {hashlib.sha256(file.read_bytes()).hexdigest()[:16]}"
 
 
 def on_the_command_line(program: str) -> Iterator[str]:

@@ -91,19 +91,25 @@ static const release releases[] = {
                .date = "2026-12-31",
                .seconds = 13},
      .salute = {.tries = 2, .wins = 1},
-     .suspended = {.date = "2026-12-31", .mods = "Heirloom", .unlocks_stages = true},
+     .suspended = {.id = "6b3613e20ff3a666388a",
+                   .date = "2026-12-31",
+                   .mods = "Heirloom",
+                   .unlocks_stages = true},
      .journal_ticks = 360},
 };
 
-/* Into a scratch folder, since a game may write where it reads. */
-static void copy_in(const release *then, const char *name)
+/* Into a scratch folder, since a game may write where it reads. False if there is no such file. */
+static bool copy_in(const release *then, const char *name)
 {
     char path[4096];
     snprintf(path, sizeof path, "%s/%s/%s", FROZEN_FOLDER, then->name, name);
     hg_file file;
-    assert_int_equal(hg_file_read(NULL, path, 1 << 20, &file), HG_FILE_OK);
+    if (hg_file_read(NULL, path, 1 << 20, &file) != HG_FILE_OK) {
+        return false;
+    }
     scratch_write(name, file.bytes, file.size);
     hg_free(NULL, file.bytes);
+    return true;
 }
 
 static void assert_clean(save_report report)
@@ -115,7 +121,6 @@ static void assert_clean(save_report report)
 
 static void check_settings(const release *then)
 {
-    copy_in(then, "user/settings.json");
     settings chosen;
     assert_clean(settings_load(&chosen, "user"));
     assert_clean(settings_review(&chosen, NULL, NULL));
@@ -135,7 +140,6 @@ static void check_settings(const release *then)
 
 static void check_scores(const release *then)
 {
-    copy_in(then, "user/scores.json");
     const score_entry *top[SCORES_IN_A_TABLE];
     scores board;
     assert_clean(scores_load(&board, "user"));
@@ -156,7 +160,6 @@ static void check_scores(const release *then)
 
 static void check_practice(const release *then)
 {
-    copy_in(then, "user/practice.json");
     practice_log log;
     assert_clean(practice_load(&log, "user"));
     phase_record record = practice_record(&log, "warden", "salute");
@@ -187,7 +190,6 @@ static replay read_and_play(const char *path)
 
 static void check_suspended_run(const release *then)
 {
-    copy_in(then, "user/suspended.replay");
     char *path = suspended_find("user");
     assert_non_null(path);
     replay recorded = read_and_play(path);
@@ -201,7 +203,6 @@ static void check_suspended_run(const release *then)
 
 static void check_journal(const release *then)
 {
-    copy_in(then, "user/running/1.journal");
     int count = 0;
     assert_clean(journal_recover("user", &count));
     assert_int_equal(count, 1);
@@ -215,15 +216,16 @@ static void check_user_folder(void **state)
     const release *then = *state;
     scratch folder;
     scratch_enter(&folder);
+    assert_true(copy_in(then, "user/settings.json") && copy_in(then, "user/scores.json"));
     check_settings(then);
     check_scores(then);
-    if (then->salute.tries) {
+    if (copy_in(then, "user/practice.json") || then->salute.tries) {
         check_practice(then);
     }
-    if (then->suspended.id[0]) {
+    if (copy_in(then, "user/suspended.replay") || then->suspended.id[0]) {
         check_suspended_run(then);
     }
-    if (then->journal_ticks) {
+    if (copy_in(then, "user/running/1.journal") || then->journal_ticks) {
         check_journal(then);
     }
     scratch_leave(&folder);

@@ -18,8 +18,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 enum {
-    MAX_STEPS = 200,
-    MAX_TABLES = 64
+    MAX_STEPS = 200
 };
 
 static void require(bool condition, const char *what)
@@ -89,7 +88,7 @@ static void try_as_file(const uint8_t *data, size_t size)
 
 static hg_tables *load_tables(const uint8_t *data, size_t size)
 {
-    const hg_table *carried[MAX_TABLES] = {0};
+    const hg_table *carried[MAX_TABLES + 1] = {0};
     size_t count = 0;
     for (const hg_table *const *table = all_tables(); *table; table++) {
         if (replay_carries(*table)) {

@@ -1,5 +1,4 @@
 /* The user's files on a page: page/storage.js keeps them, and page/transfer.js brings and takes. */
-#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): for PATH_MAX
 #include "platform.h"
 
 #include <SDL_events.h>

@@ -1,5 +1,6 @@
-/* The part of the seam that only Hangar uses. desktop.c and browser.c each implement this and
- * <hangar/sdl/platform.h>, and meson chooses one. Any thread may call these, with any path. */
+/* The part of the seam that only Hangar uses. This, screen.h, speaker.h and <hangar/sdl/platform.h>
+ * are each implemented twice, by desktop*.c and by browser*.c, and meson chooses one side.
+ * docs/web.md has the map. Any thread may call these, with any path. */
 #ifndef HANGAR_PLATFORM_PLATFORM_H
 #define HANGAR_PLATFORM_PLATFORM_H
 

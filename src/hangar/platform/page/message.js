@@ -34,6 +34,7 @@ export function show(key, { text, detail, action }) {
   hide(key);
   const box = add(boxes, 'div');
   box.className = 'message';
+  box.dataset.key = key;
   shown.set(key, box);
   const words = add(box, 'div');
   add(words, 'p', text);

@@ -1,12 +1,15 @@
 """Sites that are written with --mod, from the program that tools/web/build last built."""
 import json
 import os
+import re
 import shlex
 import subprocess
 import tempfile
 import unittest
 import zipfile
 from pathlib import Path
+
+from PIL import Image
 
 from rig import ROOT, SiteTest
 
@@ -42,6 +45,16 @@ class BakedMods(SiteTest):
                 archive.writestr(f"inner/data/{table}.json", json.dumps(rows))
         return path
 
+    def mod_with_a_strip_for_a_logo(self):
+        """A red frame and a blue one, in a format that no browser reads."""
+        mod = self.zipped_mod({"sprites": {"logo": {"image": "strip.tga", "frames": 2}}})
+        strip = Image.new("RGBA", (80, 10), "blue")
+        strip.paste("red", (0, 0, 40, 10))
+        strip.save(self.scratch / "strip.tga")
+        with zipfile.ZipFile(mod, "a") as archive:
+            archive.write(self.scratch / "strip.tga", "inner/assets/strip.tga")
+        return mod
+
     def test_a_conversion_has_its_own_name_look_and_saves_and_its_files_come_when_needed(self):
         self.publish(ROOT / "examples/mods/moonpond")
         self.open()
@@ -67,13 +80,20 @@ class BakedMods(SiteTest):
         self.assertNotIn(b"not for the public", bundle.read_bytes())
 
         self.browser.wait_for_message("404")
-        self.publish(self.zipped_mod({}))
+        self.publish(self.mod_with_a_strip_for_a_logo())
+        url = re.search('<h1><img src="(.*?)"', (self.site / "index.html").read_text())[1]
+        with Image.open(self.site / url) as logo:
+            self.assertEqual((logo.format, logo.getcolors()), ("PNG", [(400, (255, 0, 0, 255))]))
         self.assertFalse(bundle.exists())
         self.browser.press("Enter")
         self.browser.wait_for_message("A new version")
         self.server.faults.clear()
         self.browser.press("Enter")
         self.browser.wait_for_title("Starwake")
+
+    def test_a_site_is_not_written_where_it_would_be_published_again(self):
+        self.site = self.scratch / "assets/site"
+        self.assertIn("which goes into it", self.write_site(self.scratch).stderr)
 
     def test_a_mod_with_errors_is_not_published(self):
         done = self.write_site(self.zipped_mod({"weapons": {"bolt_gun": {"bulet": "bolt"}}}))

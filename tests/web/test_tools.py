@@ -116,6 +116,12 @@ class Starter(InScratch, SiteTest):
         self.addCleanup(self.browser.key, "ArrowLeft", False)
         self.wait_for_ship(0, 0.3)
 
+        (self.scratch / "my game/mods/overdrive/data/groups.json").write_text('{"shots": {"x": 1}}')
+        page = (site / "index.html").read_bytes()
+        done = self.tool("web/build", "the site", "--game=my game", "--mod=my game/mods/overdrive")
+        self.assertEqual((done.returncode, (site / "index.html").read_bytes()), (1, page))
+        self.assertIn("\nmy game/mods/overdrive/data/groups.json:1:12: error", done.stderr)
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -5,6 +5,7 @@ import argparse
 import json
 import shlex
 import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +21,6 @@ LINK = {**dict.fromkeys(["mode", "stage", "ship", "players", "ship2", "difficult
         **dict.fromkeys(["lab", "inspect"], "flag")}
 # As in the packages. The rest of data/fonts.json are stand-ins for these.
 FONTS = ["Play-Regular.ttf", "Play-Bold.ttf", "B612Mono-Regular.otf", "wqy-microhei.ttc"]
-PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")  # that a browser shows
 
 
 def ask_game(given: argparse.Namespace, command: str) -> str:
@@ -28,7 +28,8 @@ def ask_game(given: argparse.Namespace, command: str) -> str:
     done = subprocess.run([*shlex.split(given.command), command, *mods], stdout=subprocess.PIPE,
                           encoding="utf-8", errors="replace")
     if done.returncode != 0:
-        raise SiteError(f"`starwake {command}` failed, so no site was written\n{done.stdout}")
+        sys.stderr.write(done.stdout)
+        raise SiteError(f"`starwake {command}` failed, so no site was written")
     return done.stdout
 
 
@@ -46,8 +47,11 @@ def dress(site: Site, tables: dict[str, Any]) -> None:
 
     def picture(sprite: str | None) -> str:
         row = tables["sprites"].get(sprite)
-        is_shown = row and row["frames"] == 1 and row["image"].lower().endswith(PICTURE_ENDINGS)
-        return site.find_asset(row["image"]) if is_shown else ""
+        if not row:
+            return ""
+        path = site.find_asset(row["image"])
+        site.frames[path] = row["frames"]
+        return path
 
     site.colours = interface["colours"]
     site.logo, site.icon = picture(menu["logo"]), picture(menu["icon"])

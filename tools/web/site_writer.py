@@ -5,6 +5,7 @@ Run as it is, it suits a small game: every file comes before the program starts.
 imports it and says more in its `Site`, as site_starwake.py does.
 """
 import argparse
+import base64
 import hashlib
 import html
 import io
@@ -12,6 +13,7 @@ import json
 import os
 import re
 import shutil
+import subprocess
 import sys
 import zipfile
 from dataclasses import dataclass, field
@@ -43,6 +45,7 @@ class Site:
     colours: dict[str, str] = field(default_factory=lambda: dict(COLOURS))
     logo: str = ""  # a path
     icon: str = ""  # a path
+    frames: dict[str, int] = field(default_factory=dict)  # side by side in those two, by path
     files: dict[str, bytes] = field(default_factory=dict)  # by path
     folders: list[str] = field(default_factory=list)  # the game's, and then each mod's
     remote: set[str] = field(default_factory=set)  # the paths that are fetched when asked for
@@ -56,6 +59,9 @@ class Site:
         folder = f"/mods/{len(self.folders)}" if self.folders else "/game"
         self.folders.append(folder)
         self.files.update({f"{folder}/{name}": data for name, data in read_mod(source).items()})
+
+    def arguments(self) -> list[str]:
+        return [word for folder in self.folders[1:] for word in ("--mod", folder)]
 
     def manifest(self, folder: str) -> dict[str, Any]:
         """The texts in a mod.json, which may have comments and trailing commas."""
@@ -165,15 +171,31 @@ def abridge_fonts(site: Site) -> dict[str, bytes]:
             if site_fonts.is_large(path, data)}
 
 
-def shrink_icon(site: Site) -> bytes:
+def open_picture(site: Site, path: str) -> Image.Image:
     try:
-        icon = Image.open(io.BytesIO(site.files[site.icon])).convert("RGBA")
+        picture = Image.open(io.BytesIO(site.files[path]))
+        picture.load()
+        return picture
     except OSError as error:
-        raise SiteError(f"the icon {site.icon} is not a picture") from error
-    icon.thumbnail((64, 64))
-    small = io.BytesIO()
-    icon.save(small, "PNG")
-    return small.getvalue()
+        raise SiteError(f"the page cannot show {path}; save it as a PNG") from error
+
+
+def first_frame(site: Site, path: str, side_most: int) -> bytes:
+    """As a PNG."""
+    strip = open_picture(site, path).convert("RGBA")
+    frame = strip.crop((0, 0, strip.width // site.frames.get(path, 1), strip.height))
+    frame.thumbnail((side_most, side_most))
+    written = io.BytesIO()
+    frame.save(written, "PNG")
+    return written.getvalue()
+
+
+def add_logo(site: Site, output: Output) -> str:
+    """Returns the attribute that gives an <img> its picture."""
+    if site.frames.get(site.logo, 1) > 1 or open_picture(site, site.logo).format == "TGA":
+        return f'src="{output.add("logo.png", first_frame(site, site.logo, 1040))["url"]}"'
+    source = "data-src" if site.logo in site.first else "src"  # cover.js has its bytes anyway
+    return f'{source}="{output.add(site.logo, site.files[site.logo])["url"]}"'
 
 
 def describe(site: Site, program: Path, output: Output) -> dict[str, Any]:
@@ -190,7 +212,7 @@ def describe(site: Site, program: Path, output: Output) -> dict[str, Any]:
             "remote": {path: output.add(path, site.files[path])
                        for path in sorted(site.remote | set(abridged))},
             "first": site.first,
-            "arguments": [word for folder in site.folders[1:] for word in ("--mod", folder)],
+            "arguments": site.arguments(),
             "link": site.link, "languages": site.languages}
 
 
@@ -201,17 +223,15 @@ def make_index(site: Site, program: Path, output: Output) -> str:
     modules = output.add_modules()
     baked = {**describe(site, program, output), "words": words,
              "main": next(url for url in modules if url.endswith("/main.js"))}
-    logo = site.logo and output.add(site.logo, site.files[site.logo])["url"]
-    icon = site.icon and output.add("icon.png", shrink_icon(site))["url"]
+    icon = site.icon and output.add("icon.png", first_frame(site, site.icon, 64))["url"]
     name = html.escape(site.name)
-    source = "data-src" if site.logo in site.first else "src"  # cover.js has its bytes anyway
     colours = {key: site.colours[key] if re.fullmatch("#[0-9a-fA-F]+", site.colours[key]) else usual
                for key, usual in COLOURS.items()}
     variables = "".join(f"--{key}: {colour}; " for key, colour in colours.items())
     values = {
         "name": name,
         "description": html.escape(site.description),
-        "heading": f'<img {source}="{logo}" alt="{name}">' if logo else name,
+        "heading": f'<img {add_logo(site, output)} alt="{name}">' if site.logo else name,
         "icon": icon or "data:,",
         "background": colours["background"],
         "style": f":root {{ {variables}}}\n" + (PAGE / "page.css").read_text("utf-8"),
@@ -234,6 +254,14 @@ def check_folder(folder: Path) -> None:
     if taken and not (index.is_file() and MARK.encode() in index.read_bytes()):
         raise SiteError(f"{folder / taken[0]} is in the way, and is not of an earlier site; "
                         "choose another folder")
+
+
+def check_apart(folder: Path, sources: list[Path]) -> None:
+    """Refuses one that is itself published, where each site would hold all the earlier ones."""
+    for inside in (source / part for source in sources for part in ("data", "assets")):
+        if folder.resolve().is_relative_to(inside.resolve()):
+            raise SiteError(f"the site cannot be in {inside}, which goes into it; "
+                            "choose another folder")
 
 
 def write(site: Site, program: Path, folder: Path) -> None:
@@ -260,9 +288,28 @@ def run(parser: argparse.ArgumentParser, make: Callable[[argparse.Namespace], Si
     parser.add_argument("folder", type=Path, help="where the site goes")
     given = parser.parse_args()
     try:
+        check_apart(given.folder, [*given.mod, *filter(None, [vars(given).get("game")])])
         write(make(given), given.program, given.folder)
     except (SiteError, OSError, zipfile.BadZipFile) as error:
-        sys.exit(f"{parser.prog}: {error}")
+        sys.exit(f"error: {error}")
+
+
+def try_game(site: Site, program: Path, sources: list[Path]) -> None:
+    """Starts it with no display, so that its author meets an error before any player does."""
+    wasm = program.with_suffix(".wasm")
+    if b"--ticks N" not in wasm.read_bytes():  # it is not on hg_game_run, whose usage has that
+        return
+    files = {path: base64.b64encode(data).decode() for path, data in site.files.items()}
+    given = {"script": str(program.resolve()), "wasm": str(wasm), "files": files,
+             "words": [*site.arguments(), "--ticks", "1"]}
+    done = subprocess.run(["node", Path(__file__).with_name("try-game.js")], capture_output=True,
+                          input=json.dumps(given), encoding="utf-8", errors="replace")
+    places = dict(zip(site.folders, sources))
+    sys.stderr.write(re.sub(r"(?m)^/(game|mods/\d+)(?=[/:])",
+                            lambda found: str(places.get(found[0], found[0])), done.stderr))
+    if done.returncode != 0:
+        hint = "; --font publishes an installed font" * ("no font to use" in done.stderr)
+        raise SiteError(f"the game does not start, so no site was written{hint}")
 
 
 def small_game(given: argparse.Namespace) -> Site:
@@ -276,6 +323,7 @@ def small_game(given: argparse.Namespace) -> Site:
             raise SiteError(f"the font {name} is neither installed nor in assets/")
     if not any([site.add_font(name) for name in GAME_FONTS]) and not given.font:
         raise SiteError("there is no font to publish; install DejaVu, or name one with --font")
+    try_game(site, given.program, [given.game, *given.mod])
     return site
 
 

@@ -1,0 +1,2 @@
+project('hello', 'c')
+executable('hello', 'main.c', dependencies: dependency('hangar-sdl'))

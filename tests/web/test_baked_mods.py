@@ -64,6 +64,15 @@ class BakedMods(SiteTest):
         self.assertIn("moonpond/logo", self.browser.evaluate("document.images[0].dataset.src"))
         self.assertIn("hangar moonpond ", str(self.browser.evaluate("indexedDB.databases()")))
         self.assertNotIn("tarantella", " ".join(self.server.asked))
+
+        self.browser.click(379, 353)  # Mods
+        self.browser.wait_for_title("Moonpond – Mods")
+        self.browser.press("n", *"frog", "Enter")
+        self.browser.wait_for_title("Moonpond – Editor")
+        self.browser.wait_frames(20)
+        self.assertNotIn("harbor", " ".join(self.server.asked), "it edits the game underneath")
+        self.server.asked.clear()
+
         self.open("?mode=crossing")
         self.browser.wait("the boss's music", lambda: "tarantella" in " ".join(self.server.asked))
 

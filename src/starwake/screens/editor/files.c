@@ -2,6 +2,8 @@
 
 #include "starwake/ui/file_tools.h"
 
+#include <hangar/sdl/platform.h>
+
 #include <string.h>
 
 typedef struct folder_list {
@@ -56,8 +58,10 @@ bool files_open(editor *self, const editor_context *context, hg_reason *reason)
     hg_mod *edited = hg_mod_read(NULL, context->mod, &faults);
     snprintf(reason->text, sizeof reason->text, "%s", faults.count ? faults.items[0].text : "");
     hg_diagnostics_free(&faults);
+    /* To its players, the mods that a page was published with are part of the game. */
+    bool is_over_given = context->is_from_command_line || hg_platform_page_name();
     folder_list below = {0};
-    for (size_t i = 0; i < (context->is_from_command_line ? context->folder_count : 1); i++) {
+    for (size_t i = 0; i < (is_over_given ? context->folder_count : 1); i++) {
         add_folder(&below, context->folders[i], "", NULL);
     }
     if (edited) {

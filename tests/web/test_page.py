@@ -158,6 +158,11 @@ class Starting(SiteTest):
             self.browser.wait_for_screen("Ship select")
             self.assertEqual(self.browser.messages(), "")
 
+    def test_a_links_language_may_be_spelt_as_a_browser_does(self):
+        self.open("?lab&language=zh-TW")
+        self.browser.wait_for_screen("實驗室")
+        self.assertEqual(self.browser.messages(), "")
+
 
 class InKorean(SiteTest):
     browser_options = {"language": "ko-KR,en"}

@@ -15,6 +15,14 @@ const MOUSE_FORWARD = 4;
 let claimed = '';
 let claiming = '';
 
+/** Followed from the page's start, since the loading page can be tapped too. */
+let isFinger = false;
+for (const type of /** @type {const} */ (['pointerdown', 'pointermove'])) {
+  window.addEventListener(type, (event) => {
+    isFinger = event.pointerType === 'touch';
+  }, true);
+}
+
 /** @param {KeyboardEvent} event */
 function isForGame({ target, key, code, ctrlKey, metaKey, altKey, shiftKey }) {
   if (target !== document.body && !(target instanceof HTMLCanvasElement)) {
@@ -68,6 +76,11 @@ function shareKeys(page) {
 /** @param {Page} page */
 function shareMouse({ canvas, program }) {
   keepFromGame('wheel', (event) => event.ctrlKey || event.metaKey);
+  // A browser makes these up after a tap on the page's own parts, and the game would then lay
+  // itself out for a mouse.
+  for (const type of ['mouseenter', 'mouseleave', 'mousemove', 'mousedown', 'mouseup']) {
+    keepFromGame(type, () => isFinger);
+  }
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
   // SDL cancels the press, and with it the move of the focus: in a frame, keys would never come.
   canvas.addEventListener('pointerdown', () => canvas.focus());

@@ -130,6 +130,11 @@ async function makeProgram(script, wasm) {
   });
 }
 
+/** @param {string} name an id, or a locale such as "zh-TW" */
+function hasLanguage(name) {
+  return site.languages.some((id) => id === name || id === languageOf(name));
+}
+
 async function start() {
   page.setLanguage('');
   page.downloads = new Downloads(page);
@@ -139,7 +144,7 @@ async function start() {
   for (const startPart of PARTS) {
     await startPart(page);
   }
-  if (link.language && !site.languages.includes(link.language)) {
+  if (link.language && !hasLanguage(link.language)) {
     refuseLink(`language=${link.language.slice(0, 200)}`, [site.languages.join(', ')]);
   }
   runMain();

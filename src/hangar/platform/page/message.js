@@ -51,17 +51,14 @@ export function show(key, { text, detail, action }) {
   }
 }
 
-function pressLatestButton() {
-  const button = Array.from(boxes.querySelectorAll('button')).pop();
-  if (button) {
-    button.click();
-  }
+function pressButtons() {
+  boxes.querySelectorAll('button').forEach((button) => button.click());
 }
 
 // The game hears these too, so that a message which keeps coming back never locks its menus.
 window.addEventListener('keydown', (event) => {
   if (event.key === 'Enter' && !event.repeat && !(event.target instanceof HTMLButtonElement)) {
-    pressLatestButton();
+    pressButtons();
   }
 }, true);
 
@@ -71,7 +68,7 @@ setInterval(() => {
   const isDown = shown.size === 0 || Array.from(navigator.getGamepads ? navigator.getGamepads() : [])
     .some((pad) => pad && pad.buttons.length > 0 && pad.buttons[0].pressed);
   if (isDown && !padWasDown) {
-    pressLatestButton();
+    pressButtons();
   }
   padWasDown = isDown;
 }, 40);

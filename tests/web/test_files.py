@@ -140,6 +140,21 @@ class Saves(FilesTest):
         self.browser.press("g")
         self.starwake("verify", self.download("caravan-normal-60000.replay"))
 
+    def test_a_run_whose_fetch_failed_has_the_hashes_of_one_on_a_desktop(self):
+        self.allowed.append("Failed to load resource")
+        self.server.faults["images/enemies/"] = "404"
+        self.open("?stage=harbor&from=20&seed=7")
+        self.browser.wait_for_message("404")
+        self.browser.wait_frames(10)
+        self.server.faults.clear()
+        self.browser.press("Enter")
+        self.browser.wait_for_screen("In flight")
+        self.browser.wait_frames(70)
+        self.pause()
+        self.suspend()
+        (self.folder / "kept.replay").write_bytes(self.wait_for_stored("suspended.replay"))
+        self.starwake("verify", self.folder / "kept.replay")
+
     def test_a_reload_ends_a_run_and_a_frozen_tab_does_not(self):
         self.fly("survival")
         self.wait_for_stored("running/1.journal")

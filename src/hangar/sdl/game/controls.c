@@ -76,8 +76,6 @@ void hg_game_read_controls(hg_game_state *state, const hg_input_frame *frame)
         button->released |= was_down && !button->held;
     }
 
-    input->direction = direction_of(state->devices);
-
     bool is_inspecting = hg_inspector_get_status(state->inspector).is_open;
     hg_input_mute_mouse(state->devices, is_inspecting);
     if (frame->mouse_moved && !is_inspecting && state->inspected.view.scale > 0) {

@@ -54,8 +54,10 @@ static void add_lines(results *state, const ui *page, const run_status *status)
         add_line(state, "results_stage",
                  ui_count(page, "count_of", status->stage.number, status->stage_count));
     }
+    /* As in the high scores, the wait after the last ship is lost does not count. */
+    uint32_t waited = status->stage.phase == PHASE_GAME_OVER ? status->stage.phase_ticks : 0;
     add_line(state, mode->rules == RULES_SURVIVAL ? "results_survived" : "results_time",
-             media_clock(page->media, status->ticks / TICKS_A_SECOND));
+             media_clock(page->media, (status->ticks - waited) / TICKS_A_SECOND));
     if (state->is_for_two) {
         add_line(state, "", ui_fill(page, "player_tag", "number", "2"));
         state->lines[state->line_count - 1].first = ui_fill(page, "player_tag", "number", "1");

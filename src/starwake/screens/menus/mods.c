@@ -241,7 +241,7 @@ static void draw_details(const ui *page, const content *loaded, mods *state, siz
         ui_add_text(page, &rest, ui_style(page, FONT_HEADING, 24, page->colours->text), text_gap,
                     ui_text(page, loaded->mod_count ? "mods_add" : "mods_none"));
         ui_add_text(page, &rest, ui_style(page, FONT_BODY, 17, page->colours->text), text_gap,
-                    ui_text(page, file_tools_are_needed() ? "mods_how_page" : "mods_how"));
+                    hints_prose(page, file_tools_are_needed() ? "mods_how_page" : "mods_how"));
     }
     ui_reset(page);
     state->height = rest.y + state->scroll - area.y;

@@ -162,13 +162,14 @@ static void draw_details(const ui *page, const browser *state, const replay *lab
 static void draw_advice(const ui *page, const replay_list *listed, hg_rect area)
 {
     if (listed->count == 0) {
-        draw_text(page, (hg_rect){area.x, area.y, area.width, 26}, 18, page->colours->text,
+        float height = page->is_touch ? 46 : 26; /* a phone needs two lines */
+        draw_text(page, (hg_rect){area.x, area.y, area.width, height}, 18, page->colours->text,
                   ui_text(page, "replays_none"));
-        area.y += 34;
-        area.height -= 34;
+        area.y += height + 8;
+        area.height -= height + 8;
     }
     if (file_tools_are_needed()) {
-        draw_text(page, area, 16, page->colours->dim, ui_text(page, "replays_how_page"));
+        draw_text(page, area, 16, page->colours->dim, hints_prose(page, "replays_how_page"));
     } else if (listed->folder) {
         phrase words = ui_fill(page, "replays_folder", "folder", listed->folder);
         draw_text(page, area, 16, page->colours->dim, words.text);

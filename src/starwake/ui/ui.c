@@ -353,7 +353,7 @@ void ui_keys(const ui *page, hg_vec2 at, float width, const char *text)
 void ui_inspect(const ui *page, hg_inspector *inspector, media *library, const view *display,
                 const run *game)
 {
-    inspection_update(inspector, library, display, game, inspection_place_field(page->canvas),
-                      page->frame);
+    inspection_update(inspector, library, display, game,
+                      inspection_place_field(page->canvas, page->frame->is_touch), page->frame);
     hg_input_mute_mouse(page->input, hg_inspector_get_status(inspector).is_open);
 }

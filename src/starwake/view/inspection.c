@@ -217,12 +217,19 @@ run_observer inspection_observer(hg_inspector *inspector)
                      : (run_observer){0};
 }
 
-hg_view inspection_place_field(const hg_canvas *canvas)
+hg_view inspection_place_field(const hg_canvas *canvas, bool is_touch)
 {
-    /* With no room for a panel on each side, it makes room for one. */
+    /* On an upright phone the panel has the upper half, and would hide most of the field. */
+    hg_rect window = hg_canvas_bounds(canvas);
+    if (is_touch && window.height >= window.width) {
+        float half = ceilf(window.height / 2);
+        return hg_view_fit(FIELD_WIDTH, FIELD_HEIGHT,
+                           (hg_rect){0, half, window.width, window.height - half});
+    }
+    /* With no room for a panel on each side, it makes room for one. A finger never gets two. */
     const float narrowest_panel = 300;
     hg_view placing = view_of_field(canvas);
-    placing.offset.x = placing.offset.x < narrowest_panel ? 0 : placing.offset.x;
+    placing.offset.x = is_touch || placing.offset.x < narrowest_panel ? 0 : placing.offset.x;
     return placing;
 }
 
@@ -235,11 +242,11 @@ void inspection_update(hg_inspector *inspector, media *library, const view *disp
 }
 
 void inspection_draw(hg_inspector *inspector, media *library, view *display, const run *game,
-                     hg_canvas *canvas, float fraction)
+                     hg_canvas *canvas, float fraction, bool is_touch)
 {
     bool is_open = hg_inspector_get_status(inspector).is_open;
-    hg_view placing = inspection_place_field(canvas);
-    view_make_room(display, is_open, view_of_field(canvas).offset.x - placing.offset.x);
+    hg_view placing = inspection_place_field(canvas, is_touch);
+    view_make_room(display, is_open, placing);
     /* The overlays are of the latest tick, so the picture must not lag between two. */
     view_draw(display, game, canvas, is_open ? 1 : fraction);
     hg_inspector_desc desc = inspection_describe(library, display, game, placing);

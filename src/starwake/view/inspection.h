@@ -14,7 +14,7 @@ hg_inspector_desc inspection_describe(media *library, const view *display, const
 run_observer inspection_observer(hg_inspector *inspector);
 
 /* Where the field is while the inspector is open. */
-hg_view inspection_place_field(const hg_canvas *canvas);
+hg_view inspection_place_field(const hg_canvas *canvas, bool is_touch);
 
 /* hg_inspector_update with that description. In a world that is new to it, the inspector starts
  * from the ship. */
@@ -23,6 +23,6 @@ void inspection_update(hg_inspector *inspector, media *library, const view *disp
 
 /* view_draw, and then the inspector if it is open. */
 void inspection_draw(hg_inspector *inspector, media *library, view *display, const run *game,
-                     hg_canvas *canvas, float fraction);
+                     hg_canvas *canvas, float fraction, bool is_touch);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "view_private.h"
 
-#include <hangar/mods.h>
+#include "starwake/rules/scene/scene.h"
 
 static const float departure_speed = 7;     /* times the stage's, once it is cleared */
 static const float scroll_easing = 0.02f;   /* of the difference, each tick */
@@ -62,10 +62,10 @@ hg_world *view_world(const view *display)
     return display->world;
 }
 
-void view_make_room(view *display, bool is_needed, float shift)
+void view_make_room(view *display, bool is_needed, hg_view placing)
 {
     display->hud.stays_compact = is_needed;
-    display->shift = is_needed ? shift : 0;
+    display->placing = placing;
 }
 
 void view_set_best_score(view *display, int64_t score)
@@ -80,8 +80,8 @@ void view_name_controls(view *display, const control_labels *controls)
 
 void view_set_touch(view *display, touch_state touch)
 {
+    touch.mode_has_special = display->hud.touch.mode_has_special;
     display->hud.touch = touch;
-    display->hud.touch.is_modded = hg_tables_mod(media_tables(display->media), 1) != NULL;
 }
 
 void view_set_muted(view *display, bool is_muted)
@@ -101,6 +101,8 @@ static void world_began(hg_world *field, void *user)
     display->loading.is_current = false;
     display->scroll = 0;
     display->scroll_speed = 0;
+    const scene *all = scene_of(field);
+    display->hud.touch.mode_has_special = touch_mode_has_special(all->tables, all->mode);
     listener_subscribe(&display->listener, field);
     speech_subscribe(&display->hud.speech, field);
 }
@@ -214,13 +216,13 @@ hg_view view_of_field(const hg_canvas *canvas)
 
 hg_view view_place_field(const view *display, const run *game, const hg_canvas *canvas)
 {
-    bool is_bare = !display->has_hud || display->hud.stays_compact;
-    if (!is_bare && hud_is_for_touch(&display->hud, run_status_of(game))) {
+    if (display->hud.stays_compact) {
+        return display->placing;
+    }
+    if (display->has_hud && hud_is_for_touch(&display->hud, run_status_of(game))) {
         return touch_lay_out(run_status_of(game), display->hud.touch, canvas).field;
     }
-    hg_view placing = hud_place_field(is_bare ? NULL : run_status_of(game), canvas);
-    placing.offset.x -= display->shift;
-    return placing;
+    return hud_place_field(display->has_hud ? run_status_of(game) : NULL, canvas);
 }
 
 touch_button view_button_at(const view *display, const run *game, const hg_canvas *canvas,

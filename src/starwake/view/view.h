@@ -41,9 +41,9 @@ void view_set_touch(view *display, touch_state touch);
 touch_button view_button_at(const view *display, const run *game, const hg_canvas *canvas,
                             hg_vec2 pixel);
 
-/* Leaves the sides to the inspector: the HUD stays on the field however wide the window, and the
- * field is drawn `shift` pixels to the left. */
-void view_make_room(view *display, bool is_needed, float shift);
+/* Leaves room for the inspector: the field is drawn at `placing`, and the HUD stays on it however
+ * wide the window. */
+void view_make_room(view *display, bool is_needed, hg_view placing);
 
 /* Leaves out the sounds but not the music, for ticks that go by too fast to hear. */
 void view_set_muted(view *display, bool is_muted);

@@ -12,7 +12,7 @@ struct view {
     hg_world *world;
     uint64_t ticks; /* from 1, so that 0 can mean never */
     bool has_hud;
-    float shift;
+    hg_view placing; /* of the field, while it makes room for the inspector */
     double scroll;
     float scroll_speed;
 

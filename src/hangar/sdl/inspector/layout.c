@@ -9,7 +9,7 @@
 
 /* In the inspector's units, which are pixels until the window is larger than 1280 by 720. */
 static const float margin = 10, gap = 4, button_height = 20, graph_height = 96;
-static const float touch_button_height = 32;
+static const float touch_button_height = 42;
 static const float usual_width = 370, least_width = 300, usual_height = 720, least_to_split = 520;
 
 static const struct {
@@ -213,7 +213,7 @@ static void draw_box(hg_pen *pen, hg_rect box, unsigned set)
 {
     draw_tabs(pen, take_buttons(pen, &box), set);
     hg_pane pane = top_pane(pen->inspector, set);
-    if (pane == HG_PANE_POOLS && box.height > 2 * graph_height) {
+    if (pane == HG_PANE_POOLS && box.height > graph_height + 4 * HG_LINE) {
         hg_rect list = take_top(&box, box.height - graph_height - gap);
         pen->area = box;
         pen->y = box.y;
@@ -243,41 +243,59 @@ typedef struct layout {
     bool covers_field;
 } layout;
 
-static layout lay_out(const hg_inspector *inspector, const hg_inspector_desc *desc, hg_rect window)
+/* One panel, at a side of a wide window or over half of a tall one. */
+static layout lay_out_sheet(const hg_inspector *inspector, hg_rect field, hg_rect window,
+                            float scale)
 {
-    /* A phone's pixels are small, so there a panel is as large as the window allows. */
-    float touch_scale = fminf(fminf(window.width, window.height) / usual_width,
-                              fmaxf(window.width, window.height) / usual_height);
-    float scale = inspector->is_touch ? touch_scale : fmaxf(window.height / usual_height, 1);
-    if (inspector->is_touch && desc->area.width > 0) {
-        return (layout){{desc->area}, fminf(scale, desc->area.width / usual_width), false};
-    }
-    if (desc->area.width > 0) {
-        return (layout){
-            {desc->area}, fmaxf(fminf(scale, desc->area.width / usual_width), 1), false};
-    }
-    float right = desc->field.x + desc->field.width;
-    float side = floorf(fminf(desc->field.x, window.width - right));
-    if (side >= least_width && !inspector->is_touch) {
-        scale = fmaxf(fminf(scale, side / usual_width), 1);
-        side = floorf(fminf(side, 1.3F * usual_width * scale));
-        return (layout){{{ceilf(desc->field.x) - side, 0, side, window.height},
-                         {floorf(right), 0, side, window.height}},
-                        scale,
-                        false};
-    }
-    if (!inspector->is_touch) {
-        scale = fmaxf(fminf(scale, window.width / 2 / usual_width), 1);
-    }
     hg_rect sheet = window;
     if (window.width > window.height) {
         sheet.width = fminf(usual_width * scale, window.width);
         sheet.x = inspector->is_flipped ? 0 : window.width - sheet.width;
-    } else {
-        sheet.height = floorf(window.height / 2);
-        sheet.y = inspector->is_flipped ? window.height - sheet.height : 0;
+        return (layout){{sheet}, scale, true};
     }
-    return (layout){{sheet}, scale, true};
+    sheet.height = floorf(window.height / 2);
+    bool covers_field = field.y < sheet.height;
+    sheet.y = covers_field && inspector->is_flipped ? window.height - sheet.height : 0;
+    return (layout){{sheet}, scale, covers_field};
+}
+
+/* A phone's pixels are small, so there a panel is as large as the window allows. */
+static layout lay_out_for_touch(const hg_inspector *inspector, const hg_inspector_desc *desc,
+                                hg_rect window)
+{
+    float scale = fminf(fminf(window.width, window.height) / usual_width,
+                        fmaxf(window.width, window.height) / usual_height);
+    if (desc->area.width > 0) {
+        return (layout){{desc->area}, fminf(scale, desc->area.width / usual_width), false};
+    }
+    return lay_out_sheet(inspector, desc->field, window, scale);
+}
+
+/* For a panel that many pixels wide. */
+static float scale_for(hg_rect window, float width)
+{
+    return fmaxf(fminf(window.height / usual_height, width / usual_width), 1);
+}
+
+static layout lay_out(const hg_inspector *inspector, const hg_inspector_desc *desc, hg_rect window)
+{
+    if (inspector->is_touch) {
+        return lay_out_for_touch(inspector, desc, window);
+    }
+    if (desc->area.width > 0) {
+        return (layout){{desc->area}, scale_for(window, desc->area.width), false};
+    }
+    float right = desc->field.x + desc->field.width;
+    float side = floorf(fminf(desc->field.x, window.width - right));
+    if (side < least_width) {
+        return lay_out_sheet(inspector, desc->field, window, scale_for(window, window.width / 2));
+    }
+    float scale = scale_for(window, side);
+    side = floorf(fminf(side, 1.3F * usual_width * scale));
+    return (layout){{{ceilf(desc->field.x) - side, 0, side, window.height},
+                     {floorf(right), 0, side, window.height}},
+                    scale,
+                    false};
 }
 
 /* Returns the room inside it, in units. */

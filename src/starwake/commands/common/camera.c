@@ -42,7 +42,7 @@ bool camera_save(camera *viewer, const run *game, const char *path, int width, i
     hg_canvas *canvas = hg_canvas_create(width, height, &reason);
     if (canvas) {
         hg_canvas_begin(canvas, hg_rgb(0));
-        inspection_draw(viewer->inspector, viewer->media, viewer->view, game, canvas, 1);
+        inspection_draw(viewer->inspector, viewer->media, viewer->view, game, canvas, 1, false);
     }
     bool saved = canvas && hg_canvas_save_png(canvas, path, &reason);
     if (!saved) {

@@ -85,16 +85,16 @@ static void greet_resumed_run(screen *self, const ui *page, const current_run *c
     }
 }
 
-/* Returns whether a finger asks to pause. The inspector has the fingers while it is open, and two
- * players have no buttons. */
+/* Returns whether a finger asks to pause. Two players have no buttons. */
 static bool follow_fingers(const ui *page, const current_run *current, play *state)
 {
     bool is_inspected = hg_inspector_get_status(current->inspector).is_open;
-    if (is_inspected || live_run_is_for_two(&current->live)) {
+    if (live_run_is_for_two(&current->live)) {
         state->touch = (touch_flying){0};
         return !is_inspected && touch_finger(page).pressed;
     }
-    touch_flying_follow_frame(&state->touch, page, &current->live, rewind_is_offered(current));
+    touch_flying_follow_frame(&state->touch, page, &current->live, rewind_is_offered(current),
+                              is_inspected);
     return state->touch.is_pressed[TOUCH_PAUSE];
 }
 
@@ -165,7 +165,8 @@ static void draw(screen *self, const ui *page)
                                                         label_of(page, live, "{special}")});
     inspection_draw(current->inspector, page->media, live->display, live->game, page->canvas,
                     page->is_last_frame || state->is_rewinding ? 1
-                                                               : hg_clock_fraction(&live->clock));
+                                                               : hg_clock_fraction(&live->clock),
+                    page->frame->is_touch);
     if (!page->is_last_frame && !hg_inspector_get_status(current->inspector).is_open) {
         rewind_draw(current, page, state->is_rewinding);
     }

@@ -1,6 +1,7 @@
 #include "touch_flying.h"
 
 #include "starwake/rules/scene/units.h"
+#include "starwake/view/field/frame.h"
 
 static const unsigned meanings[TOUCH_NONE] = {[TOUCH_BOMB] = BUTTON_BOMB,
                                               [TOUCH_SPECIAL] = BUTTON_SPECIAL,
@@ -24,13 +25,14 @@ static bool is_in_use(const hg_finger *finger)
 }
 
 void touch_flying_follow_frame(touch_flying *own, const ui *page, const live_run *live,
-                               bool can_rewind)
+                               bool can_rewind, bool is_inspected)
 {
     const hg_finger *fingers = page->frame->fingers;
     own->shown = (touch_state){page->frame->is_touch, .is_played = true, .can_rewind = can_rewind};
     own->held = 0;
     SDL_zeroa(own->is_pressed);
     view_set_touch(live->display, own->shown);
+    hg_view field = view_place_field(live->display, live->game, page->canvas);
     bool is_dragged = false;
     for (size_t turn = 0, first = own->dragging_finger; turn < HG_FINGER_MOST; turn++) {
         size_t i = (first + turn) % HG_FINGER_MOST;
@@ -38,9 +40,14 @@ void touch_flying_follow_frame(touch_flying *own, const ui *page, const live_run
             own->is_on_button[i] = false;
             continue;
         }
-        touch_button button =
-            view_button_at(live->display, live->game, page->canvas, fingers[i].start);
-        own->is_on_button[i] |= fingers[i].pressed && button != TOUCH_NONE;
+        /* The inspector takes the buttons' place, and has any finger that starts off the field. */
+        touch_button button = is_inspected ? TOUCH_NONE
+                                           : view_button_at(live->display, live->game, page->canvas,
+                                                            fingers[i].start);
+        bool is_inspectors =
+            is_inspected &&
+            !hg_rect_contains(FIELD_AREA, hg_view_to_units(field, fingers[i].start));
+        own->is_on_button[i] |= fingers[i].pressed && (button != TOUCH_NONE || is_inspectors);
         if (own->is_on_button[i]) {
             if (button != TOUCH_NONE) { /* it may have gone from under the finger */
                 follow_button(own, &fingers[i], button);
@@ -48,9 +55,8 @@ void touch_flying_follow_frame(touch_flying *own, const ui *page, const live_run
         } else if (is_dragged) {
             own->held |= BUTTON_FOCUS;
         } else {
-            float scale = view_place_field(live->display, live->game, page->canvas).scale;
             own->way_left =
-                hg_vec2_add(own->way_left, hg_vec2_scale(fingers[i].movement, 1 / scale));
+                hg_vec2_add(own->way_left, hg_vec2_scale(fingers[i].movement, 1 / field.scale));
             own->held |= fingers[i].held ? BUTTON_FIRE : 0U;
             own->presses |= fingers[i].pressed ? BUTTON_FIRE : 0U;
             own->dragging_finger = i;

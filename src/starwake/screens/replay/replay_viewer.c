@@ -245,7 +245,7 @@ static void draw(screen *self, const ui *page)
                         has_ended(state) || page->is_last_frame;
         inspection_draw(context->inspector, state->seeker.library, state->seeker.display,
                         state->seeker.played.game, page->canvas,
-                        is_still ? 1 : hg_clock_fraction(&state->clock));
+                        is_still ? 1 : hg_clock_fraction(&state->clock), page->frame->is_touch);
         ui_reset(page);
     } else {
         ui_backdrop(page, NULL);

@@ -2,6 +2,8 @@
 
 #include "gauges.h"
 
+#include "starwake/tables/reactions.h"
+
 static const float short_side = 400, narrowest_side = 176;
 static const float strip_height = 58, block_height = 40, deck_height = 92;
 static const float small_button = 54, large_button = 84;
@@ -15,6 +17,42 @@ const gauge_entry *touch_special_gauge(const mode_row *mode)
         }
     }
     return NULL;
+}
+
+static bool is_to_special(const reaction *entry)
+{
+    return entry->event == ON_SPECIAL_PRESSED || entry->event == ON_SPECIAL_RELEASED;
+}
+
+typedef struct special_search {
+    const mode_row *mode;
+    bool is_found;
+} special_search;
+
+static void look_for_special(const entity_row *host, const reaction *entry, void *user)
+{
+    special_search *search = user;
+    bool is_chosen_by_player =
+        host->row.table == &modes_table || host->row.table == &aircraft_table;
+    search->is_found |=
+        is_to_special(entry) && (!is_chosen_by_player || host == &search->mode->entity);
+}
+
+bool touch_mode_has_special(const hg_tables *tables, const mode_row *mode)
+{
+    special_search search = {mode, false};
+    visit_logic(tables, &(logic_visitor){.reaction = look_for_special, .user = &search});
+    return search.is_found;
+}
+
+static bool ship_has_special(const aircraft_row *ship)
+{
+    for (size_t i = 0; i < ship->entity.on.count; i++) {
+        if (is_to_special(&ship->entity.on.items[i])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Zero if the special button says all that they would. */
@@ -113,12 +151,11 @@ touch_layout touch_lay_out(const run_status *status, touch_state touch, const hg
         plan.plates[1].height -= block_height - 4;
     }
     bool is_asked = touch.is_played && player_deciding(status);
-    const bool is_there[TOUCH_NONE] = {[TOUCH_BOMB] = parts.bombs,
-                                       [TOUCH_SPECIAL] = mode->special_variable || touch.is_modded,
-                                       [TOUCH_PAUSE] = touch.is_played,
-                                       [TOUCH_REWIND] = touch.can_rewind,
-                                       [TOUCH_CONTINUE] = is_asked,
-                                       [TOUCH_GIVE_UP] = is_asked};
+    bool has_special = touch.mode_has_special || ship_has_special(status->players[0].aircraft);
+    const bool is_there[TOUCH_NONE] = {
+        [TOUCH_BOMB] = parts.bombs,      [TOUCH_SPECIAL] = has_special,
+        [TOUCH_PAUSE] = touch.is_played, [TOUCH_REWIND] = touch.can_rewind,
+        [TOUCH_CONTINUE] = is_asked,     [TOUCH_GIVE_UP] = is_asked};
     for (touch_button button = 0; button < TOUCH_NONE; button++) {
         plan.buttons[button].width *= is_there[button] ? 1.0f : 0.0f;
     }

@@ -21,7 +21,7 @@ typedef struct touch_state {
     bool is_on;
     bool is_played; /* and not only watched, with nothing to press */
     bool can_rewind;
-    bool is_modded; /* the view sets it: a mod may have a use for Special that no gauge shows */
+    bool mode_has_special; /* the view sets it */
     bool is_held[TOUCH_NONE];
 } touch_state;
 
@@ -36,6 +36,9 @@ typedef struct touch_layout {
 } touch_layout;
 
 touch_layout touch_lay_out(const run_status *status, touch_state touch, const hg_canvas *canvas);
+
+/* Whether anything but a ship reacts to the special button in that mode. It looks at every row. */
+bool touch_mode_has_special(const hg_tables *tables, const mode_row *mode);
 
 /* The gauge that the special button shows, or NULL. */
 const gauge_entry *touch_special_gauge(const mode_row *mode);

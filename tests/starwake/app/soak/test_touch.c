@@ -333,6 +333,28 @@ static void a_flung_list_rolls_on_and_a_touch_only_stops_it(void **state)
     assert_int_equal(config_value(&trip.game->config, PREFER_INTERFACE_VOLUME), 100);
 }
 
+static bool has_special_button(void)
+{
+    return view_button_at(live()->display, live()->game, trip.game->page.canvas,
+                          button(TOUCH_SPECIAL)) == TOUCH_SPECIAL;
+}
+
+/* Mods are on, but none that has a use for it. */
+static void the_special_button_is_only_where_something_reacts_to_it(void **state)
+{
+    launch("campaign");
+    assert_true(has_special_button());
+    go_to_title(state);
+    launch("survival");
+    assert_false(has_special_button());
+
+    run_status status = *run_status_of(live()->game);
+    status.players[0].aircraft =
+        hg_tables_find(trip.game->loaded.tables, &aircraft_table, "kestrel");
+    touch_layout plan = touch_lay_out(&status, (touch_state){0}, trip.game->page.canvas);
+    assert_true(plan.buttons[TOUCH_SPECIAL].width > 0);
+}
+
 static void the_pause_menu_opens_the_inspector_and_asks_before_it_leaves(void **state)
 {
     (void)state;
@@ -340,7 +362,16 @@ static void the_pause_menu_opens_the_inspector_and_asks_before_it_leaves(void **
     tap_at(button(TOUCH_PAUSE));
     tap_row(5);
     assert_true(hg_inspector_get_status(trip.game->inspector).is_open);
-    tap_at((hg_vec2){30, 25});
+    frames(1);
+    hg_view field = view_place_field(live()->display, live()->game, trip.game->page.canvas);
+    assert_true(field.offset.y >= 320); /* below the panel */
+    assert_true(field.offset.y + FIELD_HEIGHT * field.scale < 641);
+    hg_vec2 start = flier()->position;
+    drag((hg_vec2){180, 280}, (hg_vec2){150, 250});
+    drag((hg_vec2){180, 500}, (hg_vec2){200, 500});
+    assert_float_equal(flier()->position.x - start.x, 20 / field.scale, 0.05F);
+    assert_float_equal(flier()->position.y, start.y, 0.05F);
+    tap_at((hg_vec2){30, 42}); /* the foot of Close */
     assert_false(hg_inspector_get_status(trip.game->inspector).is_open);
     tap_at(button(TOUCH_PAUSE));
     tap_row(4);
@@ -403,6 +434,7 @@ int main(void)
         TEST(each_button_of_the_title_opens_a_screen_that_has_a_way_back),
         TEST(in_options_a_tap_counts_once_and_a_drag_slides_or_scrolls),
         TEST(a_flung_list_rolls_on_and_a_touch_only_stops_it),
+        TEST(the_special_button_is_only_where_something_reacts_to_it),
         TEST(the_pause_menu_opens_the_inspector_and_asks_before_it_leaves),
         TEST(the_ending_the_editor_and_the_demo_can_be_left),
         TEST(a_dropped_mod_is_in_sight_at_the_end_of_a_long_list)};

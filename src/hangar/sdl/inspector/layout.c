@@ -248,14 +248,16 @@ static layout lay_out_sheet(const hg_inspector *inspector, hg_rect field, hg_rec
                             float scale)
 {
     hg_rect sheet = window;
+    bool covers_field = field.width <= 0;
     if (window.width > window.height) {
         sheet.width = fminf(usual_width * scale, window.width);
-        sheet.x = inspector->is_flipped ? 0 : window.width - sheet.width;
-        return (layout){{sheet}, scale, true};
+        covers_field |= field.x + field.width > window.width - sheet.width;
+        sheet.x = covers_field && inspector->is_flipped ? 0 : window.width - sheet.width;
+    } else {
+        sheet.height = floorf(window.height / 2);
+        covers_field |= field.y < sheet.height;
+        sheet.y = covers_field && inspector->is_flipped ? window.height - sheet.height : 0;
     }
-    sheet.height = floorf(window.height / 2);
-    bool covers_field = field.y < sheet.height;
-    sheet.y = covers_field && inspector->is_flipped ? window.height - sheet.height : 0;
     return (layout){{sheet}, scale, covers_field};
 }
 

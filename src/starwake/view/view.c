@@ -143,7 +143,7 @@ float view_prefetch(view *display, const run *game, hg_canvas *canvas)
     return progress;
 }
 
-static const backdrop_row *backdrop_of(const run_status *status, const backdrop_visit *place)
+const backdrop_row *view_backdrop_of(const run_status *status, const backdrop_visit *place)
 {
     if (place->backdrop) {
         return place->backdrop;
@@ -154,7 +154,7 @@ static const backdrop_row *backdrop_of(const run_status *status, const backdrop_
 
 static float wanted_scroll_speed(const run_status *status)
 {
-    const backdrop_row *backdrop = backdrop_of(status, &status->stage.journey.here);
+    const backdrop_row *backdrop = view_backdrop_of(status, &status->stage.journey.here);
     float speed = backdrop ? backdrop->scroll_speed * fmaxf(status->stage.pace, 1) : 0;
     if (status->stage.row) {
         speed = status->stage.scroll;
@@ -277,7 +277,7 @@ static float arrival_share(const frame *now)
 
 static hg_colour glow_of(const frame *now, const backdrop_visit *place)
 {
-    const backdrop_row *backdrop = backdrop_of(now->status, place);
+    const backdrop_row *backdrop = view_backdrop_of(now->status, place);
     return backdrop ? colour_of(backdrop->glow) : now->colours->accent;
 }
 
@@ -297,7 +297,7 @@ static hg_colour present_glow(const frame *now)
 
 static void draw_place(const frame *now, const backdrop_visit *place, double scroll, float opacity)
 {
-    const backdrop_row *backdrop = backdrop_of(now->status, place);
+    const backdrop_row *backdrop = view_backdrop_of(now->status, place);
     if (!backdrop || !media_asset(now->media, (const hg_row *)backdrop->sky)) {
         hg_draw_rect(now->canvas, FIELD_AREA, hg_colour_fade(now->colours->background, opacity));
     }

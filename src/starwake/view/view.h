@@ -62,6 +62,9 @@ void view_look_away(view *display);
 /* After run_restore or view_look_away: drops its effects, and follows the run from where it is. */
 void view_jump(view *display, const run *game);
 
+/* The place's own, or else the stage's or the mode's. It may be NULL. */
+const backdrop_row *view_backdrop_of(const run_status *status, const backdrop_visit *place);
+
 /* Fills the canvas: the field, and the HUD round it. `fraction` is how far the moment lies
  * from the tick before the latest to the latest. */
 void view_draw(view *display, const run *game, hg_canvas *canvas, float fraction);

@@ -218,6 +218,11 @@ class Editor(WindowTest):
         self.save()
         self.assertEqual(json.loads((self.mod / "data/paths.json").read_text()), {})
 
+    def test_a_stage_with_no_backdrop_is_shown_over_its_modes(self) -> None:
+        self.mod = Path(shutil.copytree(EXAMPLES / "moonpond", self.scratch / "moonpond"))
+        self.open_editor()
+        self.game.wait_until("the pond", lambda: len(set(self.desktop.row(450)[480:720])) > 20)
+
     def test_opening_and_saving_an_example_changes_no_byte(self) -> None:
         for example in sorted(EXAMPLES.iterdir()):
             self.mod = Path(shutil.copytree(example, self.scratch / example.name))

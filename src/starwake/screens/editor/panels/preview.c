@@ -243,9 +243,9 @@ bool preview_refine(preview *self, uint32_t last_tick)
 void preview_draw_backdrop(const preview *self, hg_canvas *canvas, hg_rect area)
 {
     if (self->game && self->shown.stage) {
-        const stage_journey *journey = &run_status_of(self->game)->stage.journey;
-        const backdrop_row *sky = journey->here.backdrop;
-        media_blend_backdrop(self->library, canvas, sky ? sky : self->shown.stage->backdrop, area,
+        const run_status *status = run_status_of(self->game);
+        const stage_journey *journey = &status->stage.journey;
+        media_blend_backdrop(self->library, canvas, view_backdrop_of(status, &journey->here), area,
                              (backdrop_pass){journey->distance, journey->here.distance, 1});
     }
 }

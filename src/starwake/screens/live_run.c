@@ -243,7 +243,9 @@ bool live_run_get_ready(live_run *live, hg_canvas *canvas)
         unmute(live);
     }
     if (live->past) {
-        live->progress = (float)run_status_of(live->game)->ticks / (float)live->past_ticks;
+        /* The first half is for the first stage's files, which a page has to fetch. */
+        float played = (float)run_status_of(live->game)->ticks / (float)live->past_ticks;
+        live->progress = (played > 0 ? 1 + played : live->progress) / 2;
         return false;
     }
     bool is_ready = is_loaded(live, canvas);

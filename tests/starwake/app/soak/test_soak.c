@@ -1,6 +1,6 @@
 /* The same round of everything that a player can do, again and again. After each scene it counts
  * the bytes that the whole process holds from malloc, and compares that with the same moment of
- * the second round: the first fills the caches.
+ * an early round: those before it fill the caches.
  *
  *     test_soak [MINUTES [TEST]]
  *
@@ -17,7 +17,9 @@ enum {
 };
 
 static bool is_quick = true;
-static int rounds = 3;
+/* In the short form many sprites share one picture, whose cached sizes settle a round later. */
+static int usual_round = 3;
+static int rounds = 4;
 static double round_seconds = 10;
 static long growth_allowed = 32 * 1024;
 
@@ -240,7 +242,7 @@ static void soak(size_t scene_count)
             assert_true(tour_go_to(&trip, SCREEN_ABOUT));
             pass(&trip, 2 * LONGEST_FRAME);
             long heap = heap_in_use();
-            usual[i] = round <= 2 ? heap : usual[i];
+            usual[i] = round <= usual_round ? heap : usual[i];
             most_growth = SDL_max(most_growth, heap - usual[i]);
             printf(" %s %ld", scenes[i].name, heap / 1024);
         }
@@ -269,6 +271,7 @@ int main(int argc, char **argv)
 {
     if (argc > 1) {
         is_quick = false;
+        usual_round = 2;
         rounds = 6;
         growth_allowed = 512 * 1024; /* the clouds that happen to be cached differ in size */
         round_seconds = strtod(argv[1], NULL) * 60 / rounds;

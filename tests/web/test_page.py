@@ -147,12 +147,16 @@ class Starting(SiteTest):
 
     def test_a_wrong_link_gives_the_title_and_names_the_value_as_text(self):
         self.allowed.append("starwake")  # it says why on standard error too
+        self.open("?mode=survival")
+        self.browser.wait_for_screen("In flight")
+        self.browser.wait_frames(90)  # so that the next start has a run to speak of
         for query, words in [("?stage=<b>harbour</b>", '"<b>harbour</b>"'),
                              ("?mode=survival&seed=--help", 'found "--help"'),
                              ("?language=elvish", "language=elvish")]:
             self.open(query)
             self.browser.wait_for_title()
             self.assertIn(words, self.browser.messages())
+            self.assertNotIn("cut short", self.browser.messages())
             self.assertIsNone(self.browser.evaluate("document.querySelector('#messages b')"))
             self.browser.press("Enter")
             self.browser.wait_for_screen("Ship select")

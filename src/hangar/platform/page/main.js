@@ -57,7 +57,8 @@ page.endFrame = () => page.frameListeners.forEach((listener) => listener());
 page.exit = (status) => {
   isLooping = false;
   if (status === BAD_USAGE && link.words.length > 0) {
-    refuseLink(link.text, complaints.filter((line) => !/^(Try|Usage):|^ {2}--/.test(line)));
+    // The program's last word is about the link; earlier ones may be about a mod or a save.
+    refuseLink(link.text, complaints.filter((line) => /^(?!Try:|Usage:)\w+: /.test(line)).slice(-1));
     link = readLink(site, '');
     setTimeout(runMain);
   } else {

@@ -42,6 +42,18 @@ static const char *short_path(const hg_diagnostic *item)
     return item->file + length;
 }
 
+/* A line of the file over a caret. Wrapping would part the two, so a long one slides to the left
+ * until the caret is in sight, and the caller's clip cuts it. */
+static void add_excerpt(const ui *page, hg_rect *area, const char *excerpt)
+{
+    hg_text_style style = ui_style(page, FONT_MONO, 13, page->colours->dim);
+    hg_vec2 size = hg_text_measure(page->canvas, &style, excerpt);
+    float caret = hg_text_measure(page->canvas, &style, excerpt + strcspn(excerpt, "\n")).x;
+    float slide = fmaxf(fminf(caret - area->width / 2, size.x - area->width), 0);
+    hg_draw_text(page->canvas, &style, (hg_vec2){area->x - slide, area->y}, excerpt);
+    area->y += size.y + line_gap - style.size * 1.25F; /* less the line after the last newline */
+}
+
 static void add_diagnostic(const ui *page, hg_rect *area, const hg_diagnostic *item)
 {
     const palette *colours = page->colours;
@@ -63,11 +75,7 @@ static void add_diagnostic(const ui *page, hg_rect *area, const hg_diagnostic *i
 
     const char *excerpt = strchr(item->text, '\n');
     if (excerpt && excerpt[1]) {
-        /* Shrunk and not wrapped, to keep the caret under its place. */
-        hg_text_style style = ui_style(page, FONT_MONO, 13, colours->dim);
-        style.fit_width = area->width;
-        ui_add_text(page, area, style, line_gap, excerpt + 1);
-        area->y -= style.size * 1.25F; /* the empty line after the last newline */
+        add_excerpt(page, area, excerpt + 1);
     }
     area->y += gap;
 }

@@ -198,7 +198,7 @@ void ui_middle_paragraph(const ui *page, hg_text_style style, hg_rect area, cons
 void ui_add_text(const ui *page, hg_rect *area, hg_text_style style, float gap, const char *text)
 {
     if (text[0]) {
-        style.wrap_width = style.fit_width > 0 ? 0 : area->width;
+        style.wrap_width = area->width;
         area->y += hg_draw_text(page->canvas, &style, (hg_vec2){area->x, area->y}, text).y + gap;
     }
 }

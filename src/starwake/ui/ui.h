@@ -92,8 +92,7 @@ void ui_paragraph(const ui *page, hg_text_style style, hg_align align, hg_rect a
 /* The same, left-aligned and half-way down the area. */
 void ui_middle_paragraph(const ui *page, hg_text_style style, hg_rect area, const char *text);
 
-/* At the top of the area, whose top then moves down past it and the gap. It is wrapped, unless the
- * style has a width to fit. */
+/* Wrapped, at the top of the area, whose top then moves down past it and the gap. */
 void ui_add_text(const ui *page, hg_rect *area, hg_text_style style, float gap, const char *text);
 
 /* Fills the window with a moving sky: the menus' own for NULL. */

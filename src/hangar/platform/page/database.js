@@ -50,11 +50,11 @@ export class Database {
   }
 
   /**
-     * @template T
-     * @param {IDBTransactionMode} mode
-     * @param {(stores: Record<string, IDBObjectStore>) => T} makeRequests
-     * @returns {Promise<T>} once it is all done
-     */
+   * @template T
+   * @param {IDBTransactionMode} mode
+   * @param {(stores: Record<string, IDBObjectStore>) => T} makeRequests
+   * @returns {Promise<T>} once it is all done
+   */
   async transact(mode, makeRequests) {
     const transaction = (await this.connection).transaction(STORES, mode);
     return new Promise((resolve, reject) => {
@@ -79,9 +79,9 @@ export class Database {
   }
 
   /**
-     * @param {IDBValidKey[]} keys
-     * @returns {Promise<Version[]>} without any that have been replaced since they were listed
-     */
+   * @param {IDBValidKey[]} keys
+   * @returns {Promise<Version[]>} without any that have been replaced since they were listed
+   */
   async read(keys) {
     const requests = await this.transact('readonly', ({ versions, pieces }) =>
       keys.map((key) => [versions.get(key), pieces.getAll(piecesOf(key))]));
@@ -90,11 +90,11 @@ export class Database {
   }
 
   /**
-     * All of it happens, or none.
-     * @param {Version[]} added
-     * @param {string[]} removedKeys
-     * @param {Tab} [tab]
-     */
+   * All of it happens, or none.
+   * @param {Version[]} added
+   * @param {string[]} removedKeys
+   * @param {Tab} [tab]
+   */
   write(added, removedKeys, tab) {
     return this.transact('readwrite', ({ versions, pieces, tabs }) => {
       for (const key of removedKeys) {
@@ -114,8 +114,8 @@ export class Database {
   }
 
   /* A tab keeps an empty database of its own open, and the browser puts off deleting that until
-     * the tab has gone, however it goes. A heartbeat would take a frozen tab for a dead one, and
-     * Web Locks are missing from a page that is served over plain http. */
+   * the tab has gone, however it goes. A heartbeat would take a frozen tab for a dead one, and
+   * Web Locks are missing from a page that is served over plain http. */
 
   /** @param {string} id of this tab */
   async arrive(id) {

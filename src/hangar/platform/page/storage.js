@@ -172,9 +172,9 @@ export class UserFolder {
   }
 
   /**
-     * @param {string} path
-     * @returns {Change[]} none if the file has only come and gone
-     */
+   * @param {string} path
+   * @returns {Change[]} none if the file has only come and gone
+   */
   noteChange(path) {
     const old = this.files.get(path);
     const exists = !this.lockFiles.has(path) && filesUnder(this.FS, path).includes(path);
@@ -209,7 +209,7 @@ export class UserFolder {
     this.touched.clear();
     this.store(changes);
     /* There may be room now. They go apart, or a file that can never fit would stop every
-         * save; and not while a lock shows that the program is busy, since they may be large. */
+     * save; and not while a lock shows that the program is busy, since they may be large. */
     const refused = [...this.unsaved.values()].filter((change) => change.state !== SAVING);
     if (refused.length > 0 && changes.length > 0 && this.locks.size === 0) {
       this.store(refused);
@@ -252,10 +252,10 @@ export class UserFolder {
   }
 
   /**
-     * Other tabs learn of a lock as the frame ends, so two may take one at the same moment. Their
-     * saves are then rival versions.
-     * @param {number} descriptor
-     */
+   * Other tabs learn of a lock as the frame ends, so two may take one at the same moment. Their
+   * saves are then rival versions.
+   * @param {number} descriptor
+   */
   lock(descriptor) {
     const { path } = this.FS.getStream(descriptor);
     const held = [...this.locks.values(), ...[...this.others.values()].flatMap((tab) => tab.locks)];

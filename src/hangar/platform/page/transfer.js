@@ -57,10 +57,10 @@ export class Transfer {
   }
 
   /**
-     * What is too large or cannot be read arrives as a file that cannot be opened, so that the
-     * program can say so in its own words.
-     * @param {File | FileSystemEntry} item
-     */
+   * What is too large or cannot be read arrives as a file that cannot be opened, so that the
+   * program can say so in its own words.
+   * @param {File | FileSystemEntry} item
+   */
   async copyIn(item) {
     const { FS } = this;
     const folder = `${ARRIVALS}/${++this.count}`;
@@ -114,7 +114,7 @@ export class Transfer {
   }
 
   /* A browser opens its chooser only just after a key, a click or the end of a tap. A finger may
-     * still be down, so then it opens as that is lifted; after a pad, at the next of those. */
+   * still be down, so then it opens as that is lifted; after a pad, at the next of those. */
   choose() {
     const { userActivation } = /** @type {any} */ (navigator);
     if (!userActivation || userActivation.isActive) {
@@ -132,9 +132,9 @@ export class Transfer {
   }
 
   /**
-     * @param {Uint8Array} bytes
-     * @param {string} name
-     */
+   * @param {Uint8Array} bytes
+   * @param {string} name
+   */
   download(bytes, name) {
     const href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
     Object.assign(document.createElement('a'), { href, download: name }).click();

@@ -176,12 +176,7 @@ static replay read_and_play(const char *path)
     replay_tables loaded;
     assert_true(replay_tables_load(&loaded, &recorded, path, NULL, &(hg_buffer){0}));
     playback played;
-    playback_begin(
-        &played,
-        &(playback_desc){.recorded = &recorded, .loaded = &loaded, .limits = PLAYBACK_LIMITS});
-    while (played.state == PLAYBACK_GOING) {
-        playback_step(&played);
-    }
+    playback_whole(&played, &recorded, &loaded);
     assert_int_equal(played.state, PLAYBACK_MATCHED);
     playback_end(&played);
     hg_tables_destroy(loaded.tables);

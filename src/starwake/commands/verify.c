@@ -28,12 +28,7 @@ static int verify(const arguments *given)
     replay_tables loaded;
     if (load_replay(path, &recorded, &loaded)) {
         playback played;
-        playback_begin(
-            &played,
-            &(playback_desc){.recorded = &recorded, .loaded = &loaded, .limits = PLAYBACK_LIMITS});
-        while (played.state == PLAYBACK_GOING) {
-            playback_step(&played);
-        }
+        playback_whole(&played, &recorded, &loaded);
         status = report(&played, loaded.tables, path);
         playback_end(&played);
     }

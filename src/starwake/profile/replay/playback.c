@@ -106,6 +106,15 @@ bool playback_step(playback *played)
     return is_ready;
 }
 
+void playback_whole(playback *played, const replay *recorded, const replay_tables *loaded)
+{
+    playback_begin(played, &(playback_desc){
+                               .recorded = recorded, .loaded = loaded, .limits = PLAYBACK_LIMITS});
+    while (played->state == PLAYBACK_GOING) {
+        playback_step(played);
+    }
+}
+
 bool playback_approach(playback *played, uint64_t tick)
 {
     if (!played->game || !timeline_approach(&played->snapshots, played->game, tick)) {

@@ -52,6 +52,9 @@ void playback_begin(playback *played, const playback_desc *desc);
  * tick of the replay's. */
 bool playback_step(playback *played);
 
+/* Begins within the usual limits, and plays as far as it can. The caller ends it. */
+void playback_whole(playback *played, const replay *recorded, const replay_tables *loaded);
+
 /* For one that `can_seek`: as timeline_approach. Steps go the rest of the way. */
 bool playback_approach(playback *played, uint64_t tick);
 

@@ -50,12 +50,7 @@ static uint64_t verified_ticks(const char *path)
     assert_true(replay_read(&recorded, path, REPLAY_WHOLE, &(replay_problem){0}));
     assert_true(replay_tables_load(&loaded, &recorded, path, NULL, &errors));
     playback played;
-    playback_begin(
-        &played,
-        &(playback_desc){.recorded = &recorded, .loaded = &loaded, .limits = PLAYBACK_LIMITS});
-    while (played.state == PLAYBACK_GOING) {
-        playback_step(&played);
-    }
+    playback_whole(&played, &recorded, &loaded);
     assert_int_equal(played.state, PLAYBACK_MATCHED);
     uint64_t ticks = recorded.result.ticks;
     playback_end(&played);
